@@ -1,0 +1,1 @@
+"""The sprites, sounds, font and maps that ship with the game."""

@@ -1,0 +1,1 @@
+"""Every number of the game, as commented TOML."""
