@@ -1,0 +1,108 @@
+"""The committed sprites, props and sounds are sound, and are what their sources build."""
+
+import json
+import subprocess
+import sys
+import wave
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw
+
+ROOT = Path(__file__).resolve().parents[2]
+ASSETS = ROOT / "assets"
+
+
+def read_index(assets):
+    return json.loads((assets / "sprites/sheet.json").read_text())
+
+
+def read_samples(path):
+    with wave.open(str(path)) as file:
+        assert file.getparams()[:3] == (1, 2, 22_050)
+        return np.frombuffer(file.readframes(file.getnframes()), "<i2") / 32768
+
+
+def names(folder):
+    return sorted(path.name for path in folder.iterdir() if path.suffix in {".png", ".json", ".wav"})
+
+
+def around_anchor(sheet, frame, reach):
+    """A frame laid on grey with its anchor in the middle, so that its packing and trimming do not matter."""
+    x, y, width, height, anchor_x, anchor_y = frame
+    picture = sheet.crop((x, y, x + width, y + height))
+    canvas = Image.new("RGB", (2 * reach, 2 * reach), "grey")
+    canvas.paste(picture, (reach - anchor_x, reach - anchor_y), picture)
+    return np.asarray(canvas, dtype=np.int16)
+
+
+@pytest.fixture(scope="module")
+def rebuilt(tmp_path_factory):
+    out = tmp_path_factory.mktemp("assets")
+    subprocess.run([sys.executable, ROOT / "tools/build_assets.py", "--out", out], check=True)
+    return out
+
+
+def test_frames_lie_inside_the_sheet_and_are_not_blank():
+    sheet = Image.open(ASSETS / "sprites/sheet.png")
+    assert sheet.mode == "RGBA"
+    for name, sprite in read_index(ASSETS).items():
+        for x, y, width, height, _, _ in sprite["frames"]:
+            assert 0 <= x < x + width <= sheet.width <= 2048, name
+            assert 0 <= y < y + height <= sheet.height <= 1024, name
+            assert sheet.crop((x, y, x + width, y + height)).getbbox(), name
+
+
+def test_every_worm_pose_has_a_band_that_keeps_time_with_it():
+    index = read_index(ASSETS)
+    for name in ["grave", *(name for name in index if name.startswith("worm/") and "." not in name)]:
+        pose, band = index[name], index[f"{name}.band"]
+        assert (band["fps"], band["loop"]) == (pose["fps"], pose["loop"]), name
+        assert len(band["frames"]) == len(pose["frames"]), name
+
+
+@pytest.mark.parametrize("name", names(ASSETS / "props"))
+def test_a_prop_is_one_piece_that_reaches_its_foot(name):
+    solid = Image.open(ASSETS / "props" / name).getchannel("A").point(lambda alpha: 255 * (alpha >= 128))
+    foot = np.flatnonzero(np.asarray(solid)[-1])[0]
+    ImageDraw.floodfill(solid, (int(foot), solid.height - 1), 0)
+    assert solid.getbbox() is None
+
+
+@pytest.mark.parametrize("name", names(ASSETS / "sounds"))
+def test_a_sound_is_audible_has_headroom_and_does_not_click(name):
+    samples = read_samples(ASSETS / "sounds" / name)
+    assert -30 < 20 * np.log10(np.abs(samples).max()) < -3
+    assert abs(samples.mean()) < 0.001
+    assert samples[0] == samples[-1] == 0
+
+
+@pytest.mark.parametrize("folder", ["sprites", "props", "sounds"])
+def test_a_rebuild_makes_the_same_files(rebuilt, folder):
+    assert names(rebuilt / folder) == names(ASSETS / folder)
+
+
+def test_a_rebuild_draws_the_same_sprites(rebuilt):
+    old_index, new_index = read_index(ASSETS), read_index(rebuilt)
+    old_sheet, new_sheet = (Image.open(assets / "sprites/sheet.png") for assets in (ASSETS, rebuilt))
+    assert old_index.keys() == new_index.keys()
+    for name, old in old_index.items():
+        new = new_index[name]
+        assert (old["fps"], old["loop"]) == (new["fps"], new["loop"]), name
+        for before, after in zip(old["frames"], new["frames"], strict=True):
+            reach = max(before[2:])
+            change = around_anchor(old_sheet, before, reach) - around_anchor(new_sheet, after, reach)
+            assert np.abs(change).mean() < 0.1, name
+
+
+def test_a_rebuild_draws_the_same_props_and_icon(rebuilt):
+    for name in ["sprites/icon.png", *(f"props/{name}" for name in names(ASSETS / "props"))]:
+        old, new = (np.asarray(Image.open(assets / name), dtype=np.int16) for assets in (ASSETS, rebuilt))
+        assert np.abs(old - new).mean() < 0.5, name
+
+
+def test_a_rebuild_makes_the_same_sounds(rebuilt):
+    for name in names(ASSETS / "sounds"):
+        old, new = (read_samples(assets / "sounds" / name) for assets in (ASSETS, rebuilt))
+        np.testing.assert_allclose(new, old, atol=0.001, err_msg=name)

@@ -1,0 +1,78 @@
+"""The effects that billow and flow: the fireball and the splash."""
+
+import cmath
+import math
+
+import numpy as np
+
+from art.drawing import SHEET_SCALE, Drawing
+from art.frame import Animation, Frame
+from art.shapes import Disc, tube, union
+
+# For each frame: how far the billows have spread, how big they are, their heat, and the size of the flash.
+BLAST = (
+    (0.2, 0.3, 2.0, 0.6),
+    (0.5, 0.7, 1.9, 1.0),
+    (0.8, 0.95, 1.6, 0),
+    (0.96, 1.05, 1.3, 0),
+    (1.0, 1.0, 1.0, 0),
+    (1.03, 0.9, 0.7, 0),
+    (1.05, 0.75, 0.42, 0),
+    (1.06, 0.56, 0.15, 0),
+    (1.07, 0.36, 0, 0),
+    (1.08, 0.17, 0, 0),
+)
+IGNITION = {"ember": 0, "flame": 0.4, "gold": 0.78, "core": 1.15}  # the heat at which each layer appears
+
+
+def billows() -> list[Disc]:
+    """A ring of large billows round a smaller ring, wider than it is tall."""
+    random = np.random.Generator(np.random.PCG64(4))
+    discs = [Disc(0, 24)]
+    for count, distance in ((5, 22), (11, 43)):
+        for index in range(count):
+            angle = math.tau * (index + random.uniform(-0.2, 0.2)) / count
+            at = cmath.rect(distance * random.uniform(0.9, 1.08), angle)
+            discs.append(Disc(complex(at.real, at.imag * 0.86), random.uniform(14, 22)))
+    return discs
+
+
+def blast(spread: float, size: float, heat: float, flash: float) -> Frame:
+    drawing = Drawing("blast")
+    # Small billows dwindle first, so that the smoke breaks up unevenly.
+    cloud = [Disc(at * spread, r * size - max(0.8 - size, 0) * (20 - r) * 0.7) for at, r in billows()]
+    drawing.shape("cloud", union(cloud))
+    drawing.shape("smoke", union(Disc(at - r * (0.12 + 0.18j), r * 0.74) for at, r in cloud))
+    for name, ignition in IGNITION.items():
+        fire = []
+        for at, r in cloud:
+            # The rim cools first, and its fire retreats towards the middle.
+            share = min(max(heat - ignition - abs(at) / 130, 0) ** 0.6, 1 - ignition * 0.3)
+            fire.append(Disc(at - cmath.rect(r * (1 - share) * 0.7, cmath.phase(at)), r * share))
+        drawing.shape(name, union(fire))
+    drawing.show("flash", flash > 0)
+    drawing.place("flash", turn=flash * 40, scale=flash)
+    return drawing.render(SHEET_SCALE)
+
+
+def splash(age: float) -> Frame:
+    """Jets that rise and sink as `age` goes from 0 to 1, each throwing a drop."""
+    drawing = Drawing("splash")
+    rise = math.sin(math.pi * age**0.7)
+    water = []
+    for lean, height in ((-22, 20), (-12, 34), (1, 46), (12, 31), (23, 22)):
+        foot = lean * (0.35 + 0.4 * age) - 1j
+        top = complex(lean * (0.5 + 0.6 * age), -height * rise)
+        middle = complex(foot.real * 0.8 + top.real * 0.2, top.imag / 2)
+        water += tube([foot, middle, top], [6.5 - 3.5 * age, 3.6 - 2 * age, 3.8 - 2.2 * age])
+        flight = complex(lean * (0.5 + 0.8 * age), -height * 1.25 * math.sin(2.6 * age**0.8))
+        water.append(Disc(flight, 3.2 - 1.8 * age))
+    drawing.shape("water", union(water))
+    return drawing.render(SHEET_SCALE)
+
+
+def animations() -> dict[str, Animation]:
+    return {
+        "fx/blast": Animation([blast(*stage) for stage in BLAST], fps=20, loop=False),
+        "fx/splash": Animation([splash(age) for age in (0.05, 0.2, 0.42, 0.62, 0.8, 0.95)], 14, loop=False),
+    }

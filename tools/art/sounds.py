@@ -1,0 +1,180 @@
+"""The recipe for every sound, and how loud it is beside the others."""
+
+from collections.abc import Callable
+
+from art.synth import Signal, glide, mix, noise, struck, tone, voice, wobble
+
+BRASS = (1, 0.6, 0.4, 0.22, 0.12, 0.05)
+WOOD = (1, 0, 0.12, 0.2)
+
+
+def note(semitones: float, seconds: float, timbre: tuple[float, ...] = WOOD, ring: float = 0.2) -> Signal:
+    """A note above or below the C at 523 Hz, which halves in volume after `ring` of its length."""
+    pitch = glide(seconds, 523.25 * 2 ** (semitones / 12))
+    return struck(tone(pitch, timbre), seconds * ring, attack=0.006)
+
+
+def thump(seconds: float, hertz: float) -> Signal:
+    """A drum that drops in pitch. Its overtones carry it on small speakers."""
+    pitch = hertz * glide(seconds, 1, 0.6, 0.45, 0.38, 0.35)
+    return struck(tone(pitch, (1, 0.35, 0.12)), seconds / 5)
+
+
+def burst(seconds: float, low: float, high: float) -> Signal:
+    return struck(noise(seconds, low, high), seconds / 6)
+
+
+def bubble(hertz: float) -> Signal:
+    return struck(tone(glide(0.07, hertz, hertz * 1.9)), 0.02)
+
+
+def blast() -> Signal:
+    debris = ((0.2 + 0.085 * i + 0.03 * (i % 3), burst(0.04, 600 + 90 * i, 2600) / (6 + i)) for i in range(8))
+    return mix(thump(0.7, 130), burst(0.2, 400, 3500), burst(0.7, 120, 900), burst(1.5, 40, 260), *debris)
+
+
+def launch() -> Signal:
+    rush = noise(0.7, 500, 2400) * glide(0.7, 0.3, 1, 0.6, 0.3, 0.12, 0)
+    return mix(thump(0.18, 260), rush * 0.6, struck(tone(glide(0.6, 300, 700, 900)), 0.15) * 0.15)
+
+
+def throw() -> Signal:
+    return mix(*((0.04 * i, noise(0.2, 350 * i, 700 * i) * glide(0.2, 0, 1, 0) ** 2 / i) for i in (1, 2, 3)))
+
+
+def gunshot() -> Signal:
+    pump = ((0.36, burst(0.05, 900, 2800) * 0.3), (0.47, burst(0.06, 600, 2000) * 0.35))
+    return mix(burst(0.12, 700, 5000) * 1.3, burst(0.45, 120, 1400), thump(0.2, 200), *pump)
+
+
+def bounce() -> Signal:
+    return mix(thump(0.1, 420), note(7, 0.12) * 0.35, note(14.5, 0.08) * 0.2)
+
+
+def fuse() -> Signal:
+    return noise(0.9, 2200, 4800) * (0.5 + abs(noise(0.9, 8, 45))) * glide(0.9, 0.8, 1, 0.9, 0.9, 0.8, 0)
+
+
+def charge() -> Signal:
+    pitch = 170 * 2 ** glide(1.5, 0, 2.2)
+    flutter = 0.8 + 0.2 * tone(glide(1.5, 9, 26))
+    return (tone(pitch, (1, 0.4, 0.2)) * flutter + noise(1.5, 400, 1600) * 0.12) * glide(1.5, 0.35, 0.8, 1)
+
+
+def jump() -> Signal:
+    return struck(tone(glide(0.24, 230, 480, 640, 700) * wobble(0.24, 32, 0.06), (1, 0.3)), 0.08)
+
+
+def land() -> Signal:
+    return mix(thump(0.16, 230), burst(0.12, 200, 1000) * 0.5)
+
+
+def step() -> Signal:
+    return (tone(glide(0.09, 300, 480, 400)) + noise(0.09, 500, 1500) * 0.4) * glide(0.09, 0, 1, 0.4, 0)
+
+
+def ouch() -> Signal:
+    cry = voice(glide(0.32, 520, 680, 560, 400), glide(0.32, 1050, 950, 480), glide(0.32, 1800, 1400, 950))
+    return cry * glide(0.32, 0, 1, 1, 0.9, 0.7, 0.4, 0)
+
+
+def splash() -> Signal:
+    bubbles = ((0.14 + 0.08 * i, bubble(hz) * 0.5 * 0.8**i) for i, hz in enumerate((420, 640, 500, 780, 600)))
+    return mix(thump(0.14, 300) * 0.7, struck(noise(0.8, 600, 3800), 0.13, attack=0.03), *bubbles)
+
+
+def death() -> Signal:
+    """Two falling syllables: "bye-bye"."""
+
+    def bye(seconds: float, *pitch: float) -> Signal:
+        vowel = glide(seconds, 600, 1050, 900, 500), glide(seconds, 1200, 1500, 2100, 2600)
+        sung = voice(glide(seconds, *pitch) * wobble(seconds, 8, 0.02), *vowel)
+        return sung * glide(seconds, 0, 1, 1, 0.8, 0.6, 0.3, 0)
+
+    return mix(bye(0.26, 600, 640, 600), (0.28, bye(0.55, 520, 490, 440, 370)))
+
+
+def bark() -> Signal:
+    def woof(hertz: float) -> Signal:
+        pitch = hertz * glide(0.15, 0.75, 1.1, 0.95, 0.6) * (1 + 0.07 * noise(0.15, 60, 300))
+        throat = voice(pitch, glide(0.15, 500, 950, 800, 450), glide(0.15, 1100, 1700, 1100))
+        return (throat + noise(0.15, 600, 2200) * 0.35) * glide(0.15, 0, 1, 1, 0.7, 0.4, 0.15, 0)
+
+    return mix(woof(440), (0.2, woof(400) * 0.9))
+
+
+def yelp() -> Signal:
+    def yip(seconds: float, hertz: float) -> Signal:
+        pitch = hertz * glide(seconds, 0.7, 1.15, 1.05, 0.85, 0.65)
+        return tone(pitch, (1, 0.5, 0.15)) * glide(seconds, 0, 1, 0.8, 0.4, 0)
+
+    return mix(yip(0.18, 1050), (0.2, yip(0.12, 960) * 0.6), (0.35, yip(0.13, 880) * 0.35))
+
+
+def growl() -> Signal:
+    pitch = glide(0.85, 85, 105, 112, 88) * (1 + 0.1 * noise(0.85, 20, 120))
+    throat = voice(pitch, glide(0.85, 350, 520, 400), glide(0.85, 950, 1250, 950))
+    return (throat + noise(0.85, 200, 900) * 0.5) * wobble(0.85, 27, 0.6) * glide(0.85, 0, 0.8, 1, 1, 0.8, 0)
+
+
+def bite() -> Signal:
+    snap = mix(burst(0.04, 1400, 4500), thump(0.12, 340), (0.03, burst(0.14, 500, 2200) * 0.6))
+    return mix(noise(0.06, 400, 1400) * glide(0.06, 0, 0.3), (0.06, snap))
+
+
+def spit() -> Signal:
+    whistle = struck(tone(glide(0.16, 600, 1200, 1400)), 0.05, attack=0.02)
+    return mix(thump(0.05, 320), (0.02, burst(0.16, 1500, 4200)), (0.05, whistle * 0.5))
+
+
+def splat() -> Signal:
+    wet = burst(0.3, 350, 2400) * wobble(0.3, 45, 0.6)
+    return mix(wet, thump(0.12, 280) * 0.7, (0.07, bubble(360) * 0.35), (0.15, bubble(520) * 0.2))
+
+
+def turn() -> Signal:
+    return mix(note(2, 0.3), (0.11, note(7, 0.55)))
+
+
+def tick() -> Signal:
+    return mix(note(10, 0.08, ring=0.14), burst(0.015, 1200, 3000) * 0.4)
+
+
+def siren() -> Signal:
+    pitch = glide(2.2, 330, 560, 620, 440, 580, 620, 470, 300)
+    horns = tone(pitch, (1, 0.35, 0.2)) + tone(pitch * 1.19) * 0.5
+    return horns * glide(2.2, 0, 1, 1, 0.8, 1, 1, 0.6, 0)
+
+
+def count() -> Signal:
+    return note(12, 0.05, (1, 0.15))
+
+
+def win() -> Signal:
+    tune = ((0, -5), (0.13, 0), (0.26, 4), (0.39, 7), (0.65, 4), (0.78, 9))
+    run = ((start, note(pitch, 0.2, BRASS, ring=0.6)) for start, pitch in tune)
+    chord = ((1.0, note(pitch, 1.1, BRASS, ring=0.3) * 0.5) for pitch in (-12, 4, 7, 12))
+    return mix(*run, *chord, (1.0, thump(0.3, 180)))
+
+
+def click() -> Signal:
+    return mix(thump(0.045, 1100), burst(0.012, 1500, 3500) * 0.3)
+
+
+def select() -> Signal:
+    return mix(note(7, 0.09), (0.055, note(12, 0.16)))
+
+
+# In dBFS. The more often a sound is heard, the quieter it is.
+LOUDNESS: dict[int, tuple[Callable[[], Signal], ...]] = {
+    -9: (blast,),
+    -12: (gunshot,),
+    -15: (launch, bark, bite, splash, win),
+    -17: (ouch, death, yelp, growl, splat),
+    -19: (throw, bounce, spit, turn, siren),
+    -21: (charge, jump, land, select),
+    -24: (tick, click),
+    -28: (fuse, count),
+    -30: (step,),
+}
+SOUNDS = {recipe.__name__: (recipe, level) for level, recipes in LOUDNESS.items() for recipe in recipes}

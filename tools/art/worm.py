@@ -1,0 +1,166 @@
+"""The worm's poses. Its body is a tube along a spine, so that it can bend, squash and stretch."""
+
+import cmath
+import math
+from dataclasses import dataclass, replace
+from functools import cache
+
+from art.drawing import SHEET_SCALE, Drawing
+from art.frame import Animation, Frame
+from art.shapes import Disc, point, tube, union
+
+SCALE = SHEET_SCALE * 36 / 113  # it stands 113 units tall in the drawing and 36 pixels in the game
+RADII = (25, 22.5, 18.5, 17.5, 12, 5)
+NECK = 21
+KNOT = -26 - 5j
+
+
+@dataclass(frozen=True)
+class Pose:
+    head: complex = 3 - 84j
+    nod: float = 0  # degrees, forwards
+    belly: complex = 0 - 40j
+    base: complex = -5 - 21j
+    tail: complex = -29 - 15j
+    tip: complex = -47 - 26j
+    girth: float = 1
+    eyes: str = "open"
+    mouth: str = "smile"
+    ribbons: float = -15  # degrees above the horizontal
+    wave: float | None = None  # the angle of the arm, which only shows when it is waving
+    tear: float | None = None  # how far it has run down the cheek
+
+
+def body(pose: Pose) -> list[Disc]:
+    chin = pose.head + cmath.rect(NECK, math.radians(90 + pose.nod))
+    # The head keeps its size whatever the girth, so that the band always fits.
+    radii = [*RADII[:2], *(radius * pose.girth for radius in RADII[2:])]
+    return tube([pose.head, chin, pose.belly, pose.base, pose.tail, pose.tip], radii)
+
+
+def rings(discs: list[Disc]) -> str:
+    path = ""
+    for index in (28, 37, 48, 55, 62):
+        centre, radius = discs[index]
+        along = cmath.rect(radius, cmath.phase(discs[index + 1].centre - centre))
+        path += f"M{point(centre - along * 0.9j)}Q{point(centre + along / 2)} {point(centre + along * 0.3j)}"
+    return path
+
+
+def posed(pose: Pose) -> Drawing:
+    drawing = Drawing("worm")
+    discs = body(pose)
+    drawing.shape("body", union(discs))
+    drawing.shape("rings", rings(discs))
+    for part in ("face", "band"):
+        drawing.place(part, pose.head, pose.nod)
+    drawing.place("upper-ribbon", KNOT, pose.ribbons + 22)
+    drawing.place("lower-ribbon", KNOT, pose.ribbons * 1.2 - 24, scale=0.9)
+    drawing.choose("eyes", pose.eyes)
+    drawing.choose("mouth", pose.mouth)
+    if pose.wave is not None:
+        drawing.show("arm", True)
+        drawing.place("arm", pose.belly + 14 - 5j, pose.wave)
+    if pose.tear is not None:
+        drawing.show("tear", True)
+        drawing.place("tear", complex(-9, 19 + pose.tear))
+    return drawing
+
+
+@cache
+def layer(pose: Pose, without: str) -> Frame:
+    drawing = posed(pose)
+    drawing.show(without, False)
+    return drawing.render(SCALE)
+
+
+def breathing(rest: Pose, depths: tuple[float, ...]) -> list[Pose]:
+    return [
+        replace(
+            rest,
+            head=rest.head + depth * (1 + 4.5j),
+            belly=rest.belly + depth * 2j,
+            tip=rest.tip + depth * (-2 + 6j),
+            girth=1 + depth * 0.06,
+            ribbons=rest.ribbons + depth * 16,
+        )
+        for depth in depths
+    ]
+
+
+def idle() -> list[Pose]:
+    breath = breathing(Pose(), (0, 0, 0.3, 0.7, 1, 1, 0.7, 0.3))
+    blink = [replace(pose, eyes="shut") if index == 4 else pose for index, pose in enumerate(breath)]
+    return breath * 2 + blink + breath
+
+
+def walk() -> list[Pose]:
+    """The head reaches out; then the tail catches up and pushes the back into a hump."""
+    poses = []
+    for step in range(8):
+        phase = math.tau * step / 8
+        hump, reach = (1 - math.cos(phase)) / 2, math.cos(phase + 0.7)
+        poses.append(
+            Pose(
+                head=complex(9 + 8 * reach, -80 + 5 * reach),
+                nod=6 + 8 * reach,
+                belly=complex(5 + 2 * reach, -36 + 2 * reach),
+                base=complex(-4 + 3 * hump, -20),
+                tail=complex(-33 + 5 * hump, -14 - 17 * hump),
+                tip=complex(-60 + 16 * hump, -10 + 2 * hump),
+                girth=0.95 + 0.07 * hump,
+                ribbons=-5 + 16 * math.sin(phase),
+            )
+        )
+    return poses
+
+
+def flailing(pose: Pose, swing: complex) -> list[Pose]:
+    """Two frames, between which the tail whips by `swing` and the ribbons flap."""
+    whipped = replace(pose, tail=pose.tail + swing / 4, tip=pose.tip + swing, ribbons=pose.ribbons + 18)
+    return [pose, whipped]
+
+
+def cheer() -> list[Pose]:
+    happy = Pose(eyes="happy", mouth="grin")
+    crouch = replace(happy, head=6 - 70j, belly=1 - 32j, tip=-52 - 16j, girth=1.12, wave=15, ribbons=10)
+    spring = replace(happy, head=2 - 96j, belly=1 - 50j, base=-3 - 26j, tail=-17 - 14j, tip=-36 - 9j)
+    top = replace(happy, head=-2 - 105j, belly=3 - 62j, base=-3 - 42j, tail=-26 - 35j, tip=-43 - 49j)
+    spring = replace(spring, girth=0.9, wave=-15, ribbons=-40)
+    top = replace(top, nod=-10, wave=-30, ribbons=0)
+    return [crouch, spring, top, top, replace(spring, ribbons=30), replace(happy, wave=0, ribbons=20)]
+
+
+def dying() -> list[Pose]:
+    sad = Pose(head=6 - 79j, nod=8, belly=-1 - 37j, tip=-53 - 8j, eyes="sad", mouth="frown", ribbons=-40)
+    return [replace(sad, wave=wave, tear=4 * step) for step, wave in enumerate((-12, 8, 28, 8))]
+
+
+KEEN = Pose(head=1 - 85j, belly=-2 - 40j, tip=-44 - 32j, eyes="keen", mouth="smirk", ribbons=0)
+JUMP = Pose(8 - 93j, 0, 3 - 48j, -2 - 28j, -11 - 12j, -24 - 3j, 0.85, "up", "grin", ribbons=-48)
+FALL = Pose(0 - 86j, -6, 3 - 42j, -3 - 23j, -25 - 22j, -38 - 43j, 0.95, "wide", "gasp", ribbons=28)
+CURLED = Pose(14 - 68j, 42, -19 - 40j, -10 - 19j, 15 - 14j, 33 - 27j, 0.95, "wince", "grin", ribbons=-30)
+TUMBLE = Pose(-2 - 82j, -20, 10 - 40j, 2 - 20j, -20 - 14j, -39 - 24j, 0.92, "wide", "gasp")
+WINCE = Pose(-7 - 71j, -16, 3 - 33j, -5 - 22j, -31 - 16j, -47 - 36j, 1.12, "wince", "grit", ribbons=20)
+DROWN = Pose(0 - 88j, -14, 4 - 44j, -3 - 26j, -6 - 10j, -22 - 2j, 0.88, "wide", "gasp", ribbons=35)
+
+
+def animations() -> dict[str, Animation]:
+    cycles = {
+        "idle": (8, idle()),
+        "walk": (16, walk()),
+        "aim": (5, breathing(KEEN, (0, 0.2, 0.4, 0.2))),
+        "jump": (10, flailing(JUMP, 6 + 3j)),
+        "fall": (10, flailing(FALL, -9 + 8j)),
+        "flip": (1, [CURLED]),
+        "tumble": (10, flailing(TUMBLE, 4 + 20j)),
+        "hurt": (10, [WINCE, replace(WINCE, head=-4 - 74j, nod=-10, tip=-50 - 29j, ribbons=5)]),
+        "drown": (6, flailing(DROWN, 26 + 6j)),
+        "dying": (7, dying()),
+        "cheer": (10, cheer()),
+    }
+    return {
+        f"worm/{name}{suffix}": Animation([layer(pose, without) for pose in poses], fps)
+        for name, (fps, poses) in cycles.items()
+        for suffix, without in (("", "band"), (".band", "skin"))
+    }

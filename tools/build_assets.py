@@ -1,0 +1,43 @@
+"""Build the sprites, props and sounds in assets/ from their sources in tools/art/."""
+
+import argparse
+from pathlib import Path
+
+from art import effects, logo, siva, sounds, synth, worm
+from art.catalogue import read_catalogue
+from art.drawing import SHEET_SCALE
+from art.sheet import write_sheet
+
+ASSETS = Path(__file__).resolve().parents[1] / "assets"
+
+
+def build_sprites(folder: Path) -> None:
+    sprites = worm.animations() | siva.animations() | effects.animations() | {"ui/logo": logo.title()}
+    for catalogue in ("weapons", "particles", "sky", "markers", "glyphs"):
+        sprites |= read_catalogue(catalogue, SHEET_SCALE)
+    write_sheet(sprites, folder)
+    logo.window_icon().save(folder / "icon.png")
+
+
+def build_props(folder: Path) -> None:
+    # Props become land, which has one pixel for each game pixel.
+    for name, prop in read_catalogue("props", scale=1).items():
+        prop.frames[0].standing().save(folder / f"{name}.png")
+
+
+def build_sounds(folder: Path) -> None:
+    for name, (compose, loudness) in sounds.SOUNDS.items():
+        synth.write_wav(folder / f"{name}.wav", synth.master(compose(), loudness))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--out", type=Path, default=ASSETS, metavar="DIR", help="default: assets/")
+    out = parser.parse_args().out
+    for name, build in (("sprites", build_sprites), ("props", build_props), ("sounds", build_sounds)):
+        (out / name).mkdir(parents=True, exist_ok=True)
+        build(out / name)
+
+
+if __name__ == "__main__":
+    main()
