@@ -16,11 +16,11 @@ BLAST = (
     (0.8, 0.95, 1.6, 0),
     (0.96, 1.05, 1.3, 0),
     (1.0, 1.0, 1.0, 0),
-    (1.03, 0.9, 0.7, 0),
-    (1.05, 0.75, 0.42, 0),
-    (1.06, 0.56, 0.15, 0),
-    (1.07, 0.36, 0, 0),
-    (1.08, 0.17, 0, 0),
+    (1.03, 0.94, 0.7, 0),
+    (1.06, 0.84, 0.4, 0),
+    (1.1, 0.66, 0, 0),
+    (1.14, 0.5, 0, 0),
+    (1.18, 0.32, 0, 0),
 )
 IGNITION = {"ember": 0, "flame": 0.4, "gold": 0.78, "core": 1.15}  # the heat at which each layer appears
 
@@ -29,26 +29,35 @@ def billows() -> list[Disc]:
     """A ring of large billows round a smaller ring, wider than it is tall."""
     random = np.random.Generator(np.random.PCG64(4))
     discs = [Disc(0, 24)]
-    for count, distance in ((5, 22), (11, 43)):
+    for count, distance in ((6, 21), (10, 42)):
         for index in range(count):
-            angle = math.tau * (index + random.uniform(-0.2, 0.2)) / count
+            angle = math.tau * (index + random.uniform(-0.1, 0.1)) / count
             at = cmath.rect(distance * random.uniform(0.9, 1.08), angle)
-            discs.append(Disc(complex(at.real, at.imag * 0.86), random.uniform(14, 22)))
+            discs.append(Disc(complex(at.real, at.imag * 0.86), random.uniform(16, 22)))
     return discs
+
+
+def lobes(billow: Disc) -> list[Disc]:
+    """Three discs in place of one, which would look like a ball once it drifted free."""
+    at, r = billow
+    sizes = enumerate((0.78, 0.62, 0.7))
+    return [Disc(at + cmath.rect(r * 0.42, cmath.phase(at) * 5 + 2.1 * i), r * size) for i, size in sizes]
 
 
 def blast(spread: float, size: float, heat: float, flash: float) -> Frame:
     drawing = Drawing("blast")
-    # Small billows dwindle first, so that the smoke breaks up unevenly.
-    cloud = [Disc(at * spread, r * size - max(0.8 - size, 0) * (20 - r) * 0.7) for at, r in billows()]
-    drawing.shape("cloud", union(cloud))
-    drawing.shape("smoke", union(Disc(at - r * (0.12 + 0.18j), r * 0.74) for at, r in cloud))
+    # The middle burns out first, which leaves a ring of smoke that breaks apart.
+    cloud = [Disc(at * spread, r * size - max(0.9 - heat, 0) * (42 - abs(at)) * 0.5) for at, r in billows()]
+    smoke = [lobe for billow in cloud for lobe in lobes(billow)]
+    drawing.shape("cloud", union(smoke))
+    drawing.shape("smoke", union(Disc(at - r * (0.12 + 0.2j), r * 0.76) for at, r in smoke))
+    drawing.part("fireball").set("opacity", str(1 if heat else size * 1.5))
     for name, ignition in IGNITION.items():
         fire = []
         for at, r in cloud:
-            # The rim cools first, and its fire retreats towards the middle.
-            share = min(max(heat - ignition - abs(at) / 130, 0) ** 0.6, 1 - ignition * 0.3)
-            fire.append(Disc(at - cmath.rect(r * (1 - share) * 0.7, cmath.phase(at)), r * share))
+            # The rim cools first, so the fire retreats towards the middle.
+            share = min(max(heat - ignition - abs(at) / 200, 0) ** 0.7, 1 - ignition * 0.42)
+            fire += lobes(Disc(at * share**0.8, r * share**0.6))
         drawing.shape(name, union(fire))
     drawing.show("flash", flash > 0)
     drawing.place("flash", turn=flash * 40, scale=flash)
@@ -67,6 +76,8 @@ def splash(age: float) -> Frame:
         water += tube([foot, middle, top], [6.5 - 3.5 * age, 3.6 - 2 * age, 3.8 - 2.2 * age])
         flight = complex(lean * (0.5 + 0.8 * age), -height * 1.25 * math.sin(2.6 * age**0.8))
         water.append(Disc(flight, 3.2 - 1.8 * age))
+    foam = 12 + 14 * age
+    water += tube([-foam, -2j, foam], [1.5, 5 - 3 * age, 1.5])
     drawing.shape("water", union(water))
     return drawing.render(SHEET_SCALE)
 

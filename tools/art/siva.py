@@ -11,7 +11,7 @@ from art.siva_rig import PAW, Pose, posed
 
 SCALE = SHEET_SCALE * 38 / 121  # it stands 121 units tall in the drawing and 38 pixels in the game
 
-SIT = Pose(-17 - 25j, 6 - 45j, 13 - 77j, (-8 + PAW, PAW), (12 + PAW, 27 + PAW), wag=-30, sitting=True)
+SIT = Pose(-19 - 24j, 6 - 45j, 13 - 77j, (-10 + PAW, PAW), (13 + PAW, 28 + PAW), wag=-22, sitting=True)
 CROUCH = Pose(-28 - 46j, 8 - 34j, 28 - 54j, (-40 + PAW, -25 + PAW), (20 + PAW, 36 + PAW), nod=6, ears=38)
 GROWL = replace(CROUCH, eyes="angry", mouth="snarl", wag=12)
 LEAP = Pose(-26 - 37j, 9 - 50j, 26 - 77j, (-50 - 13j, -38 - 8j), (34 - 28j, 45 - 36j), nod=-8, ears=18)
@@ -37,7 +37,7 @@ def gallop(base: Pose, stride: float) -> list[Pose]:
     """Each paw pushes back along the ground, then swings forward through the air; the back flexes with it."""
 
     def paw(under: float, phase: float) -> complex:
-        return complex(under + stride * math.cos(phase), 14 * min(math.sin(phase) - 0.2, 0)) + PAW
+        return complex(under + stride * math.cos(phase), 11 * min(math.sin(phase) - 0.2, 0)) + PAW
 
     poses = []
     for step in range(6):
@@ -49,8 +49,8 @@ def gallop(base: Pose, stride: float) -> list[Pose]:
                 hip=base.hip - 3 * stretch - 4j * rock - 2j * stretch,
                 chest=base.chest + 2 * stretch + 4j * rock - 2j * stretch,
                 head=base.head + 2 * stretch + 4j * math.sin(phase - 0.7),
-                hind=(paw(-31, phase + math.pi), paw(-24, phase + math.pi - 0.8)),
-                fore=(paw(12, phase), paw(21, phase - 0.8)),
+                hind=(paw(-35, phase + math.pi), paw(-27, phase + math.pi - 0.8)),
+                fore=(paw(15, phase), paw(24, phase - 0.8)),
                 nod=base.nod + 3 * rock,
                 ears=base.ears - 9 * rock,
                 wag=base.wag + 14 * rock,
@@ -102,7 +102,7 @@ def animations() -> dict[str, Animation]:
         "tumble": (10, kicking(replace(SPRAWL, eyes="wince", mouth="yelp"))),
         "dazed": (6, dazed()),
         "growl": (14, [GROWL, replace(GROWL, head=GROWL.head + 1.5 + 1j, ears=44, wag=20)]),
-        "charge": (18, gallop(replace(GROWL, hip=-28 - 42j, chest=10 - 40j, head=32 - 60j, wag=-20), 23)),
+        "charge": (18, gallop(replace(GROWL, hip=-28 - 46j, chest=10 - 44j, head=34 - 64j, wag=-20), 21)),
         "drown": (6, drown()),
     }
     return {

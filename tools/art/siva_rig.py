@@ -7,15 +7,15 @@ from dataclasses import dataclass
 from art.drawing import Drawing
 from art.shapes import Disc, tube, union
 
-LEG = 32
-PAW = -11j  # where the middle of a paw is when it rests on the ground
+LEG = 34
+PAW = -10j  # where the middle of a paw is when it rests on the ground
 
 
 @dataclass(frozen=True)
 class Pose:
-    hip: complex = -28 - 43j
-    chest: complex = 10 - 44j
-    head: complex = 27 - 72j
+    hip: complex = -28 - 46j
+    chest: complex = 10 - 46j
+    head: complex = 28 - 75j
     hind: tuple[complex, complex] = (-36 + PAW, -22 + PAW)  # the near paw, then the far one
     fore: tuple[complex, complex] = (10 + PAW, 26 + PAW)
     nod: float = 0  # degrees, forwards
@@ -31,16 +31,17 @@ def leg(top: complex, paw: complex, thigh: float) -> list[Disc]:
     span = paw - top
     bend = math.sqrt(max(LEG**2 - abs(span) ** 2, 0)) / 3
     knee = top + span * 0.55 + cmath.rect(bend, cmath.phase(span * 1j))
-    return tube([top, knee, paw, paw + 3 + 0.5j], [thigh, 8, 6.5, 6.5], steps=10)
+    knee = complex(knee.real, min(knee.imag, PAW.imag - 3))  # a sitting dog's would sink into the ground
+    return tube([top, knee, paw, paw + 3 + 0.5j], [thigh, 7, 5.8, 6], steps=10)
 
 
 def posed(pose: Pose, breed: str) -> Drawing:
     drawing = Drawing("siva")
     drawing.part("dog").set("class", breed)
     waist = (pose.hip + pose.chest) / 2
-    drawing.shape("torso", union(tube([pose.hip, waist, pose.chest], [20, 19.5, 22])))
+    drawing.shape("torso", union(tube([pose.hip, waist, pose.chest], [18.5, 17.5, 21])))
     forward = cmath.rect(1, cmath.phase(pose.chest - pose.hip))
-    underside = [waist + forward * (-8 + 22j), pose.chest + forward * (4 + 20j), pose.chest + 19]
+    underside = [waist + forward * (-8 + 20j), pose.chest + forward * (4 + 20j), pose.chest + 19]
     drawing.shape("underside", union(tube(underside, [8, 11, 15])))
     for index, side in enumerate(("near", "far")):
         legs = [
@@ -48,7 +49,10 @@ def posed(pose: Pose, breed: str) -> Drawing:
             leg(pose.chest + 5j + 10 * index - 2, pose.fore[index], thigh=10),
         ]
         drawing.shape(f"{side}-legs", union(disc for discs in legs for disc in discs))
-        drawing.shape(f"{side}-socks", union(disc for discs in legs for disc in discs[18:]))
+        drawing.shape(f"{side}-socks", union(disc for discs in legs for disc in discs[16:]))
+        if side == "near":
+            # Outlined again over the torso, or a tucked leg would vanish into it.
+            drawing.shape("shins", union(disc for discs in legs for disc in discs[9:]))
     drawing.show("haunch", pose.sitting)
     drawing.place("tail", pose.hip + (-16 - 2j if pose.sitting else -10 - 13j), pose.wag)
     drawing.place("head", pose.head, pose.nod)

@@ -30,7 +30,7 @@ def bubble(hertz: float) -> Signal:
 
 def blast() -> Signal:
     debris = ((0.2 + 0.085 * i + 0.03 * (i % 3), burst(0.04, 600 + 90 * i, 2600) / (6 + i)) for i in range(8))
-    return mix(thump(0.7, 130), burst(0.2, 400, 3500), burst(0.7, 120, 900), burst(1.5, 40, 260), *debris)
+    return mix(thump(0.7, 130), burst(0.3, 400, 3500), burst(1.1, 150, 1000), burst(1.5, 40, 260), *debris)
 
 
 def launch() -> Signal:
@@ -39,7 +39,8 @@ def launch() -> Signal:
 
 
 def throw() -> Signal:
-    return mix(*((0.04 * i, noise(0.2, 350 * i, 700 * i) * glide(0.2, 0, 1, 0) ** 2 / i) for i in (1, 2, 3)))
+    swell = glide(0.2, 0, 1, 0.4, 0)
+    return mix(*((0.04 * (i - 1), noise(0.2, 350 * i, 700 * i) * swell / i) for i in (1, 2, 3)))
 
 
 def gunshot() -> Signal:

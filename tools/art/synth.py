@@ -29,7 +29,8 @@ def wobble(seconds: float, hertz: float, depth: float) -> Signal:
 def struck(signal: Signal, half_life: float, attack: float = 0.002) -> Signal:
     """A quick rise and an exponential decay, brought to silence at the end."""
     time = clock(len(signal) / RATE)
-    return signal * np.minimum(time / attack, 1) * 0.5 ** (time / half_life) * (1 - (time / time[-1]) ** 6)
+    envelope: Signal = np.minimum(time / attack, 1) * 0.5 ** (time / half_life) * (1 - (time / time[-1]) ** 6)
+    return signal * envelope
 
 
 def tone(pitch: Signal, harmonics: Sequence[float] = (1,)) -> Signal:

@@ -10,7 +10,7 @@ from art.frame import Animation, Frame
 from art.shapes import Disc, point, tube, union
 
 SCALE = SHEET_SCALE * 36 / 113  # it stands 113 units tall in the drawing and 36 pixels in the game
-RADII = (25, 22.5, 18.5, 17.5, 12, 5)
+RADII = (25, 22, 16, 15.5, 11, 5)
 NECK = 21
 KNOT = -26 - 5j
 
@@ -19,9 +19,9 @@ KNOT = -26 - 5j
 class Pose:
     head: complex = 3 - 84j
     nod: float = 0  # degrees, forwards
-    belly: complex = 0 - 40j
-    base: complex = -5 - 21j
-    tail: complex = -29 - 15j
+    belly: complex = 1 - 39j
+    base: complex = -4 - 19j
+    tail: complex = -28 - 14j
     tip: complex = -47 - 26j
     girth: float = 1
     eyes: str = "open"
@@ -60,7 +60,7 @@ def posed(pose: Pose) -> Drawing:
     drawing.choose("mouth", pose.mouth)
     if pose.wave is not None:
         drawing.show("arm", True)
-        drawing.place("arm", pose.belly + 14 - 5j, pose.wave)
+        drawing.place("arm", pose.belly + 15 + 3j, pose.wave)
     if pose.tear is not None:
         drawing.show("tear", True)
         drawing.place("tear", complex(-9, 19 + pose.tear))
@@ -105,9 +105,9 @@ def walk() -> list[Pose]:
                 head=complex(9 + 8 * reach, -80 + 5 * reach),
                 nod=6 + 8 * reach,
                 belly=complex(5 + 2 * reach, -36 + 2 * reach),
-                base=complex(-4 + 3 * hump, -20),
-                tail=complex(-33 + 5 * hump, -14 - 17 * hump),
-                tip=complex(-60 + 16 * hump, -10 + 2 * hump),
+                base=complex(-2 + 3 * hump, -18),
+                tail=complex(-33 + 3 * hump, -13 - 20 * hump),
+                tip=complex(-62 + 14 * hump, -9 + 2 * hump),
                 girth=0.95 + 0.07 * hump,
                 ribbons=-5 + 16 * math.sin(phase),
             )
@@ -126,22 +126,22 @@ def cheer() -> list[Pose]:
     crouch = replace(happy, head=6 - 70j, belly=1 - 32j, tip=-52 - 16j, girth=1.12, wave=15, ribbons=10)
     spring = replace(happy, head=2 - 96j, belly=1 - 50j, base=-3 - 26j, tail=-17 - 14j, tip=-36 - 9j)
     top = replace(happy, head=-2 - 105j, belly=3 - 62j, base=-3 - 42j, tail=-26 - 35j, tip=-43 - 49j)
-    spring = replace(spring, girth=0.9, wave=-15, ribbons=-40)
-    top = replace(top, nod=-10, wave=-30, ribbons=0)
+    spring = replace(spring, girth=0.9, wave=-22, ribbons=-40)
+    top = replace(top, nod=-10, wave=-40, ribbons=0)
     return [crouch, spring, top, top, replace(spring, ribbons=30), replace(happy, wave=0, ribbons=20)]
 
 
 def dying() -> list[Pose]:
     sad = Pose(head=6 - 79j, nod=8, belly=-1 - 37j, tip=-53 - 8j, eyes="sad", mouth="frown", ribbons=-40)
-    return [replace(sad, wave=wave, tear=4 * step) for step, wave in enumerate((-12, 8, 28, 8))]
+    return [replace(sad, wave=wave, tear=4 * step) for step, wave in enumerate((-32, -12, 8, -12))]
 
 
 KEEN = Pose(head=1 - 85j, belly=-2 - 40j, tip=-44 - 32j, eyes="keen", mouth="smirk", ribbons=0)
 JUMP = Pose(8 - 93j, 0, 3 - 48j, -2 - 28j, -11 - 12j, -24 - 3j, 0.85, "up", "grin", ribbons=-48)
 FALL = Pose(0 - 86j, -6, 3 - 42j, -3 - 23j, -25 - 22j, -38 - 43j, 0.95, "wide", "gasp", ribbons=28)
-CURLED = Pose(14 - 68j, 42, -19 - 40j, -10 - 19j, 15 - 14j, 33 - 27j, 0.95, "wince", "grin", ribbons=-30)
+CURLED = Pose(15 - 72j, 55, -24 - 42j, -13 - 15j, 17 - 10j, 36 - 27j, 0.9, "wince", "grin", ribbons=-30)
 TUMBLE = Pose(-2 - 82j, -20, 10 - 40j, 2 - 20j, -20 - 14j, -39 - 24j, 0.92, "wide", "gasp")
-WINCE = Pose(-7 - 71j, -16, 3 - 33j, -5 - 22j, -31 - 16j, -47 - 36j, 1.12, "wince", "grit", ribbons=20)
+WINCE = Pose(-7 - 71j, -16, 3 - 33j, -5 - 21j, -31 - 16j, -47 - 36j, 1.12, "wince", "grit", ribbons=20)
 DROWN = Pose(0 - 88j, -14, 4 - 44j, -3 - 26j, -6 - 10j, -22 - 2j, 0.88, "wide", "gasp", ribbons=35)
 
 
