@@ -1,0 +1,6 @@
+"""The one match loop, with or without a window."""
+
+from game.play.session import Session
+from game.play.setup import Options, Setup
+
+__all__ = ["Options", "Session", "Setup"]

@@ -1,0 +1,5 @@
+"""The one kind of error that a player is meant to read."""
+
+
+class GameError(Exception):
+    """Something that the player can put right. The message says how, and is shown with no traceback."""

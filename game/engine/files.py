@@ -1,0 +1,66 @@
+"""Where the game's files are, and how they are read and written safely."""
+
+import os
+import tomllib
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from importlib.resources import files
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, TypeVar
+
+import msgspec
+import platformdirs
+
+from game.engine.errors import GameError
+
+T = TypeVar("T")
+
+ASSETS = Path(str(files("game.assets")))
+CONFIG = Path(str(files("game.config")))
+LARGEST_TOML = 1 << 20
+
+
+class Table(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """A table of a TOML file. A misspelt key is an error, and not silently a default."""
+
+
+def user_folder(name: str) -> Path:
+    """A folder for the player's own files. It may not exist yet."""
+    return platformdirs.user_data_path("siva-siege", appauthor=False) / name
+
+
+def read_toml(path: Path, model: type[T]) -> T:
+    try:
+        if path.stat().st_size > LARGEST_TOML:
+            raise GameError(f"{path}: the file is over the limit of {LARGEST_TOML >> 20} MB.")
+        return validate(tomllib.loads(path.read_text(encoding="utf-8-sig")), model, path)
+    except OSError as error:
+        raise GameError(f"{path}: {error.strerror}. Put the file back, or install the game again.") from None
+    except UnicodeDecodeError:
+        raise GameError(f"{path}: this is not UTF-8 text. Save it again as UTF-8.") from None
+    except (ValueError, RecursionError) as error:
+        raise GameError(f"{path}: this is not valid TOML. {error}. Correct it and try again.") from None
+
+
+def validate(data: Mapping[str, Any], model: type[T], source: object) -> T:
+    try:
+        return msgspec.convert(data, model)
+    except msgspec.ValidationError as error:
+        problem = str(error).replace("`$.", "`").replace(" - at ", " at ")
+        raise GameError(f"{source}: {problem}. Correct it and try again.") from None
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A path to write to, which becomes `path` only once the writing has succeeded."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(prefix=".writing-", dir=path.parent) as folder:
+            draft = Path(folder, path.name)
+            yield draft
+            with draft.open("rb+") as file:
+                os.fsync(file.fileno())
+            draft.replace(path)
+    except OSError as error:
+        raise GameError(f"{path} could not be written: {error.strerror or error}.") from None

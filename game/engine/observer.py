@@ -1,0 +1,81 @@
+"""How a bomb tells a Siva of its blast without knowing that Sivas exist."""
+
+from collections.abc import Callable
+from typing import Any, ClassVar
+
+
+class Scope:
+    """A table of subscribers.
+
+    Each level owns one, so two matches in a process never hear each other, and a finished match takes
+    its handlers with it.
+    """
+
+    def __init__(self) -> None:
+        # Keyed by the event's name and by how many values it carries.
+        self._handlers: dict[tuple[str, int], list[Callable[..., None]]] = {}
+
+    def __len__(self) -> int:
+        return sum(map(len, self._handlers.values()))
+
+    def add(self, key: str, values: int, handler: Callable[..., None]) -> None:
+        self._handlers.setdefault((key, values), []).append(handler)
+
+    def remove(self, subscriber: object) -> None:
+        for event, handlers in self._handlers.items():
+            self._handlers[event] = [
+                handler
+                for handler in handlers
+                if handler != subscriber and getattr(handler, "__self__", handler) is not subscriber
+            ]
+
+    def call(self, key: str, *values: object) -> None:
+        """Whoever subscribes meanwhile waits for the next call; whoever leaves is not called."""
+        event = key, len(values)
+        handlers = self._handlers.get(event, [])
+        for handler in tuple(handlers):
+            current = self._handlers[event]
+            if current is handlers or handler in current:
+                handler(*values)
+
+
+class Observer:
+    """The one event hub. Handlers run in the order that they subscribed.
+
+    >>> level = Scope()
+    >>> Observer.get().add_param_event("Bark", print, level)
+    >>> Observer.get().execute_param_events("Bark", "woof", level)
+    woof
+    >>> Observer.get().execute_param_events("Bark", "unheard outside the level")
+    """
+
+    _instance: ClassVar["Observer | None"] = None
+    _unscoped: ClassVar[Scope] = Scope()
+
+    def __new__(cls) -> "Observer":
+        if cls._instance is None:
+            cls._instance = super().__new__(cls)
+        return cls._instance
+
+    @classmethod
+    def get(cls) -> "Observer":
+        return cls()
+
+    def add_event(self, key: str, handler: Callable[[], None], scope: Scope | None = None) -> None:
+        self._table(scope).add(key, 0, handler)
+
+    def add_param_event(self, key: str, handler: Callable[[Any], None], scope: Scope | None = None) -> None:
+        self._table(scope).add(key, 1, handler)
+
+    def execute_events(self, key: str, scope: Scope | None = None) -> None:
+        self._table(scope).call(key)
+
+    def execute_param_events(self, key: str, param: object, scope: Scope | None = None) -> None:
+        self._table(scope).call(key, param)
+
+    def remove(self, subscriber: object, scope: Scope | None = None) -> None:
+        """End every subscription of a handler, or of all the methods of an object."""
+        self._table(scope).remove(subscriber)
+
+    def _table(self, scope: Scope | None) -> Scope:
+        return self._unscoped if scope is None else scope

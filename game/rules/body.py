@@ -1,0 +1,165 @@
+"""Actors that gravity pulls and the land holds up."""
+
+from typing import Self
+
+from msgspec import structs
+
+from game.engine import Actor, Collider
+from game.engine.fixed import SUBPIXELS, Point, aimed, elevation_of, sign, velocity
+from game.rules import movement
+from game.rules.frame import NO_TEAM, Event, Thing
+from game.rules.scheme import Build, Physics, Size
+from game.rules.world import LAND_CHANGED, WATER_ROSE, World
+from game.terrain import Edit
+
+
+class Body(Actor[World], kw_only=True):
+    vx: int = 0
+    vy: int = 0
+    rx: int = 0
+    ry: int = 0
+    facing: int = 1
+    grounded: bool = False
+    tumbling: bool = False  # thrown, and so bouncing and skidding; otherwise it lands on its feet
+    team: int = NO_TEAM
+
+    @property
+    def build(self) -> Build:
+        raise NotImplementedError
+
+    @property
+    def position(self) -> Point:
+        """Its middle."""
+        return Point(self.x, self.y - self.build.height // 2)
+
+    @property
+    def is_still(self) -> bool:
+        return self.grounded and not self.vx
+
+    @property
+    def holds_up_turn(self) -> bool:
+        return not self.is_still
+
+    @property
+    def is_sunk(self) -> bool:
+        return self.y - self.build.height // 2 >= self.level.water
+
+    def thing(self) -> Thing:
+        """What the view needs to draw it."""
+        raise NotImplementedError
+
+    def connect(self) -> None:
+        self.listen_for_param(LAND_CHANGED, self.on_land_changed)
+        self.listen(WATER_ROSE, self.on_water_rose)
+
+    def on_land_changed(self, edit: Edit) -> None:
+        if self.grounded and not movement.is_supported(self.level.land, self.build, self.x, self.y):
+            self.grounded = False
+            self.wake()
+
+    def on_water_rose(self) -> None:
+        if self.is_sunk:
+            self.wake()
+
+    def ghost(self) -> Self:
+        """A copy outside the level, on which to try a move."""
+        twin = structs.replace(self)
+        twin.level = self.level
+        return twin
+
+    def jump(self, forward: int, up: int) -> None:
+        self.vx, self.vy = velocity(forward) * self.facing, -velocity(up)
+        self.rx = self.ry = 0
+        self.grounded = False
+
+    def throw(self, source: Point, push: int, onward: int) -> None:
+        """Fling it up and away from a blow, or onward if the blow is dead centre."""
+        physics = self.level.scheme.physics
+        dx, dy = self.position.x - source.x, self.position.y - source.y
+        elevation = min(max(elevation_of(dx, dy), physics.throw_angle * 10), physics.steepest_throw * 10)
+        self.vx, self.vy = aimed(velocity(push), elevation, sign(dx) or onward)
+        self.grounded, self.tumbling = False, True
+        self.wake()
+
+    def move(self, gravity: int | None = None, wind: int = 0) -> int:
+        """Fall, fly or skid for a tick, telling nobody. Returns the speed at which it hit the land."""
+        land, build, physics = self.level.land, self.build, self.level.scheme.physics
+        if self.grounded:
+            if self.vx:
+                movement.skid(self, build, land)
+            else:
+                self.tumbling = False
+            return 0
+        self.vx += wind
+        self.vy = min(
+            self.vy + (physics.gravity if gravity is None else gravity), velocity(physics.top_speed)
+        )
+        hit = movement.fly(self, build, land)
+        if hit is None:
+            return 0
+        impact = abs(self.vy if hit.dy else self.vx) * (1 if hit.dy > 0 else -1)
+        (movement.bounce if self.tumbling else movement.glance)(self, build, land, hit)
+        return impact
+
+    def tell(self, kind: str, amount: int = 0, look: str = "") -> None:
+        self.level.report(Event(kind, *self.position, amount, self.team, look))
+
+    def sink(self, look: str) -> None:
+        self.level.report(Event("splash", self.x, self.level.water, self.facing, self.team, look))
+        self.level.destroy(self)
+
+
+def fall_damage(impact: int, physics: Physics) -> int:
+    """What landing at this speed costs. An impact on a wall or a ceiling is negative, and free."""
+    height = max(impact, 0) ** 2 // (2 * physics.gravity * SUBPIXELS)
+    return min(max(height - physics.safe_fall, 0) // physics.fall_per_damage, physics.most_fall_damage)
+
+
+def standing_box(group: str, size: Size) -> Collider:
+    """A collider centred over its owner's feet. Its width is made odd, to be the same both ways."""
+    width, height = size
+    return Collider(group, (-(width // 2), 1 - height), (width | 1, height))
+
+
+class Creature(Body, kw_only=True):
+    """A body that shots can hit."""
+
+    health: int = 0
+    pose: str = "idle"
+    since: int = 0
+
+    @property
+    def hitbox(self) -> Collider:
+        raise NotImplementedError
+
+    def connect(self) -> None:
+        super().connect()
+        self.level.collisions.add(self.hitbox, self)
+
+    def strike(self, source: Body, damage: int, push: int) -> None:
+        """Take a bullet or a blow."""
+        raise NotImplementedError
+
+    def show(self, pose: str) -> None:
+        if pose != self.pose:
+            self.pose, self.since = pose, self.level.tick_count
+
+
+class Grave(Body, kw_only=True, tag="grave"):
+    @property
+    def build(self) -> Build:
+        return self.level.scheme.grave
+
+    @property
+    def holds_up_turn(self) -> bool:
+        return False
+
+    def tick(self) -> None:
+        self.move()
+        if self.is_sunk:
+            self.sink("grave")
+        elif self.is_still:
+            self.sleep()
+
+    def thing(self) -> Thing:
+        return Thing(self.id, "grave", x=self.x, y=self.y, team=self.team)

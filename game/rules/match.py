@@ -1,0 +1,150 @@
+"""A match: Command in, Frame out. The same map, scheme, lineup and commands always give the same one."""
+
+import hashlib
+import itertools
+import zlib
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from game.engine import CollisionTable, GameError, Level, Observer, Random
+from game.engine.collider import Contact
+from game.engine.fixed import Point
+from game.rules import movement, seating
+from game.rules.armoury import Armoury
+from game.rules.body import Body, Creature, Grave
+from game.rules.command import Command
+from game.rules.frame import Event, Frame, Outline
+from game.rules.missile import Missile
+from game.rules.scheme import Scheme
+from game.rules.shot import Shot
+from game.rules.siva import Siva
+from game.rules.teams import Lineup
+from game.rules.turns import Phase, Tally, Turns
+from game.rules.world import LAND_CHANGED
+from game.rules.worm import Worm
+from game.terrain import Edit, Land, Map
+
+COLLISIONS = CollisionTable(("bite", "worm"), ("missile", "worm"))
+AnyActor = Worm | Siva | Shot | Missile | Grave
+
+
+class Snapshot(Struct):
+    """All of a match between two ticks, apart from the land, which follows from its edits."""
+
+    tick: int
+    last_id: int
+    random: Random
+    wind: int
+    water: int
+    land_hash: int
+    mode: Turns
+    actors: list[AnyActor]
+    contacts: list[Contact]
+
+
+class Match(Level):
+    def __init__(self, land: Land, scheme: Scheme, snapshot: Snapshot) -> None:
+        """Carry on from a snapshot, on land that has had the edits made so far."""
+        super().__init__(COLLISIONS)
+        self.land, self.scheme = land, scheme
+        self.tick_count, self.last_id, self.random = snapshot.tick, snapshot.last_id, snapshot.random
+        self.wind, self.water, self.mode = snapshot.wind, snapshot.water, snapshot.mode
+        self.history: list[Tally] = []
+        self._land_hash = snapshot.land_hash
+        self._events: list[Event] = []
+        self._edits: list[Edit] = []
+        self.adopt(snapshot.actors)
+        self.collisions.contacts = snapshot.contacts
+
+    @classmethod
+    def start(cls, battlefield: Map, scheme: Scheme, lineup: Lineup) -> "Match":
+        mode = Turns([Armoury.stocked(scheme) for _ in lineup.teams], [0] * len(lineup.teams))
+        land = battlefield.land()
+        random, land_hash = Random.seeded(lineup.seed), zlib.crc32(land.solid.data)
+        match = cls(land, scheme, Snapshot(0, 0, random, 0, battlefield.water, land_hash, mode, [], []))
+        match._seat(battlefield, lineup)
+        match.apply_queues()
+        mode.begin_turn(match)
+        return match
+
+    def _seat(self, battlefield: Map, lineup: Lineup) -> None:
+        rules, taken = self.scheme.worm, list[Point]()
+        roll = [(index, name) for index, team in enumerate(lineup.teams) for name in team.worms]
+        free = seating.seats(self.land, rules.build, self.water, self.random, taken)
+        places = list(itertools.islice(free, len(roll)))
+        if len(places) < len(roll):
+            raise GameError(
+                f"{battlefield.name} has room for {len(places)} worms, and this match has {len(roll)}. "
+                "Use fewer worms or teams, or a map with more level ground above the water."
+            )
+        self.random.shuffle(places)
+        for (team, name), (x, y) in zip(roll, places, strict=True):
+            facing = 1 if x < self.land.width // 2 else -1
+            aim = rules.first_aim * 10
+            self.spawn(Worm(x=x, y=y, facing=facing, team=team, name=name, health=rules.health, aim=aim))
+
+        # Sivas take what room is left: a small map gets fewer of them, and still plays.
+        kennels = {
+            kind: seating.seats(self.land, breed.build, self.water, self.random, taken)
+            for kind, breed in self.scheme.sivas.breeds.items()
+        }
+        for kind in itertools.islice(itertools.cycle(self.scheme.sivas.pack), lineup.sivas):
+            if place := next(kennels[kind], None):
+                self.spawn(Siva(x=place.x, y=place.y, facing=self.random.choice((-1, 1)), kind=kind))
+
+    @property
+    def is_over(self) -> bool:
+        return self.mode.phase is Phase.OVER
+
+    def step(self, command: Command) -> None:
+        self._events.clear()
+        self._edits.clear()
+        self.mode.before_tick(self, command)
+        self.tick()
+
+    def late_tick(self) -> None:
+        self.mode.after_tick(self)
+
+    def frame(self, *, outlines: bool = False) -> Frame:
+        things = tuple(body.thing() for body in self.all(Body))
+        shapes = tuple(self._outlines()) if outlines else ()
+        return Frame(
+            self.tick_count, self.mode.hud(self), things, tuple(self._events), tuple(self._edits), shapes
+        )
+
+    def _outlines(self) -> list[Outline]:
+        shapes = [Outline(f"{collider.group} {collider.id}", collider.bounds) for collider in self.collisions]
+        for walker in self.all(Creature):
+            column = movement.probe_column(walker.build, walker.x, walker.facing)
+            head = walker.y - walker.build.height + 1
+            ground = self.land.pixel_height(column, head)
+            shapes.append(Outline("", (column, head, column, self.water if ground is None else ground)))
+        return shapes
+
+    def snapshot(self) -> bytes:
+        actors: list[Any] = list(self.actors.values())
+        fields = self.tick_count, self.last_id, self.random, self.wind, self.water, self._land_hash
+        return msgspec.msgpack.encode(Snapshot(*fields, self.mode, actors, self.collisions.contacts))
+
+    @classmethod
+    def restore(cls, land: Land, scheme: Scheme, snapshot: bytes) -> "Match":
+        return cls(land, scheme, msgspec.msgpack.decode(snapshot, type=Snapshot))
+
+    def hash(self) -> str:
+        return hashlib.blake2b(self.snapshot(), digest_size=8).hexdigest()
+
+    # What the World protocol promises to actors
+
+    def edit_land(self, edit: Edit) -> None:
+        self.land.apply(edit)
+        self._edits.append(edit)
+        self._land_hash = zlib.crc32(msgspec.msgpack.encode(edit), self._land_hash)
+        Observer.get().execute_param_events(LAND_CHANGED, edit, self.scope)
+
+    def report(self, event: Event) -> None:
+        self._events.append(event)
+
+    def count_damage(self, victim: int, amount: int, culprit: int | None, *, by_siva: bool = False) -> None:
+        self.mode.count_damage(victim, amount, culprit, by_siva)

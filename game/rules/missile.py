@@ -1,0 +1,64 @@
+"""What an angry Siva of a spitting breed sends at its worm."""
+
+from game.engine import Collider
+from game.engine.fixed import TICK_RATE, elevation_of, length, scale, velocity
+from game.rules import movement
+from game.rules.body import Body
+from game.rules.frame import Thing
+from game.rules.scheme import Build, Spit
+from game.rules.worm import Worm
+
+_POINT = Build()
+
+
+class Missile(Body, kw_only=True, tag="missile"):
+    """It flies straight, and splashes the first worm or land in its way."""
+
+    damage: int = 0
+    push: int = 0
+    ticks_left: int = 0
+
+    @classmethod
+    def spat_by(cls, siva: Body, worm: Worm, spit: Spit) -> "Missile":
+        x, y = siva.position
+        dx, dy = worm.position.x - x, worm.position.y - y
+        missile = cls(x=x, y=y, facing=siva.facing, team=siva.team, damage=spit.damage, push=spit.push)
+        distance = max(length(dx, dy), 1)
+        missile.vx, missile.vy = (scale(velocity(spit.speed), d, distance) for d in (dx, dy))
+        missile.ticks_left = 1 + (spit.range * 3 // 2) * TICK_RATE // spit.speed
+        return missile
+
+    @staticmethod
+    def has_line(siva: Body, worm: Worm) -> bool:
+        """Whether the air is clear between them, with room to spare for a missile's rounding."""
+        (x, y), goal = siva.position, worm.position
+        tracer = Body(x=x, y=y + 2)
+        return (
+            movement.sweep(tracer, Build(half_width=2, height=5), siva.level.land, goal.x - x, goal.y - y, ())
+            is None
+        )
+
+    @property
+    def build(self) -> Build:
+        return _POINT
+
+    def connect(self) -> None:
+        self.level.collisions.add(Collider("missile", (-4, -4), (9, 9)), self)
+
+    def tick(self) -> None:
+        self.ticks_left -= 1
+        if movement.fly(self, _POINT, self.level.land) or self.ticks_left <= 0 or self.is_sunk:
+            self._splat()
+
+    def on_enter(self, mine: Collider, other: Collider) -> None:
+        if isinstance(other.owner, Worm):
+            other.owner.strike(self, self.damage, self.push, by_siva=True)
+            self._splat()
+
+    def _splat(self) -> None:
+        self.tell("splat")
+        self.level.destroy(self)
+
+    def thing(self) -> Thing:
+        angle = scale(elevation_of(self.vx, self.vy), 1, 10)
+        return Thing(self.id, "shot", "spit", "fly", 0, self.x, self.y, self.facing, angle)

@@ -1,0 +1,227 @@
+"""How bodies fly, bounce, skid and walk. Real bodies and a bot's trials run through this same code.
+
+A body is a box that stands on (x, y): y is its lowest row, and the ground is the row below. It moves one
+pixel at a time along one axis, so it can never enter land or cross a thin wall.
+"""
+
+from collections.abc import Sequence
+from enum import Enum
+from typing import NamedTuple, Protocol
+
+from game.engine.collider import Bounds
+from game.engine.fixed import SUBPIXELS, length, scale, sign, velocity
+from game.rules.scheme import Build
+from game.terrain import OPEN_RADIUS, Land
+
+# A bounce slower than this is not worth making; the body lands instead.
+_LEAST_BOUNCE = velocity(42)
+_NORMAL_RADIUS = 5
+
+
+class Moving(Protocol):
+    x: int
+    y: int
+    vx: int
+    vy: int
+    rx: int  # the part of a pixel that is still to be moved
+    ry: int
+    grounded: bool
+
+
+class Target(NamedTuple):
+    """A box that stops a shot."""
+
+    id: int
+    bounds: Bounds
+
+
+class Hit(NamedTuple):
+    """What stopped a body, and the direction of the step that failed."""
+
+    dx: int
+    dy: int
+    target: int = 0  # 0 for land
+
+
+class Stride(Enum):
+    WALKED = 1
+    BLOCKED = 2
+    FELL = 3
+
+
+def fits(land: Land, build: Build, x: int, y: int) -> bool:
+    left, right = x - build.half_width, x + build.half_width
+    return not any(land.count_row(row, left, right) for row in range(y - build.height + 1, y + 1))
+
+
+def is_supported(land: Land, build: Build, x: int, y: int) -> bool:
+    return land.count_row(y + 1, x - build.half_width, x + build.half_width) > 0
+
+
+def fly(body: Moving, build: Build, land: Land, targets: Sequence[Target] = ()) -> Hit | None:
+    """Move by one tick of the body's velocity, and stop at the first thing in the way."""
+    rx, ry = body.rx + body.vx, body.ry + body.vy
+    dx, dy = int(rx / SUBPIXELS), int(ry / SUBPIXELS)
+    body.rx, body.ry = rx - dx * SUBPIXELS, ry - dy * SUBPIXELS
+    x, y, across, down = body.x, body.y, abs(dx), abs(dy)
+    near = [
+        target
+        for target in targets
+        if (box := target[1])[0] - across <= x <= box[2] + across and box[1] - down <= y <= box[3] + down
+    ]
+    if (
+        not near
+        and across + build.half_width <= OPEN_RADIUS
+        and down + build.height <= OPEN_RADIUS
+        and land.is_open_around(x, y)
+    ):
+        body.x, body.y = x + dx, y + dy
+        return None
+    return sweep(body, build, land, dx, dy, near)
+
+
+def sweep(body: Moving, build: Build, land: Land, dx: int, dy: int, targets: Sequence[Target]) -> Hit | None:
+    """Move along a line, a pixel at a time."""
+    x, y, half, height = body.x, body.y, build.half_width, build.height
+    step_x, step_y, across, down = sign(dx), sign(dy), abs(dx), abs(dy)
+    lean = across - down
+    hit = None
+    for _ in range(across + down):
+        if lean > 0:
+            if land.pixel_height(x + step_x * (half + 1), y - height + 1, height) is not None:
+                hit = Hit(step_x, 0)
+                break
+            x += step_x
+            lean -= 2 * down
+        else:
+            if land.count_row(y + 1 if step_y > 0 else y - height, x - half, x + half):
+                hit = Hit(0, step_y)
+                break
+            y += step_y
+            lean += 2 * across
+        if targets and (touched := _touched(targets, x, y)):
+            hit = Hit(step_x, step_y, touched)
+            break
+    body.x, body.y = x, y
+    return hit
+
+
+def _touched(targets: Sequence[Target], x: int, y: int) -> int:
+    for target, (left, top, right, bottom) in targets:
+        if left <= x <= right and top <= y <= bottom:
+            return target
+    return 0
+
+
+def bounce(body: Moving, build: Build, land: Land, hit: Hit) -> None:
+    """Rebound from the land, always with less speed, or come down on it."""
+    nx, ny = _normal(body, build, land, hit)
+    squared = nx * nx + ny * ny
+    into = body.vx * nx + body.vy * ny
+    normal_x, normal_y = scale(nx, into, squared), scale(ny, into, squared)
+    body.vx = scale(body.vx - normal_x, build.slide) - scale(normal_x, build.bounce)
+    body.vy = scale(body.vy - normal_y, build.slide) - scale(normal_y, build.bounce)
+    body.rx = body.ry = 0
+    if hit.dy > 0 and scale(length(normal_x, normal_y), build.bounce) < _LEAST_BOUNCE:
+        touch_down(body, build, land)
+
+
+def _normal(body: Moving, build: Build, land: Land, hit: Hit) -> tuple[int, int]:
+    """Which way the surface faces, judged by where the land lies around the side that hit it."""
+    reach = build.half_width + _NORMAL_RADIUS
+    x = body.x + hit.dx * build.half_width
+    y = body.y - build.height + 1 if hit.dy < 0 else body.y
+    nx = ny = 0
+    for offset in range(-reach, reach + 1, 2):
+        left, right = (
+            land.count_row(y + offset, x - reach, x - 1),
+            land.count_row(y + offset, x + 1, x + reach),
+        )
+        nx += left - right
+        ny -= sign(offset) * (left + right)
+    # In a crack or on a speck the estimate can point anywhere. The failed step is never wrong.
+    if nx * hit.dx + ny * hit.dy >= 0 or nx * body.vx + ny * body.vy >= 0:
+        return -hit.dx, -hit.dy
+    return nx, ny
+
+
+def glance(body: Moving, build: Build, land: Land, hit: Hit) -> None:
+    """Meet the land as a jumper does: scrape along a wall, stop at a ceiling, land on a floor."""
+    if hit.dx:
+        body.rx = 0
+        if body.vy > 0:
+            body.vx = 0
+        # The wall ended the tick's move early. Finish it upward or downward.
+        hit = sweep(body, build, land, 0, int(body.vy / SUBPIXELS), ()) or hit
+    if hit.dy:
+        body.vy = body.ry = 0
+    if hit.dy > 0:
+        body.vx = 0
+        touch_down(body, build, land)
+
+
+def touch_down(body: Moving, build: Build, land: Land) -> None:
+    """Stand on the ground, or slip a step down it if it is too steep. Slipping only ever descends."""
+    ways = [
+        way
+        for way in (-1, 1)
+        if land.pixel_height(body.x + way * (build.half_width + 1), body.y - build.height + 1, build.height)
+        is None
+        and not any(is_supported(land, build, body.x + way, body.y + drop) for drop in range(build.grip))
+    ]
+    if len(ways) == 1:
+        body.x += ways[0]
+        body.y += build.grip
+        body.vy = max(body.vy, _LEAST_BOUNCE)
+    else:
+        body.grounded = True
+        body.vy = body.rx = body.ry = 0
+
+
+def skid(body: Moving, build: Build, land: Land) -> None:
+    """Slide along the ground for a tick, slowing down."""
+    direction = sign(body.vx)
+    speed = max(abs(body.vx) - build.friction, 0)
+    stride = walk(body, build, land, direction, speed)
+    body.vx = 0 if stride is Stride.BLOCKED else direction * speed
+
+
+def walk(body: Moving, build: Build, land: Land, direction: int, speed: int) -> Stride:
+    """Follow the ground for a tick."""
+    pixels, rest = divmod(abs(body.rx) + speed, SUBPIXELS)
+    body.rx = rest * direction
+    for _ in range(pixels):
+        if (stride := step(body, build, land, direction)) is not Stride.WALKED:
+            body.rx = 0
+            return stride
+    return Stride.WALKED
+
+
+def probe_column(build: Build, x: int, direction: int) -> int:
+    return x + direction * (build.half_width + build.probe)
+
+
+def step(body: Moving, build: Build, land: Land, direction: int) -> Stride:
+    """Walk one pixel."""
+    x, y, half, height = body.x + direction, body.y, build.half_width, build.height
+    head = y - height + 1
+    # Both probes start at the head, so a low roof reads as a wall and a high one is not seen.
+    ahead = land.pixel_height(probe_column(build, body.x, direction), head, height)
+    if ahead is not None and y + 1 - ahead > build.climb:
+        return Stride.BLOCKED
+    underfoot = land.pixel_height(x + direction * half, head, height)
+    if underfoot is not None:
+        rise = y + 1 - underfoot
+        if rise > build.climb or any(
+            land.count_row(row, x - half, x + half) for row in range(head - rise, head)
+        ):
+            return Stride.BLOCKED
+        body.x, body.y = x, y - rise
+        return Stride.WALKED
+    body.x = x
+    for ground in range(y + 1, y + build.climb + 2):
+        if land.count_row(ground, x - half, x + half):
+            body.y = ground - 1
+            return Stride.WALKED
+    body.grounded = False
+    return Stride.FELL

@@ -1,0 +1,72 @@
+"""Where worms and Sivas start: on firm ground, clear of the water, and apart from each other."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from game.engine import Random
+from game.engine.fixed import Point
+from game.rules import movement
+from game.rules.body import Body
+from game.rules.scheme import Build
+from game.terrain import Land
+
+_DRY_MARGIN = 24
+_SPACINGS = (260, 170, 120, 80, 50, 32)
+NEAREST = _SPACINGS[-1]
+_ROOMY = 120  # headroom that makes a seat a first choice
+_MOST_COLUMNS = 700
+_MOST_CANDIDATES = 4000
+
+
+def seat_at(land: Land, build: Build, water: int, x: int, y: int) -> Point | None:
+    """Where a body would stand on the ground at (x, y + 1), if that is a safe place to start."""
+    edge = build.half_width + build.probe
+    if not edge <= x < land.width - edge or y >= water - _DRY_MARGIN:
+        return None
+    # On a slope the body's box rests on its uphill corner.
+    for feet in range(y, y - build.half_width - 2, -1):
+        if not movement.is_supported(land, build, x, feet - 1):
+            break
+    else:
+        return None
+    firm = all(land.pixel_height(x + side * edge, feet, 2 * edge + 2) is not None for side in (-1, 1))
+    if not (firm and movement.is_supported(land, build, x, feet) and movement.fits(land, build, x, feet)):
+        return None
+    steps = (movement.step(Body(x=x, y=feet), build, land, way) for way in (-1, 1))
+    return Point(x, feet) if movement.Stride.WALKED in steps else None
+
+
+def _surfaces(land: Land, build: Build, random: Random) -> list[tuple[int, int]]:
+    """Spots just above the ground in a random order, those with open air above them first."""
+    stride = max(4, land.width // _MOST_COLUMNS)
+    columns = np.pad(land.solid[:, stride // 2 :: stride].T, ((0, 0), (_ROOMY + 1, 0)))
+    columns[:, 0] = True  # ends the run of air from the column before
+    changes = np.flatnonzero(np.diff(columns.ravel()))
+    roofs, floors = changes[0:-1:2], changes[1::2]
+    headroom = floors - roofs
+    column, row = np.divmod(floors, columns.shape[1])
+    is_ground = row < columns.shape[1] - 1
+    surfaces: list[tuple[int, int]] = []
+    for wanted in (headroom >= _ROOMY, (headroom >= build.height) & (headroom < _ROOMY)):
+        chosen = np.flatnonzero(wanted & is_ground)
+        chosen = chosen[:: 1 + len(chosen) // _MOST_CANDIDATES]
+        xs, ys = column[chosen] * stride + stride // 2, row[chosen] - _ROOMY - 1
+        tier = list(zip(xs.tolist(), ys.tolist(), strict=True))
+        random.shuffle(tier)
+        surfaces += tier
+    return surfaces
+
+
+def seats(land: Land, build: Build, water: int, random: Random, taken: list[Point]) -> Iterator[Point]:
+    """Safe places, as far apart as the land allows, until there are no more. Each is added to `taken`."""
+    waiting = _surfaces(land, build, random)
+    for spacing in _SPACINGS:
+        too_near = []
+        for x, y in waiting:
+            if any(abs(x - seat.x) < spacing and abs(y - seat.y) < spacing for seat in reversed(taken)):
+                too_near.append((x, y))
+            elif seat := seat_at(land, build, water, x, y):
+                taken.append(seat)
+                yield seat
+        waiting = too_near

@@ -1,0 +1,319 @@
+"""Wild Sivas. A calm one harms nobody; one that was hit charges the nearest worm before the next turn."""
+
+from enum import StrEnum
+from functools import cached_property
+
+from game.engine import Collider
+from game.engine.collider import overlap
+from game.engine.fixed import Point, scale, sign, ticks, velocity
+from game.rules import movement
+from game.rules.body import Body, Creature, fall_damage, standing_box
+from game.rules.frame import NO_TEAM, Thing
+from game.rules.missile import Missile
+from game.rules.movement import Stride
+from game.rules.scheme import Bite, Breed, Build, Spit
+from game.rules.world import SHOT_CHARGING, SIVA_DAMAGE, SIVAS_CHARGE, TURN_BEGAN, Bomb
+from game.rules.worm import Worm
+
+# A charge that leaps from the same place this often is getting nowhere.
+_MOST_LEAPS_FROM_ONE_PLACE = 2
+
+
+class State(StrEnum):
+    IDLE = "idle"
+    PATROL = "patrol"
+    WATCH = "watch"  # sitting still, from the charging of a shot until the next turn
+    HIT = "hit"  # thrown, then dazed
+    ANGRY = "angry"  # locked on a worm, and waiting for the others
+    CHARGE = "charge"
+    ATTACK = "attack"
+
+
+CALM = (State.IDLE, State.PATROL, State.WATCH)
+
+
+class Siva(Creature, kw_only=True, tag="siva"):
+    """While it is angry, `team` is the team that provoked it."""
+
+    kind: str = ""
+    state: State = State.IDLE
+    timer: int = 0
+    target: int = 0
+
+    @cached_property
+    def breed(self) -> Breed:
+        return self.level.scheme.sivas.breeds[self.kind]
+
+    @cached_property
+    def build(self) -> Build:
+        return self.breed.build
+
+    @cached_property
+    def hitbox(self) -> Collider:
+        return standing_box("siva", self.breed.size)
+
+    @property
+    def holds_up_turn(self) -> bool:
+        return self.state not in CALM and not (self.state is State.ANGRY and self.is_still)
+
+    def connect(self) -> None:
+        super().connect()
+        self.listen_for_param(SIVA_DAMAGE, self.on_blast)
+        self.listen(SHOT_CHARGING, self.on_shot_charging)
+        self.listen(SIVAS_CHARGE, self.on_charge)
+        self.listen(TURN_BEGAN, self.on_turn_began)
+        self._bare_teeth()
+
+    def begin_play(self) -> None:
+        self.health = self.breed.health
+        self._idle_for_a_while()
+
+    def enter(self, state: State, seconds: float = 0) -> None:
+        was_charging = self.state is State.CHARGE
+        self.state, self.timer = state, ticks(seconds)
+        if state in CALM:
+            self.target, self.team = 0, NO_TEAM
+        if was_charging:
+            self.level.collisions.remove(self, "bite")
+        self._bare_teeth()
+        self.wake()
+
+    def _bare_teeth(self) -> None:
+        if self.state is State.CHARGE and isinstance(self.breed.attack, Bite):
+            self.level.collisions.add(standing_box("bite", self.breed.attack.jaws), self)
+
+    def _idle_for_a_while(self) -> None:
+        """Sit for part of the usual time, so that the pack does not move in step."""
+        self.enter(State.IDLE)
+        self.timer = self.level.random.between(0, ticks(self.breed.idle_time))
+
+    # What it hears
+
+    def on_blast(self, bomb: Bomb) -> None:
+        distance = self.position.distance_to(bomb.position)
+        if distance < self.breed.hit_radius:
+            strength = 100 - 50 * distance // self.breed.hit_radius
+            damage = min(max(scale(bomb.blast.damage, strength), 1), self.breed.health - 1)
+            self._take_hit(bomb.position, damage, scale(bomb.blast.push, strength), bomb.team, bomb.facing)
+
+    def strike(self, source: Body, damage: int, push: int) -> None:
+        self._take_hit(
+            Point(self.x - source.facing, self.position.y), damage, push, source.team, source.facing
+        )
+
+    def _take_hit(self, source: Point, damage: int, push: int, provoker: int, onward: int) -> None:
+        self.health -= damage
+        self.team, self.target = provoker, 0
+        self.throw(source, scale(push, self.breed.push), onward)
+        self.enter(State.HIT, self.breed.daze_time)
+        self.tell("yelp", damage)
+
+    def on_shot_charging(self) -> None:
+        if self.state in CALM:
+            self.enter(State.WATCH)
+
+    def on_turn_began(self) -> None:
+        if self.state is State.WATCH:
+            self._idle_for_a_while()
+
+    def on_charge(self) -> None:
+        if self.state is State.ANGRY:
+            # Its worm may have been thrown, or have died, since it was chosen.
+            worm = self.level.find(Worm, self.target)
+            if (worm and self.can_reach(worm)) or self._lock_on():
+                self.enter(State.CHARGE, self.level.scheme.sivas.charge_time)
+                self.tell("bark")
+            else:
+                self._give_up()
+
+    def on_enter(self, mine: Collider, other: Collider) -> None:
+        worm, attack = other.owner, self.breed.attack
+        if isinstance(worm, Worm) and worm.id == self.target and isinstance(attack, Bite) and not worm.bitten:
+            self.facing = sign(worm.x - self.x) or self.facing
+            worm.bitten = True
+            worm.strike(self, attack.damage, attack.push, by_siva=True)
+            worm.tell("bite")
+            self._finish_attack()
+
+    # What it does
+
+    def tick(self) -> None:
+        if (self.vx or self.tumbling or not self.grounded) and (impact := self.move()):
+            # A fall never takes its last point, or one blast could be the end of it.
+            self.health -= min(fall_damage(impact, self.level.scheme.physics), max(self.health - 1, 0))
+        if self.is_sunk:
+            self.sink(self.kind)
+            return
+        match self.state:
+            case State.IDLE:
+                self._sit()
+            case State.PATROL:
+                self._patrol()
+            case State.HIT:
+                self._recover()
+            case State.CHARGE:
+                self._charge()
+            case State.ATTACK:
+                if self._count_down():
+                    self.enter(State.WATCH)
+            case State.WATCH | State.ANGRY:
+                self.show("growl" if self.target else "watch")
+                if self.is_still:
+                    self.sleep()
+
+    def _count_down(self) -> bool:
+        self.timer -= 1
+        return self.timer <= 0
+
+    def _sit(self) -> None:
+        self.show("idle")
+        if self._count_down() and self.grounded:
+            self.facing = self.level.random.choice((-1, 1))
+            self.jump(0, self.breed.hop)
+            self.enter(State.PATROL, self.breed.patrol_time)
+
+    def _patrol(self) -> None:
+        self.show("run" if self.grounded else "hop")
+        if not self.grounded:
+            return
+        if self._count_down():
+            self.enter(State.IDLE, self.breed.idle_time)
+        elif not self._trot():
+            self.facing = -self.facing
+            if not self._trot():
+                self.enter(State.IDLE, self.breed.idle_time)
+
+    def _trot(self) -> bool:
+        """Run on for a tick, unless the way is too steep, off the map, or down a dangerous drop."""
+        if not self._sees_ground_ahead():
+            return False
+        start = self.x, self.y
+        stride = movement.walk(
+            self, self.build, self.level.land, self.facing, velocity(self.breed.patrol_speed)
+        )
+        if stride is Stride.FELL and not self._would_land_safely():
+            (self.x, self.y), self.grounded = start, True
+            return False
+        return stride is not Stride.BLOCKED
+
+    def _sees_ground_ahead(self) -> bool:
+        world, head = self.level, self.y - self.build.height + 1
+        column = movement.probe_column(self.build, self.x, self.facing)
+        ground = world.land.pixel_height(column, head, self.build.height + world.scheme.physics.safe_fall)
+        return ground is not None and ground <= world.water
+
+    def _would_land_safely(self) -> bool:
+        ghost = self.ghost()
+        while not ghost.grounded:
+            if fall_damage(ghost.move(), self.level.scheme.physics) or ghost.y >= self.level.water:
+                return False
+        return True
+
+    def _recover(self) -> None:
+        if not self.is_still:
+            self.show("tumble")
+            return
+        if self.health <= 0:
+            self.tell("poof")
+            self.level.destroy(self)
+            return
+        just_landed = self.pose != "dazed"
+        self.show("dazed")
+        if just_landed or not self.target:
+            worms_are_down = all(worm.is_still for worm in self.level.all(Worm))
+            if (just_landed or worms_are_down) and not self._lock_on() and worms_are_down:
+                self._give_up()
+        elif self._count_down():
+            self.enter(State.ANGRY)
+
+    def _lock_on(self) -> bool:
+        """Choose the nearest worm that it can reach."""
+        here = self.position
+        for worm in sorted(self.level.all(Worm), key=lambda worm: here.distance_to(worm.position)):
+            if self.can_reach(worm):
+                self.target, self.facing = worm.id, sign(worm.x - self.x) or self.facing
+                self.tell("growl")
+                return True
+        return False
+
+    def _give_up(self) -> None:
+        self.tell("shrug")
+        self.enter(State.WATCH)
+
+    def can_reach(self, worm: Worm) -> bool:
+        """Run the whole charge on a ghost, so that the arrow over a worm is a promise."""
+        attack, seconds = self.breed.attack, self.level.scheme.sivas.charge_time
+        longest = max(self.breed.charge_speed, self.breed.leap[0]) * seconds + self.breed.size[0]
+        if worm.health_left <= 0 or abs(worm.x - self.x) > longest + getattr(attack, "range", 0):
+            return False
+        ghost = self.ghost()
+        leaps: list[tuple[int, int]] = []
+        for _ in range(ticks(seconds) - 1):
+            ghost.move()
+            if ghost.is_sunk:
+                return False
+            if ghost._can_attack(worm):
+                return True
+            if ghost._chase(worm):
+                leaps.append((ghost.x // 8, ghost.y // 8))
+                if leaps.count(leaps[-1]) > _MOST_LEAPS_FROM_ONE_PLACE:
+                    return False
+        return False
+
+    def _can_attack(self, worm: Worm) -> bool:
+        attack = self.breed.attack
+        if isinstance(attack, Spit):
+            near = self.position.distance_to(worm.position) <= attack.range
+            return near and self.grounded and Missile.has_line(self, worm)
+        return overlap(self._jaws.at(self.x, self.y), worm.hitbox.bounds)
+
+    @cached_property
+    def _jaws(self) -> Collider:
+        attack = self.breed.attack
+        return standing_box("bite", attack.jaws if isinstance(attack, Bite) else (1, 1))
+
+    def _chase(self, worm: Worm) -> bool:
+        """Run at a worm for a tick. Returns whether it had to leap."""
+        if not self.grounded:
+            return False
+        beneath = abs(worm.x - self.x) <= self.build.half_width
+        if not beneath:
+            self.facing = sign(worm.x - self.x)
+        forward, up = self.breed.leap
+        if beneath or not self._sees_ground_ahead():
+            self.jump(0 if beneath else forward, up)
+            return True
+        speed = velocity(self.breed.charge_speed)
+        if movement.walk(self, self.build, self.level.land, self.facing, speed) is Stride.BLOCKED:
+            # A leap lasts about a second, so this comes down on the worm rather than beyond it.
+            self.jump(min(forward, 2 * abs(worm.x - self.x)), up)
+            return True
+        return False
+
+    def _charge(self) -> None:
+        worm, attack = self.level.find(Worm, self.target), self.breed.attack
+        if not worm or self._count_down() or (worm.bitten and isinstance(attack, Bite)):
+            self._give_up()
+        elif not self._can_attack(worm):
+            self._chase(worm)
+            self.show("charge")
+        elif isinstance(attack, Spit):
+            self.facing = sign(worm.x - self.x) or self.facing
+            self.level.spawn(Missile.spat_by(self, worm, attack))
+            self.tell("spit")
+            self._finish_attack()
+
+    def _finish_attack(self) -> None:
+        self.vx = 0
+        self.show("attack")
+        left = self.timer
+        self.enter(State.ATTACK, self.breed.attack_time)
+        self.timer = min(self.timer, left)
+
+    def thing(self) -> Thing:
+        health = -(-max(self.health, 0) * 100 // self.breed.health)
+        place = self.x, self.y, self.facing
+        return Thing(
+            self.id, "siva", self.kind, self.pose, self.since, *place,
+            health=health, ring=self.breed.hit_radius, target=self.target,
+        )  # fmt: skip

@@ -1,0 +1,113 @@
+"""The land as a mask: what is solid, and nothing of how it looks."""
+
+import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
+
+Mask = NDArray[np.bool_]
+Window = tuple[slice, slice]  # rows, columns
+
+_CELL_BITS = 4
+_CELL = 1 << _CELL_BITS
+OPEN_RADIUS = 2 * _CELL
+
+
+class Edit(Struct, frozen=True):
+    """One change to the land: a circle carved out of it."""
+
+    x: int
+    y: int
+    radius: int
+
+    def window(self, width: int, height: int, margin: int = 0) -> Window:
+        """The part of a map that the edit touches. It is empty for an edit off the map."""
+        reach = self.radius + margin
+        return _span(self.y, reach, height), _span(self.x, reach, width)
+
+    def squared_distances(self, window: Window) -> NDArray[np.int64]:
+        rows, columns = window
+        dy = np.arange(rows.start, rows.stop, dtype=np.int64) - self.y
+        dx = np.arange(columns.start, columns.stop, dtype=np.int64) - self.x
+        return np.add.outer(dy * dy, dx * dx)
+
+
+def _span(centre: int, reach: int, size: int) -> slice:
+    start = min(max(centre - reach, 0), size)
+    return slice(start, min(max(centre + reach + 1, start), size))
+
+
+class Land:
+    """A bitmap of solid pixels, indexed [y, x] with y down. Outside it is air.
+
+    >>> land = Land(np.array([[0, 0, 0], [0, 1, 0], [1, 1, 1]], dtype=bool))
+    >>> land.pixel_height(1, 0)
+    1
+    >>> land.carve_circle(1, 1, 1)
+    >>> land.pixel_height(1, 0) is None
+    True
+    """
+
+    def __init__(self, mask: Mask, rock: Mask | None = None) -> None:
+        """`rock` marks the land that cannot be carved. The caller's arrays are never changed."""
+        self.height: int = mask.shape[0]
+        self.width: int = mask.shape[1]
+        self.rock = rock
+        # One body's questions go to the bytes, where they are 25 times cheaper than in numpy.
+        self._bytes = bytearray(mask.size)
+        self.solid: Mask = np.frombuffer(self._bytes, dtype=np.bool_).reshape(mask.shape)
+        np.not_equal(mask, False, out=self.solid)
+        self._near = _cells_near_land(self.solid)
+        self._near_columns = -(-self.width // _CELL)
+
+    def pixel_height(self, x: int, y: int, reach: int | None = None) -> int | None:
+        """The row of the first solid pixel at or below y in column x, within `reach` rows if given."""
+        width = self.width
+        if not 0 <= x < width:
+            return None
+        stop = self.height if reach is None else y + reach
+        if y < 0:
+            y, stop = 0, max(stop, 0)
+        found = self._bytes[y * width + x : stop * width : width].find(1)
+        return None if found < 0 else y + found
+
+    def count_row(self, y: int, left: int, right: int) -> int:
+        """How many pixels of a row are solid, from left to right, both included."""
+        width = self.width
+        if left < 0 or right >= width:
+            left, right = max(left, 0), min(right, width - 1)
+        if y < 0 or left > right:
+            return 0
+        return self._bytes.count(1, y * width + left, y * width + right + 1)
+
+    def is_open_around(self, x: int, y: int) -> bool:
+        """True only if no land lies within OPEN_RADIUS, along either axis. False means "look closer"."""
+        if 0 <= x < self.width and 0 <= y < self.height:
+            return not self._near[(y >> _CELL_BITS) * self._near_columns + (x >> _CELL_BITS)]
+        return not (
+            -OPEN_RADIUS <= x < self.width + OPEN_RADIUS and -OPEN_RADIUS <= y < self.height + OPEN_RADIUS
+        )
+
+    def carve_circle(self, x: int, y: int, radius: int) -> None:
+        """Clear the pixels with dx² + dy² ≤ radius², other than rock."""
+        self.apply(Edit(x, y, radius))
+
+    def apply(self, edit: Edit) -> None:
+        window = edit.window(self.width, self.height)
+        spared = edit.squared_distances(window) > edit.radius**2
+        if self.rock is not None:
+            spared |= self.rock[window]
+        self.solid[window] &= spared
+
+
+def _cells_near_land(solid: Mask) -> bytes:
+    """One flag for each square cell of the map. Carving can only make a flag too cautious."""
+    height, width = solid.shape
+    padded = np.pad(solid, ((0, -height % _CELL), (0, -width % _CELL)))
+    rows, columns = padded.shape[0] // _CELL, padded.shape[1] // _CELL
+    bands = padded.reshape(rows, _CELL, -1).any(axis=1)
+    reach = OPEN_RADIUS // _CELL
+    cells = np.pad(np.reshape(bands, (rows, columns, _CELL)).any(axis=2), reach)
+    near = np.zeros((rows, columns), dtype=np.bool_)
+    for dy, dx in np.ndindex(2 * reach + 1, 2 * reach + 1):
+        near |= cells[dy : dy + rows, dx : dx + columns]
+    return near.tobytes()

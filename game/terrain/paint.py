@@ -1,0 +1,109 @@
+"""The picture of a map. A pixel depends only on the land near it, so any patch can be painted alone."""
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageChops, ImageFilter
+
+from game.terrain.land import Mask, Window
+from game.terrain.map import Map, Picture, clear_picture
+from game.terrain.textures import TILE, soil_tile
+from game.terrain.theme import OUTLINE, Theme, load_theme, rgb
+
+REACH = 64  # how far a change to the soil can alter the picture
+_COARSE = 8  # shading is worked out on cells of this size
+_STRIP = 512  # a whole map is painted in strips this wide, to bound the memory that it takes
+# How deep each tone of the top layer reaches, and how much of the scallop it has. The first is a shadow.
+_LIP = ((16.0, 1.0), (12.0, 1.0), (8.5, 0.25), (4.5, 0.0))
+_SCALLOP = 5 * np.abs(np.sin(np.arange(TILE) * (np.pi * 24 / TILE)))
+_LEVELS = np.arange(256)
+_SHADE = np.interp(_LEVELS, (90, 200, 255), (255, 232, 196)).astype(np.uint8).tolist()
+
+Levels = NDArray[np.uint8]
+
+
+def paint(battlefield: Map) -> Picture:
+    picture = clear_picture(battlefield.width, battlefield.height)
+    for left in range(0, battlefield.width, _STRIP):
+        columns = slice(left, min(left + _STRIP, battlefield.width))
+        used = battlefield.soil[:, max(left - 4, 0) : columns.stop + 4].any(axis=1)
+        used |= battlefield.colours[:, columns, 3].any(axis=1)
+        if (rows := np.flatnonzero(used)).size:
+            window = slice(max(int(rows[0]) - 4, 0), min(int(rows[-1]) + 5, battlefield.height)), columns
+            picture[window] = paint_patch(battlefield, window)
+    return picture
+
+
+def paint_patch(battlefield: Map, window: Window) -> Picture:
+    rows, columns = window
+    colours = battlefield.colours[window]
+    top, left = ((span.start - REACH) // _COARSE * _COARSE for span in window)
+    bottom, right = (-(-(span.stop + REACH) // _COARSE) * _COARSE for span in window)
+    soil = _cut(battlefield.soil, top, left, bottom, right)
+    if not soil.any():
+        return colours * (colours[..., 3:] > 0)
+    inner = slice(rows.start - top, rows.stop - top), slice(columns.start - left, columns.stop - left)
+    theme = load_theme(battlefield.theme)
+
+    mask = Image.fromarray(soil.view(np.uint8) * np.uint8(255))
+    soft = np.asarray(mask.filter(ImageFilter.BoxBlur(1)).filter(ImageFilter.BoxBlur(2)))
+    patch = _shaded(_tiled(soil_tile(theme), window), mask, inner)
+    _grow_top(patch, soil, soft, inner, columns.start, theme)
+    _draw_edge(patch, soil[inner], soft[inner])
+    np.copyto(_packed(patch), _packed(colours), where=colours[..., 3] > 0)
+    return patch
+
+
+def _packed(picture: Picture) -> NDArray[np.uint32]:
+    """The same memory with one number for each pixel, which numpy moves several times faster."""
+    return picture.view(np.uint32)[..., 0]
+
+
+def _cut(mask: Mask, top: int, left: int, bottom: int, right: int) -> Mask:
+    """Part of a mask. Past the bottom the land goes on, under the water; past the other edges is air."""
+    height, width = mask.shape
+    inside = mask[max(top, 0) : bottom, max(left, 0) : right]
+    inside = np.pad(inside, ((0, max(bottom - height, 0)), (0, 0)), mode="edge")
+    return np.pad(inside, ((max(-top, 0), 0), (max(-left, 0), max(right - width, 0))))
+
+
+def _tiled(tile: Picture, window: Window) -> Picture:
+    rows, columns = (np.arange(span.start, span.stop) % TILE for span in window)
+    return _packed(tile).take(columns, axis=1).take(rows, axis=0)[..., np.newaxis].view(np.uint8)
+
+
+def _shaded(fill: Picture, mask: Image.Image, inner: Window) -> Picture:
+    """Darker where more land lies around and above: deep down, and under overhangs."""
+    cover = mask.reduce(_COARSE).filter(ImageFilter.BoxBlur(2)).filter(ImageFilter.BoxBlur(2))
+    light = cover.point(_SHADE).resize(mask.size, Image.Resampling.BILINEAR)
+    rows, columns = inner
+    light = light.crop((columns.start, rows.start - 20, columns.stop, rows.stop - 20))
+    return np.array(ImageChops.multiply(Image.fromarray(fill), light.convert("RGBA")))
+
+
+def _grow_top(patch: Picture, soil: Mask, soft: Levels, inner: Window, left: int, theme: Theme) -> None:
+    """Each tone of the lip is the air's own shape, moved down over the soil."""
+    rows, columns = inner
+    buried = np.logical_and.reduce(
+        [soil[rows.start - up : rows.stop - up, columns] for up in (6, 12, 18, 24)]
+    )
+    ys, xs = np.nonzero(soil[inner] & ~buried)
+    pixels = patch[ys, xs, :3].astype(np.float32)
+    scallop = _SCALLOP[(xs + left) % TILE]
+    tones = [pixels * 0.72, *(np.array(rgb(tone)) for tone in reversed(theme.top))]
+    for tone, (depth, wave) in zip(tones, _LIP, strict=True):
+        whole, part = np.divmod(depth + wave * scallop, 1)
+        above = ys + rows.start - whole.astype(np.int64)
+        level = soft[above, xs + columns.start] * (1 - part) + soft[above - 1, xs + columns.start] * part
+        pixels += (tone - pixels) * np.clip((150 - level) / 45, 0, 1)[:, np.newaxis]
+    patch[ys, xs, :3] = pixels
+
+
+def _draw_edge(patch: Picture, soil: Mask, soft: Levels) -> None:
+    """An outline with a soft rim. Alpha stays on the same side of one half as the mask."""
+    _packed(patch)[~soil] = 0
+    ys, xs = np.nonzero(np.where(soil, soft < 240, soft > 100))
+    level, solid = soft[ys, xs].astype(np.float32), soil[ys, xs]
+    ink = np.where(solid, np.clip((240 - level) / 30, 0, 1), 1)[:, np.newaxis]
+    patch[ys, xs, :3] = patch[ys, xs, :3] * (1 - ink) + np.array(OUTLINE) * ink
+    alpha = 128 + (level - 128) * 5
+    patch[ys, xs, 3] = np.where(solid, np.clip(alpha, 160, 255), np.clip(alpha, 1, 110))
