@@ -56,6 +56,7 @@ class Hud(Struct, frozen=True, gc=False):
     ammo: int = -1  # negative for no limit
     shots: int = 0  # fired this turn
     fuse: int = 0  # 0 where the weapon's fuse cannot be chosen
+    pointed: bool = False  # whether the weapon goes where the worm aims
     aim: int = 0  # tenths of a degree
     power: int = 0  # percent
     last_power: int = 0

@@ -15,6 +15,7 @@ _DRY_MARGIN = 24
 _SPACINGS = (260, 170, 120, 80, 50, 32)
 NEAREST = _SPACINGS[-1]
 _ROOMY = 120  # headroom that makes a seat a first choice
+_STROLL = 100
 _MOST_COLUMNS = 700
 _MOST_CANDIDATES = 4000
 
@@ -33,8 +34,16 @@ def seat_at(land: Land, build: Build, water: int, x: int, y: int) -> Point | Non
     firm = all(land.pixel_height(x + side * edge, feet, 2 * edge + 2) is not None for side in (-1, 1))
     if not (firm and movement.is_supported(land, build, x, feet) and movement.fits(land, build, x, feet)):
         return None
-    steps = (movement.step(Body(x=x, y=feet), build, land, way) for way in (-1, 1))
-    return Point(x, feet) if movement.Stride.WALKED in steps else None
+    return Point(x, feet)
+
+
+def _can_stroll(land: Land, build: Build, seat: Point, distance: int) -> bool:
+    """Whether there is this much ground to walk on, left and right together."""
+    for way in (-1, 1):
+        body = Body(x=seat.x, y=seat.y)
+        while distance and movement.step(body, build, land, way) is movement.Stride.WALKED:
+            distance -= 1
+    return not distance
 
 
 def _surfaces(land: Land, build: Build, random: Random) -> list[tuple[int, int]]:
@@ -62,11 +71,15 @@ def seats(land: Land, build: Build, water: int, random: Random, taken: list[Poin
     """Safe places, as far apart as the land allows, until there are no more. Each is added to `taken`."""
     waiting = _surfaces(land, build, random)
     for spacing in _SPACINGS:
-        too_near = []
+        passed_over = []
         for x, y in waiting:
             if any(abs(x - seat.x) < spacing and abs(y - seat.y) < spacing for seat in reversed(taken)):
-                too_near.append((x, y))
+                passed_over.append((x, y))
             elif seat := seat_at(land, build, water, x, y):
-                taken.append(seat)
-                yield seat
-        waiting = too_near
+                # While there is a choice, nobody is stranded on a tree stump.
+                if _can_stroll(land, build, seat, min(spacing - NEAREST + 1, _STROLL)):
+                    taken.append(seat)
+                    yield seat
+                else:
+                    passed_over.append((x, y))
+        waiting = passed_over

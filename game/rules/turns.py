@@ -234,6 +234,7 @@ class Turns(Struct, tag="turns"):
             ammo=armoury.ammo.get(armoury.weapon, -1),
             shots=armoury.shots,
             fuse=armoury.fuse if weapon.travel.fuse == "chosen" else 0,
+            pointed=weapon.aim in ("charge", "point"),
             aim=worm.aim if worm else 0,
             power=power_after(armoury.charge, arena.scheme) // 10 if weapon.aim == "charge" else 0,
             last_power=worm.last_power // 10 if worm else 0,

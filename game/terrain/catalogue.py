@@ -16,3 +16,7 @@ def find_map(name: str, seed: int) -> Map:
     if Path(name).exists():
         return read_map(Path(name))
     raise GameError(f"There is no map {name!r}. Give the path of a picture, or one of: {', '.join(STYLES)}.")
+
+
+def map_names() -> list[str]:
+    return list(STYLES)

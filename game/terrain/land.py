@@ -28,7 +28,7 @@ class Edit(Struct, frozen=True):
         rows, columns = window
         dy = np.arange(rows.start, rows.stop, dtype=np.int64) - self.y
         dx = np.arange(columns.start, columns.stop, dtype=np.int64) - self.x
-        return np.add.outer(dy * dy, dx * dx)
+        return (dy * dy)[:, np.newaxis] + dx * dx
 
 
 def _span(centre: int, reach: int, size: int) -> slice:

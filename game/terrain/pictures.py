@@ -24,9 +24,8 @@ def read_picture(source: Path | IO[bytes], name: object = None) -> Image.Image:
     name = name or source
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(source, formats=FORMATS) as image:
-            check_size(*image.size, name)
-            ImageOps.exif_transpose(image, in_place=True)
-            return image
+            check_size(image.width, image.height, name)
+            return ImageOps.exif_transpose(image)
     except Image.DecompressionBombError:
         raise GameError(f"{name} is too large. {_LIMITS}") from None
     except UnidentifiedImageError:

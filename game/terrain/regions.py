@@ -13,9 +13,10 @@ def without_specks(mask: Mask, least: int) -> Mask:
 def _large_pieces(mask: Mask, least: int) -> Mask:
     from scipy import ndimage  # slow to import, and a map from a file seldom needs it
 
-    labels, count = ndimage.label(mask)
+    labels = np.empty(mask.shape, dtype=np.int32)
+    ndimage.label(mask, output=labels)
     kept = mask.copy()
-    for label, window in enumerate(ndimage.find_objects(labels, count), start=1):
+    for label, window in enumerate(ndimage.find_objects(labels), start=1):
         piece = labels[window] == label
         if np.count_nonzero(piece) < least:
             kept[window][piece] = False

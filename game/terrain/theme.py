@@ -54,5 +54,4 @@ def prop_names() -> list[str]:
 def load_prop(name: str) -> Image.Image:
     if name not in prop_names():
         raise GameError(f"There is no prop called {name!r}. Choose from {', '.join(prop_names())}.")
-    with Image.open(ASSETS / "props" / f"{name}.png") as image:
-        return image.convert("RGBA")
+    return Image.open(ASSETS / "props" / f"{name}.png").convert("RGBA")

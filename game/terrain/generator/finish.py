@@ -25,7 +25,7 @@ def _blur(mask: Mask, passes: int) -> NDArray[np.uint8]:
         for _axis in range(2):
             padded = np.pad(levels, ((1, 1), (0, 0)), mode="edge")
             levels = ((padded[:-2] + padded[1:-1] + padded[2:]) // 3).T
-    return np.minimum(levels >> 5, 255).astype(np.uint8)
+    return np.asarray(np.minimum(levels >> 5, 255), dtype=np.uint8)
 
 
 def enlarge(sketch: Mask, width: int, height: int) -> Mask:
@@ -33,7 +33,7 @@ def enlarge(sketch: Mask, width: int, height: int) -> Mask:
     for _ in range(3):
         sketch = _blur(sketch, 6) >= OPAQUE
     sketch = without_specks(sketch, _SMALLEST_PIECE // CELL**2)
-    soft = Image.fromarray(np.ascontiguousarray(_blur(sketch, 4)))
+    soft = Image.fromarray(np.ascontiguousarray(_blur(sketch, 7)))
     large = soft.resize((soft.width * CELL, soft.height * CELL), Image.Resampling.BILINEAR)
     return np.asarray(large)[:height, :width] >= OPAQUE
 

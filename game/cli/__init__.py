@@ -1,0 +1,25 @@
+"""`siva-siege`. Each command imports only what it needs, so the ones with no window never load arcade."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+from importlib.metadata import version
+
+from game.cli import arguments, matches
+
+
+def _menu(args: Namespace) -> None:
+    from game.scenes import launch
+
+    window = launch.open_window(args.size, args.fps)
+    launch.run(window, window.app.home)
+
+
+def main(words: Sequence[str] | None = None) -> None:
+    parser = ArgumentParser(prog="siva-siege", description="With no command, opens the menu.")
+    parser.add_argument("--version", action="version", version=version("siva-siege"))
+    arguments.add_window_options(parser)
+    parser.set_defaults(action=_menu, size=None, fps=None)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    matches.add_play(commands.add_parser("play", help="go straight into a match"))
+    matches.add_simulate(commands.add_parser("simulate", help="play bots against bots, with no window"))
+    arguments.run(parser, words)

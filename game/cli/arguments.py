@@ -1,0 +1,56 @@
+"""Reading what was typed, and reporting what was wrong with it."""
+
+import os
+import sys
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
+from collections.abc import Callable, Sequence
+
+from game.engine import GameError
+
+
+def whole_number(low: int, high: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        try:
+            if low <= (number := int(text)) <= high:
+                return number
+        except ValueError:
+            pass
+        raise ArgumentTypeError(f"{text!r} is not a whole number from {low} to {high}")
+
+    return parse
+
+
+def size_within(least: tuple[int, int], most: int) -> Callable[[str], tuple[int, int]]:
+    def parse(text: str) -> tuple[int, int]:
+        width, found, height = text.lower().replace("×", "x").partition("x")
+        if not found:
+            raise ArgumentTypeError(f"{text!r} is not a size such as 1280x720")
+        return whole_number(least[0], most)(width), whole_number(least[1], most)(height)
+
+    return parse
+
+
+seed = whole_number(-(2**63), 2**63 - 1)
+
+
+def add_window_options(parser: ArgumentParser) -> None:
+    size, rate = size_within((640, 400), 16384), whole_number(0, 1000)
+    parser.add_argument("--size", type=size, default=SUPPRESS, metavar="WxH", help="of the window (1280x720)")
+    parser.add_argument(
+        "--fps", type=rate, default=SUPPRESS, metavar="N", help="frames a second; 0 for no cap"
+    )
+
+
+def run(parser: ArgumentParser, words: Sequence[str] | None) -> None:
+    """Call the chosen command's `action`. A GameError ends with a message, not a traceback."""
+    arguments = parser.parse_args(words)
+    try:
+        arguments.action(arguments)
+        sys.stdout.flush()
+    except GameError as error:
+        sys.exit(f"{parser.prog}: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except BrokenPipeError:  # as under `| head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(141)

@@ -1,0 +1,70 @@
+"""Opening the window, or saying why it cannot be opened. Nothing here imports arcade until it is asked."""
+
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from game.engine import GameError
+
+if TYPE_CHECKING:
+    from game.scenes.scene import App, Screen
+    from game.scenes.window import GameWindow
+
+_PACKAGES = "libgl1 libgl1-mesa-dri libx11-6 libxi6 libfreetype6 libfontconfig1"
+_NO_OPENGL = (
+    "Siva Siege needs OpenGL 3.3, and could not start it ({error}). Update the graphics driver. "
+    f"On Debian or Ubuntu: sudo apt install {_PACKAGES}"
+)
+_NO_DISPLAY = (
+    "There is no display to open a window on. Start the game from a desktop, or under xvfb-run. "
+    "`siva-siege simulate` needs none."
+)
+
+
+def open_window(
+    size: tuple[int, int] | None = None, fps: int | None = None, *, visible: bool = True
+) -> "GameWindow":
+    try:
+        return _open_window(size, fps, visible)
+    except (ImportError, OSError) as error:  # pyglet's way of saying that a system library is missing
+        raise GameError(_NO_OPENGL.format(error=error)) from None
+    except Exception as error:
+        # These classes cannot be imported where the failure is in importing them.
+        kind = type(error).__name__
+        if kind == "NoSuchDisplayException":
+            raise GameError(_NO_DISPLAY) from None
+        if kind in ("NoOpenGLException", "NoSuchConfigException", "ContextException", "GLXInfoException"):
+            raise GameError(_NO_OPENGL.format(error=str(error).rstrip(".") or kind)) from None
+        raise
+
+
+def _open_window(size: tuple[int, int] | None, fps: int | None, visible: bool) -> "GameWindow":
+    if sys.platform == "linux":
+        _accept_fractional_dpi()
+    from msgspec import structs
+
+    from game.scenes.menu import MainMenu
+    from game.scenes.settings import load_settings
+    from game.scenes.window import GameWindow
+
+    settings = load_settings()
+    rate = settings.frame_rate if fps is None else fps
+    settings = structs.replace(
+        settings, size=size or settings.size, frame_rate=rate, vsync=settings.vsync and rate > 0
+    )
+    return GameWindow(settings, MainMenu, visible=visible)
+
+
+def _accept_fractional_dpi() -> None:
+    """pyglet reads Xft.dpi with int(), and some desktops set it to "144.0". The game scales itself."""
+    from pyglet.display.xlib import XlibScreen
+
+    XlibScreen.get_dpi = lambda self: 96  # type: ignore[method-assign]
+
+
+def run(window: "GameWindow", first: Callable[["App"], "Screen"]) -> None:
+    try:
+        window.app.engine.change_scene(first(window.app))
+        window.play()
+    finally:
+        window.close()

@@ -1,0 +1,165 @@
+"""A match that is being played."""
+
+from enum import Enum, auto
+
+from msgspec import structs
+
+from game.engine.fixed import ticks
+from game.play import Session
+from game.play.setup import new_seed
+from game.rules import IDLE, Phase
+from game.scenes.camera_controls import steer
+from game.scenes.pilot import Pilot
+from game.scenes.results import results
+from game.scenes.scene import App, Screen
+from game.scenes.settings import Bindings, caption
+from game.scenes.weapon_panel import weapon_panel
+from game.view.cast import Cast
+from game.view.match_view import MatchView
+from game.view.palette import GOOD
+from game.view.sound import Speaker
+
+_RESULTS_DELAY = ticks(1.2)
+
+
+class Overlay(Enum):
+    NONE = auto()
+    WEAPONS = auto()
+    PAUSE = auto()
+
+
+def view_of(app: App, session: Session, speaker: Speaker | None) -> MatchView:
+    setup = session.setup
+    cast = Cast(setup.lineup.teams, {key: weapon.name for key, weapon in setup.scheme.weapons.items()})
+    return MatchView(app.canvas, setup.map, cast, session.match.frame(), speaker)
+
+
+def key_hints(keys: Bindings) -> list[tuple[str, str]]:
+    return [
+        (f"{caption(keys.left)}, {caption(keys.right)}", "walk"),
+        (f"{caption(keys.up)}, {caption(keys.down)}", "aim"),
+        (f"hold {caption(keys.fire)}", "charge; let go to fire"),
+        (caption(keys.jump), "jump"),
+        (caption(keys.backflip), "backflip"),
+        (caption(keys.weapons), "weapons"),
+        ("drag, scroll", "look around"),
+        ("shoot in a ring", "anger that Siva"),
+        (caption(keys.help), "show or hide this"),
+    ]
+
+
+class MatchScreen(Screen):
+    def __init__(self, app: App, session: Session) -> None:
+        super().__init__(app)
+        self.session = session
+        self.view = view_of(app, self.session, app.speaker)
+        self.overlay = Overlay.NONE
+        self._pilot = Pilot(app.input, app.settings.aim)
+        self._debugging = False
+        self._helping: bool | None = None  # None until the player says: then, on each team's first turn
+
+    def close(self) -> None:
+        self.view.close()
+        self.app.speaker.stop()
+
+    def on_focus_lost(self) -> None:
+        if not self.session.match.is_over:
+            self._show(Overlay.PAUSE)
+
+    def _show(self, overlay: Overlay) -> None:
+        self.overlay, match = overlay, self.session.match
+        weapon = list(match.scheme.weapons).index(match.mode.armoury.weapon)
+        self.app.ui.reset(weapon if overlay is Overlay.WEAPONS else 0)
+        if overlay is Overlay.PAUSE:
+            self.app.speaker.stop()
+
+    @property
+    def _is_aiming(self) -> bool:
+        return self.session.is_human_turn and self.session.match.mode.phase in (Phase.READY, Phase.PLAY)
+
+    @property
+    def _wants_hints(self) -> bool:
+        if self._helping is None:
+            return self._is_aiming and self.session.match.mode.round == 1
+        return self._helping
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        controls, keys, match = self.app.input, self.app.settings.keys, self.session.match
+        self._debugging ^= controls.take(*keys.debug)
+        if controls.take(*keys.help):
+            self._helping = not self._wants_hints
+        if not match.is_over and controls.take(*keys.pause):
+            self._show(Overlay.PAUSE if self.overlay is Overlay.NONE else Overlay.NONE)
+        if self.overlay is not Overlay.PAUSE:
+            self._choose_weapon()
+        self._pilot.listen(enabled=self.overlay is Overlay.NONE and not match.is_over)
+        if self.overlay is Overlay.NONE:
+            watching = not self.session.is_human_turn and not match.is_over
+            steer(self.view.camera, controls, seconds, arrows=watching)
+
+    def _choose_weapon(self) -> None:
+        controls, keys, match = self.app.input, self.app.settings.keys, self.session.match
+        armoury = match.mode.armoury
+        if not self._is_aiming or armoury.shots or armoury.charge:
+            self.overlay = Overlay.NONE
+            return
+        on_plate = self.view.hud.weapon_plate.contains(*controls.pointer)
+        if controls.take(*keys.weapons) or (on_plate and controls.take("MOUSE_LEFT")):
+            self._show(Overlay.WEAPONS if self.overlay is Overlay.NONE else Overlay.NONE)
+        if step := controls.is_down(*keys.next_weapon) - controls.is_down(*keys.previous_weapon):
+            stock = [key for key in match.scheme.weapons if armoury.has(key)]
+            self._pilot.weapon = stock[(stock.index(armoury.weapon) + step) % len(stock)]
+
+    def tick(self) -> None:
+        if self.overlay is Overlay.PAUSE:
+            return
+        session, before = self.session, self.view.frame.hud
+        command = self._pilot.command(before.aim)
+        session.step(command)
+        frame = session.match.frame(outlines=self._debugging)
+        self.view.show(frame)
+        # The camera is the player's until there is something new to see. Aiming at a far enemy is not new.
+        moved = (
+            session.is_human_turn and command != IDLE and (command.walk or command.jump or command.backflip)
+        )
+        if (
+            moved
+            or frame.hud.turn != before.turn
+            or frame.hud.shots != before.shots
+            or frame.hud.phase == "charge"
+        ):
+            self.view.camera.is_free = False
+
+    def draw(self, blend: float) -> None:
+        app, match = self.app, self.session.match
+        paused = self.overlay is Overlay.PAUSE
+        self.view.draw(1 if paused else blend, 0 if paused else self.seconds)
+        if paused or (self._wants_hints and not match.is_over):
+            app.ui.hints(key_hints(app.settings.keys))
+        if self._debugging:
+            status = f"frame {app.frame_ms:.1f} ms   {len(match.awake_actors)} of {len(match.actors)} awake"
+            app.canvas.text(status, 18, 66, 15, GOOD, align=0, outline=2)
+        if self.overlay is Overlay.WEAPONS:
+            if not weapon_panel(app.ui, match.scheme, match.mode.armoury, self._pilot):
+                self.overlay = Overlay.NONE
+        elif paused:
+            panel = app.ui.panel(340, 252, "Paused")
+            self._act(app.ui.menu(("Resume", "Restart", "Main menu"), panel.centre[0], panel.y + 76))
+        elif match.is_over and match.tick_count - match.mode.since > _RESULTS_DELAY:
+            self._act(
+                results(app.ui, self.view.cast, self.view.frame, match.history, ("Rematch", "Main menu"))
+            )
+
+    def _act(self, choice: str | None) -> None:
+        app, setup = self.app, self.session.setup
+        match choice:
+            case "Resume":
+                self._show(Overlay.NONE)
+            case "Restart":
+                app.open(lambda: MatchScreen(app, Session(setup)))
+            case "Rematch":
+                lineup = structs.replace(setup.lineup, seed=new_seed())
+                app.open(lambda: MatchScreen(app, Session(structs.replace(setup, lineup=lineup))))
+            case "Main menu":
+                app.go_home()

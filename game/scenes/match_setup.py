@@ -1,0 +1,68 @@
+"""The page on which a player makes up a match."""
+
+from PIL import Image
+
+from game.bots import load_skills
+from game.engine import GameError
+from game.play import Options, Session, Setup
+from game.play.setup import DUMMY, HUMAN, QUICK_MATCH, new_seed
+from game.rules.teams import MOST_TEAMS, MOST_WORMS, pick_teams
+from game.scenes.match import MatchScreen
+from game.scenes.scene import App
+from game.terrain import DEFAULT_MAP, find_map
+from game.terrain.catalogue import map_names
+from game.terrain.preview import preview
+from game.view.canvas import Rect
+from game.view.palette import WHITE, mixed, tint
+
+_NOBODY = ""
+_PREVIEW = (420, 176)
+_ROW = 46
+
+
+class MatchSetup:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._teams = pick_teams([HUMAN] * MOST_TEAMS, 1)
+        self._players = [*QUICK_MATCH, *[_NOBODY] * (MOST_TEAMS - len(QUICK_MATCH))]
+        bots = {f"bot:{level}": f"Bot, level {level}" for level in range(1, len(load_skills()) + 1)}
+        self._kinds = {HUMAN: "Human", **bots, DUMMY: "Dummy"}
+        self._maps = {name: name.replace("-", " ").capitalize() for name in map_names()}
+        self._map, self._seed, self._worms, self._sivas = DEFAULT_MAP, new_seed(), 4, 4
+
+    def draw(self) -> bool:
+        app, ui = self._app, self._app.ui
+        panel = ui.panel(860, 530, "Custom match")
+        left, right, top = panel.x + 28, panel.x + 476, panel.y + 76
+        if ui.button("Start", Rect(right, panel.bottom - 70, 356, 46)):
+            players = tuple(filter(None, self._players))
+            options = Options(self._map, self._seed, players, self._worms, self._sivas)
+            app.open(lambda: MatchScreen(app, Session(Setup.load(options))))
+        rows = (Rect(left, top + 4 * _ROW + _ROW * row, _PREVIEW[0], 38) for row in range(4))
+        self._map = ui.chooser("Map", self._maps, self._map, next(rows))
+        if ui.button("Another one like it", next(rows), 17):
+            self._seed = new_seed()
+        self._worms = ui.chooser("Worms", _numbers(1, MOST_WORMS), self._worms, next(rows))
+        self._sivas = ui.chooser("Sivas", _numbers(0, 16), self._sivas, next(rows))
+        app.canvas.picture(("map", self._map, self._seed), self._preview, Rect(left, top, *_PREVIEW))
+        for index, team in enumerate(self._teams):
+            # Teams join in order, so only the last can be left out, and never the first two.
+            if index and not self._players[index - 1]:
+                break
+            may_leave = index >= 2 and not any(self._players[index + 1 :])
+            kinds = self._kinds | {_NOBODY: "Nobody"} if may_leave else self._kinds
+            row, colour = Rect(right, top + _ROW * index, 356, 38), mixed(tint(team.colour), WHITE, 0.35)
+            self._players[index] = ui.chooser(team.name, kinds, self._players[index], row, colour)
+        return not ui.button("Back", Rect(left, panel.bottom - 70, 200, 46))
+
+    def _preview(self) -> Image.Image:
+        size = _PREVIEW[0] * 2, _PREVIEW[1] * 2
+        try:
+            return preview(find_map(self._map, self._seed), size)
+        except GameError as error:
+            self._app.ui.notify(str(error))
+            return Image.new("RGBA", size)
+
+
+def _numbers(low: int, high: int) -> dict[int, str]:
+    return {number: str(number) for number in range(low, high + 1)}

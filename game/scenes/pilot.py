@@ -1,0 +1,68 @@
+"""From a human's keys to Commands."""
+
+from game.engine.fixed import RIGHT_ANGLE, TICK_RATE
+from game.rules import Command
+from game.rules.armoury import FUSES
+from game.scenes.input import Input
+from game.scenes.settings import AimFeel
+
+
+class Pilot:
+    """Frames and ticks need not keep step, so a press is kept until a tick has carried it."""
+
+    def __init__(self, controls: Input, feel: AimFeel) -> None:
+        self._input, self._feel = controls, feel
+        self.weapon: str | None = None
+        self.fuse: int | None = None
+        self._pressed: set[str] = set()
+        self._walk_tap = self._aim_taps = 0
+        self._aim_held = 0  # ticks
+        self._aim_rest = 0.0  # the part of a tenth of a degree still to be turned
+        self._listening = self._firing = False
+
+    def listen(self, *, enabled: bool) -> None:
+        """Once a frame. It is disabled while a menu or the camera has the keys."""
+        controls = self._input
+        self._listening = enabled and not controls.is_held(*controls.keys.look)
+        if not self._listening:
+            return
+        self._pressed.update(key for key in controls.pressed if not key.startswith("MOUSE"))
+        if controls.horizontal.was_pressed:
+            self._walk_tap = controls.horizontal.raw
+        if controls.vertical.was_pressed:
+            self._aim_taps -= controls.vertical.raw
+            self._aim_held = 0
+        for fuse in FUSES:
+            if controls.is_down(f"_{fuse}", f"NUM_{fuse}"):
+                self.fuse = fuse
+
+    def command(self, aim: int) -> Command:
+        """Once a tick, given the worm's aim."""
+        controls, keys, pressed = self._input, self._input.keys, self._pressed
+        turn = self._turn_aim()
+        # A fire key that went down in a menu, to choose a weapon, must not also fire it.
+        self._firing = not pressed.isdisjoint(keys.fire) or (self._firing and controls.is_held(*keys.fire))
+        command = Command(
+            walk=self._walk_tap or controls.horizontal.raw * self._listening,
+            jump=not pressed.isdisjoint(keys.jump),
+            backflip=not pressed.isdisjoint(keys.backflip),
+            fire=self._firing,
+            aim=min(max(aim + turn, -RIGHT_ANGLE), RIGHT_ANGLE) if turn else None,
+            weapon=self.weapon,
+            fuse=self.fuse,
+            ready=bool(pressed),
+        )
+        self._pressed, self._walk_tap, self.weapon, self.fuse = set(), 0, None, None
+        return command
+
+    def _turn_aim(self) -> int:
+        """Tenths of a degree: a small step for each tap, then ever faster while the key is held."""
+        feel, way = self._feel, -self._input.vertical.raw * self._listening
+        degrees, self._aim_taps = self._aim_taps * feel.tap, 0
+        self._aim_held = self._aim_held + 1 if way else 0
+        if (held := self._aim_held / TICK_RATE - feel.delay) > 0:
+            speed = feel.slowest + (feel.fastest - feel.slowest) * min(held / feel.ramp, 1)
+            degrees += way * speed / TICK_RATE
+        turn = round(degrees * 10 + self._aim_rest)
+        self._aim_rest = degrees * 10 + self._aim_rest - turn if way else 0
+        return turn

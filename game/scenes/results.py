@@ -1,0 +1,43 @@
+"""Who won, and how."""
+
+from collections.abc import Sequence
+
+from game.rules import NO_TEAM, Frame, Tally
+from game.scenes.ui import Ui
+from game.view.canvas import Rect
+from game.view.cast import Cast, emblem
+from game.view.lettering import shortened
+from game.view.palette import MUTED, PANEL, WHITE
+
+_WIDTH = 640
+_ROW = 28
+_HEADINGS = ("Worms left", "Damage", "Best turn", "Own goals")
+
+
+def results(ui: Ui, cast: Cast, frame: Frame, history: Sequence[Tally], choices: Sequence[str]) -> str | None:
+    """Draw the table, high enough to leave the winners in view. Returns the button that was chosen."""
+    canvas, winner = ui.canvas, frame.hud.team
+    panel = Rect((canvas.page.width - _WIDTH) / 2, 30, _WIDTH, 190 + _ROW * len(cast.teams))
+    canvas.box(panel, PANEL, 22)
+    title = "A draw!" if winner == NO_TEAM else f"{shortened(cast.name(winner), 40, 440)} win!"
+    canvas.text(title, panel.centre[0], panel.y + 44, 40, cast.pale_colour(winner))
+    columns = [panel.x + 250 + 108 * index for index in range(len(_HEADINGS))]
+    for x, heading in zip(columns, _HEADINGS, strict=True):
+        canvas.text(heading, x, panel.y + 94, 14, MUTED)
+    for team in range(len(cast.teams)):
+        y, turns = panel.y + 122 + _ROW * team, [tally for tally in history if tally.team == team]
+        figures = (
+            sum(thing.kind == "worm" and thing.team == team for thing in frame.things),
+            sum(tally.enemy_damage for tally in turns),
+            max((tally.enemy_damage for tally in turns), default=0),
+            sum(tally.own_damage for tally in turns),
+        )
+        canvas.sprite(emblem(team), panel.x + 40, y, scale=1.2, tint=cast.colour(team))
+        canvas.text(shortened(cast.name(team), 18, 140), panel.x + 58, y, 18, cast.pale_colour(team), align=0)
+        for x, figure in zip(columns, figures, strict=True):
+            canvas.text(str(figure), x, y, 18, WHITE)
+    step, chosen = (_WIDTH - 36) / len(choices), None
+    for index, label in enumerate(choices):
+        if ui.button(label, Rect(panel.x + 24 + step * index, panel.bottom - 66, step - 12, 44), 18):
+            chosen = label
+    return chosen

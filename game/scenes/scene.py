@@ -1,0 +1,56 @@
+"""What every screen has."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from game.engine import Engine, GameError
+from game.scenes.input import Input
+from game.scenes.settings import Settings
+from game.scenes.ui import Ui
+from game.view.canvas import Canvas
+from game.view.sound import Speaker
+
+
+@dataclass
+class App:
+    """What the screens share."""
+
+    settings: Settings
+    canvas: Canvas
+    input: Input
+    speaker: Speaker
+    ui: Ui
+    quit: Callable[[], None]
+    home: Callable[["App"], "Screen"]
+    engine: Engine["Screen"] = field(default_factory=Engine)
+    frame_ms: float = 0.0  # the work of a frame, smoothed
+
+    def open(self, make: Callable[[], "Screen"]) -> None:
+        """Go to another screen, or stay on this one and say why not."""
+        try:
+            self.engine.change_scene(make())
+            self.ui.reset()
+        except GameError as error:
+            self.ui.notify(str(error))
+
+    def go_home(self) -> None:
+        self.open(lambda: self.home(self))
+
+
+class Screen:
+    """An engine Scene that does nothing until told otherwise."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.seconds = 0.0  # the length of this frame
+
+    def update(self, seconds: float) -> None:
+        self.seconds = seconds
+
+    def tick(self) -> None: ...
+
+    def draw(self, blend: float) -> None: ...
+
+    def close(self) -> None: ...
+
+    def on_focus_lost(self) -> None: ...

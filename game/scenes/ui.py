@@ -1,0 +1,126 @@
+"""Buttons and the like, drawn and answered in one call, for the mouse and the keyboard alike."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from game.scenes.input import Input
+from game.view.canvas import Canvas, Rect
+from game.view.lettering import shortened, width_of, wrapped
+from game.view.palette import GOLD, INK, MUTED, PANEL, PLATE, RAISED, WHITE, Tint, faded
+from game.view.sound import Speaker
+
+T = TypeVar("T")
+CONFIRM = ("ENTER", "NUM_ENTER", "SPACE")
+_DIRECTIONS = {"LEFT": (-1, 0), "RIGHT": (1, 0), "UP": (0, -1), "DOWN": (0, 1)}
+_NOTICE_TIME = 6.0
+
+
+class Ui:
+    """A control is known by its place among those of the frame. Arrows move the focus to the nearest."""
+
+    def __init__(self, canvas: Canvas, controls: Input, speaker: Speaker) -> None:
+        self.canvas, self.input, self._speaker = canvas, controls, speaker
+        self.focus = 0
+        self._places: list[Rect] = []
+        self._notice, self._notice_left = "", 0.0
+
+    def reset(self, focus: int = 0) -> None:
+        """A new page of controls begins."""
+        self.focus, self._places = focus, []
+
+    def notify(self, text: str) -> None:
+        self._notice, self._notice_left = text, _NOTICE_TIME
+
+    def end_frame(self, seconds: float) -> None:
+        if self._places:
+            self.focus = min(self.focus, len(self._places) - 1)
+            for key, direction in _DIRECTIONS.items():
+                if self.input.take(key):
+                    self._move_focus(*direction)
+        self._places = []
+        self._notice_left -= seconds
+        if self._notice_left > 0:
+            lines, alpha = wrapped(self._notice, 16, 760), self._notice_left * 3
+            width = max((width_of(line, 16) for line in lines), default=0) + 40
+            plate = Rect((self.canvas.page.width - width) / 2, 92, width, 18 + 22 * len(lines))
+            self.canvas.box(plate, faded(PANEL, alpha), 16)
+            for index, line in enumerate(lines):
+                self.canvas.text(line, plate.centre[0], plate.y + 20 + 22 * index, 16, faded(WHITE, alpha))
+
+    def _move_focus(self, dx: int, dy: int) -> None:
+        x, y = self._places[self.focus].centre
+
+        def remoteness(index: int) -> tuple[bool, float]:
+            to_x, to_y = self._places[index].centre
+            along, aside = (to_x - x) * dx + (to_y - y) * dy, abs((to_x - x) * dy) + abs((to_y - y) * dx)
+            # With nothing ahead, wrap round to the farthest behind.
+            return along <= 1, along + aside * (3 if dx else 0.3)
+
+        self.focus = min(range(len(self._places)), key=remoteness)
+        self._speaker.play("click", loudness=0.5)
+
+    def control(self, rect: Rect) -> tuple[bool, bool]:
+        """Enter a control. Returns whether it has the focus, and whether it was chosen."""
+        index, hovered = len(self._places), rect.contains(*self.input.pointer)
+        self._places.append(rect)
+        clicked = hovered and self.input.take("MOUSE_LEFT")
+        if clicked or (hovered and any(self.input.pointer_motion)):
+            self.focus = index
+        chosen = clicked or (self.focus == index and self.input.take(*CONFIRM))
+        if chosen:
+            self._speaker.play("select")
+        return self.focus == index, chosen
+
+    def panel(self, width: float, height: float, title: str = "") -> Rect:
+        rect = Rect.around(*self.canvas.page.centre, width, height)
+        self.canvas.box(rect, PANEL, 22)
+        if title:
+            self.canvas.text(title, rect.centre[0], rect.y + 38, 28)
+        return rect
+
+    def button(self, label: str, rect: Rect, size: float = 20) -> bool:
+        focused, chosen = self.control(rect)
+        self.canvas.box(rect.grown(2) if focused else rect, GOLD if focused else RAISED, 14)
+        self.canvas.text(
+            shortened(label, size, rect.width - 16), *rect.centre, size, INK if focused else WHITE
+        )
+        return chosen
+
+    def menu(self, labels: Sequence[str], x: float, top: float, width: float = 280) -> str | None:
+        """A column of buttons. Returns the one that was chosen."""
+        rects = (Rect(x - width / 2, top + 54 * index, width, 44) for index in range(len(labels)))
+        chosen = [label for label, rect in zip(labels, rects, strict=True) if self.button(label, rect)]
+        return chosen[0] if chosen else None
+
+    def chooser(self, label: str, options: dict[T, str], value: T, rect: Rect, colour: Tint = MUTED) -> T:
+        """One of several values, stepped through with left and right or by clicking either end."""
+        canvas, (_, y) = self.canvas, rect.centre
+        start = rect.x + (min(rect.width * 0.38, 120) if label else 6)
+        middle = (start + rect.right - 6) / 2
+        backward = self.input.is_down("MOUSE_LEFT") and start <= self.input.pointer[0] < start + 44
+        focused, chosen = self.control(rect)
+        step = (-1 if backward else 1) * chosen
+        if focused and (step := step + self.input.take("RIGHT") - self.input.take("LEFT")):
+            values = list(options)
+            value = values[(values.index(value) + step) % len(values)]
+            self._speaker.play("click")
+        canvas.box(rect, RAISED, 12)
+        if focused:
+            canvas.box(rect.grown(2), GOLD, 14, line=2.5)
+        canvas.text(shortened(label, 17, start - rect.x - 14), rect.x + 14, y, 17, colour, align=0)
+        canvas.text(shortened(options[value], 17, rect.right - start - 64), middle, y, 17)
+        for x, facing in ((start + 14, -1), (rect.right - 20, 1)):
+            canvas.sprite("ui/chevron", x, y, scale=0.6, facing=facing, tint=GOLD if focused else MUTED)
+        return value
+
+    def hints(self, hints: Sequence[tuple[str, str]], top: float = 18) -> None:
+        """A plate of keys and what they do, at the top right."""
+        canvas = self.canvas
+        keys_width = max(width_of(keys, 14) for keys, _ in hints)
+        width = keys_width + max(width_of(action, 14) for _, action in hints) + 44
+        x = canvas.page.width - width - 44
+        canvas.box(Rect(x, top, width, 16 + 22 * len(hints)), PLATE, 14)
+        for index, (keys, action) in enumerate(hints):
+            y = top + 19 + 22 * index
+            canvas.text(keys, x + 16 + keys_width, y, 14, GOLD, align=1)
+            canvas.text(action, x + 28 + keys_width, y, 14, align=0)

@@ -1,0 +1,52 @@
+"""One texture that holds every small picture in use, so that a whole layer is one draw call."""
+
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from arcade import ArcadeContext
+from PIL import Image, ImageOps
+
+SIZE = 2048
+
+
+class Region(NamedTuple):
+    width: int
+    height: int
+    u0: float
+    v0: float
+    u1: float
+    v1: float
+
+
+class Atlas:
+    """Pictures go on shelves as they are first used. A full atlas is simply emptied and filled again."""
+
+    def __init__(self, ctx: ArcadeContext) -> None:
+        self.texture = ctx.texture((SIZE, SIZE), wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
+        self.texture.write(b"\xff" * 4 * 16, viewport=(0, 0, 4, 4))
+        self.white = Region(4, 4, *(2 / SIZE,) * 4)
+        self.regions: dict[Hashable, Region] = {}
+        self.empty()
+
+    def empty(self) -> None:
+        self.regions.clear()
+        self._shelves: dict[int, tuple[int, int]] = {}  # by height: where the next picture goes
+        self._bottom = 4
+
+    def add(self, key: Hashable, image: Image.Image) -> Region | None:
+        """None if there is no room."""
+        image = image.crop((0, 0, min(image.width, SIZE - 2), min(image.height, SIZE // 2)))
+        # The clear border keeps a neighbour from bleeding in.
+        framed = ImageOps.expand(image.convert("RGBA"), 1, (0, 0, 0, 0)).convert("RGBa")
+        shelf = -(-framed.height // 8) * 8
+        x, y = self._shelves.get(shelf, (SIZE, 0))
+        if x + framed.width > SIZE:
+            if self._bottom + shelf > SIZE:
+                return None
+            x, y = 0, self._bottom
+            self._bottom += shelf
+        self._shelves[shelf] = x + framed.width, y
+        self.texture.write(framed.tobytes(), viewport=(x, y, framed.width, framed.height))
+        edges = x + 1, y + 1, x + 1 + image.width, y + 1 + image.height
+        region = self.regions[key] = Region(image.width, image.height, *(edge / SIZE for edge in edges))
+        return region

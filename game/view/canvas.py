@@ -1,0 +1,230 @@
+"""Drawing sprites, text and shapes in call order. x runs right and y down, as in the rules."""
+
+import math
+from collections.abc import Callable, Hashable
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from arcade import ArcadeContext
+from arcade.gl import BufferDescription, Program
+from PIL import Image
+
+from game.view import lettering, sprites
+from game.view.atlas import Atlas, Region
+from game.view.palette import WHITE, Tint
+
+_SHADERS = Path(__file__).with_name("shaders")
+_FLOATS = 17  # in a quad
+_PICTURE = (-1.0, 0.0)
+# The interface is laid out on a page of at least this size, and scaled to the window.
+_LEAST_PAGE = (1000, 720)
+
+
+class Transform(NamedTuple):
+    """From some space to the screen's pixels."""
+
+    x: float
+    y: float
+    scale: float
+
+
+class Rect(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @classmethod
+    def around(cls, x: float, y: float, width: float, height: float) -> "Rect":
+        return cls(x - width / 2, y - height / 2, width, height)
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def contains(self, x: float, y: float) -> bool:
+        return self.x <= x < self.x + self.width and self.y <= y < self.y + self.height
+
+    def overlaps(self, other: "Rect") -> bool:
+        x, y, width, height = other
+        return (
+            x < self.x + self.width
+            and self.x < x + width
+            and y < self.y + self.height
+            and self.y < y + height
+        )
+
+    def grown(self, margin: float) -> "Rect":
+        return Rect(self.x - margin, self.y - margin, self.width + 2 * margin, self.height + 2 * margin)
+
+
+def load_program(ctx: ArcadeContext, vertex: str, fragment: str, **defines: int) -> Program:
+    return ctx.program(
+        vertex_shader=(_SHADERS / f"{vertex}.vert").read_text(encoding="utf-8"),
+        fragment_shader=(_SHADERS / f"{fragment}.frag").read_text(encoding="utf-8"),
+        defines={name: str(value) for name, value in defines.items()},
+    )
+
+
+class Canvas:
+    """Quads pile up in a list, and go to OpenGL together when the transform changes or the frame ends."""
+
+    def __init__(self, ctx: ArcadeContext) -> None:
+        self.ctx = ctx
+        self.screen = (1, 1)
+        self.page = Rect(0, 0, 1, 1)
+        self.page_transform = self._transform = Transform(0, 0, 1)
+        self._atlas = Atlas(ctx)
+        self._quads: list[float] = []
+        self._programs: dict[Hashable, Program] = {}
+        self._program = self.program("quads", "quads")
+        self._buffer = ctx.buffer(reserve=4 * _FLOATS * 6 * 512, usage="stream")
+        names = ["in_place", "in_box", "in_region", "in_tint", "in_shape"]
+        self._geometry = ctx.geometry([BufferDescription(self._buffer, "3f 4f 4f 4f 2f", names)])
+
+    def program(self, vertex: str, fragment: str, **defines: int) -> Program:
+        """A shader, compiled once however many matches use it."""
+        key = vertex, fragment, *defines.items()
+        if key not in self._programs:
+            self._programs[key] = load_program(self.ctx, vertex, fragment, **defines)
+        return self._programs[key]
+
+    def begin(self, width: int, height: int) -> None:
+        """Start a frame of this many pixels."""
+        self.screen = width, height
+        scale = min(width / _LEAST_PAGE[0], height / _LEAST_PAGE[1])
+        self.page, self.page_transform = Rect(0, 0, width / scale, height / scale), Transform(0, 0, scale)
+        self.ctx.blend_func = self.ctx.ONE, self.ctx.ONE_MINUS_SRC_ALPHA  # all colours are premultiplied
+        self.use(self.page_transform)
+
+    def use(self, transform: Transform, program: Program | None = None) -> None:
+        self.flush()
+        self._transform, self._program = transform, program or self.program("quads", "quads")
+
+    def flush(self) -> None:
+        if not self._quads:
+            return
+        vertices = np.array(self._quads, dtype=np.float32).reshape(-1, _FLOATS).repeat(6, axis=0)
+        self._quads.clear()
+        self._buffer.orphan(size=max(vertices.nbytes, self._buffer.size))
+        self._buffer.write(vertices.tobytes())
+        self._program["screen"], self._program["transform"] = self.screen, self._transform
+        self._atlas.texture.use(0)
+        self.ctx.enable(self.ctx.BLEND)
+        self._geometry.render(self._program, vertices=len(vertices))
+
+    def _add(self, key: Hashable, image: Image.Image) -> Region:
+        while not (region := self._atlas.add(key, image)):
+            self.flush()
+            self._atlas.empty()
+        return region
+
+    def sprite(
+        self,
+        name: str,
+        x: float,
+        y: float,
+        *,
+        age: float = 0.0,
+        frame: int | None = None,
+        scale: float = 1.0,
+        facing: int = 1,
+        angle: float = 0.0,
+        pivot: float = 0.0,
+        tint: Tint = WHITE,
+    ) -> None:
+        """An animation, `age` seconds in. It turns clockwise about `pivot` px above its anchor."""
+        animation = sprites.animations()[name]
+        cell = animation.at(age) if frame is None else animation.frames[frame % len(animation.frames)]
+        # Shown small, the large original would shimmer.
+        shrink = 1 if scale * self._transform.scale > 0.8 else 2
+        region = self._atlas.regions.get((cell, shrink)) or self._add(
+            (cell, shrink), sprites.cut(cell, shrink)
+        )
+        unit = scale / sprites.DENSITY
+        left, top = -cell[4] * unit, pivot - cell[5] * unit
+        right, bottom = left + region[0] * shrink * unit, top + region[1] * shrink * unit
+        self._quads += (x, y - pivot, math.radians(angle), left * facing, top, right * facing, bottom)
+        self._quads += region[2:] + tint + _PICTURE
+
+    def picture(self, key: Hashable, make: Callable[[], Image.Image], rect: Rect, tint: Tint = WHITE) -> None:
+        """Any picture, stretched to a rectangle. It is made only if `key` is not already in the atlas."""
+        region = self._atlas.regions.get(key) or self._add(key, make())
+        self._quads += (rect.x, rect.y, 0.0, 0.0, 0.0, rect.width, rect.height, *region[2:], *tint, *_PICTURE)
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        tint: Tint = WHITE,
+        *,
+        align: float = 0.5,
+        outline: float = 0.0,
+        swell: float = 1.0,
+    ) -> None:
+        """One line, centred on y. `align` is 0 to start at x and 1 to end there. `swell` animates cheaply."""
+        offset_x, offset_y, scale = self._transform
+        key = text, round(size * scale), round(outline * scale)
+        region = self._atlas.regions.get(key) or self._add(key, lettering.letter(*key))
+        margin = key[2] + 2
+        left, half_height = -round(margin + (region[0] - 2 * margin) * align), region[1] // 2
+        # On whole pixels the letters stay sharp.
+        x, y = (
+            (round(x * scale + offset_x) - offset_x) / scale,
+            (round(y * scale + offset_y) - offset_y) / scale,
+        )
+        unit = swell / scale
+        self._quads += (
+            x,
+            y,
+            0.0,
+            left * unit,
+            -half_height * unit,
+            (left + region[0]) * unit,
+            half_height * unit,
+        )
+        self._quads += region[2:] + tint + _PICTURE
+
+    def box(self, rect: Rect, tint: Tint, radius: float = 0.0, line: float = 0.0) -> None:
+        """A rectangle with round corners: filled, or with `line` only its border."""
+        self._quads += (rect[0], rect[1], 0.0, 0.0, 0.0, rect[2], rect[3])
+        self._quads += self._atlas.white[2:] + tint + (radius, line)
+
+    def disc(self, x: float, y: float, radius: float, tint: Tint, line: float = 0.0) -> None:
+        self.box(Rect(x - radius, y - radius, 2 * radius, 2 * radius), tint, radius, line)
+
+    def line(self, x0: float, y0: float, x1: float, y1: float, width: float, tint: Tint) -> None:
+        half, length = width / 2, math.hypot(x1 - x0, y1 - y0)
+        self._quads += (x0, y0, math.atan2(y1 - y0, x1 - x0), -half, -half, length + half, half)
+        self._quads += self._atlas.white[2:] + tint + (half, 0.0)
+
+    def arc(
+        self,
+        x: float,
+        y: float,
+        radius: float,
+        turns: tuple[float, float],
+        width: float,
+        tint: Tint,
+        dash: float = 1,
+    ) -> None:
+        """Part of a circle, clockwise from the top, as short lines. `dash` is how much of each shows."""
+        start, stop = turns
+        count = max(round(abs(stop - start) * (16 + radius / 5 if dash < 1 else 24 + radius / 2)), 1)
+        step = (stop - start) * math.tau / count
+        for index in range(count):
+            a = start * math.tau + index * step
+            b = a + step * dash
+            x0, y0 = x + radius * math.sin(a), y - radius * math.cos(a)
+            self.line(x0, y0, x + radius * math.sin(b), y - radius * math.cos(b), width, tint)

@@ -1,0 +1,89 @@
+"""What a match and the menus sound like."""
+
+import os
+import sys
+import time
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import pyglet.media
+
+from game.engine.files import ASSETS
+from game.rules import Frame
+from game.view.canvas import Rect
+from game.view.hud import HURRY, seconds_left
+
+_MOST_VOICES = 20
+# Events whose sound has another name. The rest sound like themselves, if there is such a sound.
+_SOUNDS = {"hurt": "ouch", "dig": "land", "over": "win", "sudden_death": "siren", "poof": "splat"}
+_FIRING = {"bazooka": "launch", "shotgun": "gunshot", "dynamite": "fuse"}
+_EVERYWHERE = ("turn", "over", "sudden_death")
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """With no sound device, the C libraries print a page of complaints. That is not an error here."""
+    sys.stderr.flush()
+    saved = os.dup(2)
+    with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
+        os.dup2(nowhere.fileno(), 2)
+    try:
+        yield
+    finally:
+        os.dup2(saved, 2)
+        os.close(saved)
+
+
+class Speaker:
+    def __init__(self, volume: float) -> None:
+        self.volume = volume
+        with _hushed():
+            pyglet.media.get_audio_driver()
+        paths = (ASSETS / "sounds").glob("*.wav")
+        self._sounds = {path.stem: pyglet.media.load(str(path), streaming=False) for path in paths}
+        self._voices: deque[tuple[str, float, pyglet.media.Player]] = deque()
+
+    def play(self, name: str, pan: float = 0, loudness: float = 1) -> None:
+        """`pan` runs from -1 on the left to 1 on the right."""
+        sound, now = self._sounds.get(name), time.monotonic()
+        if not sound or not self.volume:
+            return
+        ends = now + (sound.duration or 0)
+        if any(playing == name and ends - until < 0.05 for playing, until, _ in self._voices):
+            return  # several at once would only be louder
+        while self._voices and (len(self._voices) >= _MOST_VOICES or self._voices[0][1] < now):
+            self._voices.popleft()[2].delete()
+        player = pyglet.media.Player()
+        player.volume, player.position = self.volume * loudness, (pan, 0, (1 - pan * pan) ** 0.5)
+        player.queue(sound)
+        player.play()
+        self._voices.append((name, ends, player))
+
+    def stop(self, name: str | None = None) -> None:
+        for playing, _, player in self._voices:
+            if name in (playing, None):
+                player.pause()
+
+    def play_frame(self, frame: Frame, before: Frame, in_view: Rect) -> None:
+        for event in frame.events:
+            name = (
+                _FIRING.get(event.look, "throw")
+                if event.kind == "fire"
+                else _SOUNDS.get(event.kind, event.kind)
+            )
+            away = 0 if event.kind in _EVERYWHERE else (event.x - in_view.centre[0]) / in_view.width
+            self.play(name, min(max(away * 1.4, -0.8), 0.8), max(1.2 - abs(away) * 0.6, 0.3) / 1.2)
+        hud, was = frame.hud, before.hud
+        if hud.power and not was.power:
+            self.play("charge")
+        elif was.power and not hud.power:
+            self.stop("charge")
+        if hud.phase == "play" and seconds_left(was) > seconds_left(hud) <= HURRY:
+            self.play("tick")
+        if hud.phase == "count" and frame.tick % 6 == 0:
+            self.play("count")
+        if hud.weapon != was.weapon and hud.turn == was.turn:
+            self.play("select")
+        if frame.tick % 20 == 0 and any(thing.pose == "walk" for thing in frame.things):
+            self.play("step")

@@ -1,0 +1,41 @@
+"""The sprite sheet, and which frame of an animation shows when."""
+
+from functools import cache
+
+import msgspec
+from PIL import Image
+
+from game.engine.files import ASSETS
+
+Cell = tuple[int, int, int, int, int, int]  # x, y, width and height in the sheet; then the anchor
+DENSITY = 2  # sheet pixels to one pixel of the game
+
+
+class Animation(msgspec.Struct, frozen=True):
+    fps: float
+    loop: bool
+    frames: list[Cell]
+
+    def at(self, seconds: float) -> Cell:
+        index = max(int(seconds * self.fps), 0)
+        return self.frames[index % len(self.frames) if self.loop else min(index, len(self.frames) - 1)]
+
+
+@cache
+def animations() -> dict[str, Animation]:
+    return msgspec.json.decode((ASSETS / "sprites" / "sheet.json").read_bytes(), type=dict[str, Animation])
+
+
+@cache
+def _sheet() -> Image.Image:
+    return Image.open(ASSETS / "sprites" / "sheet.png").convert("RGBA")
+
+
+def cut(cell: Cell, shrink: int) -> Image.Image:
+    x, y, width, height = cell[:4]
+    return _sheet().crop((x, y, x + width + -width % shrink, y + height + -height % shrink)).reduce(shrink)
+
+
+def first_known(*names: str) -> str:
+    """The first of these that the sheet has. A weapon or a breed that a player adds has no art of its own."""
+    return next((name for name in names if name in animations()), names[-1])
