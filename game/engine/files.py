@@ -27,7 +27,8 @@ class Table(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 def user_folder(name: str) -> Path:
     """A folder for the player's own files. It may not exist yet."""
-    return platformdirs.user_data_path("siva-siege", appauthor=False) / name
+    home = os.environ.get("SIVA_SIEGE_HOME") or platformdirs.user_data_path("siva-siege", appauthor=False)
+    return Path(home, name)
 
 
 def read_toml(path: Path, model: type[T]) -> T:

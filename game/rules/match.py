@@ -82,8 +82,7 @@ class Match(Level):
         self.random.shuffle(places)
         for (team, name), (x, y) in zip(roll, places, strict=True):
             facing = 1 if x < self.land.width // 2 else -1
-            aim = rules.first_aim * 10
-            self.spawn(Worm(x=x, y=y, facing=facing, team=team, name=name, health=rules.health, aim=aim))
+            self.spawn(Worm(x=x, y=y, grounded=True, facing=facing, team=team, name=name))
 
         # Sivas take what room is left: a small map gets fewer of them, and still plays.
         kennels = {
@@ -92,7 +91,8 @@ class Match(Level):
         }
         for kind in itertools.islice(itertools.cycle(self.scheme.sivas.pack), lineup.sivas):
             if place := next(kennels[kind], None):
-                self.spawn(Siva(x=place.x, y=place.y, facing=self.random.choice((-1, 1)), kind=kind))
+                facing = self.random.choice((-1, 1))
+                self.spawn(Siva(x=place.x, y=place.y, grounded=True, facing=facing, kind=kind))
 
     @property
     def is_over(self) -> bool:

@@ -222,6 +222,10 @@ def step(body: Moving, build: Build, land: Land, direction: int) -> Stride:
     for ground in range(y + 1, y + build.climb + 2):
         if land.count_row(ground, x - half, x + half):
             body.y = ground - 1
+            if body.y - y >= build.grip:  # a step down, or the top of a cliff?
+                body.grounded = False
+                touch_down(body, build, land)
+                return Stride.WALKED if body.grounded else Stride.FELL
             return Stride.WALKED
     body.grounded = False
     return Stride.FELL

@@ -192,7 +192,7 @@ class Siva(Creature, kw_only=True, tag="siva"):
             self, self.build, self.level.land, self.facing, velocity(self.breed.patrol_speed)
         )
         if stride is Stride.FELL and not self._would_land_safely():
-            (self.x, self.y), self.grounded = start, True
+            (self.x, self.y), self.vy, self.grounded = start, 0, True
             return False
         return stride is not Stride.BLOCKED
 

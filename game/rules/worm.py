@@ -49,6 +49,10 @@ class Worm(Creature, kw_only=True, tag="worm"):
         self.listen_for_param(WORM_DAMAGE, self.on_blast)
         self.listen(TURN_BEGAN, self.on_turn_began)
 
+    def begin_play(self) -> None:
+        rules = self.level.scheme.worm
+        self.health, self.aim = rules.health, rules.first_aim * 10
+
     def on_turn_began(self) -> None:
         self.bitten = False
 

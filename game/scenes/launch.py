@@ -1,8 +1,13 @@
 """Opening the window, or saying why it cannot be opened. Nothing here imports arcade until it is asked."""
 
+import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING
+
+from msgspec import structs
 
 from game.engine import GameError
 
@@ -41,11 +46,10 @@ def open_window(
 def _open_window(size: tuple[int, int] | None, fps: int | None, visible: bool) -> "GameWindow":
     if sys.platform == "linux":
         _accept_fractional_dpi()
-    from msgspec import structs
-
-    from game.scenes.menu import MainMenu
-    from game.scenes.settings import load_settings
-    from game.scenes.window import GameWindow
+    with _hushed():
+        from game.scenes.menu import MainMenu
+        from game.scenes.settings import load_settings
+        from game.scenes.window import GameWindow
 
     settings = load_settings()
     rate = settings.frame_rate if fps is None else fps
@@ -53,6 +57,19 @@ def _open_window(size: tuple[int, int] | None, fps: int | None, visible: bool) -
         settings, size=size or settings.size, frame_rate=rate, vsync=settings.vsync and rate > 0
     )
     return GameWindow(settings, MainMenu, visible=visible)
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """Importing arcade opens the sound device. With none, C libraries print a page of complaints."""
+    saved = os.dup(2)
+    with Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), 2)
+    try:
+        yield
+    finally:
+        os.dup2(saved, 2)
+        os.close(saved)
 
 
 def _accept_fractional_dpi() -> None:

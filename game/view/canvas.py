@@ -67,7 +67,7 @@ class Rect(NamedTuple):
         return Rect(self.x - margin, self.y - margin, self.width + 2 * margin, self.height + 2 * margin)
 
 
-def load_program(ctx: ArcadeContext, vertex: str, fragment: str, **defines: int) -> Program:
+def load_program(ctx: ArcadeContext, vertex: str, fragment: str, **defines: object) -> Program:
     return ctx.program(
         vertex_shader=(_SHADERS / f"{vertex}.vert").read_text(encoding="utf-8"),
         fragment_shader=(_SHADERS / f"{fragment}.frag").read_text(encoding="utf-8"),
@@ -91,7 +91,7 @@ class Canvas:
         names = ["in_place", "in_box", "in_region", "in_tint", "in_shape"]
         self._geometry = ctx.geometry([BufferDescription(self._buffer, "3f 4f 4f 4f 2f", names)])
 
-    def program(self, vertex: str, fragment: str, **defines: int) -> Program:
+    def program(self, vertex: str, fragment: str, **defines: object) -> Program:
         """A shader, compiled once however many matches use it."""
         key = vertex, fragment, *defines.items()
         if key not in self._programs:

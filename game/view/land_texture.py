@@ -43,8 +43,8 @@ class LandTexture:
             place = columns.start + self._border, rows.start + self._border
             self._texture.write(patch.tobytes(), viewport=(*place, patch.shape[1], patch.shape[0]))
 
-    def use(self, unit: int, transform: Transform, screen_height: int) -> tuple[float, float, float, float]:
-        """Bind it, and return the scale and offset from OpenGL's window coordinates to its own."""
+    def use(self, unit: int, transform: Transform) -> tuple[float, float, float, float]:
+        """Bind it, and return the scale and offset from the screen's pixels to its own coordinates."""
         # Filtering is a third of a frame's cost with no GPU, and changes nothing at life size.
         sharp = transform.scale == 1 or transform.scale >= 4
         wanted = self._ctx.NEAREST if sharp else self._ctx.LINEAR
@@ -53,8 +53,8 @@ class LandTexture:
         self._texture.use(unit)
         width, height = self._texture.size
         x, y, scale = transform
-        left, bottom = self._border - x / scale, self._border + (screen_height - y) / scale
-        return 1 / (scale * width), -1 / (scale * height), left / width, bottom / height
+        left, top = self._border - x / scale, self._border - y / scale
+        return 1 / (scale * width), 1 / (scale * height), left / width, top / height
 
     def close(self) -> None:
         self._texture.delete()

@@ -2,6 +2,7 @@
 
 import math
 from array import array
+from collections.abc import Iterable
 from functools import cache
 
 import numpy as np
@@ -44,13 +45,25 @@ def _ranges() -> NDArray[np.float64]:
     return np.stack([far, middle, 88 + 22 * np.sin(7 * turn) + 12 * np.sin(16 * turn + 1) + trees])
 
 
+def _vec3(values: Iterable[float]) -> str:
+    x, y, z, *_ = values
+    return f"vec3({x:.4f}, {y:.4f}, {z:.4f})"
+
+
 class Scenery:
     def __init__(self, canvas: Canvas, camera: Camera, land: LandTexture, theme: Theme) -> None:
         self._canvas, self._camera, self._land, self._theme = canvas, camera, land, theme
         ctx = canvas.ctx
         corners = ctx.buffer(data=array("f", [0, 0, 1, 0, 0, 1, 1, 1]))
         self._band = ctx.geometry([BufferDescription(corners, "2f", ["in_corner"])], mode=ctx.TRIANGLE_STRIP)
-        self._skyline = ctx.texture((1, 1), dtype="f4")
+        self._skyline = ctx.texture((1, 1))
+        far, middle, near = (_vec3(tint(colour)) for colour in theme.hills)
+        relief = _vec3(np.ptp(_ranges(), axis=1))
+        hills = canvas.program("world", "world", HILLS=1, FAR=far, MIDDLE=middle, NEAR=near, RELIEF=relief)
+        hills["skyline"] = _SKYLINE_UNIT
+        self._passes = canvas.program("world", "world"), hills  # above the hills, and among them
+        for program in self._passes:
+            program["land"] = _LAND_UNIT
         self._drift = 0.0  # how far the wind has blown things
 
     def blow(self, wind: float, seconds: float) -> None:
@@ -63,17 +76,17 @@ class Scenery:
         height = canvas.screen[1]
         sea = water * transform.scale + transform.y
         bottom = min(math.ceil(sea + _OPAQUE_DEPTH * transform.scale), height)
-        hills_top = min(max(int(self._write_skyline(sea)), 0), bottom)
-        mapping = self._land.use(_LAND_UNIT, transform, height)
-        top, horizon = (np.array(tint(colour)[:3]) for colour in self._theme.sky)
+        self._write_skyline()
+        unit, usual_sea = canvas.page_transform.scale, height - 100 * canvas.page_transform.scale
+        tops = usual_sea + (sea - usual_sea) * _PARALLAX - _ranges().max(axis=1) * unit
+        mapping = self._land.use(_LAND_UNIT, transform)
         canvas.ctx.disable(canvas.ctx.BLEND)
-        for hills, rows in enumerate(((0, hills_top), (hills_top, bottom))):
-            program = canvas.program("band", "world", HILLS=hills)
-            program["land"], program["land_from_screen"] = _LAND_UNIT, mapping
-            program["sky_top"], program["sky_step"] = tuple(top), tuple((horizon - top) / height)
-            if hills:
-                program["skyline"] = _SKYLINE_UNIT
-                program["hills"] = [channel for colour in self._theme.hills for channel in tint(colour)[:3]]
+        hills_top = min(max(int(tops.min()), 0), bottom)
+        for program, rows in zip(self._passes, ((0, hills_top), (hills_top, bottom)), strict=True):
+            program["land_from_screen"] = mapping
+            program["sky_top"], program["sky_bottom"] = (tint(colour)[:3] for colour in self._theme.sky)
+            program.set_uniform_safe("hill_tops", tuple(tops))
+            program.set_uniform_safe("page_scale", unit)
             self._draw_band(program, rows)
 
         behind = canvas.program("quads", "quads", BEHIND_LAND=1)
@@ -82,24 +95,21 @@ class Scenery:
         self._draw_sky(time)
         canvas.use(transform)
 
-    def _write_skyline(self, sea: float) -> float:
-        """Work out where the hills begin in each column of the screen, and return the highest."""
-        canvas, (width, height) = self._canvas, self._canvas.screen
-        unit = canvas.page_transform.scale
+    def _write_skyline(self) -> None:
+        """For each column of the screen, how far each range of hills dips under its highest point."""
+        canvas, width = self._canvas, self._canvas.screen[0]
         if self._skyline.width != width:
-            self._skyline = canvas.ctx.texture((width, 1), dtype="f4", filter=(canvas.ctx.NEAREST,) * 2)
-        across = (np.arange(width) - width / 2) / unit
-        usual_sea = height - 100 * unit
-        rows = np.zeros((width, 4), dtype=np.float32)
+            nearest, clamp = canvas.ctx.NEAREST, canvas.ctx.CLAMP_TO_EDGE
+            self._skyline = canvas.ctx.texture(
+                (width, 1), filter=(nearest, nearest), wrap_x=clamp, wrap_y=clamp
+            )
+        across = (np.arange(width) - width / 2) / canvas.page_transform.scale
+        dips = np.zeros((width, 4), dtype=np.uint8)
         for layer, (parallax, heights) in enumerate(zip(_PARALLAX, _ranges(), strict=True)):
-            places = across + self._camera.x * parallax
-            index = np.floor(places).astype(np.int64)
-            low, high = heights.take(index, mode="wrap"), heights.take(index + 1, mode="wrap")
-            foot = usual_sea + (sea - usual_sea) * parallax
-            rows[:, layer] = foot - (low + (high - low) * (places - index)) * unit
-        self._skyline.write(rows.tobytes())
+            columns = np.floor(across + self._camera.x * parallax).astype(np.int64)
+            dips[:, layer] = (heights.max() - heights.take(columns, mode="wrap")) * (255 / np.ptp(heights))
+        self._skyline.write(dips.tobytes())
         self._skyline.use(_SKYLINE_UNIT)
-        return float(rows[:, :3].min())
 
     def _draw_sky(self, time: float) -> None:
         canvas, camera, page = self._canvas, self._camera, self._canvas.page
@@ -130,7 +140,7 @@ class Scenery:
         top = (water - _WAVE_HEIGHT) * transform.scale + transform.y
         if top >= canvas.screen[1]:
             return
-        program = canvas.program("band", "water")
+        program = canvas.program("water", "water")
         program["transform"], program["surface"], program["time"] = transform, water, time % 3600
         program["opaque_depth"] = _OPAQUE_DEPTH - 2
         program["shallow"], program["deep"] = (tint(colour)[:3] for colour in self._theme.water)

@@ -1,11 +1,7 @@
 """What a match and the menus sound like."""
 
-import os
-import sys
 import time
 from collections import deque
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 import pyglet.media
 
@@ -21,25 +17,9 @@ _FIRING = {"bazooka": "launch", "shotgun": "gunshot", "dynamite": "fuse"}
 _EVERYWHERE = ("turn", "over", "sudden_death")
 
 
-@contextmanager
-def _hushed() -> Iterator[None]:
-    """With no sound device, the C libraries print a page of complaints. That is not an error here."""
-    sys.stderr.flush()
-    saved = os.dup(2)
-    with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
-        os.dup2(nowhere.fileno(), 2)
-    try:
-        yield
-    finally:
-        os.dup2(saved, 2)
-        os.close(saved)
-
-
 class Speaker:
     def __init__(self, volume: float) -> None:
         self.volume = volume
-        with _hushed():
-            pyglet.media.get_audio_driver()
         paths = (ASSETS / "sounds").glob("*.wav")
         self._sounds = {path.stem: pyglet.media.load(str(path), streaming=False) for path in paths}
         self._voices: deque[tuple[str, float, pyglet.media.Player]] = deque()

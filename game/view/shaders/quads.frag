@@ -5,9 +5,9 @@
 
 uniform sampler2D atlas;
 uniform sampler2D land;
-uniform vec4 land_from_screen;  // a scale and an offset
 
 in vec2 uv;
+in vec2 land_uv;
 in vec2 from_centre;
 flat in vec4 tint;
 flat in vec4 shape;
@@ -16,7 +16,7 @@ out vec4 colour;
 
 void main() {
 #if BEHIND_LAND
-    float cover = 1.0 - texture(land, gl_FragCoord.xy * land_from_screen.xy + land_from_screen.zw).a;
+    float cover = 1.0 - texture(land, land_uv).a;
 #else
     vec2 beyond = abs(from_centre) - shape.xy;
     float outside = length(max(beyond, 0.0)) + min(max(beyond.x, beyond.y), 0.0) - shape.z;

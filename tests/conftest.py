@@ -1,0 +1,67 @@
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from support import Player, unavailable
+
+settings.register_profile(
+    "quick",
+    max_examples=40,
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the player's own files."""
+    monkeypatch.setenv("SIVA_SIEGE_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def display():
+    """A private Xvfb where there is one, so that the tests take nobody's keyboard."""
+    if not shutil.which("Xvfb"):
+        if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+            unavailable("there is no display: install xvfb and libgl1-mesa-dri")
+        yield
+        return
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "2560x1080x24"]
+    with (
+        subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server,
+        pytest.MonkeyPatch.context() as patch,
+    ):
+        patch.setenv("DISPLAY", f":{server.stdout.readline().strip()}")
+        yield
+        server.terminate()
+
+
+@pytest.fixture(scope="session")
+def window(display):
+    from game.engine import GameError
+    from game.scenes.launch import open_window
+
+    try:
+        window = open_window(fps=0)
+    except GameError as error:
+        unavailable(str(error))
+    yield window
+    window.close()
+
+
+@pytest.fixture
+def player(window):
+    player = Player(window)
+    yield player
+    window.app.input.release_all()
+    window.app.engine.close()
+    window.app.ui.notify("")
+    player.resize(1280, 720)

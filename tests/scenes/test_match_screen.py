@@ -1,0 +1,143 @@
+import numpy as np
+import pytest
+
+from game.rules import Phase
+from game.rules.worm import Worm
+
+from support import GROUND, flat, map_of
+
+
+@pytest.fixture
+def screen(player):
+    return player.play(map_of(flat()), sivas=0, worms=1)
+
+
+def worm_of(screen):
+    return screen.session.match.all(Worm)[0]
+
+
+def test_a_whole_turn_with_real_key_presses(player):
+    player.xdotool("search", "--name", "Siva Siege", "windowfocus", "--sync")
+    screen = player.play(map_of(flat(width=3000)), sivas=0, worms=1)
+    match, worm = screen.session.match, worm_of(screen)
+    start, way = worm.x, worm.facing
+    for key, frames in (("Right" if way > 0 else "Left", 30), ("Up", 25), ("space", 40)):
+        player.xdotool("keydown", key)
+        player.wait(frames)
+        player.xdotool("keyup", key)
+        player.wait(1)
+    assert (worm.x - start) * way == 24
+    assert worm.aim > 340
+    assert worm.last_power == 40 * 1000 // 90
+    player.wait_until(lambda: match.mode.team == 1)
+    assert match.history[0].weapon == "bazooka"
+    assert not match.land.solid[GROUND + 20].all()
+
+
+def test_quick_match_is_played_through_to_the_winners_screen(player):
+    player.open(player.app.home(player.app))
+    player.tap("ENTER")
+    session = player.screen.session
+    assert [team.player for team in session.setup.lineup.teams] == ["human", "bot:1"]
+    assert player.sees("Reds to play")
+    assert player.sees("backflip")
+    for worm in session.match.all(Worm)[4:]:
+        worm.hurt(100)
+    player.tap("Q", "SPACE")
+    player.wait_until(lambda: player.sees("Reds win!"))
+    player.click("Main menu")
+    assert player.sees("Quick match")
+
+
+def test_input_shows_in_the_next_frame(player, screen):
+    facing = worm_of(screen).facing
+    player.down("A" if facing > 0 else "D")
+    player.wait(1)
+    assert screen.view.frame.things[0].facing == -facing
+
+
+def test_a_tap_aims_half_a_degree_and_holding_speeds_up(player, screen):
+    player.down("UP")
+    player.up("UP")
+    player.wait(1, 1 / 240)  # a frame with no tick in it
+    player.wait(2)
+    assert worm_of(screen).aim == 305
+    player.down("DOWN")
+    aims = []
+    for _ in range(4):
+        player.wait(15)
+        aims.append(worm_of(screen).aim)
+    assert aims[0] - aims[1] < aims[1] - aims[2] < aims[2] - aims[3]
+
+
+def test_the_panel_picks_a_weapon_and_a_fuse_without_firing(player, screen):
+    player.tap("TAB", "DOWN", "RIGHT", "UP")
+    armoury = screen.session.match.mode.armoury
+    assert armoury.fuse == 4
+    player.tap("TAB", "TAB", "RIGHT")
+    player.hold("SPACE", 20)
+    assert (armoury.weapon, armoury.shots, armoury.charge) == ("grenade", 0, 0)
+    player.tap("_2")
+    assert player.sees("2 s")
+
+
+def test_losing_focus_pauses_and_lets_go_of_the_keys(player, screen):
+    player.down("RIGHT")
+    player.wait(20)
+    player.window.on_deactivate()
+    tick, x = screen.session.match.tick_count, worm_of(screen).x
+    player.wait(5)
+    assert screen.session.match.tick_count == tick
+    player.tap("ESCAPE")
+    player.wait(10)
+    assert (worm_of(screen).x, screen.session.match.mode.phase) == (x, Phase.PLAY)
+
+
+def test_the_camera_pans_by_drag_and_by_shift_and_zooms_by_scroll(player, screen):
+    camera, x = screen.view.camera, worm_of(screen).x
+    camera.x = 800
+    camera.is_free = True
+    player.drag((600, 300), (500, 300))
+    assert camera.x == pytest.approx(900)
+    player.down("LSHIFT")
+    player.hold("LEFT", 15)
+    assert camera.x < 800
+    assert worm_of(screen).x == x
+    player.window.on_mouse_scroll(0, 0, 0, 2)
+    player.wait(1)
+    assert camera.zoom > 1
+
+
+def test_f3_shows_colliders_probes_and_the_frame_time(player, screen):
+    player.tap("F3")
+    assert player.sees(" ms")
+    assert [outline.label[:4] for outline in screen.view.frame.outlines] == ["worm", "worm", "", ""]
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (800, 600), (1920, 1080)])
+def test_a_crater_shows_where_it_was_carved(player, screen, size):
+    from game.terrain import Edit
+
+    player.resize(*size)
+    match, camera = screen.session.match, screen.view.camera
+    player.tap("H")
+    camera.x, camera.is_free = 800, True
+    player.wait(1)
+    scale = player.app.canvas.page_transform.scale
+    spots = [tuple(round(v * scale) for v in camera.to_page(x, GROUND + 35))[::-1] for x in (800, 880)]
+
+    def is_brown():
+        shot = player.screenshot().astype(int)
+        return [bool(np.all(np.diff(shot[spot]) < -15)) for spot in spots]
+
+    assert is_brown() == [True, True]
+    match.edit_land(Edit(800, GROUND, 50))
+    screen.view.show(match.frame())
+    assert is_brown() == [False, True]
+
+
+def test_a_custom_match_by_mouse(player):
+    player.open(player.app.home(player.app))
+    for label in ("Custom match", "Nobody", "Start"):
+        player.click(label)
+    assert [team.player for team in player.screen.session.setup.lineup.teams] == ["human", "bot:1", "human"]

@@ -1,0 +1,250 @@
+"""Small worlds to test the rules in, and a player for the real window."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+
+import msgspec
+import numpy as np
+import pytest
+
+from game.play import Options, Session, Setup
+from game.rules import IDLE, Command, Lineup, Match, Phase, Scheme, load_scheme, pick_teams
+from game.rules.shot import Shot
+from game.rules.siva import Siva
+from game.rules.worm import Worm
+from game.terrain import Map
+from game.terrain.map import clear_picture
+
+SCHEME = load_scheme()
+GROUND = 400
+
+
+def unavailable(reason):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
+def scheme_with(**tables):
+    """The shipped scheme, with some keys of some tables changed."""
+
+    def merged(base, changes):
+        return base | {
+            k: merged(base.get(k, {}), v) if isinstance(v, dict) else v for k, v in changes.items()
+        }
+
+    return msgspec.convert(merged(msgspec.to_builtins(SCHEME), tables), Scheme)
+
+
+def flat(width=1600, height=600):
+    mask = np.zeros((height, width), dtype=bool)
+    mask[GROUND:] = True
+    return mask
+
+
+def map_of(mask, water=None, **more):
+    height, width = mask.shape
+    return Map("test", mask, clear_picture(width, height), water or height, **more)
+
+
+def arena(mask=None, worms=((200,), (1400,)), sivas=(), scheme=SCHEME, water=None, **more):
+    """A match in its first turn, with no wind. Worms are x or (x, y), by team; Sivas are (breed, x)."""
+    mask = flat() if mask is None else mask
+    teams = pick_teams(["human"] * len(worms), 8)
+    teams = tuple(
+        msgspec.structs.replace(t, worms=t.worms[: len(w)]) for t, w in zip(teams, worms, strict=True)
+    )
+    match = Match.start(map_of(flat(), 600), scheme, Lineup(1, teams, 0))
+    battlefield = map_of(mask, water, **more)
+    match.land, match.water, match.wind = battlefield.land(), battlefield.water, 0
+    for worm, place in zip(match.all(Worm), [place for team in worms for place in team], strict=True):
+        worm.x, worm.y = standing(match, worm.build, place)
+        worm.facing = 1
+    for kind, place in sivas:
+        x, y = standing(match, scheme.sivas.breeds[kind].build, place)
+        match.spawn(Siva(x=x, y=y, kind=kind))
+    match.apply_queues()
+    run(match, 3)
+    return match
+
+
+def standing(match, build, place):
+    x, y = place if isinstance(place, tuple) else (place, 0)
+    columns = range(x - build.half_width, x + build.half_width + 1)
+    return x, min(filter(None, (match.land.pixel_height(column, y) for column in columns))) - 1
+
+
+def run(match, ticks, command=IDLE):
+    """Returns the events."""
+    events = []
+    for _ in range(ticks):
+        match.step(command)
+        events += match.frame().events
+    return events
+
+
+def run_until(match, done, command=IDLE, most=6000):
+    events = []
+    for _ in range(most):
+        if done():
+            return events
+        events += run(match, 1, command)
+    raise AssertionError(f"still waiting after {most} ticks, in phase {match.mode.phase}")
+
+
+def finish_turn(match):
+    turn = match.mode.turn
+    return run_until(match, lambda: match.mode.turn > turn or match.is_over)
+
+
+def fire(match, weapon, aim=0, charge=1, **more):
+    run(match, 2, Command(weapon=weapon, aim=aim, **more))
+    return run(match, charge, Command(fire=True)) + run(match, 1)
+
+
+def detonate(match, x, y, weapon="bazooka"):
+    """Set off a weapon of the team whose turn it is, and end that turn's control."""
+    shot = match.spawn(Shot(x=x, y=y, weapon=weapon, team=match.mode.team, fuse=1))
+    events = run(match, 2, Command(weapon="skip"))
+    assert not shot.active
+    if match.mode.phase is Phase.PLAY:
+        events += fire(match, "skip")
+    return events
+
+
+def kinds(events):
+    return [event.kind for event in events]
+
+
+def cli(*words, module="game", **env):
+    command = [sys.executable, "-m", module, *map(str, words)]
+    return subprocess.run(
+        command, capture_output=True, text=True, env=os.environ | env, timeout=120, check=False
+    )
+
+
+def assert_refused(result, *phrases):
+    assert result.returncode != 0
+    assert "Traceback" not in result.stderr
+    for phrase in phrases:
+        assert str(phrase) in result.stderr
+
+
+class Player:
+    """Uses the real window through its own event handlers, a frame at a time."""
+
+    def __init__(self, window):
+        self.window, self.app = window, window.app
+        self.shown = []  # every string drawn in the last frame, with its place
+
+    @property
+    def screen(self):
+        return self.app.engine.scene
+
+    def open(self, screen):
+        self.app.open(lambda: screen)
+        self.wait(1)
+        return screen
+
+    def play(self, battlefield=None, **options):
+        from game.scenes.match import MatchScreen
+
+        return self.open(
+            MatchScreen(self.app, Session(Setup.load(Options(**{"seed": 1} | options), battlefield)))
+        )
+
+    def wait(self, frames, seconds=1 / 60):
+        canvas = self.app.canvas
+
+        def text(words, x, y, *args, **more):
+            self.shown.append((words, x, y))
+            type(canvas).text(canvas, words, x, y, *args, **more)
+
+        canvas.text = text
+        for _ in range(frames):
+            self.shown = []
+            self.window.frame(seconds)
+        del canvas.text
+
+    def wait_until(self, done, most=600):
+        for _ in range(most):
+            if done():
+                return
+            self.wait(1, 0.1)
+        raise AssertionError("it never happened")
+
+    def sees(self, words):
+        return words in " ".join(text for text, _, _ in self.shown)
+
+    def down(self, name):
+        from pyglet.window import key
+
+        self.window.on_key_press(getattr(key, name), 0)
+
+    def up(self, name):
+        from pyglet.window import key
+
+        self.window.on_key_release(getattr(key, name), 0)
+
+    def hold(self, name, frames):
+        self.down(name)
+        self.wait(frames)
+        self.up(name)
+        self.wait(1)
+
+    def tap(self, *names):
+        for name in names:
+            self.hold(name, 1)
+
+    def chord(self, modifier, name):
+        self.down(modifier)
+        self.tap(name)
+        self.up(modifier)
+
+    def type(self, text):
+        self.window.on_text(text)
+        self.wait(1)
+
+    def _pixel(self, x, y):
+        scale = self.app.canvas.page_transform.scale
+        return x * scale, self.window.height - y * scale
+
+    def drag(self, *points, button=1):
+        """Press at the first point of the page, move through the rest, and let go."""
+        self.window.on_mouse_press(*self._pixel(*points[0]), button, 0)
+        self.wait(1)
+        for point in points[1:]:
+            self.window.on_mouse_motion(*self._pixel(*point), 0, 0)
+            self.wait(1)
+        self.window.on_mouse_release(*self._pixel(*points[-1]), button, 0)
+        self.wait(2)
+
+    def click(self, label):
+        places = [(x, y) for text, x, y in self.shown if text == label]
+        assert places, f"{label!r} is not among {[text for text, _, _ in self.shown]}"
+        self.drag(places[-1])
+
+    def resize(self, width, height):
+        if self.window.get_size() != (width, height):
+            self.window.set_size(width, height)
+            time.sleep(0.05)
+            self.window.dispatch_events()
+            self.wait(2)
+
+    def screenshot(self):
+        """The window's pixels, as [y, x, rgb]."""
+        from game.view.capture import read_screen
+
+        flip, self.window.flip = self.window.flip, lambda: None
+        self.wait(1, 0)
+        self.window.flip = flip
+        return np.asarray(read_screen(self.app.canvas))
+
+    def xdotool(self, *words):
+        """Send real events through the X server, and let the window read them."""
+        if not shutil.which("xdotool"):
+            unavailable("real key presses need xdotool: install it")
+        subprocess.run(["xdotool", *map(str, words)], check=True)
+        time.sleep(0.03)
+        self.window.dispatch_events()

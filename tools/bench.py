@@ -1,0 +1,151 @@
+#!/usr/bin/env python3
+"""Time the game through its window, its command line and its imports.
+
+    uv run tools/bench.py [WORD ...]     only the groups whose names hold one of the words
+
+The window's groups need a display; with none, run this under `xvfb-run -s "-screen 0 1920x1080x24"`.
+Each group runs in a process of its own, so that it starts cold and its memory is its own.
+"""
+
+import os
+import resource
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from multiprocessing import get_context
+
+from game.play import Options, Session, Setup
+from game.rules import IDLE, Command, Match
+from game.terrain.generator import generate
+from game.terrain.paint import paint
+
+Rows = Iterator[tuple[str, str]]
+USUAL = Options(seed=101, players=("bot:3", "bot:3"))
+CROWDED = Options(seed=101, players=("bot:3",) * 8, worms=8, sivas=40)
+GROUPS: dict[str, Callable[[], Rows]] = {}
+
+
+def group(rows: Callable[[], Rows]) -> Callable[[], Rows]:
+    GROUPS[rows.__name__] = rows
+    return rows
+
+
+def timed(work: Callable[[], object], repeats: int = 5) -> str:
+    """The median of several runs."""
+    times = []
+    for _ in range(repeats):
+        started = time.perf_counter()
+        work()
+        times.append(time.perf_counter() - started)
+    return f"{statistics.median(times) * 1000:.2f} ms"
+
+
+def spread(seconds: list[float]) -> str:
+    median, slow = statistics.median(seconds), statistics.quantiles(seconds, n=100)[98]
+    return (
+        f"median {median * 1000:.2f} ms, slowest 1% {slow * 1000:.2f} ms, worst {max(seconds) * 1000:.2f} ms"
+    )
+
+
+def command(*words: object, module: str = "game") -> Callable[[], object]:
+    return lambda: subprocess.run(
+        [sys.executable, "-m", module, *map(str, words)], check=True, capture_output=True
+    )
+
+
+@group
+def land() -> Rows:
+    generate("island", 0)  # imports aside
+    for size in ((2400, 1000), (7600, 3160)):
+        battlefield, name = generate("island", 101, size), "{}×{}".format(*size)
+        yield f"generate {name}", timed(lambda: generate("island", 101, size))  # noqa: B023
+        yield f"paint {name}", timed(lambda: paint(battlefield))  # noqa: B023
+    ground = battlefield.land()
+    yield "carve a crater", timed(lambda: ground.carve_circle(3000, 2500, 50), 99)
+
+
+@group
+def rules() -> Rows:
+    for name, options in (("8 worms, 4 Sivas", USUAL), ("64 worms, 40 Sivas", CROWDED)):
+        session, times = Session(Setup.load(options)), []
+        while not session.match.is_over:
+            started = time.perf_counter()
+            session.step()
+            times.append(time.perf_counter() - started)
+        yield f"a tick, with bots, {name}", spread(times)
+        yield (
+            f"a bot's turn, {name}",
+            f"median {statistics.median(session.thinking.values()) * 1000:.0f} ms of CPU",
+        )
+    setup = Setup.load(USUAL)
+    match = Match.start(setup.map, setup.scheme, setup.lineup)
+    yield "a tick of walking", timed(lambda: match.step(Command(walk=1)), 199)
+    yield "a tick of standing", timed(lambda: match.step(IDLE), 199)
+
+
+@group
+def command_line() -> Rows:
+    yield "simulate", timed(command("simulate", "--seed", 101), 3)
+    yield "simulate --matches 10", timed(command("simulate", "--seed", 101, "--matches", 10), 1)
+
+
+def _frames(options: Options, size: tuple[int, int], zoom: float = 1) -> Rows:
+    from game.scenes import launch
+
+    window = launch.open_window(size, fps=0)
+    from game.scenes.match import MatchScreen
+
+    screen = MatchScreen(window.app, Session(Setup.load(options)))
+    screen.view.camera.zoom = zoom
+    window.app.engine.change_scene(screen)
+    times, cpu = [], 0.0
+    for frame in range(1260):
+        if frame == 60:  # the shaders have been compiled
+            times, cpu = [], time.process_time()
+        started = time.perf_counter()
+        window.frame(1 / 60)
+        times.append(time.perf_counter() - started)
+    yield "frames a second, uncapped", f"{1 / statistics.mean(times):.0f}"
+    yield "a frame", spread(times)
+    yield "CPU a frame", f"{(time.process_time() - cpu) / len(times) * 1000:.1f} ms"
+    yield "peak memory", f"{resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB"
+
+
+@group
+def window() -> Rows:
+    return _frames(USUAL, (1280, 720))
+
+
+@group
+def window_zoomed_out() -> Rows:
+    return _frames(USUAL, (1280, 720), zoom=0.6)
+
+
+@group
+def window_crowded() -> Rows:
+    return _frames(CROWDED, (1280, 720))
+
+
+def report(name: str) -> None:
+    for what, figure in GROUPS[name]():
+        print(f"| {name.replace('_', ' ')} | {what} | {figure} |", flush=True)
+
+
+def main() -> None:
+    print("| Group | What | Figure |\n|---|---|---|", flush=True)
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["SIVA_SIEGE_HOME"] = home
+        for name in GROUPS:
+            if not sys.argv[1:] or any(word in name for word in sys.argv[1:]):
+                process = get_context("spawn").Process(target=report, args=(name,))
+                process.start()
+                process.join()
+                if process.exitcode:
+                    sys.exit(f"The group {name} failed.")
+
+
+if __name__ == "__main__":
+    main()
