@@ -101,7 +101,7 @@ def _frames(options: Options, size: tuple[int, int], zoom: float = 1) -> Rows:
     screen = MatchScreen(window.app, Session(Setup.load(options)))
     screen.view.camera.zoom = zoom
     window.app.engine.change_scene(screen)
-    times, cpu = [], 0.0
+    times, cpu = list[float](), 0.0
     for frame in range(1260):
         if frame == 60:  # the shaders have been compiled
             times, cpu = [], time.process_time()

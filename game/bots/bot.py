@@ -15,7 +15,7 @@ from game.rules.worm import Worm
 
 # Ticks of trial flight in each tick of the match. A count and not a time, so that a slow machine
 # reaches the same shot as a fast one.
-_THINKING_BUDGET = 300
+_THINKING_BUDGET = 200
 _AIM_SPEED = 15  # tenths of a degree a tick
 _BEAT = ticks(0.3)  # between steps, so that a person can follow them
 # A shot that would cost more than this is worse than none.

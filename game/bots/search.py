@@ -25,6 +25,7 @@ from game.rules.worm import Worm, blast_strength
 _FLIGHT_TIMES = (20, 32, 46, 62, 80, 100, 124, 150, 176)
 _MOST_ENEMIES = 4
 _REFINED = 4
+_SLICE = 50  # a long trial is spread over several ticks of the match
 _NUDGES = ((30, 0), (-30, 0), (0, 3), (0, -3), (10, 0), (-10, 0), (0, 1), (0, -1))
 # Scores are in hundredths of a point of damage.
 _POINT = 100
@@ -111,9 +112,10 @@ class Search:
         shot = Shot.fired_by(self._worm, plan.weapon, plan.aim, plan.facing, power, plan.fuse)
         shot.pull = self._pull(weapon)
         while (flight := shot.advance(self._targets)) is Flight.FLYING or flight is Flight.BOUNCED:
-            pass
+            if not shot.age % _SLICE:
+                yield _SLICE
         score = self._score(shot, weapon, plan) if flight is Flight.ARRIVED else _WASTED
-        yield shot.age + 40 + 2 * len(self._worms)
+        yield shot.age % _SLICE + 40 + 2 * len(self._worms)
         return Trial(score, plan)
 
     def _score(self, shot: Shot, weapon: Weapon, plan: Plan) -> int:

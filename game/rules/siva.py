@@ -203,11 +203,12 @@ class Siva(Creature, kw_only=True, tag="siva"):
         return ground is not None and ground <= world.water
 
     def _would_land_safely(self) -> bool:
+        """Whether the fall ahead is a short, dry drop, and not a slither down a cliff."""
         ghost = self.ghost()
         while not ghost.grounded:
             if fall_damage(ghost.move(), self.level.scheme.physics) or ghost.y >= self.level.water:
                 return False
-        return True
+        return ghost.x == self.x
 
     def _recover(self) -> None:
         if not self.is_still:
