@@ -6,7 +6,7 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 
-from support import Player, unavailable
+from support import Player, recorded, unavailable
 
 settings.register_profile(
     "quick",
@@ -24,6 +24,11 @@ def home(tmp_path, monkeypatch):
     """No test touches the player's own files."""
     monkeypatch.setenv("SIVA_SIEGE_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def bot_match(tmp_path_factory):
+    return recorded(tmp_path_factory.mktemp("recordings") / "bots.siva")
 
 
 @pytest.fixture(scope="session")

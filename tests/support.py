@@ -1,6 +1,7 @@
 """Small worlds to test the rules in, and a player for the real window."""
 
 import os
+import random
 import shutil
 import subprocess
 import sys
@@ -11,7 +12,9 @@ import numpy as np
 import pytest
 
 from game.play import Options, Session, Setup
+from game.play.simulate import simulate
 from game.rules import IDLE, Command, Lineup, Match, Phase, Scheme, load_scheme, pick_teams
+from game.rules.scheme import merged
 from game.rules.shot import Shot
 from game.rules.siva import Siva
 from game.rules.worm import Worm
@@ -28,11 +31,6 @@ def unavailable(reason):
 
 def scheme_with(**tables):
     """The shipped scheme, with some keys of some tables changed."""
-
-    def merged(base, changes):
-        return base | {
-            k: merged(base.get(k, {}), v) if isinstance(v, dict) else v for k, v in changes.items()
-        }
 
     return msgspec.convert(merged(msgspec.to_builtins(SCHEME), tables), Scheme)
 
@@ -113,8 +111,29 @@ def detonate(match, x, y, weapon="bazooka"):
     return events
 
 
+def mashing(seed):
+    dice = random.Random(seed)
+    while True:
+        command = Command(
+            walk=dice.choice((-1, 0, 1)),
+            jump=dice.random() < 0.1,
+            backflip=dice.random() < 0.1,
+            fire=dice.random() < 0.4,
+            aim=dice.randint(-900, 900),
+            weapon=dice.choice(list(SCHEME.weapons)),
+            fuse=dice.randint(1, 5),
+        )
+        yield from [command] * dice.randint(1, 50)
+
+
 def kinds(events):
     return [event.kind for event in events]
+
+
+def recorded(path, **options):
+    """A whole short bot match, as a file."""
+    simulate(Options(**{"seed": 4, "players": ("bot:4", "bot:3"), "worms": 2} | options), path)
+    return path
 
 
 def cli(*words, module="game", **env):

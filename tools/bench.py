@@ -15,10 +15,20 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from functools import partial
 from multiprocessing import get_context
+from pathlib import Path
 
+from msgspec import convert, structs, to_builtins
+
+from game.engine.files import user_folder
 from game.play import Options, Session, Setup
+from game.recording import read_recording, records
+from game.recording.tape import Tape
+from game.recording.tracks import encode_tracks
+from game.recording.verify import verify
 from game.rules import IDLE, Command, Match
+from game.rules.scheme import Scheme, merged
 from game.terrain.generator import generate
 from game.terrain.paint import paint
 
@@ -61,8 +71,8 @@ def land() -> Rows:
     generate("island", 0)  # imports aside
     for size in ((2400, 1000), (7600, 3160)):
         battlefield, name = generate("island", 101, size), "{}×{}".format(*size)
-        yield f"generate {name}", timed(lambda: generate("island", 101, size))  # noqa: B023
-        yield f"paint {name}", timed(lambda: paint(battlefield))  # noqa: B023
+        yield f"generate {name}", timed(partial(generate, "island", 101, size))
+        yield f"paint {name}", timed(partial(paint, battlefield))
     ground = battlefield.land()
     yield "carve a crater", timed(lambda: ground.carve_circle(3000, 2500, 50), 99)
 
@@ -90,6 +100,69 @@ def rules() -> Rows:
 def command_line() -> Rows:
     yield "simulate", timed(command("simulate", "--seed", 101), 3)
     yield "simulate --matches 10", timed(command("simulate", "--seed", 101, "--matches", 10), 1)
+
+
+def _record(options: Options, path: Path, minutes: int = 0) -> Path:
+    """With `minutes`, nobody can die, and the match is cut short after that long."""
+    setup = Setup.load(options)
+    if minutes:
+        endless = {"match": {"sudden_death_round": 1000}, "worm": {"health": 5000}}
+        setup = structs.replace(setup, scheme=convert(merged(to_builtins(setup.scheme), endless), Scheme))
+    session = Session(setup)
+    recorder = session.record(Tape(path, print))
+    while not session.match.is_over and session.match.tick_count < (minutes or 600) * 3600:
+        session.step()
+    recorder.close()
+    return recorder.tape.path
+
+
+@group
+def recording() -> Rows:
+    for name, options in (
+        ("usual", USUAL),
+        ("no Sivas", structs.replace(USUAL, sivas=0)),
+        ("crowded", CROWDED),
+    ):
+        played = read_recording(_record(options, user_folder("bench.siva")))
+        size = sum(len(block.payload) + 13 for block in played.blocks if block.kind != records.MAP)
+        yield f"size beside the map, {name}", f"{size / 1000 / (played.ticks / 3600):.0f} KB a minute"
+        started = time.perf_counter()
+        verify(played)
+        yield f"verify, {name}", f"{played.ticks / 60 / (time.perf_counter() - started):,.0f} × real time"
+        frames = [played.frame(tick) for tick in range(400, 460)]
+        yield f"pack a second, {name}", timed(partial(encode_tracks, frames))
+    path = _record(USUAL, user_folder("bench.siva"))
+    yield "replay --info", timed(command("replay", path, "--info"), 3)
+    yield "replay --verify", timed(command("replay", path, "--verify"), 3)
+
+
+@group
+def viewer() -> Rows:
+    from game.scenes import launch
+
+    path = _record(
+        structs.replace(USUAL, players=("bot:2",) * 4, worms=8), user_folder("long.siva"), minutes=30
+    )
+    window = launch.open_window(fps=0)
+    from game.scenes.replay import ReplayScreen
+
+    played = read_recording(path)
+    name = f"{played.ticks / 3600:.0f} minutes, 32 worms, {len(played.edits)} craters"
+    yield f"read and index {name}", timed(lambda: read_recording(path))
+    screen = ReplayScreen(window.app, played, window.close)
+    yield (
+        "make the land's marks",
+        timed(lambda: list(iter(partial(screen.playback.view.history.look_ahead, played.edits), False)), 1),
+    )
+    times = []
+    for step in range(200):
+        started = time.perf_counter()
+        screen.playback.seek(played.ticks * (step * 0.618 % 1))
+        times.append(time.perf_counter() - started)
+    yield "a seek", spread(times)
+    for suffix in ("gif", "webp"):
+        export = command("replay", path, "--export", path.with_suffix(f".{suffix}"), "--from", 60, "--to", 70)
+        yield f"replay --export, 10 s as {suffix}", timed(export, 1)
 
 
 def _frames(options: Options, size: tuple[int, int], zoom: float = 1) -> Rows:

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from game.cli import arguments, matches
+from game.cli import arguments, matches, replay
 
 
 def _menu(args: Namespace) -> None:
@@ -22,4 +22,5 @@ def main(words: Sequence[str] | None = None) -> None:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     matches.add_play(commands.add_parser("play", help="go straight into a match"))
     matches.add_simulate(commands.add_parser("simulate", help="play bots against bots, with no window"))
+    replay.add_replay(commands.add_parser("replay", help="watch, check or export a recording"))
     arguments.run(parser, words)

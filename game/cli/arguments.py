@@ -4,6 +4,7 @@ import os
 import sys
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
 from collections.abc import Callable, Sequence
+from pathlib import Path
 
 from game.engine import GameError
 
@@ -39,6 +40,11 @@ def add_window_options(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--fps", type=rate, default=SUPPRESS, metavar="N", help="frames a second; 0 for no cap"
     )
+
+
+def check_overwrite(path: Path, force: bool) -> None:
+    if path.exists() and not force:
+        raise GameError(f"{path} exists. Add --force to replace it, or choose another name.")
 
 
 def run(parser: ArgumentParser, words: Sequence[str] | None) -> None:

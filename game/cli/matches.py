@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections import Counter
+from pathlib import Path
 
 import msgspec
 from tqdm import tqdm
@@ -38,6 +39,7 @@ def _add_match_options(parser: ArgumentParser, players: tuple[str, ...]) -> None
     worms, sivas = arguments.whole_number(1, MOST_WORMS), arguments.whole_number(0, MOST_SIVAS)
     add("--worms", type=worms, default=usual.worms, metavar="N", help="in each team (%(default)s)")
     add("--sivas", type=sivas, default=usual.sivas, metavar="N", help="on the map (%(default)s)")
+    add("--record", type=Path, metavar="FILE", help="record into this .siva file")
     arguments.add_window_options(parser)
 
 
@@ -57,7 +59,7 @@ def _play(args: Namespace) -> None:
     window = launch.open_window(args.size, args.fps)
     from game.scenes.match import MatchScreen
 
-    launch.run(window, lambda app: MatchScreen(app, session))
+    launch.run(window, lambda app: MatchScreen(app, session, args.record))
 
 
 def add_simulate(parser: ArgumentParser) -> None:
@@ -75,7 +77,7 @@ def _simulate(args: Namespace) -> None:
         raise GameError("simulate has no window for a human to play in. Use bots, as in --teams bot:3,bot:1.")
     first = new_seed() if args.seed is None else args.seed
     names = [f"{team.name} ({team.player})" for team in pick_teams(args.teams, args.worms)]
-    reports = simulate_all([_options(args, first + offset) for offset in range(args.matches)])
+    reports = simulate_all([_options(args, first + offset) for offset in range(args.matches)], args.record)
     wins = Counter[int | None]()
     for report in tqdm(
         reports, total=args.matches, unit="match", leave=False, disable=args.matches == 1 or None

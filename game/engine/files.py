@@ -65,3 +65,24 @@ def replacing(path: Path) -> Iterator[Path]:
             draft.replace(path)
     except OSError as error:
         raise GameError(f"{path} could not be written: {error.strerror or error}.") from None
+
+
+def claim(path: Path) -> Path:
+    """Create an empty file with this name or, if that is taken, a numbered one. It is safe in a race."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    number, candidate = 1, path
+    while True:
+        try:
+            candidate.touch(exist_ok=False)
+            return candidate
+        except FileExistsError:
+            number += 1
+            candidate = path.with_stem(f"{path.stem} ({number})")
+
+
+def check_file_name(name: str) -> str:
+    """A name that a player typed, if it is a plain file name on every system."""
+    name = name.strip()
+    if not name or name[0] == "." or not name.isprintable() or set(name) & set('/\\:*?"<>|'):
+        raise GameError('A name cannot be empty, start with a dot, or hold any of / \\ : * ? " < > |')
+    return name

@@ -1,26 +1,65 @@
-"""A match joined to its players."""
+"""A match joined to its players and its recorder."""
 
 import time
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+
+from msgspec import structs
 
 from game.bots import Bot, Dummy, load_skills
 from game.engine import GameError
 from game.play.setup import DUMMY, HUMAN, Setup
-from game.rules import IDLE, Command, Match
+from game.recording import Recorder, Recording
+from game.recording.tape import Tape
+from game.rules import IDLE, Command, Frame, Match
 
 
 class Session:
-    def __init__(self, setup: Setup) -> None:
-        self.setup = setup
-        self.match = Match.start(setup.map, setup.scheme, setup.lineup)
-        self.thinking: defaultdict[int, float] = defaultdict(float)  # CPU seconds, by turn
+    def __init__(self, setup: Setup, origin: tuple[Recording, int] | None = None) -> None:
+        self.setup, self._origin = setup, origin
         self._bots = [_bot_for(team.player, setup.lineup.seed) for team in setup.lineup.teams]
+        self.match = (
+            origin[0].match_at(origin[1]) if origin else Match.start(setup.map, setup.scheme, setup.lineup)
+        )
+        self.thinking: defaultdict[int, float] = defaultdict(float)  # CPU seconds, by turn
         self._script: Iterator[Command] | None = None
+        self._recorder: Recorder | None = None
+        self._frame: Frame | None = None
+
+    @classmethod
+    def resume(cls, recording: Recording, turn: int, players: Sequence[str] = ()) -> "Session":
+        """Play on from the start of a recorded turn, with the same players unless others are given."""
+        lineup = recording.header.lineup
+        if players:
+            teams = (
+                structs.replace(team, player=player)
+                for team, player in zip(lineup.teams, players, strict=True)
+            )
+            lineup = structs.replace(lineup, teams=tuple(teams))
+        return cls(Setup(recording.map, recording.scheme, lineup), (recording, turn))
+
+    def record(self, tape: Tape) -> Recorder:
+        """Call before the first step."""
+        if self._origin:
+            self._recorder = Recorder.branch(self.match, *self._origin, self.setup.lineup, tape)
+        else:
+            self._recorder = Recorder.start(self.match, self.setup.map, self.setup.lineup, tape)
+        return self._recorder
+
+    @property
+    def has_human(self) -> bool:
+        return None in self._bots
 
     @property
     def is_human_turn(self) -> bool:
         return self._bots[self.match.mode.team] is None
+
+    @property
+    def frame(self) -> Frame:
+        """Built at most once a tick, and only if someone asks."""
+        if not self._frame:
+            self._frame = self.match.frame()
+        return self._frame
 
     def step(self, human: Command = IDLE) -> None:
         """Play one tick. The human's Command counts only in a human's turn."""
@@ -28,7 +67,11 @@ class Session:
         bot = self._bots[match.mode.team]
         if bot and match.mode.is_checkpoint(match):
             self._script = bot.play_turn(match)
-        match.step(self._bot_command() if bot else human)
+        command = self._bot_command() if bot else human
+        match.step(command)
+        self._frame = None
+        if self._recorder:
+            self._recorder.record(command, self.frame)
 
     def _bot_command(self) -> Command:
         if not self._script:

@@ -7,17 +7,18 @@ from msgspec import structs
 from game.engine import Actor, Collider
 from game.engine.fixed import SUBPIXELS, Point, aimed, elevation_of, sign, velocity
 from game.rules import movement
-from game.rules.frame import NO_TEAM, Event, Thing
+from game.rules.frame import NO_TEAM, Event, Number, Thing
 from game.rules.scheme import Build, Physics, Size
 from game.rules.world import LAND_CHANGED, WATER_ROSE, World
 from game.terrain import Edit
 
 
 class Body(Actor[World], kw_only=True):
-    vx: int = 0
-    vy: int = 0
-    rx: int = 0
-    ry: int = 0
+    # Bounded, since a checkpoint may come from a stranger and each pixel of a move takes time.
+    vx: Number = 0
+    vy: Number = 0
+    rx: Number = 0
+    ry: Number = 0
     facing: int = 1
     grounded: bool = False
     tumbling: bool = False  # thrown, and so bouncing and skidding; otherwise it lands on its feet

@@ -1,65 +1,73 @@
 """A moment of a match as plain data. The view reads nothing else.
 
-Kinds, poses and phases are stable strings, and every field has a default, so that a stored Frame still
-draws after the rules have changed.
+Recordings store these records as arrays. So that a stored Frame still draws after the rules have changed,
+kinds, poses and phases are stable strings, and a field is only ever added at the end, with a default.
 """
 
-from msgspec import Struct
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from game.engine.collider import Bounds
 from game.terrain import Edit
 
 NO_TEAM = -1
 
-
-class Thing(Struct, frozen=True, gc=False):
-    id: int = 0
-    kind: str = ""  # "worm", "siva", "shot" or "grave"
-    look: str = ""  # a worm's name, a Siva's breed or a shot's weapon
-    pose: str = ""
-    since: int = 0  # the tick at which the pose began
-    x: int = 0
-    y: int = 0  # of its feet
-    facing: int = 1
-    angle: int = 0  # whole degrees above the horizon
-    team: int = NO_TEAM
-    health: int = 0  # for a Siva, in percent
-    ring: int = 0  # how near a blast must be to hit a Siva
-    target: int = 0  # the id of the worm that a Siva is after
-    fuse: int = 0  # whole seconds left
+# Frames also come from strangers' files, so whatever the view loops or scales by has a bound.
+Number = Annotated[int, Meta(ge=-(1 << 24), le=1 << 24)]
+Amount = Annotated[int, Meta(ge=-5000, le=5000)]
+Share = Annotated[int, Meta(ge=0, le=100)]
+Word = Annotated[str, Meta(max_length=60)]
 
 
-class Event(Struct, frozen=True, gc=False):
+class Thing(Struct, frozen=True, gc=False, array_like=True):
+    id: Number = 0
+    kind: Word = ""  # "worm", "siva", "shot" or "grave"
+    look: Word = ""  # a worm's name, a Siva's breed or a shot's weapon
+    pose: Word = ""
+    since: Number = 0  # the tick at which the pose began
+    x: Number = 0
+    y: Number = 0  # of its feet
+    facing: Number = 1
+    angle: Number = 0  # whole degrees above the horizon
+    team: Number = NO_TEAM
+    health: Amount = 0  # for a Siva, in percent
+    ring: Amount = 0  # how near a blast must be to hit a Siva
+    target: Number = 0  # the id of the worm that a Siva is after
+    fuse: Number = 0  # whole seconds left
+
+
+class Event(Struct, frozen=True, gc=False, array_like=True):
     """Something to be seen or heard, such as "blast", "hurt" or "splash"."""
 
-    kind: str = ""
-    x: int = 0
-    y: int = 0
-    amount: int = 0
-    team: int = NO_TEAM
-    look: str = ""
+    kind: Word = ""
+    x: Number = 0
+    y: Number = 0
+    amount: Amount = 0
+    team: Number = NO_TEAM
+    look: Word = ""
 
 
-class Hud(Struct, frozen=True, gc=False):
-    phase: str = ""
-    since: int = 0  # the tick at which the phase began
-    turn: int = 0
-    round: int = 0
-    team: int = NO_TEAM  # whose turn it is; once the match is over, the winner
-    worm: int = 0
-    clock: int = 0  # ticks left in the phase
-    clock_full: int = 0
-    wind: int = 0  # percent, to the right
-    water: int = 0  # the row of its surface
+class Hud(Struct, frozen=True, gc=False, array_like=True):
+    phase: Word = ""
+    since: Number = 0  # the tick at which the phase began
+    turn: Number = 0
+    round: Number = 0
+    team: Number = NO_TEAM  # whose turn it is; once the match is over, the winner
+    worm: Number = 0
+    clock: Number = 0  # ticks left in the phase
+    clock_full: Number = 0
+    wind: Amount = 0  # percent, to the right
+    water: Number = 0  # the row of its surface
     sudden_death: bool = False
-    weapon: str = ""
-    ammo: int = -1  # negative for no limit
-    shots: int = 0  # fired this turn
-    fuse: int = 0  # 0 where the weapon's fuse cannot be chosen
+    weapon: Word = ""
+    ammo: Number = -1  # negative for no limit
+    shots: Number = 0  # fired this turn
+    fuse: Number = 0  # 0 where the weapon's fuse cannot be chosen
     pointed: bool = False  # whether the weapon goes where the worm aims
-    aim: int = 0  # tenths of a degree
-    power: int = 0  # percent
-    last_power: int = 0
+    aim: Number = 0  # tenths of a degree
+    power: Share = 0  # percent
+    last_power: Share = 0
 
 
 class Outline(Struct, frozen=True):

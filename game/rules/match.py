@@ -27,6 +27,7 @@ from game.rules.worm import Worm
 from game.terrain import Edit, Land, Map
 
 COLLISIONS = CollisionTable(("bite", "worm"), ("missile", "worm"))
+_FARTHEST = 1 << 20
 AnyActor = Worm | Siva | Shot | Missile | Grave
 
 
@@ -130,7 +131,24 @@ class Match(Level):
 
     @classmethod
     def restore(cls, land: Land, scheme: Scheme, snapshot: bytes) -> "Match":
-        return cls(land, scheme, msgspec.msgpack.decode(snapshot, type=Snapshot))
+        """Raises ValueError for a snapshot that does not belong with this scheme and land."""
+        state = msgspec.msgpack.decode(snapshot, type=Snapshot)
+        mode, teams = state.mode, range(len(state.mode.armouries))
+        try:
+            match = cls(land, scheme, state)
+            match.frame()
+            is_sound = (
+                mode.team in teams
+                and len(mode.last_worms) == len(teams)
+                and all(worm.team in teams and 0 <= worm.wounds <= worm.health for worm in match.all(Worm))
+                and all(armoury.weapon in scheme.weapons for armoury in mode.armouries)
+                and all(max(abs(b.x), abs(b.y), abs(state.water)) < _FARTHEST for b in match.all(Body))
+            )
+        except (LookupError, AttributeError):
+            is_sound = False
+        if not is_sound:
+            raise ValueError("its state contradicts itself")
+        return match
 
     def hash(self) -> str:
         return hashlib.blake2b(self.snapshot(), digest_size=8).hexdigest()

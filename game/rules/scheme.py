@@ -1,9 +1,9 @@
 """The numbers that a match is played by. The files in config/ say what each one means."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from msgspec import Meta, structs
+from msgspec import Meta, structs, to_builtins
 
 from game.engine.files import CONFIG, Table, read_toml, validate
 
@@ -17,7 +17,7 @@ Degrees = Annotated[int, Meta(ge=-90, le=90)]
 Small = Annotated[int, Meta(ge=1, le=100)]
 Size = tuple[Small, Small]
 Launch = tuple[Annotated[int, Meta(ge=-2000, le=2000)], Speed]
-Name = Annotated[str, Meta(min_length=1, max_length=40)]
+Name = Annotated[str, Meta(min_length=1, max_length=40, pattern=r"^[^\x00-\x1f\x7f-\x9f]*$")]
 Fuse = Annotated[int, Meta(ge=1, le=5)]
 
 
@@ -141,7 +141,7 @@ class Breed(Table, frozen=True):
 class SivaRules(Table, frozen=True):
     pack: Annotated[tuple[str, ...], Meta(min_length=1)]
     charge_time: Annotated[float, Meta(ge=0, le=10)]
-    breeds: dict[str, Breed]
+    breeds: dict[Name, Breed]
 
     def __post_init__(self) -> None:
         if unknown := sorted(set(self.pack) - set(self.breeds)):
@@ -155,7 +155,7 @@ class _RulesFile(Table, frozen=True):
     grave: Build
 
 
-Arsenal = Annotated[dict[str, Weapon], Meta(min_length=1, max_length=200)]
+Arsenal = Annotated[dict[Name, Weapon], Meta(min_length=1, max_length=200)]
 
 
 class Scheme(_RulesFile, frozen=True):
@@ -177,3 +177,24 @@ def load_scheme(folder: Path = CONFIG) -> Scheme:
     parts["weapons"] = read_toml(folder / "weapons.toml", Arsenal)
     parts["sivas"] = read_toml(folder / "sivas.toml", SivaRules)
     return validate(parts, Scheme, folder)
+
+
+def merged(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+    """Tables are merged key by key. Anything else, and a table of another `type`, is replaced whole."""
+    result = dict(base)
+    for key, value in changes.items():
+        old = base.get(key)
+        alike = isinstance(old, dict) and isinstance(value, dict)
+        result[key] = (
+            merged(base[key], value)
+            if alike and value.get("type") in (None, base[key].get("type"))
+            else value
+        )
+    return result
+
+
+def revive_scheme(stored: dict[str, Any], source: object) -> Scheme:
+    """A scheme from a recording. Numbers that have been invented since take today's values."""
+    today = to_builtins(load_scheme())
+    # Weapons that came later are not added: the match was not played with them.
+    return validate(merged(today | {"weapons": {}}, stored), Scheme, source)

@@ -1,14 +1,19 @@
 """A match that is being played."""
 
+from collections.abc import Callable
 from enum import Enum, auto
+from pathlib import Path
 
 from msgspec import structs
 
 from game.engine.fixed import ticks
 from game.play import Session
 from game.play.setup import new_seed
+from game.recording import library
+from game.recording.tape import Tape
 from game.rules import IDLE, Phase
 from game.scenes.camera_controls import steer
+from game.scenes.gif_maker import save_gif
 from game.scenes.pilot import Pilot
 from game.scenes.results import results
 from game.scenes.scene import App, Screen
@@ -17,6 +22,7 @@ from game.scenes.weapon_panel import weapon_panel
 from game.view.cast import Cast
 from game.view.match_view import MatchView
 from game.view.palette import GOOD
+from game.view.playback import Playback
 from game.view.sound import Speaker
 
 _RESULTS_DELAY = ticks(1.2)
@@ -26,12 +32,13 @@ class Overlay(Enum):
     NONE = auto()
     WEAPONS = auto()
     PAUSE = auto()
+    RERUN = auto()  # a shot is being shown again, and the clock is stopped
 
 
 def view_of(app: App, session: Session, speaker: Speaker | None) -> MatchView:
     setup = session.setup
     cast = Cast(setup.lineup.teams, {key: weapon.name for key, weapon in setup.scheme.weapons.items()})
-    return MatchView(app.canvas, setup.map, cast, session.match.frame(), speaker)
+    return MatchView(app.canvas, setup.map, cast, session.frame, speaker)
 
 
 def key_hints(keys: Bindings) -> list[tuple[str, str]]:
@@ -44,25 +51,36 @@ def key_hints(keys: Bindings) -> list[tuple[str, str]]:
         (caption(keys.weapons), "weapons"),
         ("drag, scroll", "look around"),
         ("shoot in a ring", "anger that Siva"),
+        (caption(keys.last_shot), "see the last shot again"),
         (caption(keys.help), "show or hide this"),
     ]
 
 
 class MatchScreen(Screen):
-    def __init__(self, app: App, session: Session) -> None:
+    def __init__(self, app: App, session: Session, record: Path | None = None) -> None:
         super().__init__(app)
         self.session = session
         self.view = view_of(app, self.session, app.speaker)
+        tape = Tape(record or library.new_path(), app.ui.notify, exactly=record is not None)
+        self.recorder = session.record(tape)
+        if session.has_human:
+            library.remember(tape.path)
+        self._playback, self._rerun = Playback(self.view, self.recorder.recording), range(0)
         self.overlay = Overlay.NONE
         self._pilot = Pilot(app.input, app.settings.aim)
         self._debugging = False
         self._helping: bool | None = None  # None until the player says: then, on each team's first turn
 
     def close(self) -> None:
+        self.recorder.close()
+        if self.session.match.is_over:
+            library.forget(self.recorder.tape.path)
         self.view.close()
         self.app.speaker.stop()
 
     def on_focus_lost(self) -> None:
+        if self.overlay is Overlay.RERUN:
+            self._end_rerun()
         if not self.session.match.is_over:
             self._show(Overlay.PAUSE)
 
@@ -70,7 +88,8 @@ class MatchScreen(Screen):
         self.overlay, match = overlay, self.session.match
         weapon = list(match.scheme.weapons).index(match.mode.armoury.weapon)
         self.app.ui.reset(weapon if overlay is Overlay.WEAPONS else 0)
-        if overlay is Overlay.PAUSE:
+        if overlay in (Overlay.PAUSE, Overlay.RERUN):
+            self.recorder.flush()
             self.app.speaker.stop()
 
     @property
@@ -86,6 +105,16 @@ class MatchScreen(Screen):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         controls, keys, match = self.app.input, self.app.settings.keys, self.session.match
+        if controls.take(*keys.save_gif):
+            self._save_gif()
+        if self.overlay is Overlay.RERUN:
+            self._playback.advance(seconds)
+            if self._playback.tick >= self._rerun[-1] or controls.take(*controls.pressed):
+                self._end_rerun()
+            return
+        if controls.take(*keys.last_shot) and not match.mode.armoury.charge:
+            self._show_again(self._last_shot())
+            return
         self._debugging ^= controls.take(*keys.debug)
         if controls.take(*keys.help):
             self._helping = not self._wants_hints
@@ -97,6 +126,28 @@ class MatchScreen(Screen):
         if self.overlay is Overlay.NONE:
             watching = not self.session.is_human_turn and not match.is_over
             steer(self.view.camera, controls, seconds, arrows=watching)
+
+    def _last_shot(self) -> range | None:
+        self.recorder.flush()
+        shot = self.recorder.recording.last_shot(self.view.frame.tick)
+        if not shot:
+            self.app.ui.notify("Nobody has fired yet.")
+        return shot
+
+    def _show_again(self, shot: range | None) -> None:
+        if shot:
+            self._show(Overlay.RERUN)
+            self._pilot.listen(enabled=False)
+            self._rerun, self._playback.direction, self.view.camera.is_free = shot, 1, False
+            self._playback.seek(shot.start)
+
+    def _end_rerun(self) -> None:
+        self._playback.seek(self.recorder.recording.ticks)
+        self._show(Overlay.NONE)
+
+    def _save_gif(self) -> None:
+        if shot := self._rerun if self.overlay is Overlay.RERUN else self._last_shot():
+            self.app.start(save_gif(self.app.ui, self.recorder.recording, shot))
 
     def _choose_weapon(self) -> None:
         controls, keys, match = self.app.input, self.app.settings.keys, self.session.match
@@ -112,12 +163,12 @@ class MatchScreen(Screen):
             self._pilot.weapon = stock[(stock.index(armoury.weapon) + step) % len(stock)]
 
     def tick(self) -> None:
-        if self.overlay is Overlay.PAUSE:
+        if self.overlay in (Overlay.PAUSE, Overlay.RERUN):
             return
         session, before = self.session, self.view.frame.hud
         command = self._pilot.command(before.aim)
         session.step(command)
-        frame = session.match.frame(outlines=self._debugging)
+        frame = session.match.frame(outlines=True) if self._debugging else session.frame
         self.view.show(frame)
         # The camera is the player's until there is something new to see. Aiming at a far enemy is not new.
         moved = (
@@ -133,6 +184,12 @@ class MatchScreen(Screen):
 
     def draw(self, blend: float) -> None:
         app, match = self.app, self.session.match
+        if self.overlay is Overlay.RERUN:
+            self._playback.draw(self.seconds)
+            app.ui.hints(
+                [("Replay", "any key returns"), (caption(app.settings.keys.save_gif), "save as a GIF")]
+            )
+            return
         paused = self.overlay is Overlay.PAUSE
         self.view.draw(1 if paused else blend, 0 if paused else self.seconds)
         if paused or (self._wants_hints and not match.is_over):
@@ -144,22 +201,26 @@ class MatchScreen(Screen):
             if not weapon_panel(app.ui, match.scheme, match.mode.armoury, self._pilot):
                 self.overlay = Overlay.NONE
         elif paused:
-            panel = app.ui.panel(340, 252, "Paused")
-            self._act(app.ui.menu(("Resume", "Restart", "Main menu"), panel.centre[0], panel.y + 76))
+            app.ui.dialog("Paused", self._pause_menu())
         elif match.is_over and match.tick_count - match.mode.since > _RESULTS_DELAY:
-            self._act(
-                results(app.ui, self.view.cast, self.view.frame, match.history, ("Rematch", "Main menu"))
-            )
+            results(app.ui, self.view.cast, self.view.frame, match.history, self._results_menu())
 
-    def _act(self, choice: str | None) -> None:
-        app, setup = self.app, self.session.setup
-        match choice:
-            case "Resume":
-                self._show(Overlay.NONE)
-            case "Restart":
-                app.open(lambda: MatchScreen(app, Session(setup)))
-            case "Rematch":
-                lineup = structs.replace(setup.lineup, seed=new_seed())
-                app.open(lambda: MatchScreen(app, Session(structs.replace(setup, lineup=lineup))))
-            case "Main menu":
-                app.go_home()
+    def _pause_menu(self) -> dict[str, Callable[[], object]]:
+        return {
+            "Resume": lambda: self._show(Overlay.NONE),
+            "Last shot again": lambda: self._show_again(self._last_shot()),
+            "Restart": lambda: self._play_again(self.session.setup.lineup.seed),
+            "Main menu": self.app.go_home,
+        }
+
+    def _results_menu(self) -> dict[str, Callable[[], object]]:
+        choices: dict[str, Callable[[], object]] = {"Rematch": lambda: self._play_again(new_seed())}
+        if best := self.recorder.recording.best_shot():
+            choices["Best shot"] = lambda: self._show_again(best)
+        return choices | {"Main menu": self.app.go_home}
+
+    def _play_again(self, seed: int) -> None:
+        setup = self.session.setup
+        setup = structs.replace(setup, lineup=structs.replace(setup.lineup, seed=seed))
+        library.forget(self.recorder.tape.path)
+        self.app.open(lambda: MatchScreen(self.app, Session(setup)))

@@ -2,10 +2,14 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 
 from game.play import Options, Session, Setup
+from game.recording import Recording, library
 from game.scenes.match import MatchScreen, view_of
 from game.scenes.match_setup import MatchSetup
+from game.scenes.replay_list import ReplayList
 from game.scenes.scene import App, Screen
 from game.view.canvas import Rect
 from game.view.palette import PLATE
@@ -17,6 +21,7 @@ class MainMenu(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._start_show()
+        self._unfinished = library.unfinished()
         self._page: Callable[[], bool] | None = None  # draws itself, and returns whether it stays
 
     def _start_show(self) -> None:
@@ -31,7 +36,7 @@ class MainMenu(Screen):
             self._view.close()
             self._start_show()
         self._show.step()
-        self._view.show(self._show.match.frame())
+        self._view.show(self._show.frame)
 
     def draw(self, blend: float) -> None:
         self._view.draw(blend, self.seconds / 3, labelled=False)
@@ -41,17 +46,30 @@ class MainMenu(Screen):
             self._turn_to(None)
 
     def _turn_to(self, page: Callable[[], bool] | None) -> None:
-        self._page = page
+        self._page, self._unfinished = page, library.unfinished()
         self.app.ui.reset()
 
     def _front_page(self) -> None:
         app, (x, y) = self.app, self.app.canvas.page.centre
-        actions: dict[str, Callable[[], None]] = {
+        actions: dict[str, Callable[[], object]] = {
             "Quick match": lambda: app.open(lambda: MatchScreen(app, Session(Setup.load(Options())))),
-            "Custom match": lambda: self._turn_to(MatchSetup(app).draw),
-            "Quit": app.quit,
         }
-        app.canvas.sprite("ui/logo", x, y - 205 + 4 * math.sin(self._show.match.tick_count / 40))
-        app.canvas.box(Rect(x - 160, y - 80, 320, 30 + 54 * len(actions)), PLATE, 24)
-        if choice := app.ui.menu(list(actions), x, y - 60):
-            actions[choice]()
+        if self._unfinished:
+            actions["Continue"] = partial(app.open, partial(self._continue, *self._unfinished))
+        actions["Custom match"] = lambda: self._turn_to(MatchSetup(app).draw)
+        actions["Replays"] = self.show_replays
+        actions["Quit"] = app.quit
+        app.canvas.sprite("ui/logo", x, y - 215 + 4 * math.sin(self._show.match.tick_count / 40))
+        app.canvas.box(Rect(x - 160, y - 100, 320, 30 + 54 * len(actions)), PLATE, 24)
+        app.ui.menu(actions, x, y - 80)
+
+    def _continue(self, path: Path, recording: Recording) -> Screen:
+        screen = MatchScreen(self.app, Session.resume(recording, len(recording.turns) - 1))
+        if screen.recorder.tape.is_working:
+            library.forget(path)
+        return screen
+
+    def show_replays(self) -> "MainMenu":
+        app = self.app
+        self._turn_to(ReplayList(app, lambda: app.open(lambda: MainMenu(app).show_replays())).draw)
+        return self

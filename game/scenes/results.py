@@ -1,6 +1,6 @@
 """Who won, and how."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from game.rules import NO_TEAM, Frame, Tally
 from game.scenes.ui import Ui
@@ -14,8 +14,10 @@ _ROW = 28
 _HEADINGS = ("Worms left", "Damage", "Best turn", "Own goals")
 
 
-def results(ui: Ui, cast: Cast, frame: Frame, history: Sequence[Tally], choices: Sequence[str]) -> str | None:
-    """Draw the table, high enough to leave the winners in view. Returns the button that was chosen."""
+def results(
+    ui: Ui, cast: Cast, frame: Frame, history: Sequence[Tally], choices: Mapping[str, Callable[[], object]]
+) -> None:
+    """Draw the table, high enough to leave the winners in view."""
     canvas, winner = ui.canvas, frame.hud.team
     panel = Rect((canvas.page.width - _WIDTH) / 2, 30, _WIDTH, 190 + _ROW * len(cast.teams))
     canvas.box(panel, PANEL, 22)
@@ -36,8 +38,7 @@ def results(ui: Ui, cast: Cast, frame: Frame, history: Sequence[Tally], choices:
         canvas.text(shortened(cast.name(team), 18, 140), panel.x + 58, y, 18, cast.pale_colour(team), align=0)
         for x, figure in zip(columns, figures, strict=True):
             canvas.text(str(figure), x, y, 18, WHITE)
-    step, chosen = (_WIDTH - 36) / len(choices), None
-    for index, label in enumerate(choices):
+    step = (_WIDTH - 36) / len(choices)
+    for index, (label, action) in enumerate(choices.items()):
         if ui.button(label, Rect(panel.x + 24 + step * index, panel.bottom - 66, step - 12, 44), 18):
-            chosen = label
-    return chosen
+            action()

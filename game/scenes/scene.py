@@ -1,6 +1,7 @@
 """What every screen has."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from game.engine import Engine, GameError
@@ -24,14 +25,30 @@ class App:
     home: Callable[["App"], "Screen"]
     engine: Engine["Screen"] = field(default_factory=Engine)
     frame_ms: float = 0.0  # the work of a frame, smoothed
+    job: Iterator[None] | None = None  # long work, done a step each frame whatever the screen
+
+    def attempt(self, action: Callable[[], object]) -> bool:
+        """Do something, or tell the player why it cannot be done."""
+        try:
+            action()
+        except GameError as error:
+            self.ui.notify(str(error))
+            return False
+        return True
 
     def open(self, make: Callable[[], "Screen"]) -> None:
         """Go to another screen, or stay on this one and say why not."""
-        try:
-            self.engine.change_scene(make())
+        if self.attempt(lambda: self.engine.change_scene(make())):
             self.ui.reset()
-        except GameError as error:
-            self.ui.notify(str(error))
+
+    def start(self, job: Iterator[None]) -> None:
+        self.job = self.job or job
+
+    def work(self) -> None:
+        job, self.job = self.job, None
+        with suppress(StopIteration):
+            if job and self.attempt(lambda: next(job)):
+                self.job = job
 
     def go_home(self) -> None:
         self.open(lambda: self.home(self))

@@ -40,6 +40,15 @@ class Bindings(Table, frozen=True):
     help: Keys
     debug: Keys
     full_screen: Keys
+    last_shot: Keys
+    save_gif: Keys
+    reverse: Keys
+    previous_frame: Keys
+    next_frame: Keys
+    previous_turn: Keys
+    next_turn: Keys
+    free_camera: Keys
+    take_over: Keys
 
     def __post_init__(self) -> None:
         for action in self.__struct_fields__:

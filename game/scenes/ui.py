@@ -1,6 +1,6 @@
 """Buttons and the like, drawn and answered in one call, for the mouse and the keyboard alike."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
 from game.scenes.input import Input
@@ -23,10 +23,13 @@ class Ui:
         self.focus = 0
         self._places: list[Rect] = []
         self._notice, self._notice_left = "", 0.0
+        self._tooltip: tuple[str, float, float] | None = None
+        self._is_fresh = False  # nothing has been typed yet, so the first letter replaces a prompt's text
 
     def reset(self, focus: int = 0) -> None:
         """A new page of controls begins."""
-        self.focus, self._places = focus, []
+        self.focus, self._places, self._is_fresh = focus, [], True
+        self.input.typed = ""
 
     def notify(self, text: str) -> None:
         self._notice, self._notice_left = text, _NOTICE_TIME
@@ -38,6 +41,7 @@ class Ui:
                 if self.input.take(key):
                     self._move_focus(*direction)
         self._places = []
+        self._draw_tooltip()
         self._notice_left -= seconds
         if self._notice_left > 0:
             lines, alpha = wrapped(self._notice, 16, 760), self._notice_left * 3
@@ -46,6 +50,18 @@ class Ui:
             self.canvas.box(plate, faded(PANEL, alpha), 16)
             for index, line in enumerate(lines):
                 self.canvas.text(line, plate.centre[0], plate.y + 20 + 22 * index, 16, faded(WHITE, alpha))
+
+    def tooltip(self, text: str, x: float, y: float) -> None:
+        """Drawn last, over everything."""
+        self._tooltip = text, x, y
+
+    def _draw_tooltip(self) -> None:
+        if self._tooltip:
+            (text, x, y), self._tooltip = self._tooltip, None
+            width = width_of(text, 14) + 24
+            x = min(max(x, width / 2 + 4), self.canvas.page.width - width / 2 - 4)
+            self.canvas.box(Rect.around(x, y, width, 28), WHITE, 10)
+            self.canvas.text(text, x, y, 14, INK)
 
     def _move_focus(self, dx: int, dy: int) -> None:
         x, y = self._places[self.focus].centre
@@ -75,7 +91,7 @@ class Ui:
         rect = Rect.around(*self.canvas.page.centre, width, height)
         self.canvas.box(rect, PANEL, 22)
         if title:
-            self.canvas.text(title, rect.centre[0], rect.y + 38, 28)
+            self.canvas.text(shortened(title, 28, width - 32), rect.centre[0], rect.y + 38, 28)
         return rect
 
     def button(self, label: str, rect: Rect, size: float = 20) -> bool:
@@ -86,11 +102,47 @@ class Ui:
         )
         return chosen
 
-    def menu(self, labels: Sequence[str], x: float, top: float, width: float = 280) -> str | None:
-        """A column of buttons. Returns the one that was chosen."""
-        rects = (Rect(x - width / 2, top + 54 * index, width, 44) for index in range(len(labels)))
-        chosen = [label for label, rect in zip(labels, rects, strict=True) if self.button(label, rect)]
-        return chosen[0] if chosen else None
+    def tool(self, sprite: str, tip: str, rect: Rect, *, lit: bool = False, colour: Tint = WHITE) -> bool:
+        """A button for the mouse only, whose tip names its key. A leading "-" mirrors the sprite."""
+        hovered, (x, y) = rect.contains(*self.input.pointer), rect.centre
+        if lit or hovered:
+            self.canvas.box(rect, GOLD if lit else RAISED, 10)
+        facing = -1 if sprite[0] == "-" else 1
+        self.canvas.sprite(sprite.lstrip("-"), x, y, facing=facing, scale=0.9, tint=INK if lit else colour)
+        if hovered:
+            self.tooltip(tip, x, y + (-70 if y > self.canvas.page.height - 100 else 40))
+        return hovered and self.input.take("MOUSE_LEFT")
+
+    def menu(
+        self, actions: Mapping[str, Callable[[], object]], x: float, top: float, width: float = 280
+    ) -> None:
+        """A column of buttons."""
+        rects = (Rect(x - width / 2, top + 54 * index, width, 44) for index in range(len(actions)))
+        for label in [label for label, rect in zip(actions, rects, strict=True) if self.button(label, rect)]:
+            actions[label]()
+
+    def dialog(self, title: str, actions: Mapping[str, Callable[[], object]]) -> None:
+        panel = self.panel(min(max(width_of(title, 28) + 60, 360), 800), 90 + 54 * len(actions), title)
+        self.menu(actions, panel.centre[0], panel.y + 76, 300)
+
+    def prompt(self, title: str, text: str, verb: str, most: int = 60) -> tuple[str, bool | None]:
+        """Ask for a line of text. Returns it, and True once it is accepted or False once it is cancelled."""
+        panel = self.panel(600, 216, title)
+        for letter in self.input.typed:
+            if letter == "\b" or letter.isprintable():
+                text, self._is_fresh = "" if self._is_fresh else text, False
+                text = text[:-1] if letter == "\b" else (text + letter)[:most]
+        self.input.take("SPACE")
+        field, shown = Rect(panel.x + 30, panel.y + 74, 540, 46), text
+        while width_of(shown, 19) > field.width - 32:
+            shown = shown[1:]
+        self.canvas.box(field, WHITE, 10)
+        mark = Rect(field.x + 14, field.y + 10, width_of(shown, 19), 26)
+        self.canvas.box(mark if self._is_fresh else mark._replace(x=mark.right + 1, width=2), GOLD)
+        self.canvas.text(shown, mark.x, field.centre[1], 19, INK, align=0)
+        accepted = self.button(verb, Rect(field.x, panel.bottom - 70, 260, 44))
+        cancelled = self.button("Cancel", Rect(field.right - 260, panel.bottom - 70, 260, 44))
+        return text, accepted if accepted or cancelled else None
 
     def chooser(self, label: str, options: dict[T, str], value: T, rect: Rect, colour: Tint = MUTED) -> T:
         """One of several values, stepped through with left and right or by clicking either end."""

@@ -49,6 +49,8 @@ class GameWindow(arcade.Window):
         pyglet.clock.schedule(self._paced_frame)
         try:
             self.run()
+            while self.app.job:  # a GIF that was asked for is not lost by quitting
+                self.app.work()
         finally:
             pyglet.clock.unschedule(self._paced_frame)
             self.app.engine.close()
@@ -70,6 +72,7 @@ class GameWindow(arcade.Window):
         self.switch_to()
         self.ctx.screen.use()
         self.ctx.screen.viewport = (0, 0, *self.get_size())
+        app.work()
         app.canvas.begin(width, height)
         app.input.begin_frame(seconds)
         if app.input.take(*app.settings.keys.full_screen):
@@ -98,6 +101,10 @@ class GameWindow(arcade.Window):
 
     def on_text(self, text: str) -> None:
         self.app.input.typed += text
+
+    def on_text_motion(self, motion: int) -> None:
+        if motion == key.MOTION_BACKSPACE:
+            self.app.input.typed += "\b"
 
     def on_deactivate(self) -> None:
         """No key release arrives once the focus has gone."""

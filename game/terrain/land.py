@@ -1,23 +1,26 @@
 """The land as a mask: what is solid, and nothing of how it looks."""
 
+from typing import Annotated
+
 import numpy as np
-from msgspec import Struct
+from msgspec import Meta, Struct
 from numpy.typing import NDArray
 
 Mask = NDArray[np.bool_]
 Window = tuple[slice, slice]  # rows, columns
+Place = Annotated[int, Meta(ge=-(1 << 24), le=1 << 24)]
 
 _CELL_BITS = 4
 _CELL = 1 << _CELL_BITS
 OPEN_RADIUS = 2 * _CELL
 
 
-class Edit(Struct, frozen=True):
+class Edit(Struct, frozen=True, array_like=True):
     """One change to the land: a circle carved out of it."""
 
-    x: int
-    y: int
-    radius: int
+    x: Place
+    y: Place
+    radius: Annotated[int, Meta(ge=0, le=500)]
 
     def window(self, width: int, height: int, margin: int = 0) -> Window:
         """The part of a map that the edit touches. It is empty for an edit off the map."""

@@ -9,8 +9,12 @@ from game.terrain.theme import load_theme, rgb
 
 def preview(battlefield: Map, size: tuple[int, int] | None = None) -> Image.Image:
     """At the map's own size, or fitted whole into another."""
-    theme, land = load_theme(battlefield.theme), Image.fromarray(paint(battlefield))
-    width, height = size = size or land.size
+    land = Image.fromarray(paint(battlefield))
+    return _framed(land, battlefield, size or land.size)
+
+
+def _framed(land: Image.Image, battlefield: Map, size: tuple[int, int]) -> Image.Image:
+    theme, (width, height) = load_theme(battlefield.theme), size
     ratio = min(width / land.width, height / land.height)
     land = land.resize(
         (max(round(land.width * ratio), 1), max(round(land.height * ratio), 1)), reducing_gap=2
@@ -18,6 +22,17 @@ def preview(battlefield: Map, size: tuple[int, int] | None = None) -> Image.Imag
     picture = ImageOps.colorize(Image.linear_gradient("L").resize(size), *theme.sky)
     top = height - land.height
     picture.paste(land, ((width - land.width) // 2, top), land)
-    surface = min(top + battlefield.water * ratio, height - 2)
+    surface = min(top + max(battlefield.water, 0) * land.height / battlefield.height, height - 2)
     ImageDraw.Draw(picture, "RGBA").rectangle((0, surface, width, height), (*rgb(theme.water[0]), 200))
     return picture
+
+
+def thumbnail(battlefield: Map, size: tuple[int, int]) -> Image.Image:
+    """A small likeness in flat colours, in a time that does not grow with the map."""
+    theme = load_theme(battlefield.theme)
+    step = max(battlefield.width // size[0], battlefield.height // size[1], 2) // 2
+    soil, colours = battlefield.soil[::step, ::step], battlefield.colours[::step, ::step]
+    pixels = colours.copy()
+    pixels[soil & (colours[..., 3] == 0)] = (*rgb(theme.soil[1]), 255)
+    pixels[3:][soil[3:] & ~soil[:-3]] = (*rgb(theme.top[1]), 255)
+    return _framed(Image.fromarray(pixels), battlefield, size)

@@ -17,6 +17,7 @@ class Camera:
         self.map_size = width, height
         self.x, self.y = width / 2, height / 2
         self.floor = float(height)  # the water's surface
+        self.covered = 0.0  # how much of the page's bottom a bar hides
         self.zoom = 1.0
         self.zoom_range = ZOOM_RANGE
         self.shake = (0.0, 0.0)
@@ -75,7 +76,10 @@ class Camera:
         view, (width, _) = self.in_view, self.map_size
         margin = min(view.width / 2 - 320, width / 2)
         self.x = min(max(self.x, margin), width - margin)
-        self.y = min(max(self.y, -_SKY_IN_VIEW), self.floor + _SEA_IN_VIEW / self.zoom - view.height / 2)
+        self.y = min(
+            max(self.y, -_SKY_IN_VIEW),
+            self.floor + (_SEA_IN_VIEW + self.covered) / self.zoom - view.height / 2,
+        )
 
 
 def _beyond(distance: float, slack: float) -> float:

@@ -98,10 +98,10 @@ class Canvas:
             self._programs[key] = load_program(self.ctx, vertex, fragment, **defines)
         return self._programs[key]
 
-    def begin(self, width: int, height: int) -> None:
+    def begin(self, width: int, height: int, least_page: tuple[int, int] = _LEAST_PAGE) -> None:
         """Start a frame of this many pixels."""
         self.screen = width, height
-        scale = min(width / _LEAST_PAGE[0], height / _LEAST_PAGE[1])
+        scale = min(width / least_page[0], height / least_page[1])
         self.page, self.page_transform = Rect(0, 0, width / scale, height / scale), Transform(0, 0, scale)
         self.ctx.blend_func = self.ctx.ONE, self.ctx.ONE_MINUS_SRC_ALPHA  # all colours are premultiplied
         self.use(self.page_transform)

@@ -26,11 +26,10 @@ def weapon_icon(weapon: str) -> str:
 class HudView:
     def __init__(self, canvas: Canvas, cast: Cast) -> None:
         self._canvas, self._cast = canvas, cast
-        self.floor_gap = 0.0  # room left under it, for a replay's timeline
         self.weapon_plate = Rect(0, 0, 0, 0)
 
-    def draw(self, frame: Frame, now: float) -> None:
-        hud, floor = frame.hud, self._canvas.page.height - _MARGIN - self.floor_gap
+    def draw(self, frame: Frame, now: float, covered: float) -> None:
+        hud, floor = frame.hud, self._canvas.page.height - _MARGIN - covered
         self._teams(frame, floor)
         if hud.phase == "over":
             return
@@ -45,8 +44,8 @@ class HudView:
         colour = {"play": self._cast.colour(hud.team), "retreat": GOLD}.get(hud.phase, MUTED)
         canvas.disc(x, y, 36, PLATE)
         canvas.disc(x, y, 32, RAISED, line=5)
-        if hud.clock > 0 and hud.clock_full:
-            canvas.arc(x, y, 29.5, (0, hud.clock / hud.clock_full), 5, colour)
+        if hud.clock > 0 and hud.clock_full > 0:
+            canvas.arc(x, y, 29.5, (0, min(hud.clock / hud.clock_full, 1)), 5, colour)
             swell = 1 + 0.25 * (hud.clock % TICK_RATE / TICK_RATE) ** 3 if hurry else 1
             text = DANGER if hurry else MUTED if hud.phase == "ready" else WHITE
             canvas.text(str(seconds), x, y, 27, text, swell=swell)

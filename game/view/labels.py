@@ -82,7 +82,7 @@ class Labels:
         """Chevrons that march from an angry Siva to its worm."""
         (x0, y0), (x1, y1) = (self._camera.to_page(figure.x, figure.y - 18) for figure in (siva, prey))
         distance, angle = math.hypot(x1 - x0, y1 - y0), math.degrees(math.atan2(y1 - y0, x1 - x0))
-        for step in range(int(30 + now * 1.2 % 26), int(distance) - 18, 26):
+        for step in range(int(30 + now * 1.2 % 26), min(int(distance) - 18, 3000), 26):
             x, y = x0 + (x1 - x0) * step / distance, y0 + (y1 - y0) * step / distance
             self._canvas.sprite("ui/chevron", x, y + 1, scale=0.75, angle=angle, tint=faded(INK, 0.7))
             self._canvas.sprite("ui/chevron", x, y, scale=0.6, angle=angle, tint=DANGER)
@@ -90,7 +90,10 @@ class Labels:
     def _marker(self, figure: Figure, x: float, y: float, taken: list[Rect]) -> None:
         """At the edge of the screen, toward something that is off it."""
         canvas, page, thing = self._canvas, self._canvas.page, figure.thing
-        at_x, at_y = min(max(x, 26), page.width - 26), min(max(y - 16, 26), page.height - _HUD_HEIGHT)
+        at_x, at_y = (
+            min(max(x, 26), page.width - 26),
+            min(max(y - 16, 26), page.height - _HUD_HEIGHT - self._camera.covered),
+        )
         while any(other.contains(at_x, at_y) for other in taken) and at_y > 0:
             at_y -= 26
         taken.append(Rect.around(at_x, at_y, 48, 50))

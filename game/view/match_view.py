@@ -1,9 +1,11 @@
 """A whole match on screen, from nothing but its map and its Frames."""
 
+from collections.abc import Iterable, Sequence
+
 from game.engine.fixed import TICK_RATE
 from game.rules import Frame
-from game.terrain import Map
-from game.terrain.craters import paint_edit
+from game.terrain import Edit, Map, Window
+from game.terrain.history import LandHistory
 from game.terrain.paint import paint
 from game.terrain.theme import load_theme
 from game.view import director
@@ -19,6 +21,7 @@ from game.view.palette import DANGER, GOLD, GOOD, Tint
 from game.view.scenery import Scenery
 from game.view.sound import Speaker
 
+_LOOK_DOWN = 50  # there is more to see under the action than over it
 _COARSE = 4  # debris takes its colours from a copy of the first picture that is this much smaller
 
 
@@ -27,9 +30,9 @@ class MatchView:
         self, canvas: Canvas, battlefield: Map, cast: Cast, first: Frame, speaker: Speaker | None
     ) -> None:
         self._canvas, self.cast, self.speaker = canvas, cast, speaker
-        self._picture = premultiplied(paint(battlefield))
-        self._swatches = self._picture[::_COARSE, ::_COARSE].copy()
-        self._land = LandTexture(canvas.ctx, self._picture)
+        self.history = LandHistory(premultiplied(paint(battlefield)), None)
+        self._swatches = self.history.picture[::_COARSE, ::_COARSE].copy()
+        self._land = LandTexture(canvas.ctx, self.history.picture)
         self.camera = Camera(canvas, battlefield.width, battlefield.height)
         self.hud = HudView(canvas, cast)
         self._scenery = Scenery(canvas, self.camera, self._land, load_theme(battlefield.theme))
@@ -49,15 +52,26 @@ class MatchView:
         red, green, blue, alpha = self._swatches[row, column].tolist()
         return (red / 255, green / 255, blue / 255, 1) if alpha == 255 else None
 
-    def show(self, frame: Frame) -> None:
+    def show(self, frame: Frame, *, aloud: bool = True) -> None:
         """Move on by one tick."""
         self._before, self.frame = self.frame, frame
-        for edit in frame.edits:
-            window = paint_edit(self._picture, None, edit)
-            self._land.write(window, self._picture[window])
+        self._upload(self.history.apply(edit) for edit in frame.edits)
         self._effects.observe(frame)
-        if self.speaker:
+        if self.speaker and aloud:
             self.speaker.play_frame(frame, self._before, self.camera.in_view)
+
+    def jump(self, recent: Sequence[Frame], edits: Sequence[Edit], done: int) -> None:
+        """Go to the last of these Frames, by which `done` of the match's edits have been made."""
+        self._cut |= abs(recent[-1].tick - self.frame.tick) > TICK_RATE
+        self._before, self.frame = recent[max(len(recent) - 2, 0)], recent[-1]
+        self._upload(self.history.seek(edits, done))
+        self._effects.live.clear()
+        for frame in recent:
+            self._effects.observe(frame)
+
+    def _upload(self, windows: Iterable[Window]) -> None:
+        for window in windows:
+            self._land.write(window, self.history.picture[window])
 
     def draw(self, blend: float, seconds: float, *, labelled: bool = True) -> None:
         """Draw the moment that is `blend` of the way from the last tick to this one."""
@@ -66,13 +80,14 @@ class MatchView:
         figures = self._figures_at(blend)
         camera.floor, camera.shake = hud.water, self._effects.shake(now)
         if subject := director.subject(figures, hud, self._effects.live, now):
+            x, y = subject[0], subject[1] + _LOOK_DOWN
             if self._cut and not camera.is_free:
-                camera.x, camera.y = subject
-            camera.follow(*subject, seconds)
+                camera.x, camera.y = x, y
+            camera.follow(x, y, seconds)
         self._cut = False
         camera.keep_in_bounds()
 
-        self._scenery.blow(hud.wind, seconds)
+        self._scenery.blow(hud.wind, now / TICK_RATE)
         self._scenery.draw_land(hud.water, now / TICK_RATE)
         near = camera.in_view.grown(120)
         self._figures.draw(
@@ -87,7 +102,7 @@ class MatchView:
         if labelled:
             self._labels.draw(figures, hud, now)
             self._effects.draw_numbers(now, camera.to_page)
-            self.hud.draw(self.frame, now)
+            self.hud.draw(self.frame, now, camera.covered)
             for effect in self._effects.live:
                 if effect.event.kind == "sudden_death":
                     self.hud.announce(

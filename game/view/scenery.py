@@ -64,10 +64,13 @@ class Scenery:
         self._passes = canvas.program("world", "world"), hills  # above the hills, and among them
         for program in self._passes:
             program["land"] = _LAND_UNIT
-        self._drift = 0.0  # how far the wind has blown things
+        self._time = self._drift = 0.0  # how far the wind has blown things
 
-    def blow(self, wind: float, seconds: float) -> None:
-        self._drift += wind * seconds
+    def blow(self, wind: float, time: float) -> None:
+        """The wind follows the match's time, forward or back, but not across a jump."""
+        if abs(time - self._time) < 0.5:
+            self._drift += wind * (time - self._time)
+        self._time = time
 
     def draw_land(self, water: float, time: float) -> None:
         """Everything behind the actors."""

@@ -27,13 +27,13 @@ def animations() -> dict[str, Animation]:
 
 
 @cache
-def _sheet() -> Image.Image:
+def sheet() -> Image.Image:
     return Image.open(ASSETS / "sprites" / "sheet.png").convert("RGBA")
 
 
 def cut(cell: Cell, shrink: int) -> Image.Image:
     x, y, width, height = cell[:4]
-    return _sheet().crop((x, y, x + width + -width % shrink, y + height + -height % shrink)).reduce(shrink)
+    return sheet().crop((x, y, x + width + -width % shrink, y + height + -height % shrink)).reduce(shrink)
 
 
 def first_known(*names: str) -> str:

@@ -1,5 +1,3 @@
-import random
-
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -13,27 +11,12 @@ from game.rules.worm import Worm
 from game.terrain import Land
 from game.terrain.generator import generate
 
-from support import SCHEME, flat, map_of
+from support import SCHEME, flat, map_of, mashing
 
 
 def start(seed, teams=2, worms=4, sivas=4, battlefield=None):
     lineup = Lineup(seed, pick_teams(["human"] * teams, worms), sivas)
     return Match.start(battlefield or generate("island", seed), SCHEME, lineup)
-
-
-def mashing(seed):
-    dice = random.Random(seed)
-    while True:
-        command = Command(
-            walk=dice.choice((-1, 0, 1)),
-            jump=dice.random() < 0.1,
-            backflip=dice.random() < 0.1,
-            fire=dice.random() < 0.4,
-            aim=dice.randint(-900, 900),
-            weapon=dice.choice(list(SCHEME.weapons)),
-            fuse=dice.randint(1, 5),
-        )
-        yield from [command] * dice.randint(1, 50)
 
 
 @settings(max_examples=12)

@@ -53,8 +53,8 @@ def test_a_patrol_turns_back(hazard):
     for _ in range(4000):
         match.step(Command())
         places.add(siva.x)
-    assert x - 62 <= min(places) < x - 35
-    assert x + 35 < max(places) <= x + 62
+    assert x - 66 <= min(places) < x - 35
+    assert x + 35 < max(places) <= x + 66  # its box may overhang by half
     assert siva.health == siva.breed.health
 
 

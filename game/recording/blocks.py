@@ -1,0 +1,66 @@
+"""The container: a signature, then blocks that each prove their own wholeness and their place."""
+
+import struct
+import zlib
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.engine import GameError
+
+FORMAT = 1
+SUFFIX = ".siva"
+MAGIC = b"\x89SIVA\r\n\x1a"
+SIGNATURE = MAGIC + struct.pack("<H", FORMAT)
+_HEAD = struct.Struct("<cII")  # kind, length, checksum of the payload
+_CHECK = struct.Struct("<I")  # checksum of the head, so that a damaged length is not taken for a cut
+
+
+class Block(NamedTuple):
+    kind: bytes
+    payload: bytes
+
+
+class CutOffError(Exception):
+    """The file ends inside a block, as it may after a crash or a broken download."""
+
+
+def frame_block(block: Block, chain: int) -> tuple[bytes, int]:
+    """The bytes to append, and the checksum to chain to. A block that is lost or moved breaks the chain."""
+    chain = zlib.crc32(block.payload, chain)
+    head = _HEAD.pack(block.kind, len(block.payload), chain)
+    return head + _CHECK.pack(zlib.crc32(head)) + block.payload, chain
+
+
+def check_signature(start: bytes, source: object) -> None:
+    if not start:
+        raise GameError(f"{source} is empty.")
+    if not MAGIC.startswith(start[: len(MAGIC)]):
+        raise GameError(f"{source} is not a Siva Siege recording.")
+    if len(start) < len(SIGNATURE):
+        raise GameError(f"{source} is cut off before the match begins.")
+    (version,) = struct.unpack_from("<H", start, len(MAGIC))
+    if version > FORMAT:
+        raise GameError(f"{source} has format {version}, newer than this game's {FORMAT}. Update Siva Siege.")
+    if version < 1:
+        raise GameError(f"{source} is damaged: it has no format number.")
+
+
+def read_blocks(data: bytes) -> Iterator[Block]:
+    """The blocks after the signature. Raises CutOffError or ValueError at the first that is not whole."""
+    place, chain = 0, 0
+    while place < len(data):
+        start = place + _HEAD.size + _CHECK.size
+        if start > len(data):
+            raise CutOffError
+        kind, length, checksum = _HEAD.unpack_from(data, place)
+        whole = (zlib.crc32(data[place : place + _HEAD.size]),) == _CHECK.unpack_from(
+            data, place + _HEAD.size
+        )
+        if whole and start + length > len(data):
+            raise CutOffError
+        payload = data[start : start + length] if whole else b""
+        chain = zlib.crc32(payload, chain)
+        if not whole or chain != checksum:
+            raise ValueError(f"the block at byte {place + len(SIGNATURE)} fails its checksum")
+        yield Block(kind, payload)
+        place = start + length

@@ -1,0 +1,263 @@
+"""A recording, open for seeking. Watching one never runs the rules."""
+
+import zlib
+from bisect import bisect_right
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from game.engine import GameError
+from game.engine.fixed import TICK_RATE, ticks
+from game.recording import blocks, records
+from game.recording.blocks import Block
+from game.recording.records import Checkpoint, End, Header, Stretch, decode, inflate
+from game.recording.tracks import decode_frames
+from game.rules import Frame, Match, Scheme, Tally
+from game.rules.scheme import revive_scheme
+from game.terrain import Edit, Land, Map
+from game.terrain.packing import PackedMap, unpack_map
+
+LARGEST_FILE = 512 << 20
+LONGEST_MATCH = 24 * 3600 * TICK_RATE
+BIG_HIT = 40
+_MOST_INFLATION = 100  # times the size of the blocks; real recordings come to about 6
+_OPENING = (records.HEADER, records.THUMBNAIL, records.MAP, records.PRIMER)
+_MALFORMED = (
+    ValueError,
+    TypeError,
+    LookupError,
+    OverflowError,
+    RecursionError,
+    zlib.error,
+    msgspec.MsgspecError,
+)
+_LEAD_IN, _FOLLOW_THROUGH, _LONGEST_SHOT = ticks(1.3), ticks(1.4), ticks(12)
+_ACTION = ("fire", "blast", "dig", "hurt", "splash", "poof")
+
+
+class Mark(NamedTuple):
+    """A moment to show on a timeline."""
+
+    tick: int
+    kind: str  # "hit" or "death"
+    team: int
+
+
+@dataclass
+class Turn:
+    tick: int
+    team: int
+    block: int  # the index of its checkpoint
+    tally: Tally | None = None  # once it has ended
+    fired: int | None = None
+    last_action: int = 0
+
+
+def clock_time(tick: int) -> str:
+    """
+    >>> clock_time(3725)
+    '1:02'
+    """
+    minutes, seconds = divmod(tick // TICK_RATE, 60)
+    return f"{minutes}:{seconds:02}"
+
+
+class Recording:
+    """It grows a block at a time, from a file or from a match that is still being played."""
+
+    header: Header
+
+    def __init__(self, source: object) -> None:
+        self.source = source
+        self.blocks: list[Block] = []
+        self.ticks = -1  # the last one that it holds
+        self.turns: list[Turn] = []
+        self.marks: list[Mark] = []
+        self.edits: list[Edit] = []
+        self.end: End | None = None
+        self.is_cut_off = False
+        self.damage = ""  # what is wrong with the file from where this ends, if anything
+        self.primer = b""
+        self._edit_ticks: list[int] = []
+        self._stretch_ticks: list[int] = []
+        self._stretch_blocks: list[int] = []
+        self._inflation_left = 16 << 20
+        self._frames_of = lru_cache(maxsize=6)(self._decode_frames)
+
+    def add(self, block: Block) -> None:
+        """Raises one of the _MALFORMED errors, having added nothing, for a block that makes no sense."""
+        index = len(self.blocks)
+        expected = _OPENING[index : index + 1] or (records.STRETCH, records.CHECKPOINT, records.END)
+        if self.end or block.kind not in expected:
+            raise ValueError("a block is out of place")
+        match block.kind:
+            case records.HEADER:
+                self.header = decode(inflate(block.payload), Header)
+            case records.PRIMER:
+                self.primer = inflate(block.payload)
+            case records.STRETCH:
+                self._index(decode(self._inflate(block), Stretch))
+            case records.CHECKPOINT:
+                checkpoint = decode(self._inflate(block), Checkpoint)
+                self._close_turn(checkpoint.team, checkpoint.last_turn)
+                self.turns.append(Turn(self.ticks, checkpoint.team, index))
+            case records.END:
+                end = decode(self._inflate(block), End)
+                self._close_turn(end.winner or 0, end.last_turn)
+                self.end = end
+        self.blocks.append(block)
+
+    def _inflate(self, block: Block) -> bytes:
+        data = inflate(block.payload, self.primer)
+        self._inflation_left += _MOST_INFLATION * len(block.payload) - len(data)
+        if self._inflation_left < 0:
+            raise ValueError("it claims far more than a file of its size can hold")
+        return data
+
+    def _close_turn(self, named_team: int, tally: Tally | None) -> None:
+        teams = range(len(self.header.lineup.teams))
+        if self.ticks < 0 or named_team not in teams or (tally and tally.team not in teams):
+            raise ValueError("a turn names a team that is not playing")
+        if self.turns:
+            self.turns[-1].tally = tally
+
+    def _index(self, stretch: Stretch) -> None:
+        if stretch.tick != self.ticks + 1 or sum(run for run, _ in stretch.commands) != stretch.length:
+            raise ValueError("its ticks are out of order")
+        if stretch.tick > LONGEST_MATCH:
+            raise ValueError("it is over the limit of 24 hours")
+        self._stretch_ticks.append(stretch.tick)
+        self._stretch_blocks.append(len(self.blocks))
+        self.ticks += stretch.length
+        for offset, edit in stretch.edits:
+            self._edit_ticks.append(stretch.tick + offset)
+            self.edits.append(edit)
+        for offset, event in stretch.events:
+            tick = stretch.tick + offset
+            if event.kind == "death" or (event.kind == "hurt" and event.amount >= BIG_HIT):
+                self.marks.append(Mark(tick, "death" if event.kind == "death" else "hit", event.team))
+            if self.turns and event.kind in _ACTION:
+                turn = self.turns[-1]
+                turn.last_action = tick
+                if event.kind == "fire" and turn.fired is None:
+                    turn.fired = tick
+
+    @contextmanager
+    def _reading(self, part: str) -> Iterator[None]:
+        try:
+            yield
+        except _MALFORMED as error:
+            raise GameError(f"{self.source} is damaged in {part}: {error}.") from None
+
+    # Watching
+
+    @property
+    def thumbnail(self) -> bytes:
+        return self.blocks[_OPENING.index(records.THUMBNAIL)].payload
+
+    @cached_property
+    def map(self) -> Map:
+        with self._reading("its map"):
+            packed = decode(self.blocks[_OPENING.index(records.MAP)].payload, PackedMap)
+            return unpack_map(packed, self.header.map, self.source)
+
+    def stretches(self) -> Iterator[Stretch]:
+        return map(self._stretch, range(len(self._stretch_blocks)))
+
+    def _stretch(self, index: int) -> Stretch:
+        return decode(inflate(self.blocks[self._stretch_blocks[index]].payload, self.primer), Stretch)
+
+    def _decode_frames(self, index: int) -> list[Frame]:
+        with self._reading(f"the second at {clock_time(self._stretch_ticks[index])}"):
+            return decode_frames(self._stretch(index))
+
+    def frame(self, tick: int) -> Frame:
+        index = bisect_right(self._stretch_ticks, tick) - 1
+        return self._frames_of(index)[tick - self._stretch_ticks[index]]
+
+    def edits_by(self, tick: int) -> int:
+        """How many of the edits have been made by this tick."""
+        return bisect_right(self._edit_ticks, tick)
+
+    def land_at(self, tick: int) -> Land:
+        land = self.map.land()
+        for edit in self.edits[: self.edits_by(tick)]:
+            land.apply(edit)
+        return land
+
+    def turn_at(self, tick: int) -> int:
+        """The index of the turn that this tick is in."""
+        return max(bisect_right(self.turns, tick, key=lambda turn: turn.tick) - 1, 0)
+
+    def shot(self, turn: Turn) -> range:
+        """The ticks from just before a turn's shot until its dust has settled."""
+        start = max((turn.fired or turn.tick) - _LEAD_IN, turn.tick)
+        stop = min(max(turn.last_action, start) + _FOLLOW_THROUGH, self.ticks) + 1
+        return range(max(start, stop - _LONGEST_SHOT), stop)
+
+    def last_shot(self, tick: int) -> range | None:
+        """The shot on screen at this tick, or else the one before it."""
+        shots = (self.shot(turn) for turn in reversed(self.turns) if turn.fired is not None)
+        return next((shot for shot in shots if shot.start <= tick), None)
+
+    def best_shot(self) -> range | None:
+        def merit(turn: Turn) -> int:
+            return turn.tally.enemy_damage - turn.tally.own_damage if turn.tally else 0
+
+        best = max((turn for turn in self.turns if turn.fired is not None), key=merit, default=None)
+        return self.shot(best) if best else None
+
+    @property
+    def result(self) -> str:
+        if not self.end:
+            return "Unfinished"
+        return (
+            "A draw" if self.end.winner is None else f"{self.header.lineup.teams[self.end.winner].name} win"
+        )
+
+    # Playing on
+
+    @cached_property
+    def scheme(self) -> Scheme:
+        with self._reading("its scheme"):
+            return revive_scheme(self.header.scheme, f"The scheme in {self.source}")
+
+    def match_at(self, turn: int) -> Match:
+        """The match as that turn began, under today's rules."""
+        start = self.turns[turn]
+        with self._reading(f"turn {turn + 1}"):
+            checkpoint = decode(inflate(self.blocks[start.block].payload, self.primer), Checkpoint)
+            match = Match.restore(self.land_at(start.tick), self.scheme, checkpoint.snapshot)
+            if (match.tick_count, len(match.mode.armouries)) != (start.tick, len(self.header.lineup.teams)):
+                raise ValueError("its state belongs to another match")
+        match.history = [earlier.tally for earlier in self.turns[:turn] if earlier.tally]
+        return match
+
+
+def read_recording(path: Path) -> Recording:
+    """As much of a file as is whole. See `damage` and `is_cut_off` for why it may end early."""
+    try:
+        with path.open("rb") as file:
+            blocks.check_signature(file.read(len(blocks.SIGNATURE)), path)
+            if path.stat().st_size > LARGEST_FILE:
+                raise GameError(f"{path} is over the limit of {LARGEST_FILE >> 20} MB.")
+            data = file.read()
+    except OSError as error:
+        raise GameError(f"{path}: {error.strerror}.") from None
+    recording = Recording(path)
+    try:
+        for block in blocks.read_blocks(data):
+            recording.add(block)
+    except blocks.CutOffError:
+        recording.is_cut_off = True
+    except _MALFORMED as error:
+        when = f"after {clock_time(recording.ticks)}" if recording.turns else "before the match begins"
+        recording.damage = f"{path} is damaged {when}: {error}."
+    if not recording.turns:
+        raise GameError(recording.damage or f"{path} is cut off before the match begins.")
+    return recording

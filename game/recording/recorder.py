@@ -1,0 +1,108 @@
+"""Writing a match down as it is played."""
+
+import io
+from collections.abc import Sequence
+from datetime import datetime
+from itertools import groupby
+
+import msgspec
+
+from game.recording import records
+from game.recording.blocks import Block
+from game.recording.reader import Recording
+from game.recording.records import Checkpoint, End, Header, Stretch, squeeze
+from game.recording.tape import Tape
+from game.recording.tracks import encode_tracks
+from game.rules import IDLE, Command, Frame, Lineup, Match
+from game.terrain import Map
+from game.terrain.packing import pack_map
+from game.terrain.preview import thumbnail
+
+THUMBNAIL_SIZE = (240, 100)
+
+
+class Recorder:
+    """The recording is always kept in memory, so the last shot can be seen again even with no disk."""
+
+    def __init__(self, match: Match, opening: Sequence[Block], tape: Tape) -> None:
+        self._match, self.tape = match, tape
+        self.recording = Recording("This match's recording")
+        self._frames: list[Frame] = []
+        self._commands: list[Command] = []
+        for block in opening:
+            self._add(block)
+
+    @classmethod
+    def start(cls, match: Match, battlefield: Map, lineup: Lineup, tape: Tape) -> "Recorder":
+        names = {key: weapon.name for key, weapon in match.scheme.weapons.items()}
+        title = "".join(filter(str.isprintable, battlefield.name))[:40] or "map"
+        header = Header(
+            _now(), records.rules_fingerprint(), title, lineup, names, msgspec.to_builtins(match.scheme)
+        )
+        picture, frame = io.BytesIO(), match.frame()
+        thumbnail(battlefield, THUMBNAIL_SIZE).save(picture, "JPEG", quality=88)
+        opening = (
+            Block(records.HEADER, squeeze(header)),
+            Block(records.THUMBNAIL, picture.getvalue()),
+            Block(records.MAP, msgspec.msgpack.encode(pack_map(battlefield))),
+            Block(records.PRIMER, squeeze((match.snapshot(), encode_tracks([frame])))),
+        )
+        recorder = cls(match, opening, tape)
+        recorder.record(IDLE, frame)
+        return recorder
+
+    @classmethod
+    def branch(cls, match: Match, source: Recording, turn: int, lineup: Lineup, tape: Tape) -> "Recorder":
+        """A new recording that begins as another did, up to the start of one of its turns."""
+        header = msgspec.structs.replace(source.header, date=_now(), lineup=lineup)
+        shared = source.blocks[1 : source.turns[turn].block + 1]
+        return cls(match, [Block(records.HEADER, squeeze(header)), *shared], tape)
+
+    def record(self, command: Command, frame: Frame) -> None:
+        """Call after each step, with the Command that was given and the Frame that came of it."""
+        match = self._match
+        if self.recording.end:
+            return
+        self._frames.append(frame)
+        self._commands.append(command)
+        if match.is_over:
+            self.flush()
+            self._write(records.END, End(match.mode.winner, match.history[-1]))
+        elif match.mode.is_checkpoint(match):
+            self.flush()
+            last_turn = match.history[-1] if match.history else None
+            self._write(records.CHECKPOINT, Checkpoint(match.mode.team, last_turn, match.snapshot()))
+        elif len(self._frames) == records.LONGEST_STRETCH:
+            self.flush()
+
+    def flush(self) -> None:
+        """Bring the recording up to this very tick."""
+        frames = self._frames
+        if not frames:
+            return
+        stretch = Stretch(
+            tick=frames[0].tick,
+            length=len(frames),
+            hash=bytes.fromhex(self._match.hash()),
+            commands=[(len(list(run)), command) for command, run in groupby(self._commands)],
+            events=[(offset, event) for offset, frame in enumerate(frames) for event in frame.events],
+            edits=[(offset, edit) for offset, frame in enumerate(frames) for edit in frame.edits],
+            tracks=encode_tracks(frames),
+        )
+        self._frames, self._commands = [], []
+        self._write(records.STRETCH, stretch)
+
+    def close(self) -> None:
+        self.flush()
+        self.tape.close()
+
+    def _write(self, kind: bytes, record: object) -> None:
+        self._add(Block(kind, squeeze(record, self.recording.primer)))
+
+    def _add(self, block: Block) -> None:
+        self.recording.add(block)
+        self.tape.write(block)
+
+
+def _now() -> datetime:
+    return datetime.now().astimezone().replace(microsecond=0)

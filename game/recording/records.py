@@ -1,0 +1,85 @@
+"""What the blocks of a recording hold, and how they are compressed."""
+
+import zlib
+from datetime import datetime
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+import msgspec
+from msgspec import Meta, Raw, Struct
+
+import game
+from game.engine.fixed import TICK_RATE
+from game.rules import Command, Event, Lineup, Tally
+from game.rules.scheme import Name
+from game.terrain import Edit
+
+T = TypeVar("T")
+
+HEADER, THUMBNAIL, MAP, PRIMER, STRETCH, CHECKPOINT, END = (bytes([letter]) for letter in b"HTMPSCE")
+LONGEST_STRETCH = TICK_RATE
+_LARGEST_RECORD = 4 << 20
+
+Offset = Annotated[int, Meta(ge=0, lt=LONGEST_STRETCH)]
+Length = Annotated[int, Meta(ge=1, le=LONGEST_STRETCH)]
+
+
+class Header(Struct):
+    date: datetime
+    rules: str  # a fingerprint of the code that played it
+    map: Name
+    lineup: Lineup
+    weapon_names: dict[Name, Name]
+    scheme: dict[str, Any]  # left as plain data, since watching must not depend on today's rules
+
+
+class Stretch(Struct, array_like=True):
+    """Up to a second of play. It needs no other stretch, so any one is a key frame."""
+
+    tick: int
+    length: Length
+    hash: bytes  # of the match at its last tick
+    commands: list[tuple[Length, Command]]  # how many ticks in a row each one was given
+    events: Annotated[list[tuple[Offset, Event]], Meta(max_length=5000)]
+    edits: Annotated[list[tuple[Offset, Edit]], Meta(max_length=2000)]
+    tracks: Raw  # decoded only when these Frames are wanted
+
+
+class Checkpoint(Struct, array_like=True):
+    team: int
+    last_turn: Tally | None
+    snapshot: bytes
+
+
+class End(Struct):
+    winner: int | None
+    last_turn: Tally
+
+
+def squeeze(record: object, primer: bytes = b"") -> bytes:
+    """The primer is text that records are likely to repeat, such as the worms' names."""
+    packer = zlib.compressobj(wbits=-15, zdict=primer)
+    return packer.compress(msgspec.msgpack.encode(record)) + packer.flush()
+
+
+def inflate(payload: bytes, primer: bytes = b"") -> bytes:
+    unpacker = zlib.decompressobj(wbits=-15, zdict=primer)
+    data = unpacker.decompress(payload, _LARGEST_RECORD)
+    if not unpacker.eof:
+        raise ValueError(f"a block claims more than {_LARGEST_RECORD >> 20} MB")
+    return data
+
+
+def decode(data: bytes | Raw, model: type[T]) -> T:
+    return msgspec.msgpack.decode(data, type=model)
+
+
+@cache
+def rules_fingerprint() -> str:
+    """It only explains a hash that differs: were these the same rules, or not?"""
+    package, checksum = Path(game.__file__).parent, 0
+    for pattern in ("engine/*.py", "rules/**/*.py", "terrain/land.py"):
+        for path in sorted(package.glob(pattern)):
+            checksum = zlib.crc32(path.read_text(encoding="utf-8").encode(), checksum)
+    return f"{checksum:08x}"

@@ -1,0 +1,60 @@
+"""What happened in a recording, in figures."""
+
+from datetime import datetime
+
+from msgspec import Struct, field
+
+from game.recording.blocks import FORMAT
+from game.recording.reader import Recording
+
+
+class Damage(Struct):
+    turns: int = 0
+    enemy_damage: int = 0
+    own_damage: int = 0
+    siva_damage: int = 0  # the part of both that provoked Sivas did
+
+
+class TeamSummary(Struct):
+    name: str
+    player: str
+    worms: int
+    total: Damage = field(default_factory=Damage)
+    weapons: dict[str, Damage] = {}
+
+
+class Summary(Struct):
+    format: int
+    date: datetime
+    map: str
+    seed: int
+    ticks: int
+    turns: int
+    finished: bool
+    winner: int | None
+    result: str
+    teams: list[TeamSummary]
+
+
+def summarise(recording: Recording) -> Summary:
+    header = recording.header
+    teams = [TeamSummary(team.name, team.player, len(team.worms)) for team in header.lineup.teams]
+    for tally in filter(None, (turn.tally for turn in recording.turns)):
+        team = teams[tally.team]
+        for damage in (team.total, team.weapons.setdefault(tally.weapon, Damage())):
+            damage.turns += 1
+            damage.enemy_damage += tally.enemy_damage
+            damage.own_damage += tally.own_damage
+            damage.siva_damage += tally.siva_damage
+    return Summary(
+        format=FORMAT,
+        date=header.date,
+        map=header.map,
+        seed=header.lineup.seed,
+        ticks=recording.ticks,
+        turns=len(recording.turns),
+        finished=recording.end is not None,
+        winner=recording.end.winner if recording.end else None,
+        result=recording.result,
+        teams=teams,
+    )

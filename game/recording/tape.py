@@ -1,0 +1,68 @@
+"""The file that a recording is appended to. If it fails, it says so once, and the match goes on."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from io import FileIO
+from pathlib import Path
+
+from game.engine import GameError
+from game.engine.files import claim
+from game.recording import blocks
+
+
+class Tape:
+    def __init__(self, path: Path, notify: Callable[[str], None], *, exactly: bool = False) -> None:
+        """If `path` is taken, the tape takes a name like it or, with `exactly`, the older recording does."""
+        self.path, self._notify = path, notify
+        self._file: FileIO | None = None
+        self._chain = self._size = 0
+        try:
+            if exactly:
+                self._make_way()
+            else:
+                self.path = claim(path)
+            self._file = FileIO(self.path, "w")
+        except OSError as error:
+            self._fail(error)
+        self._append(blocks.SIGNATURE)
+
+    @property
+    def is_working(self) -> bool:
+        return self._file is not None
+
+    def _make_way(self) -> None:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        if self.path.is_file() and self.path.stat().st_size:
+            with self.path.open("rb") as file:
+                if file.read(len(blocks.MAGIC)) != blocks.MAGIC:
+                    raise GameError(f"{self.path} exists and is not a recording. Choose another name.")
+            kept = self.path.replace(claim(self.path))
+            self._notify(f"The recording that was at {self.path} is now {kept.name}.")
+
+    def write(self, block: blocks.Block) -> None:
+        data, self._chain = blocks.frame_block(block, self._chain)
+        self._append(data)
+
+    def _append(self, data: bytes) -> None:
+        """Unbuffered, so that what has been written outlives the process."""
+        if not self._file:
+            return
+        try:
+            rest = memoryview(data)
+            while rest:
+                rest = rest[self._file.write(rest) :]
+            self._size += len(data)
+        except OSError as error:
+            with suppress(OSError):
+                self._file.truncate(self._size)
+            self._fail(error)
+
+    def _fail(self, error: OSError) -> None:
+        self.close()
+        self._notify(f"The match is not being recorded to {self.path}: {error.strerror}.")
+
+    def close(self) -> None:
+        if self._file:
+            with suppress(OSError):
+                self._file.close()
+        self._file = None

@@ -1,0 +1,84 @@
+"""Frames as differences. Each record is stored once, with a column for each field that then changes.
+
+Nothing here names a field or a kind of actor, so whatever a Frame shows is recorded.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import accumulate, pairwise, repeat
+from typing import Annotated, Any, TypeVar
+
+import msgspec
+from msgspec import Meta, Raw, Struct, structs
+
+from game.recording.records import Length, Offset, Stretch, decode
+from game.rules import Frame, Hud, Thing
+
+RecordT = TypeVar("RecordT", Hud, Thing)
+
+
+class _Track(Struct, array_like=True):
+    start: Offset
+    length: Length
+    first: Annotated[list[int | str | bool], Meta(max_length=64)]
+    # By field: for a number, the step to each later value; otherwise the later values themselves.
+    changes: dict[int, list[int | str | bool]]
+
+
+class _Tracks(Struct, array_like=True):
+    hud: _Track
+    things: Annotated[list[_Track], Meta(max_length=4000)]
+
+
+def _track(start: int, records: Sequence[Struct]) -> _Track:
+    first = structs.astuple(records[0])
+    changes: dict[int, list[Any]] = {}
+    if records.count(records[0]) < len(records):
+        for index, column in enumerate(zip(*map(structs.astuple, records), strict=True)):
+            if column.count(column[0]) < len(column):
+                is_number = type(column[0]) is int
+                changes[index] = [b - a for a, b in pairwise(column)] if is_number else list(column[1:])
+    return _Track(start, len(records), list(first), changes)
+
+
+def _records(track: _Track, kind: type[RecordT]) -> list[RecordT]:
+    if not track.changes:
+        return [msgspec.convert(track.first, kind)] * track.length
+    columns: list[Any] = [repeat(value, track.length) for value in track.first]
+    changes: dict[int, list[Any]] = track.changes
+    for index, later in changes.items():
+        column: list[Any] = [track.first[index], *later]
+        columns[index] = accumulate(column) if type(column[0]) is int else column
+    return [msgspec.convert(row, kind) for row in zip(*columns, strict=True)]
+
+
+def encode_tracks(frames: Sequence[Frame]) -> Raw:
+    starts: dict[int, int] = {}
+    lives: defaultdict[int, list[Thing]] = defaultdict(list)
+    for offset, frame in enumerate(frames):
+        for thing in frame.things:
+            life = lives[thing.id]
+            if not life:
+                starts[thing.id] = offset
+            life.append(thing)
+    things = [_track(starts[key], lives[key]) for key in sorted(lives)]
+    return Raw(msgspec.msgpack.encode(_Tracks(_track(0, [frame.hud for frame in frames]), things)))
+
+
+def decode_frames(stretch: Stretch) -> list[Frame]:
+    """Raises ValueError, TypeError or LookupError for tracks that do not add up."""
+    tracks = decode(stretch.tracks, _Tracks)
+    things, events, edits = ([list[Any]() for _ in range(stretch.length)] for _ in range(3))
+    for track in tracks.things:
+        for offset, thing in enumerate(_records(track, Thing), start=track.start):
+            things[offset].append(thing)
+    for offset, event in stretch.events:
+        events[offset].append(event)
+    for offset, edit in stretch.edits:
+        edits[offset].append(edit)
+    return [
+        Frame(
+            stretch.tick + offset, shown, tuple(things[offset]), tuple(events[offset]), tuple(edits[offset])
+        )
+        for offset, shown in zip(range(stretch.length), _records(tracks.hud, Hud), strict=True)
+    ]

@@ -1,0 +1,183 @@
+"""The replay viewer: a video player that can be stepped into."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.engine.fixed import ticks
+from game.play import Session
+from game.play.setup import HUMAN
+from game.recording import Recording
+from game.recording.reader import clock_time
+from game.scenes.camera_controls import steer
+from game.scenes.gif_maker import save_gif
+from game.scenes.match import MatchScreen
+from game.scenes.scene import App, Screen
+from game.scenes.settings import Keys, caption
+from game.scenes.timeline import Timeline
+from game.view.canvas import Rect
+from game.view.palette import MUTED, PANEL
+from game.view.playback import SPEEDS, Playback, view_of
+
+_BAR_HEIGHT = 92
+_SKIP = ticks(5)
+_STAND_IN = "bot:3"  # plays a human's team when someone takes over another
+
+
+class ReplayScreen(Screen):
+    def __init__(self, app: App, recording: Recording, leave: Callable[[], None]) -> None:
+        super().__init__(app)
+        self.playback = Playback(view_of(app.canvas, recording, app.speaker), recording)
+        self.playback.view.camera.covered = _BAR_HEIGHT
+        self.timeline = Timeline(app.ui, self.playback)
+        self._leave = leave
+        self._dialog: Callable[[], None] | None = None
+        self._looking = False  # the pointer went down on the world, and not on the bar
+        if recording.damage:
+            app.ui.notify(f"{recording.damage} It plays up to there.")
+
+    def close(self) -> None:
+        self.playback.view.close()
+        self.app.speaker.stop()
+
+    def _tools(self) -> list[tuple[str, str, Keys, Callable[[], None]]]:
+        """The buttons from left to right: sprite, name, keys and action. A leading "-" mirrors a sprite."""
+        keys, playback = self.app.settings.keys, self.playback
+        return [
+            ("-ui/next", "Previous turn", keys.previous_turn, partial(self._change_turn, -1)),
+            ("-ui/step", "Back a frame", keys.previous_frame, partial(self._step, -1)),
+            ("ui/reverse", "Reverse", keys.reverse, partial(self._toggle, -1)),
+            (
+                "ui/pause" if playback.direction else "ui/play",
+                "Play or pause",
+                keys.fire,
+                partial(self._toggle, 1),
+            ),
+            ("ui/step", "On a frame", keys.next_frame, partial(self._step, 1)),
+            ("ui/next", "Next turn", keys.next_turn, partial(self._change_turn, 1)),
+            ("-ui/chevron", "Slower", keys.down, partial(self._change_speed, -1)),
+            ("ui/chevron", "Faster", keys.up, partial(self._change_speed, 1)),
+            ("ui/move", "Free camera", keys.free_camera, self._toggle_camera),
+            ("ui/camera", "Save this shot as a GIF", keys.save_gif, self._save_gif),
+            ("ui/flag", "Take over", keys.take_over, partial(self._open, self._take_over_dialog)),
+            ("ui/folder", "Menu", keys.pause, partial(self._open, self._menu)),
+        ]
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        controls, keys, playback = self.app.input, self.app.settings.keys, self.playback
+        if self._dialog:
+            if controls.take(*keys.pause):
+                self._dialog = None
+            return
+        self.timeline.update()
+        if controls.is_down("MOUSE_LEFT", "MOUSE_MIDDLE"):
+            self._looking = controls.pointer[1] < self.app.canvas.page.height - _BAR_HEIGHT
+        if self._looking or not controls.is_held("MOUSE_LEFT"):
+            steer(playback.view.camera, controls, seconds, arrows=False)
+        self._looking &= controls.is_held("MOUSE_LEFT", "MOUSE_MIDDLE")
+        if not controls.is_held(*keys.look):
+            self._obey_keys()
+        if not self.timeline.is_dragged:
+            playback.advance(seconds)
+        playback.view.history.look_ahead(playback.recording.edits)
+
+    def _obey_keys(self) -> None:
+        controls, keys, playback = self.app.input, self.app.settings.keys, self.playback
+        for _, _, bound, action in self._tools():
+            if controls.take(*bound):
+                action()
+        if way := controls.take(*keys.right) - controls.take(*keys.left):
+            playback.seek(playback.tick + way * (_SKIP if playback.direction else 1))
+        if way := controls.take("END") - controls.take("HOME"):
+            playback.seek(way * playback.recording.ticks)
+
+    def _toggle(self, direction: int) -> None:
+        playback = self.playback
+        stops = playback.direction == direction or (direction > 0 and playback.direction)
+        playback.direction = 0 if stops else direction
+        if playback.direction > 0 and playback.tick == playback.recording.ticks:
+            playback.seek(0)
+
+    def _step(self, way: int) -> None:
+        self.playback.direction = 0
+        self.playback.seek(self.playback.tick + way)
+
+    def _change_turn(self, way: int) -> None:
+        """Back goes to this turn's start, or from just after that to the turn before."""
+        playback, turns = self.playback, self.playback.recording.turns
+        index = playback.recording.turn_at(playback.tick - (way < 0) * ticks(1)) + (way > 0)
+        playback.seek(turns[index].tick if index < len(turns) else playback.recording.ticks)
+
+    def _change_speed(self, way: int) -> None:
+        self.playback.speed = SPEEDS[min(max(SPEEDS.index(self.playback.speed) + way, 0), len(SPEEDS) - 1)]
+
+    def _toggle_camera(self) -> None:
+        self.playback.view.camera.is_free ^= True
+
+    def _save_gif(self) -> None:
+        recording, self._dialog = self.playback.recording, None
+        if shot := recording.last_shot(self.playback.tick):
+            self.app.start(save_gif(self.app.ui, recording, shot))
+        else:
+            self.app.ui.notify("Nobody has fired yet.")
+
+    def _open(self, dialog: Callable[[], None]) -> None:
+        self._dialog = dialog
+        self.app.ui.reset()
+
+    def draw(self, blend: float) -> None:
+        playback, recording = self.playback, self.playback.recording
+        playback.draw(self.seconds)
+        if playback.tick == recording.ticks:
+            winner = playback.view.frame.hud.team if recording.end else -1
+            ending = recording.result if recording.end else "The recording ends here"
+            playback.view.hud.announce(ending, playback.view.cast.pale_colour(winner), 1, 110, 40)
+        self._draw_bar()
+        if self._dialog:
+            self._dialog()
+
+    def _draw_bar(self) -> None:
+        ui, page, playback = self.app.ui, self.app.canvas.page, self.playback
+        ui.canvas.box(Rect(0, page.height - _BAR_HEIGHT, page.width, _BAR_HEIGHT), PANEL)
+        self.timeline.draw(Rect(24, page.height - _BAR_HEIGHT + 24, page.width - 48, 9))
+        y, middle = page.height - 27, page.width / 2
+        places = [middle - 215 + 44 * index for index in range(6)] + [middle + 85, middle + 175]
+        places += [page.width - 172 + 44 * index for index in range(4)]
+        lit = {"Reverse": playback.direction < 0, "Free camera": playback.view.camera.is_free}
+        for x, (sprite, name, keys, action) in zip(places, self._tools(), strict=True):
+            if ui.tool(
+                sprite, f"{name}  ({caption(keys)})", Rect.around(x, y, 40, 36), lit=lit.get(name, False)
+            ):
+                action()
+        ui.canvas.text(f"{playback.speed:g}×", middle + 130, y, 16)
+        recording = playback.recording
+        ui.canvas.text(f"{clock_time(playback.tick)} / {clock_time(recording.ticks)}", 24, y, 16, align=0)
+        turn = f"Turn {recording.turn_at(playback.tick) + 1} of {len(recording.turns)}"
+        ui.canvas.text(turn, 146, y, 15, MUTED, align=0)
+
+    def _menu(self) -> None:
+        actions: dict[str, Callable[[], None]] = {
+            "Go on watching": lambda: setattr(self, "_dialog", None),
+            "Take over": partial(self._open, self._take_over_dialog),
+            "Save this shot as a GIF": self._save_gif,
+            "Leave": self._leave,
+        }
+        self.app.ui.dialog("Replay", actions)
+
+    def _take_over_dialog(self) -> None:
+        recording = self.playback.recording
+        turn, teams = recording.turn_at(self.playback.tick), recording.header.lineup.teams
+        start = recording.frame(recording.turns[turn].tick)
+        living = {thing.team for thing in start.things if thing.kind == "worm"}
+        actions: dict[str, Callable[[], None]] = {}
+        for chosen in sorted(living & set(range(len(teams))), key=lambda team: team != start.hud.team):
+            players = [_STAND_IN if team.player == HUMAN else team.player for team in teams]
+            players[chosen] = HUMAN
+            actions[f"As {teams[chosen].name}"] = partial(self._take_over, turn, players)
+        if sum(team.player == HUMAN for team in teams) > 1:
+            actions["With the same players"] = partial(self._take_over, turn, [])
+        actions["Cancel"] = lambda: setattr(self, "_dialog", None)
+        self.app.ui.dialog(f"Take over turn {turn + 1}", actions)
+
+    def _take_over(self, turn: int, players: list[str]) -> None:
+        self.app.open(lambda: MatchScreen(self.app, Session.resume(self.playback.recording, turn, players)))

@@ -1,0 +1,127 @@
+"""The page that lists the player's recordings."""
+
+import io
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PIL import Image
+
+from game.engine import GameError
+from game.recording import Recording, library, read_recording
+from game.recording.reader import clock_time
+from game.scenes.replay import ReplayScreen
+from game.scenes.scene import App
+from game.terrain.pictures import read_picture
+from game.view.canvas import Rect
+from game.view.lettering import shortened
+from game.view.palette import DANGER, GOLD, MUTED, RAISED
+
+_ROWS = 6
+_ROW_HEIGHT = 80
+
+
+class ReplayList:
+    def __init__(self, app: App, leave_viewer: Callable[[], None]) -> None:
+        self._app, self._leave_viewer = app, leave_viewer
+        self._paths = library.recordings()
+        self._page = 0
+        self._open_files: dict[Path, Recording | str] = {}  # of this page; for a bad file, what is wrong
+        self._dialog: Callable[[], None] | None = None
+        self._name = ""
+
+    def draw(self) -> bool:
+        ui = self._app.ui
+        if self._dialog:
+            self._dialog()
+            if ui.input.take("ESCAPE"):
+                self._ask(None)
+            return True
+        panel = ui.panel(920, 640, "Replays")
+        pages = max(-(-len(self._paths) // _ROWS), 1)
+        self._page = min(max(self._page - round(ui.input.scroll[1]), 0), pages - 1)
+        shown = self._paths[self._page * _ROWS :][:_ROWS]
+        self._open_files = {path: self._open_files.get(path) or _read(path) for path in shown}
+        for index, path in enumerate(shown):
+            self._row(
+                path,
+                Rect(panel.x + 24, panel.y + 72 + index * _ROW_HEIGHT, panel.width - 48, _ROW_HEIGHT - 8),
+            )
+        if not shown:
+            ui.canvas.text("Every match that you play will be here.", *panel.centre, 18, MUTED)
+        stays = not ui.button("Back", Rect(panel.x + 24, panel.bottom - 68, 200, 44))
+        if pages > 1:
+            numbers = {page: f"Page {page + 1} of {pages}" for page in range(pages)}
+            self._page = ui.chooser(
+                "", numbers, self._page, Rect(panel.right - 274, panel.bottom - 68, 250, 44)
+            )
+        return stays
+
+    def _row(self, path: Path, row: Rect) -> None:
+        ui, canvas, recording = self._app.ui, self._app.canvas, self._open_files[path]
+        card = row._replace(width=row.width - 196)
+        focused, chosen = ui.control(card)
+        canvas.box(card, RAISED, 12)
+        if focused:
+            canvas.box(card.grown(2), GOLD, 14, line=2.5)
+        left, room = card.x + 170, card.width - 184
+        canvas.text(shortened(path.stem, 17, room - 130), left, card.y + 16, 17, align=0)
+        if isinstance(recording, str):
+            canvas.sprite("ui/skull", card.x + 80, card.centre[1], scale=1.3, tint=MUTED)
+            canvas.text(
+                shortened(recording.replace(str(path), "It"), 14, room),
+                left,
+                card.y + 46,
+                14,
+                DANGER,
+                align=0,
+            )
+        else:
+            picture = Rect(card.x + 6, card.y + 6, 144, 60)
+            canvas.picture(("thumbnail", recording.thumbnail), partial(_thumbnail, recording), picture)
+            teams = " v ".join(team.name for team in recording.header.lineup.teams)
+            date = f"{recording.header.date:%d %b %Y, %H:%M}".lstrip("0")
+            details = f"{date}  ·  {clock_time(recording.ticks)}  ·  {recording.header.map}"
+            canvas.text(shortened(teams, 14, room), left, card.y + 38, 14, align=0)
+            canvas.text(shortened(details, 13, room), left, card.y + 57, 13, MUTED, align=0)
+            result, colour = ("Damaged", DANGER) if recording.damage else (recording.result, GOLD)
+            canvas.text(shortened(result, 15, 124), card.right - 14, card.y + 16, 15, colour, align=1)
+        if chosen:
+            self._app.open(lambda: ReplayScreen(self._app, read_recording(path), self._leave_viewer))
+        if ui.button("Rename", Rect(card.right + 10, row.y + 16, 90, 40), 15):
+            self._name = path.stem
+            self._ask(partial(self._rename_dialog, path))
+        if ui.button("Delete", Rect(card.right + 106, row.y + 16, 90, 40), 15):
+            self._ask(partial(self._delete_dialog, path))
+
+    def _ask(self, dialog: Callable[[], None] | None) -> None:
+        self._dialog, self._paths = dialog, library.recordings()
+        self._app.ui.reset()
+
+    def _rename_dialog(self, path: Path) -> None:
+        self._name, answer = self._app.ui.prompt("Rename", self._name, "Rename")
+        if answer is False or (answer and self._app.attempt(lambda: library.rename(path, self._name))):
+            self._ask(None)
+
+    def _delete_dialog(self, path: Path) -> None:
+        def delete() -> None:
+            self._app.attempt(lambda: library.delete(path))
+            self._ask(None)
+
+        self._app.ui.dialog(
+            f"Delete {path.stem}?", {"Keep it": partial(self._ask, None), "Delete it": delete}
+        )
+
+
+def _read(path: Path) -> Recording | str:
+    try:
+        return read_recording(path)
+    except GameError as error:
+        return str(error)
+
+
+def _thumbnail(recording: Recording) -> Image.Image:
+    try:
+        return read_picture(io.BytesIO(recording.thumbnail))
+    except GameError:
+        return Image.new("RGB", (1, 1))

@@ -1,0 +1,53 @@
+"""A map as bytes, to travel inside another file."""
+
+import io
+import zlib
+
+import numpy as np
+from msgspec import Struct
+from PIL import Image
+
+from game.terrain.land import Mask, Place
+from game.terrain.map import Map, clear_picture
+from game.terrain.pictures import check_size, read_picture
+from game.terrain.theme import DEFAULT_THEME, theme_names
+
+
+class PackedMap(Struct):
+    width: int
+    height: int
+    water: Place
+    theme: str
+    soil: bytes
+    colours: bytes  # a PNG, or empty where there are none
+
+
+def pack_mask(mask: Mask) -> bytes:
+    return zlib.compress(np.packbits(mask).tobytes())
+
+
+def unpack_mask(packed: bytes, width: int, height: int) -> Mask:
+    """Raises ValueError or zlib.error for bytes that are not a mask of this size."""
+    bits = np.frombuffer(zlib.decompressobj().decompress(packed, -(-width * height // 8)), dtype=np.uint8)
+    return np.unpackbits(bits)[: width * height].view(np.bool_).reshape(height, width)
+
+
+def pack_map(battlefield: Map) -> PackedMap:
+    png = io.BytesIO()
+    if battlefield.colours[..., 3].any():
+        Image.fromarray(battlefield.colours).save(png, "PNG", compress_level=1, compress_type=zlib.Z_RLE)
+    size = battlefield.width, battlefield.height
+    return PackedMap(*size, battlefield.water, battlefield.theme, pack_mask(battlefield.soil), png.getvalue())
+
+
+def unpack_map(packed: PackedMap, name: str, source: object) -> Map:
+    size = packed.width, packed.height
+    check_size(*size, f"The map in {source}")
+    soil, colours = unpack_mask(packed.soil, *size), clear_picture(*size)
+    if packed.colours:
+        picture = read_picture(io.BytesIO(packed.colours), f"The map in {source}")
+        if picture.size != size:
+            raise ValueError("the map's colours are not the size of its land")
+        colours = np.asarray(picture.convert("RGBA"))
+    theme = packed.theme if packed.theme in theme_names() else DEFAULT_THEME
+    return Map(name, soil, colours, packed.water, theme)

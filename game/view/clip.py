@@ -1,0 +1,97 @@
+"""A part of a recording as a GIF or a WebP, drawn off screen by the game's own view."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from pathlib import Path
+
+from arcade import ArcadeContext
+from PIL import Image
+
+from game.engine.files import replacing
+from game.engine.fixed import TICK_RATE
+from game.recording import Recording
+from game.view import sprites
+from game.view.canvas import Canvas
+from game.view.capture import read_screen
+from game.view.playback import Playback, view_of
+
+FPS = 20
+SIZE = (720, 404)
+SHAREABLE_BYTES = 8_000_000
+_PAGE = (1000, 560)  # a smaller page than the window's, so that names can still be read
+
+
+def clip_ticks(span: range) -> range:
+    return span[:: TICK_RATE // FPS]
+
+
+def render(ctx: ArcadeContext, recording: Recording, span: range) -> Iterator[Image.Image]:
+    canvas = Canvas(ctx)
+    canvas.begin(*SIZE, _PAGE)
+    target = ctx.framebuffer(color_attachments=[ctx.texture(SIZE)])
+    playback = Playback(view_of(canvas, recording, None), recording)
+    try:
+        for tick in clip_ticks(span):
+            playback.seek(tick)
+            with target.activate():
+                canvas.begin(*SIZE, _PAGE)
+                playback.draw(1 / FPS)
+                picture = read_screen(canvas)
+            yield picture
+    finally:
+        playback.view.close()
+
+
+def with_one_palette(pictures: Iterator[Image.Image]) -> Iterator[Image.Image]:
+    """A palette for each frame would flicker, and would keep the GIF from storing only what moves."""
+    first = next(pictures)
+    sample = Image.new("RGB", (first.width, first.height * 3 // 2))
+    sample.paste(first)
+    cast = sprites.sheet().resize((first.width, first.height // 2), Image.Resampling.NEAREST)
+    sample.paste(cast, (0, first.height), cast)
+    palette = sample.quantize(255, kmeans=2)
+    for picture in chain([first], pictures):
+        yield picture.quantize(palette=palette, dither=Image.Dither.NONE)
+
+
+def _save_gif(frames: Iterable[Image.Image], path: Path, duration: int = 1000 // FPS) -> None:
+    rest = iter(frames)
+    next(rest).save(path, "GIF", save_all=True, append_images=rest, duration=duration, loop=0)
+
+
+class _Reel(Image.Image):
+    """Frames that are drawn as Pillow's WebP writer asks for them. Given a list, it would hold them all."""
+
+    def __init__(self, pictures: Iterator[Image.Image], count: int) -> None:
+        super().__init__()
+        self._pictures, self.n_frames, self._shown = pictures, count, 0
+        self.im, self._mode, self._size = next(pictures).im, "RGB", SIZE
+
+    def seek(self, frame: int) -> None:
+        if frame > self._shown:
+            self.im, self._shown = next(self._pictures).im, frame
+
+
+def write(pictures: Iterator[Image.Image], count: int, path: Path) -> None:
+    with replacing(path) as draft:
+        if path.suffix.lower() == ".gif":
+            _save_gif(with_one_palette(pictures), draft)
+        else:
+            _Reel(pictures, count).save(
+                draft, "WEBP", save_all=True, duration=1000 // FPS, quality=75, method=2
+            )
+            next(pictures, None)  # lets the drawing finish
+
+
+def write_shareable(frames: list[Image.Image], path: Path, most_bytes: int = SHAREABLE_BYTES) -> None:
+    """Write frames that have a palette as a GIF, and shrink it until it is small enough to post."""
+    with replacing(path) as draft:
+        _save_gif(frames, draft)
+        scale = 1.0
+        while (size := draft.stat().st_size) >= most_bytes:
+            scale *= 0.9 * (most_bytes / size) ** 0.5
+            smaller = max(round(SIZE[0] * scale), 1), max(round(SIZE[1] * scale), 1)
+            shrunk = (frame.convert("RGB").resize(smaller, Image.Resampling.BOX) for frame in frames)
+            _save_gif(
+                (frame.quantize(palette=frames[0], dither=Image.Dither.NONE) for frame in shrunk), draft
+            )

@@ -1,0 +1,54 @@
+"""A view that follows a recording at any speed, in either direction."""
+
+import math
+
+from game.engine.fixed import TICK_RATE
+from game.recording import Recording
+from game.view.canvas import Canvas
+from game.view.cast import Cast
+from game.view.effects import LIFETIME
+from game.view.match_view import MatchView
+from game.view.sound import Speaker
+
+SPEEDS = (0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0)
+
+
+def view_of(canvas: Canvas, recording: Recording, speaker: Speaker | None) -> MatchView:
+    cast = Cast(recording.header.lineup.teams, recording.header.weapon_names)
+    return MatchView(canvas, recording.map, cast, recording.frame(0), speaker)
+
+
+class Playback:
+    def __init__(self, view: MatchView, recording: Recording) -> None:
+        self.view, self.recording = view, recording
+        self.position = float(view.frame.tick)  # in ticks
+        self.speed = 1.0
+        self.direction = 1  # -1 in reverse, and 0 when paused
+
+    @property
+    def tick(self) -> int:
+        return math.ceil(self.position)
+
+    def advance(self, seconds: float) -> None:
+        if self.direction:
+            goal = self.position + self.direction * self.speed * seconds * TICK_RATE
+            self.seek(goal, aloud=self.speed <= 2)
+            if goal != self.position:
+                self.direction = 0
+
+    def seek(self, position: float, *, aloud: bool = False) -> None:
+        view, recording = self.view, self.recording
+        self.position = min(max(position, 0), recording.ticks)
+        tick = self.tick
+        if 0 <= tick - view.frame.tick < LIFETIME:
+            for later in range(view.frame.tick + 1, tick + 1):
+                view.show(recording.frame(later), aloud=aloud)
+        else:
+            recent = [recording.frame(earlier) for earlier in range(max(tick - LIFETIME + 1, 0), tick + 1)]
+            view.jump(recent, recording.edits, recording.edits_by(tick))
+
+    def draw(self, seconds: float) -> None:
+        # At speed the camera has to keep up, and when paused it should still reach its subject.
+        self.view.draw(
+            1 - (self.tick - self.position), seconds * (max(self.speed, 1) if self.direction else 1)
+        )

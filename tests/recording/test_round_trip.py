@@ -1,0 +1,106 @@
+"""These play every weapon of the scheme at random, so a new weapon or actor is covered as it is added."""
+
+import random
+import typing
+import zlib
+from types import SimpleNamespace
+
+import msgspec
+import pytest
+
+from game.play import Options, Session, Setup
+from game.recording import read_recording
+from game.recording.tape import Tape
+from game.recording.verify import verify
+from game.rules import Match
+from game.rules.body import Body
+from game.rules.match import AnyActor
+
+from support import SCHEME, mashing
+
+
+def land_hash(land):
+    return zlib.crc32(land.solid.tobytes())
+
+
+@pytest.fixture(scope="module")
+def played(tmp_path_factory):
+    session = Session(Setup.load(Options(seed=11, players=("human",) * 4, worms=8, sivas=14)))
+    recorder = session.record(Tape(tmp_path_factory.mktemp("mash") / "m.siva", pytest.fail))
+    frames, commands, lands = [session.frame], [None], {0: land_hash(session.match.land)}
+    source = mashing(3)
+    while session.match.mode.turn <= 2 * len(SCHEME.weapons) and not session.match.is_over:
+        commands.append(next(source))
+        session.step(commands[-1])
+        frames.append(session.frame)
+        if session.frame.edits:
+            lands[session.frame.tick] = land_hash(session.match.land)
+    recorder.close()
+    return SimpleNamespace(
+        path=recorder.tape.path, frames=frames, commands=commands, lands=lands, match=session.match
+    )
+
+
+def test_every_kind_of_actor_can_be_saved():
+    def leaves(kind):
+        own = [kind] if kind.__struct_config__.tag != kind.__name__ else []
+        return own + [leaf for child in kind.__subclasses__() for leaf in leaves(child)]
+
+    assert set(leaves(Body)) == set(typing.get_args(AnyActor))
+
+
+def test_any_tick_gives_the_same_frame_and_land_without_the_rules(played, monkeypatch):
+    monkeypatch.setattr(Match, "step", lambda *_: pytest.fail("the rules ran"))
+    recording, dice = read_recording(played.path), random.Random(0)
+    assert recording.ticks == len(played.frames) - 1
+    assert [recording.frame(tick) for tick in range(recording.ticks, -1, -1)] == played.frames[::-1]
+    assert len(played.lands) > 5
+    for edited in dice.sample(sorted(played.lands), 6):
+        for tick in (edited, max(edited - 1, 0)):
+            assert (
+                land_hash(recording.land_at(tick)) == played.lands[max(t for t in played.lands if t <= tick)]
+            )
+
+
+def test_every_checkpoint_carries_on_to_the_next(played):
+    recording = read_recording(played.path)
+    for turn, following in enumerate(recording.turns[1:]):
+        match = recording.match_at(turn)
+        for command in played.commands[match.tick_count + 1 : following.tick + 1]:
+            match.step(command)
+        assert match.frame() == played.frames[following.tick]
+        assert match.hash() == recording.match_at(turn + 1).hash()
+
+
+def test_it_verifies(played):
+    assert verify(read_recording(played.path)) == played.match.hash()
+
+
+@pytest.mark.parametrize("turn", [0, 3, -1])
+def test_a_resumed_bot_match_ends_as_one_never_interrupted_and_its_recording_is_whole(
+    bot_match, tmp_path, turn
+):
+    original = read_recording(bot_match)
+    session = Session.resume(original, turn % len(original.turns))
+    recorder = session.record(Tape(tmp_path / "again.siva", pytest.fail))
+    while not session.match.is_over:
+        session.step()
+    recorder.close()
+    again = read_recording(tmp_path / "again.siva")
+    assert session.match.hash() == verify(original) == verify(again)
+    assert again.blocks[1:] == original.blocks[1:]
+    assert session.match.history == [turn.tally for turn in original.turns]
+
+
+def test_an_older_scheme_takes_todays_values_for_what_it_lacks_and_gains_no_weapons(bot_match):
+    recording = read_recording(bot_match)
+    del recording.header.scheme["match"]["flood"], recording.header.scheme["weapons"]["dynamite"]
+    recording.header.scheme["match"]["turn_time"] = 7
+    assert recording.scheme.match == msgspec.structs.replace(SCHEME.match, turn_time=7)
+    assert "dynamite" not in recording.scheme.weapons
+
+
+def test_a_default_match_takes_under_40_kb_a_minute(bot_match):
+    recording = read_recording(bot_match)
+    beside_the_map = bot_match.stat().st_size - len(recording.blocks[2].payload)
+    assert beside_the_map / (recording.ticks / 3600) < 40_000

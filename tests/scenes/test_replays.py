@@ -1,0 +1,154 @@
+import shutil
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from game.recording import library, read_recording
+from game.recording.verify import verify
+from game.rules import Match
+
+from support import flat, map_of
+
+
+@pytest.fixture
+def viewer(player, bot_match):
+    from game.scenes.replay import ReplayScreen
+
+    return player.open(ReplayScreen(player.app, read_recording(bot_match), player.app.go_home))
+
+
+@pytest.fixture
+def after_a_shot(player):
+    screen = player.play(map_of(flat(width=2400)), sivas=0, worms=1, players=("human", "human"))
+    player.hold("SPACE", 30)
+    player.wait_until(lambda: screen.session.match.mode.turn == 2)
+    return screen
+
+
+def test_the_keys_of_a_video_player_work_with_the_rules_broken(player, viewer, monkeypatch):
+    monkeypatch.setattr(Match, "step", lambda *_: pytest.fail("the rules ran"))
+    playback, turns = viewer.playback, viewer.playback.recording.turns
+    player.tap("SPACE", "E", "E")
+    assert playback.tick == turns[2].tick
+    player.tap("Q", "PERIOD", "PERIOD", "COMMA")
+    assert playback.view.frame.tick == turns[1].tick + 1
+    player.tap(*["UP"] * 5, "SPACE")
+    before = playback.position
+    player.wait(10)
+    assert playback.position == pytest.approx(before + 160)
+    player.tap(*["DOWN"] * 8, "BACKSPACE")
+    before = playback.position
+    player.wait(10)
+    assert playback.position == pytest.approx(before - 1)
+    player.tap("SPACE", "END")
+    assert player.sees(playback.recording.result)
+
+
+def test_dragging_the_timeline_back_shows_exactly_what_playing_did(player, viewer):
+    playback, bar = viewer.playback, viewer.timeline.bar
+    player.tap("SPACE", "C")
+    y, goal = bar.y + 4, round(playback.recording.ticks / 2)
+    for tick in range(goal + 1):
+        playback.seek(tick)
+    edit = playback.recording.edits[playback.recording.edits_by(goal)]
+    playback.view.camera.x, playback.view.camera.y = edit.x, edit.y
+    player.wait(40, 0)
+    played = player.screenshot()[:560]
+    player.drag((bar.right, y))
+    assert not np.array_equal(player.screenshot()[:560], played)
+    player.drag((bar.right, y), (bar.x, y), (bar.x + bar.width * goal / playback.recording.ticks, y))
+    player.window.on_mouse_motion(0, 0, 0, 0)
+    assert playback.tick == goal
+    player.wait(40, 0)
+    assert np.array_equal(player.screenshot()[:560], played)
+
+
+def test_take_over_plays_on_as_any_team_into_a_new_recording(player, viewer):
+    turn = viewer.playback.recording.turns[1]
+    viewer.playback.seek(turn.tick + 90)
+    player.tap("T")
+    player.click("As Blues")
+    session = player.screen.session
+    assert [team.player for team in session.setup.lineup.teams] == ["bot:4", "human"]
+    assert (session.match.mode.turn, session.match.mode.since) == (2, turn.tick)
+    assert np.array_equal(session.match.land.solid, viewer.playback.recording.land_at(turn.tick).solid)
+    player.hold("LEFT", 20)
+    player.app.engine.close()
+    assert verify(read_recording(*library.recordings())) == session.match.hash()
+
+
+def test_the_last_shot_is_shown_again_with_the_clock_stopped(player, after_a_shot):
+    match, view = after_a_shot.session.match, after_a_shot.view
+    crater = view.history.picture.copy()
+    player.tap("R")
+    stopped = match.tick_count
+    assert view.frame.tick < 30
+    assert not np.array_equal(view.history.picture, crater)
+    player.wait(20)
+    assert match.tick_count == stopped
+    player.wait_until(lambda: match.tick_count > stopped)
+    assert view.frame == match.frame()
+    assert np.array_equal(view.history.picture, crater)
+
+
+def test_one_key_saves_the_shot_as_a_gif_and_says_where(player, after_a_shot, home):
+    player.tap("G")
+    player.wait_until(lambda: not player.app.job, most=3000)
+    player.wait(1)
+    (path,) = (home / "clips").iterdir()
+    assert player.sees("Saved")
+    with Image.open(path) as gif:
+        assert gif.n_frames > 40
+
+
+def test_a_gif_too_large_to_post_is_shrunk(window, tmp_path):
+    from game.view import clip
+
+    noise = np.random.default_rng(0).integers(0, 6, (4, *clip.SIZE[::-1], 3), dtype=np.uint8) * 50
+    clip.write_shareable(
+        list(clip.with_one_palette(map(Image.fromarray, noise))), tmp_path / "c.gif", 300_000
+    )
+    assert 50_000 < (tmp_path / "c.gif").stat().st_size < 300_000
+
+
+def test_continue_resumes_the_last_turn_until_the_match_is_finished(player, after_a_shot):
+    began = after_a_shot.session.match.mode.since
+    player.hold("LEFT", 20)
+    player.tap("ESCAPE")
+    player.click("Main menu")
+    player.click("Continue")
+    match = player.screen.session.match
+    assert (match.mode.turn, match.mode.since, len(match.history)) == (2, began, 1)
+    match.find(type(match.actors[1]), 2).hurt(100)
+    player.tap("LEFT")
+    player.wait_until(lambda: player.sees("Best shot"))
+    player.click("Best shot")
+    assert player.screen.view.frame.tick < 30
+    player.tap("X")
+    player.click("Main menu")
+    assert player.sees("Quick match")
+    assert not player.sees("Continue")
+
+
+def test_the_list_shows_renames_and_deletes_beside_a_bad_file(player, bot_match):
+    library.folder().mkdir(parents=True)
+    shutil.copy(bot_match, library.folder() / "good.siva")
+    (library.folder() / "bad.siva").write_text("not one")
+    player.open(player.app.home(player.app))
+    player.click("Replays")
+    assert player.sees("not a Siva Siege recording")
+    assert player.sees("Reds v Blues")
+    library.recordings()[0].unlink()
+    player.tap("ESCAPE")
+    player.click("Replays")
+    player.click("Rename")
+    player.type("Best éverr\b")
+    player.tap("ENTER")
+    assert [path.name for path in library.recordings()] == ["Best éver.siva"]
+    player.click("Best éver")
+    player.tap("ESCAPE")
+    player.click("Leave")
+    player.click("Delete")
+    player.click("Delete it")
+    assert library.recordings() == []
