@@ -3,17 +3,19 @@
 import argparse
 from pathlib import Path
 
-from art import effects, logo, siva, sounds, synth, worm
+from art import arsenal_sounds, effects, logo, siva, sounds, synth, worm
 from art.catalogue import read_catalogue
 from art.drawing import SHEET_SCALE
 from art.sheet import write_sheet
 
 ASSETS = Path(__file__).resolve().parents[1] / "assets"
+ARSENAL = ("weapons", "guns", "thrown", "melee", "strikes", "lures", "travel", "building", "passes")
+SCENE = ("objects", "particles", "sky", "markers", "glyphs")
 
 
 def build_sprites(folder: Path) -> None:
     sprites = worm.animations() | siva.animations() | effects.animations() | {"ui/logo": logo.title()}
-    for catalogue in ("weapons", "particles", "sky", "markers", "glyphs"):
+    for catalogue in ARSENAL + SCENE:
         sprites |= read_catalogue(catalogue, SHEET_SCALE)
     write_sheet(sprites, folder)
     logo.window_icon().save(folder / "icon.png")
@@ -26,8 +28,9 @@ def build_props(folder: Path) -> None:
 
 
 def build_sounds(folder: Path) -> None:
-    for name, (compose, loudness) in sounds.SOUNDS.items():
-        synth.write_wav(folder / f"{name}.wav", synth.master(compose(), loudness))
+    for loudness, recipes in (*sounds.LOUDNESS.items(), *arsenal_sounds.LOUDNESS.items()):
+        for compose in recipes:
+            synth.write_wav(folder / f"{compose.__name__}.wav", synth.master(compose(), loudness))
 
 
 def main() -> None:

@@ -50,7 +50,7 @@ def test_frames_lie_inside_the_sheet_and_are_not_blank():
     for name, sprite in read_index(ASSETS).items():
         for x, y, width, height, _, _ in sprite["frames"]:
             assert 0 <= x < x + width <= sheet.width <= 2048, name
-            assert 0 <= y < y + height <= sheet.height <= 1024, name
+            assert 0 <= y < y + height <= sheet.height <= 2048, name
             assert sheet.crop((x, y, x + width, y + height)).getbbox(), name
 
 

@@ -2,7 +2,7 @@
 
 Each top-level group with a `data-sprite` name is one frame, and groups that share a name make an animation.
 The first of them may give `data-fps`, and `data-once` if it does not loop. A group's own transform only
-spreads the file out for viewing.
+spreads the file out for viewing. `data-borrows` on the root names another file whose <defs> it may use.
 """
 
 from art.drawing import Drawing
@@ -11,6 +11,8 @@ from art.frame import Animation
 
 def read_catalogue(name: str, scale: float) -> dict[str, Animation]:
     drawing = Drawing(name)
+    if lender := drawing.root.get("data-borrows"):
+        drawing.root.extend(Drawing(lender).root.findall("{*}defs"))
     groups = drawing.root.findall("*[@data-sprite]")
     for group in groups:
         drawing.root.remove(group)

@@ -9,14 +9,15 @@ from PIL import Image
 
 from art.frame import Animation
 
-WIDTH, MAX_HEIGHT = 2048, 1024
+WIDTH, MAX_HEIGHT = 2048, 2048
 
 
 def write_sheet(sprites: dict[str, Animation], folder: Path) -> None:
     # Keyed by content, so that a picture used many times is stored once.
     images = {frame.image.tobytes(): frame.image for sprite in sprites.values() for frame in sprite.frames}
     corners = dict(zip(images, pack([image.size for image in images.values()]), strict=True))
-    sheet = Image.new("RGBA", (WIDTH, MAX_HEIGHT))
+    height = max(corners[key][1] + image.height for key, image in images.items())
+    sheet = Image.new("RGBA", (WIDTH, height))
     for key, image in images.items():
         sheet.paste(bleed(image), corners[key])
     sheet.save(folder / "sheet.png")

@@ -1,4 +1,4 @@
-"""The recipe for every sound, and how loud it is beside the others."""
+"""Recipes for the sounds of worms, Sivas, basic weapons and menus, and how loud each is."""
 
 from collections.abc import Callable
 
@@ -178,4 +178,3 @@ LOUDNESS: dict[int, tuple[Callable[[], Signal], ...]] = {
     -28: (fuse, count),
     -30: (step,),
 }
-SOUNDS = {recipe.__name__: (recipe, level) for level, recipes in LOUDNESS.items() for recipe in recipes}

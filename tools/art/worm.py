@@ -121,6 +121,13 @@ def flailing(pose: Pose, swing: complex) -> list[Pose]:
     return [pose, whipped]
 
 
+def swaying(pose: Pose) -> list[Pose]:
+    return [
+        replace(pose, tail=pose.tail + 2 * lean, tip=pose.tip + 8 * lean, ribbons=pose.ribbons + 9 * lean)
+        for lean in (0, 1, 0, -1)
+    ]
+
+
 def cheer() -> list[Pose]:
     happy = Pose(eyes="happy", mouth="grin")
     crouch = replace(happy, head=6 - 70j, belly=1 - 32j, tip=-52 - 16j, girth=1.12, wave=15, ribbons=10)
@@ -143,6 +150,7 @@ CURLED = Pose(15 - 72j, 55, -24 - 42j, -13 - 15j, 17 - 10j, 36 - 27j, 0.9, "winc
 TUMBLE = Pose(-2 - 82j, -20, 10 - 40j, 2 - 20j, -20 - 14j, -39 - 24j, 0.92, "wide", "gasp")
 WINCE = Pose(-7 - 71j, -16, 3 - 33j, -5 - 21j, -31 - 16j, -47 - 36j, 1.12, "wince", "grit", ribbons=20)
 DROWN = Pose(0 - 88j, -14, 4 - 44j, -3 - 26j, -6 - 10j, -22 - 2j, 0.88, "wide", "gasp", ribbons=35)
+HANG = Pose(2 - 90j, -8, 1 - 46j, 0 - 25j, -3 - 7j, -10 + 9j, 0.8, "up", "smile", ribbons=-35)
 
 
 def animations() -> dict[str, Animation]:
@@ -152,6 +160,7 @@ def animations() -> dict[str, Animation]:
         "aim": (5, breathing(KEEN, (0, 0.2, 0.4, 0.2))),
         "jump": (10, flailing(JUMP, 6 + 3j)),
         "fall": (10, flailing(FALL, -9 + 8j)),
+        "hang": (5, swaying(HANG)),
         "flip": (1, [CURLED]),
         "tumble": (10, flailing(TUMBLE, 4 + 20j)),
         "hurt": (10, [WINCE, replace(WINCE, head=-4 - 74j, nod=-10, tip=-50 - 29j, ribbons=5)]),
