@@ -1,15 +1,18 @@
 """Land from a seed, as a pipeline of small stages. The same seed gives the same mask everywhere."""
 
 from game.engine import Random
-from game.terrain.generator.finish import enlarge, plant_props
+from game.terrain.generator.bricks import lay_bricks
+from game.terrain.generator.finish import enlarge, enlarge_square, plant_props, reflect
 from game.terrain.generator.sketch import Sketch
 from game.terrain.generator.styles import STYLES
+from game.terrain.layout import Layout
 from game.terrain.map import Map
 from game.terrain.theme import DEFAULT_THEME, load_theme
 
-__all__ = ["DEFAULT_SIZE", "STYLES", "generate"]
+__all__ = ["DEFAULT_SIZE", "LEAST_SIZE", "STYLES", "generate"]
 
 DEFAULT_SIZE = (2400, 1000)
+LEAST_SIZE = (200, 100)
 _WATER_DEPTH = 50
 
 
@@ -20,5 +23,12 @@ def generate(style: str, seed: int, size: tuple[int, int] = DEFAULT_SIZE, theme:
     for stage in STYLES[style]:
         stage(sketch)
     soil = enlarge(sketch.land, width, height)
-    colours = plant_props(soil, water, load_theme(theme).props, sketch.random)
-    return Map(f"{style} {seed}", soil, colours, water, theme)
+    rock = soil & enlarge(sketch.rock, width, height) if sketch.rock.any() else None
+    masonry = enlarge_square(sketch.masonry, width, height)
+    colours = plant_props(soil | masonry, water, load_theme(theme).props, sketch.spawns, sketch.random)
+    lay_bricks(colours, masonry, enlarge_square(sketch.indoors, width, height) & ~soil)
+    if sketch.mirrored:
+        reflect(soil)
+        reflect(colours)
+    layout = Layout(theme, water, "walled" if sketch.walled else "open", tuple(sketch.spawns))
+    return Map(f"{style} {seed}", soil, colours, rock, layout)

@@ -9,6 +9,7 @@ from PIL import Image
 from game.engine import Random
 from game.terrain.generator.sketch import CELL
 from game.terrain.land import Land, Mask
+from game.terrain.layout import Spawn
 from game.terrain.map import OPAQUE, Picture, clear_picture
 from game.terrain.regions import without_specks
 from game.terrain.theme import load_prop
@@ -16,6 +17,7 @@ from game.terrain.theme import load_prop
 _SMALLEST_PIECE = 2400  # pixels
 _PROP_SPACING = 330
 _BURIED = 10
+_ELBOW = 24  # between a prop and a spawn point
 
 
 def _blur(mask: Mask, passes: int) -> NDArray[np.uint8]:
@@ -38,7 +40,19 @@ def enlarge(sketch: Mask, width: int, height: int) -> Mask:
     return np.asarray(large)[:height, :width] >= OPAQUE
 
 
-def plant_props(soil: Mask, water: int, names: Sequence[str], random: Random) -> Picture:
+def enlarge_square(sketch: Mask, width: int, height: int) -> Mask:
+    return sketch.repeat(CELL, axis=0).repeat(CELL, axis=1)[:height, :width]
+
+
+def reflect(layer: Mask | Picture) -> None:
+    """Make the right half the mirror image of the left."""
+    half = layer.shape[1] // 2
+    layer[:, -half:] = layer[:, half - 1 :: -1]
+
+
+def plant_props(
+    soil: Mask, water: int, names: Sequence[str], spawns: Sequence[Spawn], random: Random
+) -> Picture:
     """Stand trees, fences and the like on level ground in the open. They are land like any other."""
     land = Land(soil)
     colours = clear_picture(land.width, land.height)
@@ -60,6 +74,11 @@ def plant_props(soil: Mask, water: int, names: Sequence[str], random: Random) ->
             if abs(ground[0] - ground[1]) > 9 or max(ground) > water - 30 or top < 50:
                 continue
             if soil[top - 45 : top + height - 2 * _BURIED - 4, max(left - 8, 0) : left + width + 8].any():
+                continue
+            if any(
+                abs(s.x - left - width // 2) < width // 2 + _ELBOW and top < s.y < top + height
+                for s in spawns
+            ):
                 continue
             window = slice(top, top + height), slice(left, left + width)
             colours[window] = prop * ~soil[window][..., np.newaxis]

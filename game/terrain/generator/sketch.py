@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from game.engine import Random
 from game.terrain.land import Mask
+from game.terrain.layout import Spawn
 
 CELL = 4  # map pixels across one cell of the sketch
 Field = NDArray[np.float64]
@@ -21,6 +22,12 @@ class Sketch:
         self.x: Field = (np.arange(-(-width // CELL)) + 0.5)[np.newaxis, :] * CELL
         self.y: Field = (np.arange(-(-height // CELL)) + 0.5)[:, np.newaxis] * CELL
         self.land: Mask = np.zeros((self.y.size, self.x.size), dtype=np.bool_)
+        self.rock: Mask = np.zeros_like(self.land)  # where any land cannot be destroyed
+        self.masonry: Mask = np.zeros_like(self.land)  # land that keeps its corners, and is painted as bricks
+        self.indoors: Mask = np.zeros_like(self.land)  # where a building's far wall shows
+        self.walled = False
+        self.mirrored = False  # whether the right half is to be the left half's reflection
+        self.spawns: list[Spawn] = []
 
     def pick(self, low: float, high: float) -> float:
         return low + (high - low) * self.random.between(0, 1000) / 1000
@@ -40,16 +47,23 @@ class Sketch:
 
     def surface(self, x: float) -> float:
         """The height of the topmost land at x, or of the water."""
-        column = self.land[:, min(max(int(x / CELL), 0), self.x.size - 1)]
-        return min(float(column.argmax() * CELL), self.water) if column.any() else self.water
+        return self.surface_under(x, 0)
+
+    def surface_under(self, x: float, y: float) -> float:
+        row = max(int(y / CELL), 0)
+        column = self.land[row:, min(max(int(x / CELL), 0), self.x.size - 1)]
+        return min(float((row + column.argmax()) * CELL), self.water) if column.any() else self.water
 
     def ellipse(self, x: float, y: float, half_width: float, half_height: float, *, solid: bool) -> None:
         rows, columns = self._around(x, y, half_width, half_height)
         dx, dy = (self.x[:, columns] - x) / half_width, (self.y[rows] - y) / half_height
         self.land[rows, columns][dx * dx + dy * dy <= 1] = solid
 
-    def box(self, left: float, top: float, right: float, bottom: float, *, solid: bool) -> None:
-        self.land[_cells(top, bottom), _cells(left, right)] = solid
+    def build(self, left: float, top: float, right: float, bottom: float, *, solid: bool) -> None:
+        """Lay a rectangle of masonry, or knock one out and leave the far wall standing."""
+        window = _cells(top, bottom), _cells(left, right)
+        self.indoors[window] |= self.masonry[window]
+        self.masonry[window] = solid
 
     def stroke(self, points: list[tuple[float, float]], radius: float, *, solid: bool) -> None:
         """A thick curve from the first of three points to the last, bent toward the middle one."""

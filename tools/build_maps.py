@@ -1,0 +1,27 @@
+"""Build the maps in assets/maps/ from their drawings in tools/maps/."""
+
+import argparse
+from pathlib import Path
+
+from maps.buildings import bridge, cake, galleon, spire
+from maps.caves import grotto, maze
+from maps.dogs import pound, statue
+
+from game.terrain.catalogue import SHIPPED_MAPS
+from game.terrain.saving import save_map
+
+MAPS = {draw.__name__: draw for draw in (bridge, cake, galleon, grotto, maze, pound, spire, statue)}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=list(MAPS), help="default: every map")
+    parser.add_argument("--out", type=Path, default=SHIPPED_MAPS, metavar="DIR", help="default: assets/maps/")
+    args = parser.parse_args()
+    args.out.mkdir(parents=True, exist_ok=True)
+    for name in [args.only] if args.only else MAPS:
+        save_map(MAPS[name]().finish(name), args.out / f"{name}.png")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""The composed maps: one function for each, and the easel that they draw on."""
