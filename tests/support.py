@@ -18,7 +18,7 @@ from game.rules.scheme import merged
 from game.rules.shot import Shot
 from game.rules.siva import Siva
 from game.rules.worm import Worm
-from game.terrain import Map
+from game.terrain import Layout, Map
 from game.terrain.map import clear_picture
 
 SCHEME = load_scheme()
@@ -41,9 +41,9 @@ def flat(width=1600, height=600):
     return mask
 
 
-def map_of(mask, water=None, **more):
+def map_of(mask, water=None, rock=None, **layout):
     height, width = mask.shape
-    return Map("test", mask, clear_picture(width, height), water or height, **more)
+    return Map("test", mask, clear_picture(width, height), rock, Layout(water=water, **layout))
 
 
 def arena(mask=None, worms=((200,), (1400,)), sivas=(), scheme=SCHEME, water=None, **more):

@@ -7,6 +7,7 @@ The window's groups need a display; with none, run this under `xvfb-run -s "-scr
 Each group runs in a process of its own, so that it starts cold and its memory is its own.
 """
 
+import math
 import os
 import resource
 import statistics
@@ -163,6 +164,45 @@ def viewer() -> Rows:
     for suffix in ("gif", "webp"):
         export = command("replay", path, "--export", path.with_suffix(f".{suffix}"), "--from", 60, "--to", 70)
         yield f"replay --export, 10 s as {suffix}", timed(export, 1)
+
+
+@group
+def terrain_tool() -> Rows:
+    tool = partial(command, module="game.cli.terrain")
+    for size in ("2400x1000", "7600x3160"):
+        path = user_folder(f"{size}.png")
+        yield f"new {size}", timed(tool("new", path, "--size", size, "--seed", 101), 1)
+        yield f"info {size}", timed(tool("info", path), 1)
+        yield f"carve {size}", timed(tool("carve", path, path, "--force", "--circle", "900,800,90"), 1)
+
+
+@group
+def editor() -> Rows:
+    from game.scenes import launch
+
+    window = launch.open_window(fps=0)
+    from game.scenes.editor.screen import EditorScreen
+    from game.scenes.editor.workspace import Workspace
+
+    screen = EditorScreen(window.app, Workspace(generate("island", 101, (4096, 2048))), window.close)
+    window.app.engine.change_scene(screen)
+    for name, zoom in (("whole map in view", screen.camera.zoom), ("life size", 1.0)):
+        screen.camera.zoom, times = zoom, []
+        for frame in range(480):
+            x, y = round(500 + 300 * math.sin(frame / 30)), round(300 + 150 * math.sin(frame / 23))
+            window.on_mouse_motion(x, y, 0, 0)
+            if frame % 120 in (0, 110):
+                (window.on_mouse_release if frame % 120 else window.on_mouse_press)(x, y, 1, 0)
+            started = time.perf_counter()
+            window.frame(1 / 60)
+            times.append(time.perf_counter() - started)
+        yield f"a frame of brushing on 4096×2048, {name}", spread(times[10:])
+
+    def undo() -> None:
+        screen.kit.document.undo()
+        screen.kit.stage.catch_up()
+
+    yield "undo a stroke", timed(undo, 3)
 
 
 def _frames(options: Options, size: tuple[int, int], zoom: float = 1) -> Rows:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from game.engine import GameError
+from game.terrain.air import Rgb, parse_colour
 
 
 def whole_number(low: int, high: int) -> Callable[[str], int]:
@@ -42,6 +43,24 @@ def add_window_options(parser: ArgumentParser) -> None:
     )
 
 
+def path(text: str) -> Path:
+    """The shell leaves the ~ in --record=~/x alone."""
+    return Path(os.path.expanduser(text))  # noqa: PTH111  (Path.expanduser raises for a name such as ~draft)
+
+
+def _colour(text: str) -> Rgb:
+    try:
+        return parse_colour(text)
+    except ValueError as error:
+        raise ArgumentTypeError(str(error)) from None
+
+
+def add_air_option(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--air", type=_colour, metavar="COLOUR", help="the picture's air, such as white or #87ceeb"
+    )
+
+
 def check_overwrite(path: Path, force: bool) -> None:
     if path.exists() and not force:
         raise GameError(f"{path} exists. Add --force to replace it, or choose another name.")
@@ -55,8 +74,10 @@ def run(parser: ArgumentParser, words: Sequence[str] | None) -> None:
         sys.stdout.flush()
     except GameError as error:
         sys.exit(f"{parser.prog}: {error}")
-    except KeyboardInterrupt:
-        sys.exit(130)
     except BrokenPipeError:  # as under `| head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(141)
+    except OSError as error:  # such as a name too long for the file system
+        sys.exit(f"{parser.prog}: {error.filename}: {error.strerror}.")
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -2,7 +2,6 @@
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections import Counter
-from pathlib import Path
 
 import msgspec
 from tqdm import tqdm
@@ -38,13 +37,20 @@ def _add_match_options(parser: ArgumentParser, players: tuple[str, ...]) -> None
     add("--teams", type=_players, default=players, metavar="A,B", help=teams)
     worms, sivas = arguments.whole_number(1, MOST_WORMS), arguments.whole_number(0, MOST_SIVAS)
     add("--worms", type=worms, default=usual.worms, metavar="N", help="in each team (%(default)s)")
-    add("--sivas", type=sivas, default=usual.sivas, metavar="N", help="on the map (%(default)s)")
-    add("--record", type=Path, metavar="FILE", help="record into this .siva file")
+    add(
+        "--sivas",
+        type=sivas,
+        default=usual.sivas,
+        metavar="N",
+        help="on the map (those that it places, or 4)",
+    )
+    add("--record", type=arguments.path, metavar="FILE", help="record into this .siva file")
+    arguments.add_air_option(parser)
     arguments.add_window_options(parser)
 
 
 def _options(args: Namespace, seed: int | None) -> Options:
-    return Options(args.map, seed, args.teams, args.worms, args.sivas)
+    return Options(args.map, seed, args.teams, args.worms, args.sivas, args.air)
 
 
 def add_play(parser: ArgumentParser) -> None:

@@ -27,20 +27,23 @@ def _moment(text: str) -> int:
         total = int(minutes or 0) * 60 + float(seconds)
     except ValueError:
         total = math.nan
-    if not 0 <= total < math.inf:
+    if not 0 <= total < 10**9:
         raise ArgumentTypeError(f"{text!r} is not a time such as 75, 7.5 or 1:15")
     return ticks(total)
 
 
 def add_replay(parser: ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE")
+    parser.add_argument("file", type=arguments.path, metavar="FILE")
     job = parser.add_mutually_exclusive_group()
     job.add_argument(
         "--info", action="store_true", help="print the map, the teams, the result and the damage"
     )
     job.add_argument("--verify", action="store_true", help="play the commands again, and check every hash")
     job.add_argument(
-        "--export", type=Path, metavar="CLIP", help="write a .gif or a .webp; by default, of the best shot"
+        "--export",
+        type=arguments.path,
+        metavar="CLIP",
+        help="write a .gif or a .webp; by default, of the best shot",
     )
     parser.add_argument("--json", action="store_true", help="print the --info as JSON")
     parser.add_argument(
@@ -53,6 +56,10 @@ def add_replay(parser: ArgumentParser) -> None:
 
 
 def _replay(args: Namespace) -> None:
+    if args.json and (args.verify or args.export):
+        raise GameError("--json goes with --info.")
+    if args.stop is not None and not args.export:
+        raise GameError("--to goes with --export.")
     recording = read_recording(args.file)
     if args.verify:
         _verify(recording)

@@ -5,6 +5,7 @@ import tomllib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, TypeVar
@@ -18,7 +19,7 @@ T = TypeVar("T")
 
 ASSETS = Path(str(files("game.assets")))
 CONFIG = Path(str(files("game.config")))
-LARGEST_TOML = 1 << 20
+LARGEST_TEXT = 1 << 20
 
 
 class Table(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -31,15 +32,23 @@ def user_folder(name: str) -> Path:
     return Path(home, name)
 
 
-def read_toml(path: Path, model: type[T]) -> T:
+def read_text(path: Traversable) -> str:
+    """A small text file, on disk or in a zip."""
     try:
-        if path.stat().st_size > LARGEST_TOML:
-            raise GameError(f"{path}: the file is over the limit of {LARGEST_TOML >> 20} MB.")
-        return validate(tomllib.loads(path.read_text(encoding="utf-8-sig")), model, path)
+        with path.open("rb") as file:
+            data = file.read(LARGEST_TEXT + 1)
+        if len(data) > LARGEST_TEXT:
+            raise GameError(f"{path}: the file is over the limit of {LARGEST_TEXT >> 20} MB.")
+        return data.decode("utf-8-sig")
     except OSError as error:
         raise GameError(f"{path}: {error.strerror}. Put the file back, or install the game again.") from None
     except UnicodeDecodeError:
         raise GameError(f"{path}: this is not UTF-8 text. Save it again as UTF-8.") from None
+
+
+def read_toml(path: Traversable, model: type[T]) -> T:
+    try:
+        return validate(tomllib.loads(read_text(path)), model, path)
     except (ValueError, RecursionError) as error:
         raise GameError(f"{path}: this is not valid TOML. {error}. Correct it and try again.") from None
 
@@ -78,6 +87,20 @@ def claim(path: Path) -> Path:
         except FileExistsError:
             number += 1
             candidate = path.with_stem(f"{path.stem} ({number})")
+
+
+@contextmanager
+def claiming(path: Path) -> Iterator[Path]:
+    """A new file like `claim`'s, which is removed again if writing it fails."""
+    try:
+        claimed = claim(path)
+    except OSError as error:
+        raise GameError(f"{path} could not be written: {error.strerror}.") from None
+    try:
+        yield claimed
+    except GameError:
+        claimed.unlink(missing_ok=True)
+        raise
 
 
 def check_file_name(name: str) -> str:

@@ -8,7 +8,7 @@ from msgspec import structs
 
 from game.bots import Bot, Dummy, load_skills
 from game.engine import GameError
-from game.play.setup import DUMMY, HUMAN, Setup
+from game.play.setup import DUMMY, HUMAN, Setup, new_seed
 from game.recording import Recorder, Recording
 from game.recording.tape import Tape
 from game.rules import IDLE, Command, Frame, Match
@@ -37,6 +37,16 @@ class Session:
             )
             lineup = structs.replace(lineup, teams=tuple(teams))
         return cls(Setup(recording.map, recording.scheme, lineup), (recording, turn))
+
+    def restarted(self) -> "Session":
+        """From where this one began, which may be a recorded turn."""
+        return Session(self.setup, self._origin)
+
+    def rematch(self) -> "Session":
+        """On the same land, with new seats and winds."""
+        return Session(
+            structs.replace(self.setup, lineup=structs.replace(self.setup.lineup, seed=new_seed()))
+        )
 
     def record(self, tape: Tape) -> Recorder:
         """Call before the first step."""

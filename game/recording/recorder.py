@@ -34,7 +34,7 @@ class Recorder:
 
     @classmethod
     def start(cls, match: Match, battlefield: Map, lineup: Lineup, tape: Tape) -> "Recorder":
-        names = {key: weapon.name for key, weapon in match.scheme.weapons.items()}
+        names = match.scheme.weapon_names
         title = "".join(filter(str.isprintable, battlefield.name))[:40] or "map"
         header = Header(
             _now(), records.rules_fingerprint(), title, lineup, names, msgspec.to_builtins(match.scheme)

@@ -14,7 +14,7 @@ from msgspec import Meta, Raw, Struct, structs
 from game.recording.records import Length, Offset, Stretch, decode
 from game.rules import Frame, Hud, Thing
 
-RecordT = TypeVar("RecordT", Hud, Thing)
+RecordT = TypeVar("RecordT", bound=Struct)
 
 
 class _Track(Struct, array_like=True):
@@ -45,8 +45,7 @@ def _records(track: _Track, kind: type[RecordT]) -> list[RecordT]:
     if not track.changes:
         return [msgspec.convert(track.first, kind)] * track.length
     columns: list[Any] = [repeat(value, track.length) for value in track.first]
-    changes: dict[int, list[Any]] = track.changes
-    for index, later in changes.items():
+    for index, later in track.changes.items():
         column: list[Any] = [track.first[index], *later]
         columns[index] = accumulate(column) if type(column[0]) is int else column
     return [msgspec.convert(row, kind) for row in zip(*columns, strict=True)]

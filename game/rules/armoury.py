@@ -56,6 +56,8 @@ class Armoury(Struct):
         wanted = command.weapon
         if wanted and not self.shots and not self.charge and wanted in scheme.weapons and self.has(wanted):
             self.weapon = wanted
+        if command.cancel:
+            self.charge = 0
         if not command.fire:
             self.let_go(worm)
         elif self.released and (self.charge or worm.is_still):

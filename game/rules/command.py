@@ -14,6 +14,7 @@ class Command(Struct, frozen=True, omit_defaults=True):
     weapon: str | None = None
     fuse: int | None = None  # seconds
     ready: bool = False  # ends the free seconds, as any other control does
+    cancel: bool = False  # drops a charge without firing
 
 
 IDLE = Command()

@@ -1,22 +1,21 @@
 """A match: Command in, Frame out. The same map, scheme, lineup and commands always give the same one."""
 
 import hashlib
-import itertools
 import zlib
 from typing import Any
 
 import msgspec
 from msgspec import Struct
 
-from game.engine import CollisionTable, GameError, Level, Observer, Random
+from game.engine import CollisionTable, Level, Observer, Random
 from game.engine.collider import Contact
-from game.engine.fixed import Point
-from game.rules import movement, seating
+from game.rules import movement
 from game.rules.armoury import Armoury
 from game.rules.body import Body, Creature, Grave
 from game.rules.command import Command
 from game.rules.frame import Event, Frame, Outline
 from game.rules.missile import Missile
+from game.rules.population import populate
 from game.rules.scheme import Scheme
 from game.rules.shot import Shot
 from game.rules.siva import Siva
@@ -65,35 +64,10 @@ class Match(Level):
         land = battlefield.land()
         random, land_hash = Random.seeded(lineup.seed), zlib.crc32(land.solid.data)
         match = cls(land, scheme, Snapshot(0, 0, random, 0, battlefield.water, land_hash, mode, [], []))
-        match._seat(battlefield, lineup)
+        populate(match, battlefield, lineup)
         match.apply_queues()
         mode.begin_turn(match)
         return match
-
-    def _seat(self, battlefield: Map, lineup: Lineup) -> None:
-        rules, taken = self.scheme.worm, list[Point]()
-        roll = [(index, name) for index, team in enumerate(lineup.teams) for name in team.worms]
-        free = seating.seats(self.land, rules.build, self.water, self.random, taken)
-        places = list(itertools.islice(free, len(roll)))
-        if len(places) < len(roll):
-            raise GameError(
-                f"{battlefield.name} has room for {len(places)} worms, and this match has {len(roll)}. "
-                "Use fewer worms or teams, or a map with more level ground above the water."
-            )
-        self.random.shuffle(places)
-        for (team, name), (x, y) in zip(roll, places, strict=True):
-            facing = 1 if x < self.land.width // 2 else -1
-            self.spawn(Worm(x=x, y=y, grounded=True, facing=facing, team=team, name=name))
-
-        # Sivas take what room is left: a small map gets fewer of them, and still plays.
-        kennels = {
-            kind: seating.seats(self.land, breed.build, self.water, self.random, taken)
-            for kind, breed in self.scheme.sivas.breeds.items()
-        }
-        for kind in itertools.islice(itertools.cycle(self.scheme.sivas.pack), lineup.sivas):
-            if place := next(kennels[kind], None):
-                facing = self.random.choice((-1, 1))
-                self.spawn(Siva(x=place.x, y=place.y, grounded=True, facing=facing, kind=kind))
 
     @property
     def is_over(self) -> bool:

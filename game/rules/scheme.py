@@ -162,6 +162,10 @@ class Scheme(_RulesFile, frozen=True):
     weapons: Arsenal
     sivas: SivaRules
 
+    @property
+    def weapon_names(self) -> dict[str, str]:
+        return {key: weapon.name for key, weapon in self.weapons.items()}
+
     def __post_init__(self) -> None:
         # These appear where a worm stands, which is the only room that is sure to be free.
         builds = {f"{key}.travel.build": weapon.travel.build for key, weapon in self.weapons.items()}

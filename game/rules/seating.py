@@ -1,6 +1,7 @@
 """Where worms and Sivas start: on firm ground, clear of the water, and apart from each other."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 import numpy as np
 
@@ -14,7 +15,9 @@ from game.terrain import Land
 _DRY_MARGIN = 24
 _SPACINGS = (260, 170, 120, 80, 50, 32)
 NEAREST = _SPACINGS[-1]
+ELBOW = 16  # the nearest that a map may put two starts
 _ROOMY = 120  # headroom that makes a seat a first choice
+_SUNK_IN = 8
 _STROLL = 100
 _MOST_COLUMNS = 700
 _MOST_CANDIDATES = 4000
@@ -23,7 +26,7 @@ _MOST_CANDIDATES = 4000
 def seat_at(land: Land, build: Build, water: int, x: int, y: int) -> Point | None:
     """Where a body would stand on the ground at (x, y + 1), if that is a safe place to start."""
     edge = build.half_width + build.probe
-    if not edge <= x < land.width - edge or y >= water - _DRY_MARGIN:
+    if not edge <= x < land.width - edge or not 0 <= y < water - _DRY_MARGIN:
         return None
     # On a slope the body's box rests on its uphill corner.
     for feet in range(y, y - build.half_width - 2, -1):
@@ -35,6 +38,22 @@ def seat_at(land: Land, build: Build, water: int, x: int, y: int) -> Point | Non
     if not (firm and movement.is_supported(land, build, x, feet) and movement.fits(land, build, x, feet)):
         return None
     return Point(x, feet)
+
+
+def seat_under(land: Land, build: Build, water: int, x: int, y: int) -> Point | str:
+    """Where a body that a map places at (x, y) would stand, or why it cannot start there."""
+    # A point that is a little way into the ground means the ground.
+    ground = land.pixel_height(x, y - _SUNK_IN) if 0 <= x < land.width else None
+    if ground == y - _SUNK_IN:
+        return "inside the land"
+    if ground is None or ground > water - _DRY_MARGIN:
+        return "over the water"
+    return seat_at(land, build, water, x, ground - 1) or "too steep, narrow or low"
+
+
+def capacity(land: Land, build: Build, water: int, most: int) -> int:
+    """How many worms the land can seat, up to `most`."""
+    return len(list(islice(seats(land, build, water, Random(0), []), most)))
 
 
 def _can_stroll(land: Land, build: Build, seat: Point, distance: int) -> bool:

@@ -6,8 +6,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from game.engine import GameError
-from game.engine.files import claim, user_folder
+from game.engine.files import claiming, user_folder
 from game.recording import Recording, library
 from game.scenes.ui import Ui
 from game.view import clip
@@ -29,14 +28,6 @@ def save_gif(ui: Ui, recording: Recording, shot: range) -> Iterator[None]:
 
 
 def _write(frames: list[Image.Image]) -> Path:
-    folder = user_folder("clips")
-    try:
-        path = claim(folder / f"{library.timestamp()}.gif")
-    except OSError as error:
-        raise GameError(f"The GIF could not be saved in {folder}: {error.strerror}.") from None
-    try:
+    with claiming(user_folder("clips") / f"{library.timestamp()}.gif") as path:
         clip.write_shareable(frames, path)
-    except GameError:
-        path.unlink(missing_ok=True)
-        raise
     return path

@@ -29,7 +29,7 @@ class Input:
     def __init__(self, keys: Bindings) -> None:
         self.keys = keys
         self.horizontal, self.vertical = Axis(keys.left, keys.right), Axis(keys.up, keys.down)
-        self.pointer = (-1.0, -1.0)  # on the page
+        self.pointer = self.pressed_at = (-1.0, -1.0)  # on the page; now, and at the last click
         self.pointer_motion = (0.0, 0.0)
         self.scroll = (0.0, 0.0)
         self.typed = ""
@@ -44,6 +44,10 @@ class Input:
     def is_held(self, *keys: str) -> bool:
         return any(key in self._held for key in keys)
 
+    def was_held(self, *keys: str) -> bool:
+        """Held at any moment of this frame. A quick Ctrl+S can be over before the frame is."""
+        return self.is_held(*keys) or self.is_up(*keys)
+
     def is_up(self, *keys: str) -> bool:
         """Whether any of these came up in this frame."""
         return any(key in self._released for key in keys)
@@ -56,6 +60,8 @@ class Input:
 
     def press(self, key: str) -> None:
         self.pressed.append(key)
+        if key == "MOUSE_LEFT":
+            self.pressed_at = self.pointer
         self._held = [other for other in self._held if other != key] + [key]
 
     def release(self, key: str) -> None:

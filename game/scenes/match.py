@@ -4,11 +4,8 @@ from collections.abc import Callable
 from enum import Enum, auto
 from pathlib import Path
 
-from msgspec import structs
-
 from game.engine.fixed import ticks
-from game.play import Session
-from game.play.setup import new_seed
+from game.play import Session, Setup
 from game.recording import library
 from game.recording.tape import Tape
 from game.rules import IDLE, Phase
@@ -16,14 +13,13 @@ from game.scenes.camera_controls import steer
 from game.scenes.gif_maker import save_gif
 from game.scenes.pilot import Pilot
 from game.scenes.results import results
-from game.scenes.scene import App, Screen
+from game.scenes.scene import Action, App, Screen
 from game.scenes.settings import Bindings, caption
 from game.scenes.weapon_panel import weapon_panel
 from game.view.cast import Cast
 from game.view.match_view import MatchView
 from game.view.palette import GOOD
 from game.view.playback import Playback
-from game.view.sound import Speaker
 
 _RESULTS_DELAY = ticks(1.2)
 
@@ -35,10 +31,8 @@ class Overlay(Enum):
     RERUN = auto()  # a shot is being shown again, and the clock is stopped
 
 
-def view_of(app: App, session: Session, speaker: Speaker | None) -> MatchView:
-    setup = session.setup
-    cast = Cast(setup.lineup.teams, {key: weapon.name for key, weapon in setup.scheme.weapons.items()})
-    return MatchView(app.canvas, setup.map, cast, session.frame, speaker)
+def cast_of(setup: Setup) -> Cast:
+    return Cast(setup.lineup.teams, setup.scheme.weapon_names)
 
 
 def key_hints(keys: Bindings) -> list[tuple[str, str]]:
@@ -57,16 +51,24 @@ def key_hints(keys: Bindings) -> list[tuple[str, str]]:
 
 
 class MatchScreen(Screen):
-    def __init__(self, app: App, session: Session, record: Path | None = None) -> None:
+    def __init__(
+        self, app: App, session: Session, record: Path | None = None, back_to: Action | None = None
+    ) -> None:
+        """`back_to` makes it a test of a map, and is the way back to the editor."""
         super().__init__(app)
         self.session = session
-        self.view = view_of(app, self.session, app.speaker)
+        self.view = MatchView(
+            app.canvas, session.setup.map, cast_of(session.setup), session.frame, app.speaker
+        )
         tape = Tape(record or library.new_path(), app.ui.notify, exactly=record is not None)
         self.recorder = session.record(tape)
-        if session.has_human:
+        self._back_to = back_to
+        if session.has_human and not back_to:
             library.remember(tape.path)
         self._playback, self._rerun = Playback(self.view, self.recorder.recording), range(0)
-        self.overlay = Overlay.NONE
+        edits = self.recorder.recording.edits  # a resumed match has some already
+        self.view.jump([session.frame], edits, len(edits))
+        self.overlay = self._before_rerun = Overlay.NONE
         self._pilot = Pilot(app.input, app.settings.aim)
         self._debugging = False
         self._helping: bool | None = None  # None until the player says: then, on each team's first turn
@@ -105,6 +107,8 @@ class MatchScreen(Screen):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         controls, keys, match = self.app.input, self.app.settings.keys, self.session.match
+        if self._back_to and controls.take("F5"):
+            self._back_to()
         if controls.take(*keys.save_gif):
             self._save_gif()
         if self.overlay is Overlay.RERUN:
@@ -124,7 +128,12 @@ class MatchScreen(Screen):
             self._choose_weapon()
         self._pilot.listen(enabled=self.overlay is Overlay.NONE and not match.is_over)
         if self.overlay is Overlay.NONE:
-            watching = not self.session.is_human_turn and not match.is_over
+            # Keys that were meant for the turn just ended must not carry the camera off.
+            is_thinking = match.mode.phase in (
+                Phase.READY,
+                Phase.PLAY,
+            ) and match.tick_count > match.mode.tally.tick + ticks(1)
+            watching = is_thinking and not self.session.is_human_turn
             steer(self.view.camera, controls, seconds, arrows=watching)
 
     def _last_shot(self) -> range | None:
@@ -136,6 +145,7 @@ class MatchScreen(Screen):
 
     def _show_again(self, shot: range | None) -> None:
         if shot:
+            self._before_rerun = self.overlay
             self._show(Overlay.RERUN)
             self._pilot.listen(enabled=False)
             self._rerun, self._playback.direction, self.view.camera.is_free = shot, 1, False
@@ -143,7 +153,7 @@ class MatchScreen(Screen):
 
     def _end_rerun(self) -> None:
         self._playback.seek(self.recorder.recording.ticks)
-        self._show(Overlay.NONE)
+        self._show(self._before_rerun)
 
     def _save_gif(self) -> None:
         if shot := self._rerun if self.overlay is Overlay.RERUN else self._last_shot():
@@ -157,6 +167,7 @@ class MatchScreen(Screen):
             return
         on_plate = self.view.hud.weapon_plate.contains(*controls.pointer)
         if controls.take(*keys.weapons) or (on_plate and controls.take("MOUSE_LEFT")):
+            self._pilot.is_ready = True
             self._show(Overlay.WEAPONS if self.overlay is Overlay.NONE else Overlay.NONE)
         if step := controls.is_down(*keys.next_weapon) - controls.is_down(*keys.previous_weapon):
             stock = [key for key in match.scheme.weapons if armoury.has(key)]
@@ -193,7 +204,7 @@ class MatchScreen(Screen):
         paused = self.overlay is Overlay.PAUSE
         self.view.draw(1 if paused else blend, 0 if paused else self.seconds)
         if paused or (self._wants_hints and not match.is_over):
-            app.ui.hints(key_hints(app.settings.keys))
+            app.ui.hints(key_hints(app.settings.keys) + [("F5", "back to the editor")] * bool(self._back_to))
         if self._debugging:
             status = f"frame {app.frame_ms:.1f} ms   {len(match.awake_actors)} of {len(match.actors)} awake"
             app.canvas.text(status, 18, 66, 15, GOOD, align=0, outline=2)
@@ -205,22 +216,25 @@ class MatchScreen(Screen):
         elif match.is_over and match.tick_count - match.mode.since > _RESULTS_DELAY:
             results(app.ui, self.view.cast, self.view.frame, match.history, self._results_menu())
 
-    def _pause_menu(self) -> dict[str, Callable[[], object]]:
+    def _pause_menu(self) -> dict[str, Action]:
         return {
             "Resume": lambda: self._show(Overlay.NONE),
             "Last shot again": lambda: self._show_again(self._last_shot()),
-            "Restart": lambda: self._play_again(self.session.setup.lineup.seed),
-            "Main menu": self.app.go_home,
-        }
+            "Restart": lambda: self._switch_to(self.session.restarted),
+        } | self._way_out()
 
-    def _results_menu(self) -> dict[str, Callable[[], object]]:
-        choices: dict[str, Callable[[], object]] = {"Rematch": lambda: self._play_again(new_seed())}
+    def _way_out(self) -> dict[str, Action]:
+        return {"Back to the editor": self._back_to} if self._back_to else {"Main menu": self.app.go_home}
+
+    def on_close_request(self) -> None:
+        (self._back_to or self.app.quit)()  # the editor may have work to save
+
+    def _results_menu(self) -> dict[str, Action]:
+        choices: dict[str, Action] = {"Rematch": lambda: self._switch_to(self.session.rematch)}
         if best := self.recorder.recording.best_shot():
             choices["Best shot"] = lambda: self._show_again(best)
-        return choices | {"Main menu": self.app.go_home}
+        return choices | self._way_out()
 
-    def _play_again(self, seed: int) -> None:
-        setup = self.session.setup
-        setup = structs.replace(setup, lineup=structs.replace(setup.lineup, seed=seed))
+    def _switch_to(self, session: Callable[[], Session]) -> None:
         library.forget(self.recorder.tape.path)
-        self.app.open(lambda: MatchScreen(self.app, Session(setup)))
+        self.app.open(lambda: MatchScreen(self.app, session(), back_to=self._back_to))

@@ -11,6 +11,7 @@ from game.scenes.match import MatchScreen
 from game.scenes.scene import App
 from game.terrain import DEFAULT_MAP, find_map
 from game.terrain.catalogue import map_names
+from game.terrain.generator import STYLES
 from game.terrain.preview import preview
 from game.view.canvas import Rect
 from game.view.palette import WHITE, mixed, tint
@@ -27,8 +28,9 @@ class MatchSetup:
         self._players = [*QUICK_MATCH, *[_NOBODY] * (MOST_TEAMS - len(QUICK_MATCH))]
         bots = {f"bot:{level}": f"Bot, level {level}" for level in range(1, len(load_skills()) + 1)}
         self._kinds = {HUMAN: "Human", **bots, DUMMY: "Dummy"}
-        self._maps = {name: name.replace("-", " ").capitalize() for name in map_names()}
-        self._map, self._seed, self._worms, self._sivas = DEFAULT_MAP, new_seed(), 4, 4
+        self._maps = {name: name[0].upper() + name[1:].replace("-", " ") for name in map_names()}
+        self._map, self._seed, self._worms = DEFAULT_MAP, new_seed(), 4
+        self._sivas: int | None = None
 
     def draw(self) -> bool:
         app, ui = self._app, self._app.ui
@@ -40,10 +42,12 @@ class MatchSetup:
             app.open(lambda: MatchScreen(app, Session(Setup.load(options))))
         rows = (Rect(left, top + 4 * _ROW + _ROW * row, _PREVIEW[0], 38) for row in range(4))
         self._map = ui.chooser("Map", self._maps, self._map, next(rows))
-        if ui.button("Another one like it", next(rows), 17):
+        if ui.button("Another one like it" if self._map in STYLES else "Shuffle the seats", next(rows), 17):
             self._seed = new_seed()
         self._worms = ui.chooser("Worms", _numbers(1, MOST_WORMS), self._worms, next(rows))
-        self._sivas = ui.chooser("Sivas", _numbers(0, 16), self._sivas, next(rows))
+        self._sivas = ui.chooser(
+            "Sivas", {None: "As the map says"} | _numbers(0, 16), self._sivas, next(rows)
+        )
         app.canvas.picture(("map", self._map, self._seed), self._preview, Rect(left, top, *_PREVIEW))
         for index, team in enumerate(self._teams):
             # Teams join in order, so only the last can be left out, and never the first two.

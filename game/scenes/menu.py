@@ -7,11 +7,13 @@ from pathlib import Path
 
 from game.play import Options, Session, Setup
 from game.recording import Recording, library
-from game.scenes.match import MatchScreen, view_of
+from game.scenes.editor import open_editor
+from game.scenes.match import MatchScreen, cast_of
 from game.scenes.match_setup import MatchSetup
 from game.scenes.replay_list import ReplayList
-from game.scenes.scene import App, Screen
+from game.scenes.scene import Action, App, Screen
 from game.view.canvas import Rect
+from game.view.match_view import MatchView
 from game.view.palette import PLATE
 
 _SHOW = Options(players=("bot:1", "bot:1"), sivas=6)
@@ -25,8 +27,9 @@ class MainMenu(Screen):
         self._page: Callable[[], bool] | None = None  # draws itself, and returns whether it stays
 
     def _start_show(self) -> None:
-        self._show = Session(Setup.load(_SHOW))
-        self._view = view_of(self.app, self._show, None)
+        setup = Setup.load(_SHOW)
+        self._show = Session(setup)
+        self._view = MatchView(self.app.canvas, setup.map, cast_of(setup), self._show.frame, None)
 
     def close(self) -> None:
         self._view.close()
@@ -51,13 +54,14 @@ class MainMenu(Screen):
 
     def _front_page(self) -> None:
         app, (x, y) = self.app, self.app.canvas.page.centre
-        actions: dict[str, Callable[[], object]] = {
+        actions: dict[str, Action] = {
             "Quick match": lambda: app.open(lambda: MatchScreen(app, Session(Setup.load(Options())))),
         }
         if self._unfinished:
             actions["Continue"] = partial(app.open, partial(self._continue, *self._unfinished))
         actions["Custom match"] = lambda: self._turn_to(MatchSetup(app).draw)
         actions["Replays"] = self.show_replays
+        actions["Map editor"] = lambda: app.open(lambda: open_editor(app, None, None, app.go_home))
         actions["Quit"] = app.quit
         app.canvas.sprite("ui/logo", x, y - 215 + 4 * math.sin(self._show.match.tick_count / 40))
         app.canvas.box(Rect(x - 160, y - 100, 320, 30 + 54 * len(actions)), PLATE, 24)
@@ -67,6 +71,8 @@ class MainMenu(Screen):
         screen = MatchScreen(self.app, Session.resume(recording, len(recording.turns) - 1))
         if screen.recorder.tape.is_working:
             library.forget(path)
+        if recording.damage:
+            self.app.ui.notify(f"{recording.damage} Play goes on from the last whole turn.")
         return screen
 
     def show_replays(self) -> "MainMenu":

@@ -18,12 +18,14 @@ class Pilot:
         self._walk_tap = self._aim_taps = 0
         self._aim_held = 0  # ticks
         self._aim_rest = 0.0  # the part of a tenth of a degree still to be turned
-        self._listening = self._firing = False
+        self.is_ready = self._listening = self._firing = self._interrupted = False
 
     def listen(self, *, enabled: bool) -> None:
         """Once a frame. It is disabled while a menu or the camera has the keys."""
         controls = self._input
         self._listening = enabled and not controls.is_held(*controls.keys.look)
+        if self._firing and not enabled:
+            self._firing, self._interrupted = False, True
         if not self._listening:
             return
         self._pressed.update(key for key in controls.pressed if not key.startswith("MOUSE"))
@@ -50,9 +52,11 @@ class Pilot:
             aim=min(max(aim + turn, -RIGHT_ANGLE), RIGHT_ANGLE) if turn else None,
             weapon=self.weapon,
             fuse=self.fuse,
-            ready=bool(pressed),
+            ready=bool(pressed) or self.is_ready,
+            cancel=self._interrupted,
         )
         self._pressed, self._walk_tap, self.weapon, self.fuse = set(), 0, None, None
+        self.is_ready = self._interrupted = False
         return command
 
     def _turn_aim(self) -> int:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from game.engine import Engine, GameError
 from game.scenes.input import Input
@@ -10,6 +11,8 @@ from game.scenes.settings import Settings
 from game.scenes.ui import Ui
 from game.view.canvas import Canvas
 from game.view.sound import Speaker
+
+Action = Callable[[], object]
 
 
 @dataclass
@@ -27,7 +30,7 @@ class App:
     frame_ms: float = 0.0  # the work of a frame, smoothed
     job: Iterator[None] | None = None  # long work, done a step each frame whatever the screen
 
-    def attempt(self, action: Callable[[], object]) -> bool:
+    def attempt(self, action: Action) -> bool:
         """Do something, or tell the player why it cannot be done."""
         try:
             action()
@@ -71,3 +74,8 @@ class Screen:
     def close(self) -> None: ...
 
     def on_focus_lost(self) -> None: ...
+
+    def on_file_drop(self, path: Path) -> None: ...
+
+    def on_close_request(self) -> None:
+        self.app.quit()

@@ -1,6 +1,7 @@
 """Buttons and the like, drawn and answered in one call, for the mouse and the keyboard alike."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import TypeVar
 
 from game.scenes.input import Input
@@ -23,6 +24,8 @@ class Ui:
         self.focus = 0
         self._places: list[Rect] = []
         self._notice, self._notice_left = "", 0.0
+        self._has_keyboard = True
+        self._dragged: Rect | None = None
         self._tooltip: tuple[str, float, float] | None = None
         self._is_fresh = False  # nothing has been typed yet, so the first letter replaces a prompt's text
 
@@ -41,12 +44,19 @@ class Ui:
                 if self.input.take(key):
                     self._move_focus(*direction)
         self._places = []
+        if not self.input.is_held("MOUSE_LEFT"):
+            self._dragged = None
         self._draw_tooltip()
         self._notice_left -= seconds
         if self._notice_left > 0:
             lines, alpha = wrapped(self._notice, 16, 760), self._notice_left * 3
             width = max((width_of(line, 16) for line in lines), default=0) + 40
-            plate = Rect((self.canvas.page.width - width) / 2, 92, width, 18 + 22 * len(lines))
+            plate = Rect(
+                (self.canvas.page.width - width) / 2,
+                self.canvas.page.height * 0.72,
+                width,
+                18 + 22 * len(lines),
+            )
             self.canvas.box(plate, faded(PANEL, alpha), 16)
             for index, line in enumerate(lines):
                 self.canvas.text(line, plate.centre[0], plate.y + 20 + 22 * index, 16, faded(WHITE, alpha))
@@ -75,11 +85,48 @@ class Ui:
         self.focus = min(range(len(self._places)), key=remoteness)
         self._speaker.play("click", loudness=0.5)
 
+    @contextmanager
+    def mouse_only(self) -> Iterator[None]:
+        """For controls beside something else that needs the arrows, Space and Enter."""
+        self._has_keyboard = False
+        yield
+        self._has_keyboard = True
+
+    def spot(self, rect: Rect, tip: str) -> bool:
+        """A place to click, with a tooltip."""
+        hovered, (x, y) = rect.contains(*self.input.pointer), rect.centre
+        if hovered:
+            self.tooltip(tip, x, y + (-70 if y > self.canvas.page.height - 100 else 40))
+        return hovered and self.input.take("MOUSE_LEFT")
+
+    def dragged(self, rect: Rect) -> tuple[float, float] | None:
+        """While a drag that began in this rectangle lasts, the pointer's place in it, from 0 to 1."""
+        x, y = self.input.pointer
+        if rect.grown(3).contains(x, y) and self.input.take("MOUSE_LEFT"):
+            self._dragged = rect
+        if self._dragged != rect:
+            return None
+        return min(max((x - rect.x) / rect.width, 0), 1), min(max((y - rect.y) / rect.height, 0), 1)
+
+    def slider(self, label: str, value: float, ends: tuple[float, float], rect: Rect) -> float:
+        """For the mouse. It is finer at the low end."""
+        low, high = ends
+        if place := self.dragged(rect):
+            value = low + (high - low) * place[0] ** 2
+        x, y = rect.x + rect.width * (min(max(value - low, 0) / (high - low), 1)) ** 0.5, rect.bottom - 7
+        self.canvas.text(label, rect.x, rect.y + 7, 13, MUTED, align=0)
+        self.canvas.line(rect.x, y, rect.right, y, 6, RAISED)
+        self.canvas.line(rect.x, y, x, y, 6, GOLD)
+        self.canvas.disc(x, y, 8, WHITE)
+        return value
+
     def control(self, rect: Rect) -> tuple[bool, bool]:
         """Enter a control. Returns whether it has the focus, and whether it was chosen."""
         index, hovered = len(self._places), rect.contains(*self.input.pointer)
-        self._places.append(rect)
         clicked = hovered and self.input.take("MOUSE_LEFT")
+        if not self._has_keyboard:
+            return hovered, clicked
+        self._places.append(rect)
         if clicked or (hovered and any(self.input.pointer_motion)):
             self.focus = index
         chosen = clicked or (self.focus == index and self.input.take(*CONFIRM))
@@ -109,9 +156,7 @@ class Ui:
             self.canvas.box(rect, GOLD if lit else RAISED, 10)
         facing = -1 if sprite[0] == "-" else 1
         self.canvas.sprite(sprite.lstrip("-"), x, y, facing=facing, scale=0.9, tint=INK if lit else colour)
-        if hovered:
-            self.tooltip(tip, x, y + (-70 if y > self.canvas.page.height - 100 else 40))
-        return hovered and self.input.take("MOUSE_LEFT")
+        return self.spot(rect, tip)
 
     def menu(
         self, actions: Mapping[str, Callable[[], object]], x: float, top: float, width: float = 280

@@ -3,6 +3,7 @@
 import gc
 import time
 from collections.abc import Callable
+from pathlib import Path
 
 import arcade
 import pyglet
@@ -19,6 +20,11 @@ from game.view.sound import Speaker
 _BUTTONS = dict(zip((mouse.LEFT, mouse.MIDDLE, mouse.RIGHT), MOUSE_BUTTONS, strict=True))
 # The symbols that Shift changes. A key can go down as "1" and come up as "!", and so stick.
 _SHIFTABLE = [symbol for symbol in range(key.EXCLAMATION, key.ASCIITILDE + 1) if not chr(symbol).isalpha()]
+_TABS = [
+    key.TAB,
+    0xFE20,
+    key.user_key(23),
+]  # with Shift, X11 sends ISO_Left_Tab, which pyglet has no name for
 
 
 class GameWindow(arcade.Window):
@@ -40,6 +46,10 @@ class GameWindow(arcade.Window):
             settings, canvas, controls, speaker, Ui(canvas, controls, speaker), pyglet.app.exit, home
         )
         self._last_frame = self._next_frame = time.perf_counter()
+
+    def _create(self) -> None:
+        self._file_drops = True  # arcade has no argument to pass this on to pyglet
+        super()._create()
 
     def set_update_rate(self, rate: float) -> None:
         """Arcade's own timer drifts, and skips a draw whenever it fires early. `play` keeps time instead."""
@@ -84,13 +94,18 @@ class GameWindow(arcade.Window):
         self.flip()
 
     def on_close(self) -> None:
-        self.app.quit()
+        if scene := self.app.engine.scene:
+            scene.on_close_request()
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        if paths and (scene := self.app.engine.scene):
+            scene.on_file_drop(Path(paths[0]))
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         self.app.input.press(key.symbol_string(symbol))
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
-        for released in _SHIFTABLE if symbol in _SHIFTABLE else [symbol]:
+        for released in next((keys for keys in (_SHIFTABLE, _TABS) if symbol in keys), [symbol]):
             self.app.input.release(key.symbol_string(released))
             self._believed_held.discard(released)
 

@@ -2,6 +2,20 @@
 
 from game.terrain.catalogue import DEFAULT_MAP, find_map
 from game.terrain.land import OPEN_RADIUS, Edit, Land, Mask, Window
+from game.terrain.layout import Layout, Placed, Spawn
 from game.terrain.map import Map, Picture
 
-__all__ = ["DEFAULT_MAP", "OPEN_RADIUS", "Edit", "Land", "Map", "Mask", "Picture", "Window", "find_map"]
+__all__ = [
+    "DEFAULT_MAP",
+    "OPEN_RADIUS",
+    "Edit",
+    "Land",
+    "Layout",
+    "Map",
+    "Mask",
+    "Picture",
+    "Placed",
+    "Spawn",
+    "Window",
+    "find_map",
+]

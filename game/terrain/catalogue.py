@@ -3,20 +3,57 @@
 from pathlib import Path
 
 from game.engine import GameError
-from game.terrain.files import read_map
+from game.engine.files import ASSETS, user_folder
+from game.terrain.air import Rgb
+from game.terrain.files import ROCK_SUFFIX, open_map
 from game.terrain.generator import STYLES, generate
 from game.terrain.map import Map
+from game.terrain.pictures import SUFFIXES
 
 DEFAULT_MAP = "island"
+SHIPPED_MAPS = ASSETS / "maps"
 
 
-def find_map(name: str, seed: int) -> Map:
-    if name in STYLES:
-        return generate(name, seed)
-    if Path(name).exists():
-        return read_map(Path(name))
-    raise GameError(f"There is no map {name!r}. Give the path of a picture, or one of: {', '.join(STYLES)}.")
+def user_maps() -> Path:
+    return user_folder("maps")
+
+
+def maps_in(folder: Path) -> list[Path]:
+    """The files and folders that may be maps."""
+    try:
+        entries = sorted(folder.glob("[!.]*"), key=lambda path: path.name.lower())
+        return [path for path in entries if path.is_dir() or _is_map_file(path)]
+    except OSError:  # it may not be looked into
+        return []
+
+
+def _is_map_file(path: Path) -> bool:
+    return path.suffix.lower() in (*SUFFIXES, ".zip") and not path.name.endswith(ROCK_SUFFIX)
+
+
+def named_maps() -> dict[str, Path]:
+    """The shipped maps and the player's own. Where a name is taken, the whole file name serves."""
+    named: dict[str, Path] = {}
+    for path in maps_in(SHIPPED_MAPS) + maps_in(user_maps()):
+        choices = (path.stem, path.name, f"my {path.name}")
+        named[next((name for name in choices if name not in named and name not in STYLES), str(path))] = path
+    return named
 
 
 def map_names() -> list[str]:
-    return list(STYLES)
+    return [*STYLES, *named_maps()]
+
+
+def locate_map(name: str) -> Path:
+    """A path wins over a name, unless it is only a folder that happens to be called the same."""
+    named = {key.lower(): path for key, path in named_maps().items()} | named_maps()
+    known = named.get(name) or named.get(name.lower())
+    if known and not Path(name).is_file():
+        return known
+    if name and Path(name).exists():
+        return Path(name)
+    raise GameError(f"There is no map {name!r}. Give the path of one, or a name: {', '.join(map_names())}.")
+
+
+def find_map(name: str, seed: int, air: Rgb | None = None) -> Map:
+    return generate(name, seed) if name in STYLES else open_map(locate_map(name), air).map

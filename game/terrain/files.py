@@ -1,18 +1,141 @@
-"""Maps on disk."""
+"""Opening a map: a picture with its companions, a folder, or a zip of either."""
 
-from pathlib import Path
+import zipfile
+import zlib
+from importlib.resources.abc import Traversable
+from pathlib import Path, PurePath
+from typing import NamedTuple
 
 import numpy as np
+from msgspec import structs
 
+from game.engine import GameError
+from game.engine.files import read_toml
+from game.terrain import foreign
+from game.terrain.air import Rgb, as_rgba, parse_colour, split
+from game.terrain.land import Mask
+from game.terrain.layers import has_note, noted_layers
+from game.terrain.layout import Layout
 from game.terrain.map import OPAQUE, Map, clear_picture
-from game.terrain.pictures import read_picture
+from game.terrain.pictures import SUFFIXES, read_picture
+
+ROCK_SUFFIX = ".rock.png"
+_MOST_FILES = 1000
+_LARGEST_ZIP = 600 << 20  # unpacked
+_DEEPEST = 3  # folders round a map in a zip
 
 
-def read_map(path: Path) -> Map:
-    pixels = np.array(read_picture(path).convert("RGBA"))
-    solid = pixels[..., 3] >= OPAQUE
-    height, width = solid.shape
-    land = pixels[solid][:, :3]
-    if (land == land[:1]).all():
-        return Map(path.name, solid, clear_picture(width, height), height)
-    return Map(path.name, np.zeros_like(solid), pixels, height)
+class Opened(NamedTuple):
+    map: Map
+    air_rule: str
+
+
+class _Sidecar(Layout, frozen=True):
+    air: str | None = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.air is not None:
+            parse_colour(self.air)
+
+
+def open_map(path: Path, air: Rgb | None = None) -> Opened:
+    try:
+        if path.is_dir():
+            return _open_folder(path, path.resolve().name, air)
+        with path.open("rb") as file:
+            is_zip = file.read(2) == b"PK"
+        if is_zip:
+            return _open_zip(path, air)
+    except OSError as error:
+        raise GameError(f"{path}: {error.strerror or error}.") from None
+    # Naming a map's TOML file or its rock means the map.
+    stem = path.name.removesuffix(ROCK_SUFFIX).removesuffix(".toml")
+    if stem != path.name:
+        path = next(filter(Path.exists, (path.with_name(stem + suffix) for suffix in SUFFIXES)), path)
+    sidecar, rock = (file if file.is_file() and _is_inside(file) else None for file in companions(path))
+    return _open_picture(path, sidecar, rock, air)
+
+
+def companions(picture: Path) -> tuple[Path, Path]:
+    """Where a map keeps its TOML file and its rock."""
+    return picture.with_name(f"{picture.stem}.toml"), picture.with_name(picture.stem + ROCK_SUFFIX)
+
+
+def is_editors_own(path: Path) -> bool:
+    """Whether this file was written by these tools, and is not somebody's original."""
+    try:
+        return path.suffix.lower() == ".png" and has_note(read_picture(path))
+    except GameError:
+        return False
+
+
+def _is_inside(file: Traversable) -> bool:
+    """A stranger's folder may hold a link to a file elsewhere."""
+    return not isinstance(file, Path) or file.resolve().parent == file.parent.resolve()
+
+
+def _open_zip(path: Path, air: Rgb | None) -> Opened:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            members = archive.infolist()
+            if len(members) > _MOST_FILES or sum(member.file_size for member in members) > _LARGEST_ZIP:
+                raise GameError(
+                    f"{path} is over the limits of {_MOST_FILES} files and {_LARGEST_ZIP >> 20} MB."
+                )
+            folder: Traversable = zipfile.Path(archive)
+            for _ in range(_DEEPEST):
+                if len(entries := _entries(folder)) == 1 and entries[0].is_dir():
+                    folder = entries[0]
+            return _open_folder(folder, path.stem, air)
+    except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError) as error:
+        raise GameError(f"{path} cannot be unpacked ({error}). Zip or download it again.") from None
+
+
+def _entries(folder: Traversable) -> list[Traversable]:
+    return [entry for entry in folder.iterdir() if not entry.name.startswith((".", "__MACOSX"))]
+
+
+def _open_folder(folder: Traversable, name: str, air: Rgb | None) -> Opened:
+    files = {entry.name.lower(): entry for entry in _entries(folder) if entry.is_file() and _is_inside(entry)}
+    if foreign.is_warmux(files):
+        return Opened(*foreign.read_warmux(files, name))
+    if foreign.is_hedgewars(files):
+        return Opened(*foreign.read_hedgewars(files, name, folder))
+    pictures = sorted(key for key in files if key.endswith(SUFFIXES) and not key.endswith(ROCK_SUFFIX))
+    if "map.png" in pictures:
+        pictures = ["map.png"]
+    if len(pictures) != 1:
+        found = f"{len(pictures)} pictures. Open one of them" if pictures else "no picture"
+        raise GameError(f"{folder} is not a map: it holds {found}.")
+    stem = PurePath(pictures[0]).stem
+    return _open_picture(files[pictures[0]], files.get(f"{stem}.toml"), files.get(stem + ROCK_SUFFIX), air)
+
+
+def _open_picture(
+    file: Traversable, toml: Traversable | None, rock: Traversable | None, air: Rgb | None
+) -> Opened:
+    sidecar = structs.asdict(read_toml(toml, _Sidecar) if toml else _Sidecar())
+    noted_air = sidecar.pop("air")
+    air = air or (parse_colour(noted_air) if noted_air else None)
+    picture = read_picture(file)
+    if not air and (layers := noted_layers(picture)):
+        (soil, colours), rule = layers, "transparent pixels"
+    else:
+        colours, solid, is_plain, rule = split(picture, file, air)
+        soil, colours = (solid, clear_picture(*picture.size)) if is_plain else (np.zeros_like(solid), colours)
+    solid = soil | (colours[..., 3] >= OPAQUE)
+    bedrock = _read_rock(rock, picture.size) & solid if rock else None
+    return Opened(Map(PurePath(file.name).stem, soil, colours, bedrock, Layout(**sidecar)), rule)
+
+
+def _read_rock(file: Traversable, size: tuple[int, int]) -> Mask:
+    """Rock is what is opaque or, in a picture with no transparency, what is not black."""
+    picture = as_rgba(read_picture(file))
+    if picture.size != size:
+        raise GameError(
+            f"{file} is {picture.width}×{picture.height}, and must match its map's {size[0]}×{size[1]}."
+        )
+    pixels = np.asarray(picture)
+    opaque = pixels[..., 3] >= OPAQUE
+    return np.asarray(pixels[..., :3].max(axis=2) >= OPAQUE // 2) if opaque.all() else opaque

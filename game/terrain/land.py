@@ -50,11 +50,14 @@ class Land:
     True
     """
 
-    def __init__(self, mask: Mask, rock: Mask | None = None) -> None:
-        """`rock` marks the land that cannot be carved. The caller's arrays are never changed."""
+    def __init__(self, mask: Mask, rock: Mask | None = None, *, walled: bool = False) -> None:
+        """The caller's arrays are never changed.
+
+        `rock` marks the land that cannot be carved. On a `walled` map all is solid to the left and right.
+        """
         self.height: int = mask.shape[0]
         self.width: int = mask.shape[1]
-        self.rock = rock
+        self.rock, self.walled = rock, walled
         # One body's questions go to the bytes, where they are 25 times cheaper than in numpy.
         self._bytes = bytearray(mask.size)
         self.solid: Mask = np.frombuffer(self._bytes, dtype=np.bool_).reshape(mask.shape)
@@ -66,7 +69,7 @@ class Land:
         """The row of the first solid pixel at or below y in column x, within `reach` rows if given."""
         width = self.width
         if not 0 <= x < width:
-            return None
+            return y if self.walled else None
         stop = self.height if reach is None else y + reach
         if y < 0:
             y, stop = 0, max(stop, 0)
@@ -74,9 +77,11 @@ class Land:
         return None if found < 0 else y + found
 
     def count_row(self, y: int, left: int, right: int) -> int:
-        """How many pixels of a row are solid, from left to right, both included."""
+        """How many pixels of a row are solid, from left to right, both included. A wall fills the row."""
         width = self.width
         if left < 0 or right >= width:
+            if self.walled:
+                return right - left + 1
             left, right = max(left, 0), min(right, width - 1)
         if y < 0 or left > right:
             return 0
@@ -84,6 +89,8 @@ class Land:
 
     def is_open_around(self, x: int, y: int) -> bool:
         """True only if no land lies within OPEN_RADIUS, along either axis. False means "look closer"."""
+        if self.walled and not OPEN_RADIUS <= x < self.width - OPEN_RADIUS:
+            return False
         if 0 <= x < self.width and 0 <= y < self.height:
             return not self._near[(y >> _CELL_BITS) * self._near_columns + (x >> _CELL_BITS)]
         return not (

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from game.terrain.land import Land, Mask
-from game.terrain.theme import DEFAULT_THEME
+from game.terrain.land import Land, Mask, Window
+from game.terrain.layout import Layout
 
 Picture = NDArray[np.uint8]  # [y, x, red green blue alpha]
 OPAQUE = 128
+EVERYWHERE: Window = slice(None), slice(None)
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,8 +20,8 @@ class Map:
     name: str
     soil: Mask
     colours: Picture
-    water: int  # the row of its surface
-    theme: str = DEFAULT_THEME
+    rock: Mask | None  # the land that cannot be destroyed
+    layout: Layout
 
     @property
     def width(self) -> int:
@@ -30,12 +31,22 @@ class Map:
     def height(self) -> int:
         return int(self.soil.shape[0])
 
-    def solid(self) -> Mask:
-        return self.soil | (self.colours[..., 3] >= OPAQUE)
+    @property
+    def water(self) -> int:
+        return self.layout.water or self.height
+
+    def solid(self, window: Window = EVERYWHERE) -> Mask:
+        return self.soil[window] | (self.colours[window][..., 3] >= OPAQUE)
 
     def land(self) -> Land:
-        return Land(self.solid())
+        return Land(self.solid(), self.rock, walled=self.layout.walled)
 
 
 def clear_picture(width: int, height: int) -> Picture:
     return np.zeros((height, width, 4), dtype=np.uint8)
+
+
+def blank_map(width: int, height: int, layout: Layout) -> Map:
+    return Map(
+        "untitled", np.zeros((height, width), dtype=np.bool_), clear_picture(width, height), None, layout
+    )

@@ -7,19 +7,19 @@ import numpy as np
 from msgspec import Struct
 from PIL import Image
 
-from game.terrain.land import Mask, Place
+from game.terrain.land import Mask
+from game.terrain.layout import Layout
 from game.terrain.map import Map, clear_picture
 from game.terrain.pictures import check_size, read_picture
-from game.terrain.theme import DEFAULT_THEME, theme_names
 
 
 class PackedMap(Struct):
     width: int
     height: int
-    water: Place
-    theme: str
+    layout: Layout
     soil: bytes
     colours: bytes  # a PNG, or empty where there are none
+    rock: bytes
 
 
 def pack_mask(mask: Mask) -> bytes:
@@ -36,8 +36,9 @@ def pack_map(battlefield: Map) -> PackedMap:
     png = io.BytesIO()
     if battlefield.colours[..., 3].any():
         Image.fromarray(battlefield.colours).save(png, "PNG", compress_level=1, compress_type=zlib.Z_RLE)
+    rock = b"" if battlefield.rock is None else pack_mask(battlefield.rock)
     size = battlefield.width, battlefield.height
-    return PackedMap(*size, battlefield.water, battlefield.theme, pack_mask(battlefield.soil), png.getvalue())
+    return PackedMap(*size, battlefield.layout, pack_mask(battlefield.soil), png.getvalue(), rock)
 
 
 def unpack_map(packed: PackedMap, name: str, source: object) -> Map:
@@ -48,6 +49,6 @@ def unpack_map(packed: PackedMap, name: str, source: object) -> Map:
         picture = read_picture(io.BytesIO(packed.colours), f"The map in {source}")
         if picture.size != size:
             raise ValueError("the map's colours are not the size of its land")
-        colours = np.asarray(picture.convert("RGBA"))
-    theme = packed.theme if packed.theme in theme_names() else DEFAULT_THEME
-    return Map(name, soil, colours, packed.water, theme)
+        colours = np.array(picture.convert("RGBA"))
+    rock = unpack_mask(packed.rock, *size) if packed.rock else None
+    return Map(name, soil, colours, rock, packed.layout)

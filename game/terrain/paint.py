@@ -6,7 +6,7 @@ from PIL import Image, ImageChops, ImageFilter
 
 from game.terrain.land import Mask, Window
 from game.terrain.map import Map, Picture, clear_picture
-from game.terrain.textures import TILE, soil_tile
+from game.terrain.textures import TILE, rock_tile, soil_tile
 from game.terrain.theme import OUTLINE, Theme, load_theme, rgb
 
 REACH = 64  # how far a change to the soil can alter the picture
@@ -42,15 +42,29 @@ def paint_patch(battlefield: Map, window: Window) -> Picture:
     if not soil.any():
         return colours * (colours[..., 3:] > 0)
     inner = slice(rows.start - top, rows.stop - top), slice(columns.start - left, columns.stop - left)
-    theme = load_theme(battlefield.theme)
+    theme = load_theme(battlefield.layout.theme)
 
-    mask = Image.fromarray(soil.view(np.uint8) * np.uint8(255))
-    soft = np.asarray(mask.filter(ImageFilter.BoxBlur(1)).filter(ImageFilter.BoxBlur(2)))
+    mask = _levels(soil)
+    soft = _softened(mask)
     patch = _shaded(_tiled(soil_tile(theme), window), mask, inner)
     _grow_top(patch, soil, soft, inner, columns.start, theme)
+    if battlefield.rock is not None and battlefield.rock[window].any():
+        rock = _cut(battlefield.rock, top, left, bottom, right)
+        stone = _tiled(rock_tile(theme), window)
+        _draw_edge(stone, rock[inner], _softened(_levels(rock))[inner])
+        np.copyto(_packed(patch), _packed(stone), where=rock[inner])
+        patch[..., 3] = 255
     _draw_edge(patch, soil[inner], soft[inner])
     np.copyto(_packed(patch), _packed(colours), where=colours[..., 3] > 0)
     return patch
+
+
+def _levels(mask: Mask) -> Image.Image:
+    return Image.fromarray(mask * np.uint8(255))
+
+
+def _softened(mask: Image.Image) -> Levels:
+    return np.asarray(mask.filter(ImageFilter.BoxBlur(1)).filter(ImageFilter.BoxBlur(2)))
 
 
 def _packed(picture: Picture) -> NDArray[np.uint32]:

@@ -1,7 +1,7 @@
 """Opening a stranger's picture safely."""
 
 import warnings
-from pathlib import Path
+from importlib.resources.abc import Traversable
 from typing import IO
 
 from PIL import Image, ImageOps, UnidentifiedImageError
@@ -11,6 +11,7 @@ from game.engine import GameError
 FORMATS = ("PNG", "BMP", "GIF", "JPEG", "WEBP", "TGA")
 LONGEST_SIDE = 16_384
 MOST_PIXELS = 64_000_000
+SUFFIXES = (".png", ".bmp", ".gif", ".jpg", ".jpeg", ".webp", ".tga")
 _LIMITS = f"The limits are {LONGEST_SIDE:,} px a side and {MOST_PIXELS // 10**6} megapixels. Scale it down."
 
 
@@ -19,13 +20,22 @@ def check_size(width: int, height: int, name: object) -> None:
         raise GameError(f"{name} is {width}×{height}. {_LIMITS}")
 
 
-def read_picture(source: Path | IO[bytes], name: object = None) -> Image.Image:
+def read_picture(source: Traversable | IO[bytes], name: object = None) -> Image.Image:
     """A picture by its content, the right way up. One that is too large is never decoded."""
     name = name or source
     try:
-        with warnings.catch_warnings(action="ignore"), Image.open(source, formats=FORMATS) as image:
+        with (
+            source.open("rb") if isinstance(source, Traversable) else source as file,
+            warnings.catch_warnings(action="ignore"),
+        ):
+            image = Image.open(file, formats=FORMATS)
             check_size(image.width, image.height, name)
-            return ImageOps.exif_transpose(image)
+            file.seek(0)
+            image.info["lossy"] = image.format in ("JPEG", "MPO") or (
+                image.format == "WEBP" and b"VP8L" not in file.read(1 << 16)
+            )
+            ImageOps.exif_transpose(image, in_place=True)  # which also decodes it
+            return image
     except Image.DecompressionBombError:
         raise GameError(f"{name} is too large. {_LIMITS}") from None
     except UnidentifiedImageError:

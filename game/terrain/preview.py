@@ -14,7 +14,7 @@ def preview(battlefield: Map, size: tuple[int, int] | None = None) -> Image.Imag
 
 
 def _framed(land: Image.Image, battlefield: Map, size: tuple[int, int]) -> Image.Image:
-    theme, (width, height) = load_theme(battlefield.theme), size
+    theme, (width, height) = load_theme(battlefield.layout.theme), size
     ratio = min(width / land.width, height / land.height)
     land = land.resize(
         (max(round(land.width * ratio), 1), max(round(land.height * ratio), 1)), reducing_gap=2
@@ -29,7 +29,7 @@ def _framed(land: Image.Image, battlefield: Map, size: tuple[int, int]) -> Image
 
 def thumbnail(battlefield: Map, size: tuple[int, int]) -> Image.Image:
     """A small likeness in flat colours, in a time that does not grow with the map."""
-    theme = load_theme(battlefield.theme)
+    theme = load_theme(battlefield.layout.theme)
     step = max(battlefield.width // size[0], battlefield.height // size[1], 2) // 2
     soil, colours = battlefield.soil[::step, ::step], battlefield.colours[::step, ::step]
     pixels = colours.copy()

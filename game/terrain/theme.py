@@ -35,6 +35,7 @@ def rgb(colour: str) -> tuple[int, int, int]:
     return red, green, blue
 
 
+@cache
 def theme_names() -> list[str]:
     return sorted(path.stem for path in (ASSETS / "themes").glob("*.toml"))
 

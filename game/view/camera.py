@@ -6,7 +6,7 @@ from game.view.canvas import Canvas, Rect, Transform
 
 ZOOM_RANGE = (0.25, 2.5)
 _SEA_IN_VIEW = 100  # how far below the surface the view may reach, on the page
-_SKY_IN_VIEW = 900
+_SKY_IN_VIEW = 150
 _FOLLOW_RATE = 4.5  # a second
 _SLACK = (0.1, 0.12)  # of the screen: the camera lets its subject move this far before it follows
 
@@ -18,6 +18,7 @@ class Camera:
         self.x, self.y = width / 2, height / 2
         self.floor = float(height)  # the water's surface
         self.covered = 0.0  # how much of the page's bottom a bar hides
+        self.overshoot = 320  # how far it may see past the map's sides
         self.zoom = 1.0
         self.zoom_range = ZOOM_RANGE
         self.shake = (0.0, 0.0)
@@ -74,7 +75,7 @@ class Camera:
 
     def keep_in_bounds(self) -> None:
         view, (width, _) = self.in_view, self.map_size
-        margin = min(view.width / 2 - 320, width / 2)
+        margin = min(view.width / 2 - self.overshoot, width / 2)
         self.x = min(max(self.x, margin), width - margin)
         self.y = min(
             max(self.y, -_SKY_IN_VIEW),

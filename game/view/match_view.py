@@ -7,7 +7,6 @@ from game.rules import Frame
 from game.terrain import Edit, Map, Window
 from game.terrain.history import LandHistory
 from game.terrain.paint import paint
-from game.terrain.theme import load_theme
 from game.view import director
 from game.view.camera import Camera
 from game.view.canvas import Canvas, Rect
@@ -30,12 +29,14 @@ class MatchView:
         self, canvas: Canvas, battlefield: Map, cast: Cast, first: Frame, speaker: Speaker | None
     ) -> None:
         self._canvas, self.cast, self.speaker = canvas, cast, speaker
-        self.history = LandHistory(premultiplied(paint(battlefield)), None)
+        self.history = LandHistory(premultiplied(paint(battlefield)), battlefield.rock)
         self._swatches = self.history.picture[::_COARSE, ::_COARSE].copy()
         self._land = LandTexture(canvas.ctx, self.history.picture)
         self.camera = Camera(canvas, battlefield.width, battlefield.height)
+        if battlefield.layout.walled:
+            self.camera.overshoot = 30
         self.hud = HudView(canvas, cast)
-        self._scenery = Scenery(canvas, self.camera, self._land, load_theme(battlefield.theme))
+        self._scenery = Scenery(canvas, self.camera, self._land, battlefield.layout)
         self._figures, self._labels = Figures(canvas, cast), Labels(canvas, self.camera, cast)
         self._effects = Effects(canvas, cast, self._land_colour)
         self.frame = self._before = first

@@ -9,11 +9,12 @@ import numpy as np
 from arcade.gl import BufferDescription, Program
 from numpy.typing import NDArray
 
-from game.terrain.theme import Theme
+from game.terrain import Layout
+from game.terrain.theme import load_theme
 from game.view.camera import Camera
-from game.view.canvas import Canvas
+from game.view.canvas import Canvas, Rect
 from game.view.land_texture import LandTexture
-from game.view.palette import WHITE, faded, tint
+from game.view.palette import INK, WHITE, faded, mixed, tint
 
 _OPAQUE_DEPTH = 70  # below this the sea hides the land, which is then not drawn
 _WAVE_HEIGHT = 10
@@ -51,7 +52,8 @@ def _vec3(values: Iterable[float]) -> str:
 
 
 class Scenery:
-    def __init__(self, canvas: Canvas, camera: Camera, land: LandTexture, theme: Theme) -> None:
+    def __init__(self, canvas: Canvas, camera: Camera, land: LandTexture, layout: Layout) -> None:
+        theme, self._walled = load_theme(layout.theme), layout.walled
         self._canvas, self._camera, self._land, self._theme = canvas, camera, land, theme
         ctx = canvas.ctx
         corners = ctx.buffer(data=array("f", [0, 0, 1, 0, 0, 1, 1, 1]))
@@ -97,6 +99,17 @@ class Scenery:
         canvas.use(canvas.page_transform, behind)
         self._draw_sky(time)
         canvas.use(transform)
+        if self._walled:
+            self._draw_walls()
+
+    def _draw_walls(self) -> None:
+        view, width, stone = self._camera.in_view.grown(20), self._camera.map_size[0], tint(self._theme.rock)
+        for edge, beyond in ((0, view.x), (width, view.right)):
+            if view.x < edge < view.right:
+                wall = Rect(min(edge, beyond), view.y, abs(beyond - edge), view.height)
+                self._canvas.box(wall, mixed(stone, INK, 0.6))
+                self._canvas.box(Rect(edge - 10 * (not edge), view.y, 10, view.height), stone)
+                self._canvas.box(Rect(edge - 2 * (not edge), view.y, 2, view.height), INK)
 
     def _write_skyline(self) -> None:
         """For each column of the screen, how far each range of hills dips under its highest point."""

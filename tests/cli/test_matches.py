@@ -53,7 +53,7 @@ def test_a_wrong_option_says_what_is_allowed(words, told):
 
 def test_a_broken_map_or_one_with_no_room_is_refused_before_any_window(tmp_path):
     whole = save_map(tmp_path / "small.png", flat(width=90))
-    assert_refused(cli("play", "--map", whole), "small.png", "fewer worms")
+    assert_refused(cli("play", "--map", whole), "small", "fewer worms")
     (cut := tmp_path / "cut.png").write_bytes(whole.read_bytes()[:90])
     assert_refused(cli("play", "--map", cut), "cut.png", "damaged")
 

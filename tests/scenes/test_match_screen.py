@@ -93,6 +93,26 @@ def test_losing_focus_pauses_and_lets_go_of_the_keys(player, screen):
     assert (worm_of(screen).x, screen.session.match.mode.phase) == (x, Phase.PLAY)
 
 
+def test_pausing_drops_a_charge_and_does_not_fire_it(player, screen):
+    player.down("SPACE")
+    player.wait(25)
+    player.tap("ESCAPE")
+    player.up("SPACE")
+    player.tap("ESCAPE")
+    armoury = screen.session.match.mode.armoury
+    assert (armoury.shots, armoury.charge) == (0, 0)
+
+
+def test_tab_does_not_stick_when_shift_comes_down_while_it_is_held(player, screen):
+    player.xdotool("search", "--name", "Siva Siege", "windowfocus", "--sync")
+    player.xdotool("keydown", "Tab", "keydown", "Shift_L", "keyup", 23, "keyup", "Shift_L")
+    player.wait(2)
+    assert player.sees("Fuse")
+    player.xdotool("key", "Tab")
+    player.wait(2)
+    assert not player.sees("Fuse")
+
+
 def test_the_camera_pans_by_drag_and_by_shift_and_zooms_by_scroll(player, screen):
     camera, x = screen.view.camera, worm_of(screen).x
     camera.x = 800

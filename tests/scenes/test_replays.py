@@ -73,6 +73,11 @@ def test_take_over_plays_on_as_any_team_into_a_new_recording(player, viewer):
     assert [team.player for team in session.setup.lineup.teams] == ["bot:4", "human"]
     assert (session.match.mode.turn, session.match.mode.since) == (2, turn.tick)
     assert np.array_equal(session.match.land.solid, viewer.playback.recording.land_at(turn.tick).solid)
+    viewer.playback.view.history.seek(
+        viewer.playback.recording.edits, viewer.playback.recording.edits_by(turn.tick)
+    )
+    assert viewer.playback.recording.edits_by(turn.tick)
+    assert np.array_equal(player.screen.view.history.picture, viewer.playback.view.history.picture)
     player.hold("LEFT", 20)
     player.app.engine.close()
     assert verify(read_recording(*library.recordings())) == session.match.hash()
@@ -90,6 +95,13 @@ def test_the_last_shot_is_shown_again_with_the_clock_stopped(player, after_a_sho
     player.wait_until(lambda: match.tick_count > stopped)
     assert view.frame == match.frame()
     assert np.array_equal(view.history.picture, crater)
+
+
+def test_a_shot_shown_again_from_the_pause_menu_returns_to_it(player, after_a_shot):
+    player.tap("ESCAPE")
+    player.click("Last shot again")
+    player.tap("X")
+    assert player.sees("Paused")
 
 
 def test_one_key_saves_the_shot_as_a_gif_and_says_where(player, after_a_shot, home):

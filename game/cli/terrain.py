@@ -1,0 +1,173 @@
+"""`siva-terrain`: the map editor, and the same operations from the command line."""
+
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import msgspec
+import numpy as np
+
+from game.cli import arguments
+from game.engine import GameError
+from game.engine.files import replacing
+from game.play.setup import new_seed
+from game.rules import load_scheme, seating
+from game.rules.population import check_objects
+from game.rules.teams import MOST_TEAMS, MOST_WORMS
+from game.terrain import Map, shapes
+from game.terrain.catalogue import locate_map
+from game.terrain.document import Document, Material
+from game.terrain.files import Opened, open_map
+from game.terrain.generator import DEFAULT_SIZE, LEAST_SIZE, STYLES, generate
+from game.terrain.pictures import LONGEST_SIDE, SUFFIXES, check_size
+from game.terrain.preview import preview
+from game.terrain.saving import files_of, is_shipped, save_map
+from game.terrain.theme import DEFAULT_THEME, theme_names
+
+_MOST_SEATED = MOST_TEAMS * MOST_WORMS
+
+
+def _circle(text: str) -> tuple[int, int, int]:
+    if len(parts := text.split(",")) != 3:
+        raise ArgumentTypeError(f"{text!r} is not X,Y,R, as in 300,200,40")
+    place, radius = arguments.whole_number(-(10**6), 10**6), arguments.whole_number(0, 10**6)
+    return place(parts[0]), place(parts[1]), radius(parts[2])
+
+
+def _open(args: Namespace) -> Opened:
+    return open_map(locate_map(args.source), args.air)
+
+
+def _check_output(args: Namespace, files: Sequence[Path]) -> None:
+    if is_shipped(args.out):
+        raise GameError(f"{args.out} is among the game's own files. Choose another folder.")
+    for path in files:
+        arguments.check_overwrite(path, args.force)
+
+
+def _save(battlefield: Map, args: Namespace, remark: str = "") -> None:
+    save_map(battlefield, args.out)
+    print(f"Wrote {args.out}: {battlefield.width}×{battlefield.height}{remark}")
+
+
+def _new(args: Namespace) -> None:
+    _check_output(args, files_of(args.out))
+    check_size(args.size[0], args.size[1], "The map")
+    seed = new_seed() if args.seed is None else args.seed
+    _save(generate(args.style, seed, args.size, args.theme), args, f", {args.style}, seed {seed}")
+
+
+def _convert(args: Namespace) -> None:
+    _check_output(args, files_of(args.out))
+    battlefield, rule = _open(args)
+    _save(battlefield, args, f". The air is {rule}.")
+
+
+def _draw_circles(args: Namespace) -> None:
+    _check_output(args, files_of(args.out))
+    document = Document(_open(args).map)
+    size = document.map.width, document.map.height
+    for x, y, radius in args.circle:
+        circle = shapes.circle(x, y, radius, size)
+        if args.material is Material.SOIL:  # land that is there already keeps its look
+            circle = circle._replace(mask=circle.mask & ~document.map.solid(circle.overlap(*size)[0]))
+        document.draw(circle, args.material, spare_rock=True)
+    _save(document.map, args)
+
+
+def _preview(args: Namespace) -> None:
+    _check_output(args, [args.out])
+    if args.out.suffix.lower() not in SUFFIXES:
+        raise GameError(f"{args.out}: a preview's name must end in one of {', '.join(SUFFIXES)}.")
+    picture = preview(_open(args).map)
+    with replacing(args.out) as draft:
+        picture.save(draft)
+    print(f"Wrote {args.out}")
+
+
+def _info(args: Namespace) -> None:
+    (battlefield, rule), scheme = _open(args), load_scheme()
+    check_objects(battlefield, scheme)
+    land, layout, build = battlefield.land(), battlefield.layout, scheme.worm.build
+    seats = (
+        (spawn, seating.seat_under(land, build, battlefield.water, spawn.x, spawn.y))
+        for spawn in layout.spawns
+    )
+    facts = {
+        "width": land.width,
+        "height": land.height,
+        "land_pixels": int(np.count_nonzero(land.solid)),
+        "rock_pixels": 0 if land.rock is None else int(np.count_nonzero(land.rock)),
+        "air_rule": rule,
+        "worms_fit": seating.capacity(land, build, battlefield.water, _MOST_SEATED),
+        "theme": layout.theme,
+        "water": battlefield.water,
+        "edges": layout.edges,
+        "spawns": len(layout.spawns),
+        "bad_spawns": [f"{spawn.x},{spawn.y} is {seat}" for spawn, seat in seats if isinstance(seat, str)],
+        "objects": len(layout.objects),
+    }
+    if args.json:
+        print(msgspec.json.encode(facts).decode())
+        return
+    for key, value in facts.items():
+        print(f"{key.replace('_', ' '):13}{'; '.join(value) or 'none' if isinstance(value, list) else value}")
+
+
+def _edit(args: Namespace) -> None:
+    from game.scenes import launch
+
+    window = launch.open_window(args.size, args.fps)
+    from game.scenes.editor import open_editor
+
+    launch.run(window, lambda app: open_editor(app, args.source, args.air, leave=app.quit))
+
+
+def main(words: Sequence[str] | None = None) -> None:
+    parser = ArgumentParser(prog="siva-terrain", description="Makes, imports and edits maps for Siva Siege.")
+    parser.set_defaults(action=_edit, source=None, air=None, size=None, fps=None)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(name: str, action: Callable[[Namespace], None], about: str, takes: str) -> ArgumentParser:
+        added = commands.add_parser(name, help=about, description=about)
+        added.set_defaults(action=action)
+        if "IN" in takes:
+            added.add_argument(
+                "source", metavar="IN", nargs="?" if "[" in takes else None, help="a map, or its name"
+            )
+            arguments.add_air_option(added)
+        if "OUT" in takes:
+            added.add_argument("out", type=arguments.path, metavar="OUT")
+            added.add_argument("--force", action="store_true", help="replace OUT if it exists")
+        return added
+
+    arguments.add_window_options(command("edit", _edit, "open the editor", "[IN]"))
+    new = command("new", _new, "generate a map", "OUT")
+    new.add_argument("--style", choices=list(STYLES), default="island")
+    new.add_argument("--seed", type=arguments.seed, metavar="N")
+    new.add_argument(
+        "--size", type=arguments.size_within(LEAST_SIZE, LONGEST_SIDE), default=DEFAULT_SIZE, metavar="WxH"
+    )
+    new.add_argument("--theme", choices=theme_names(), default=DEFAULT_THEME)
+    command("convert", _convert, "turn a picture or another game's map into a .png or .zip map", "IN OUT")
+    for name, material, about in (
+        ("carve", Material.AIR, "clear circles, sparing rock"),
+        ("fill", Material.SOIL, "add circles of soil"),
+    ):
+        circles = command(name, _draw_circles, about, "IN OUT")
+        circles.add_argument("--circle", type=_circle, action="append", required=True, metavar="X,Y,R")
+        circles.set_defaults(material=material)
+    command("preview", _preview, "draw a map with its sky and water", "IN OUT")
+    command("info", _info, "describe a map", "IN").add_argument("--json", action="store_true")
+
+    # argparse would take the circle -5,10,20 for an option.
+    typed = list(sys.argv[1:] if words is None else words)
+    while "--circle" in typed[:-1]:
+        at = typed.index("--circle")
+        typed[at : at + 2] = [f"--circle={typed[at + 1]}"]
+    arguments.run(parser, typed)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,72 @@
+"""A dialog for picking a map or a picture."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from game.scenes.ui import Ui
+from game.terrain.catalogue import SHIPPED_MAPS, maps_in, user_maps
+from game.view.canvas import Rect
+from game.view.lettering import shortened
+from game.view.palette import GOLD, MUTED, RAISED
+
+_ROWS = 9
+_MAP_FOLDER_FILES = ("config.xml", "map.cfg", "map.png")
+
+
+class Browser:
+    def __init__(
+        self, ui: Ui, title: str, choose: Callable[[Path], object], cancel: Callable[[], object]
+    ) -> None:
+        self._ui, self._title, self._choose, self._cancel = ui, title, choose, cancel
+        self._enter(user_maps() if maps_in(user_maps()) else Path.cwd())
+
+    def _enter(self, folder: Path) -> None:
+        self._folder, self._page = folder, 0
+        self._entries = sorted(maps_in(folder), key=lambda path: not _is_plain_folder(path))
+        self._ui.reset()
+
+    def draw(self) -> None:
+        ui, canvas = self._ui, self._ui.canvas
+        panel = ui.panel(820, 600, self._title)
+        left, top = panel.x + 204, panel.y + 104
+        canvas.text(shortened(str(self._folder)[-70:], 14, 590), left, top - 18, 14, MUTED, align=0)
+        pages = max(-(-len(self._entries) // _ROWS), 1)
+        self._page = min(max(self._page - round(ui.input.scroll[1]), 0), pages - 1)
+        if not self._entries:
+            canvas.text("No maps or pictures here", left + 296, top + 150, 17, MUTED)
+        for index, path in enumerate(self._entries[self._page * _ROWS :][:_ROWS]):
+            row, is_folder = Rect(left, top + 45 * index, 592, 40), _is_plain_folder(path)
+            focused, chosen = ui.control(row)
+            canvas.box(row, RAISED, 10)
+            if focused:
+                canvas.box(row.grown(2), GOLD, 12, line=2.5)
+            canvas.sprite(
+                "ui/folder" if is_folder else "ui/flag", row.x + 24, row.centre[1], scale=0.8, tint=MUTED
+            )
+            canvas.text(shortened(path.name, 17, 520), row.x + 48, row.centre[1], 17, align=0)
+            if chosen:
+                (self._enter if is_folder else self._choose)(path)
+        places = {
+            "Up": self._folder.parent,
+            "My maps": user_maps(),
+            "Shipped maps": SHIPPED_MAPS,
+            "Home": Path.home(),
+            "Here": Path.cwd(),
+        }
+        for index, (label, folder) in enumerate(places.items()):
+            if ui.button(label, Rect(panel.x + 24, top + 45 * index, 164, 40), 16):
+                self._enter(folder)
+        if ui.button("Cancel", Rect(panel.x + 24, panel.bottom - 66, 164, 44)):
+            self._cancel()
+        if pages > 1:
+            numbers = {page: f"Page {page + 1} of {pages}" for page in range(pages)}
+            self._page = ui.chooser(
+                "", numbers, min(self._page, pages - 1), Rect(panel.right - 274, panel.bottom - 66, 250, 44)
+            )
+
+
+def _is_plain_folder(path: Path) -> bool:
+    try:
+        return path.is_dir() and not any((path / name).exists() for name in _MAP_FOLDER_FILES)
+    except OSError:  # it may not be looked into
+        return True

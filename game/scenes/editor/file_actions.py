@@ -1,0 +1,157 @@
+"""New, open, save and share, with the questions that keep work from being lost."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Protocol
+
+from PIL import Image, ImageOps
+
+from game.engine import GameError
+from game.engine.files import check_file_name, claiming, user_folder
+from game.play.setup import new_seed
+from game.scenes.editor.browser import Browser
+from game.scenes.editor.workspace import Workspace, drafts
+from game.scenes.scene import Action, App
+from game.terrain.air import Rgb, UnclearAirError, as_rgba
+from game.terrain.catalogue import user_maps
+from game.terrain.files import is_editors_own, open_map
+from game.terrain.generator import STYLES, generate
+from game.terrain.saving import files_of, is_shipped, save_map
+from game.view.canvas import Rect
+
+
+class Editor(Protocol):
+    workspace: Workspace
+    dialog: Action | None
+
+    def load(self, workspace: Workspace) -> None: ...
+
+
+class FileActions:
+    def __init__(self, app: App, editor: Editor) -> None:
+        self._app, self._editor = app, editor
+        self._name = ""
+
+    def show(self, dialog: Action | None = None) -> None:
+        self._editor.dialog = dialog
+        self._app.ui.reset()
+
+    def _ask(self, title: str, answers: dict[str, Action]) -> None:
+        def answer(action: Action) -> None:
+            self.show()
+            self._app.attempt(action)
+
+        self.show(
+            partial(self._app.ui.dialog, title, {label: partial(answer, a) for label, a in answers.items()})
+        )
+
+    def once_safe(self, then: Action) -> None:
+        """Do something that leaves this map behind, once its changes are saved or given up."""
+        if self._editor.workspace.is_unsaved:
+            answers: dict[str, Action] = {
+                "Save": partial(self.save, then),
+                "Discard": then,
+                "Cancel": self.show,
+            }
+            self._ask(f"Save the changes to {self._editor.workspace.name}?", answers)
+        else:
+            self._app.attempt(then)
+
+    def browse(self, title: str, then: Callable[[Path], object]) -> None:
+        def choose(path: Path) -> None:
+            self.show()
+            self._app.attempt(lambda: then(path))
+
+        self.show(Browser(self._app.ui, title, choose, self.show).draw)
+
+    def new(self) -> None:
+        load, theme = self._editor.load, self._editor.workspace.document.map.layout.theme
+
+        def generated(style: str) -> None:
+            load(Workspace(generate(style, new_seed(), theme=theme)))
+
+        answers: dict[str, Action] = {"Empty": lambda: load(Workspace.blank())}
+        answers |= {style.capitalize(): partial(generated, style) for style in STYLES}
+        self.once_safe(partial(self._ask, "New map", answers | {"Cancel": self.show}))
+
+    def choose_and_open(self) -> None:
+        self.once_safe(partial(self.browse, "Open a map or a picture", self.open))
+
+    def open(self, path: Path, air: Rgb | None = None) -> None:
+        try:
+            battlefield = open_map(path, air).map
+        except UnclearAirError as doubt:
+            if not doubt.picture:
+                raise
+            self.show(partial(self._ask_for_sky, path, as_rgba(doubt.picture), object()))
+            return
+        self._editor.load(
+            Workspace(battlefield, path if is_editors_own(path) and not is_shipped(path) else None)
+        )
+
+    def _ask_for_sky(self, path: Path, picture: Image.Image, key: object) -> None:
+        ui = self._app.ui
+        panel, scale = ui.panel(900, 640, "Click on the sky"), min(840 / picture.width, 480 / picture.height)
+        rect = Rect.around(panel.centre[0], panel.y + 314, picture.width * scale, picture.height * scale)
+        ui.canvas.picture(key, lambda: ImageOps.contain(picture, (1260, 720)), rect)
+        if ui.button("Cancel", Rect.around(panel.centre[0], panel.bottom - 42, 200, 44)):
+            self.show()
+        elif rect.contains(*ui.input.pointer) and ui.input.take("MOUSE_LEFT"):
+            x, y = int((ui.input.pointer[0] - rect.x) / scale), int((ui.input.pointer[1] - rect.y) / scale)
+            red, green, blue, _ = picture.crop((x, y, x + 1, y + 1)).tobytes()
+            self.show()
+            self._app.attempt(lambda: self.open(path, (red, green, blue)))
+
+    def save(self, then: Action = lambda: None) -> None:
+        if path := self._editor.workspace.path:
+            self._write(path, then)
+        else:
+            self.save_as(then)
+
+    def save_as(self, then: Action = lambda: None) -> None:
+        self._name = self._editor.workspace.name
+        self.show(partial(self._ask_for_name, then))
+
+    def _ask_for_name(self, then: Action) -> None:
+        self._name, answer = self._app.ui.prompt("Save in My maps as", self._name, "Save")
+        if answer:
+            self._app.attempt(partial(self._save_named, then))
+        elif answer is False:
+            self.show()
+
+    def _save_named(self, then: Action) -> None:
+        path = user_maps() / f"{check_file_name(self._name.removesuffix('.png'))}.png"
+        if path == self._editor.workspace.path or not any(map(Path.exists, files_of(path))):
+            self._write(path, then)
+        elif is_editors_own(path):
+            answers: dict[str, Action] = {
+                "Choose another name": partial(self.save_as, then),
+                "Replace it": partial(self._write, path, then),
+            }
+            self._ask(f"There is already a map called {path.stem}", answers)
+        else:
+            raise GameError(
+                f"{path.stem} was not made in this editor, so it is left alone. Choose another name."
+            )
+
+    def _write(self, path: Path, then: Action) -> None:
+        self._editor.workspace.save(path)
+        self._app.ui.notify(f"Saved {path}")
+        self.show()
+        then()
+
+    def share(self) -> None:
+        workspace = self._editor.workspace
+        with claiming(user_folder("zips") / f"{workspace.name}.zip") as path:
+            save_map(workspace.document.map, path)
+        self._app.ui.notify(f"Wrote {path}. It opens wherever a map does.")
+
+    def offer_recovery(self) -> None:
+        if not self._editor.dialog and (found := drafts()):
+            answers: dict[str, Action] = {
+                "Recover it": lambda: self._editor.load(Workspace.recover(found[0])),
+                "Not now": self.show,
+                "Delete it": partial(found[0].unlink, missing_ok=True),
+            }
+            self._ask("There is unsaved work from last time", answers)

@@ -1,0 +1,153 @@
+"""The tools that place markers, set the water and resize the map."""
+
+from msgspec import structs
+
+from game.engine.fixed import Point
+from game.scenes.editor.tools import GRAB, Kit, Tool
+from game.terrain import Placed, Spawn
+from game.terrain.layout import MOST_MARKERS, Marker
+from game.terrain.pictures import check_size
+from game.terrain.shapes import Spot
+from game.view.canvas import Rect
+from game.view.palette import GOLD
+
+
+class Markers(Tool):
+    hint = "Click to place, drag to move, Delete to remove"
+
+    def __init__(self, kit: Kit) -> None:
+        super().__init__(kit)
+        self._held: list[Marker] = []  # with its mirror twin, if it has one
+
+    @property
+    def _all(self) -> list[Marker]:
+        return self.kit.document.map.layout.markers
+
+    def _under(self, spot: Spot) -> Marker | None:
+        def distance(marker: Marker) -> int:
+            return Point(*spot).distance_to(Point(marker.x, marker.y - 14))
+
+        nearest = min(self._all, key=distance, default=None)
+        return nearest if nearest and distance(nearest) < max(20, GRAB / self.kit.stage.camera.zoom) else None
+
+    def _twin(self, marker: Marker) -> Marker:
+        """Across the mirror, a spawn point of team 1 is team 2's, and so on in pairs."""
+        twin = structs.replace(marker, x=self.kit.document.map.width - 1 - marker.x)
+        return (
+            structs.replace(twin, team=((twin.team - 1) ^ 1) + 1)
+            if isinstance(twin, Spawn) and twin.team
+            else twin
+        )
+
+    def _at(self, marker: Marker, spot: Spot) -> Marker:
+        """Near the ground, it snaps to it."""
+        battlefield = self.kit.document.map
+        x, y = min(max(spot[0], 0), battlefield.width - 1), min(max(spot[1], 0), battlefield.height - 1)
+        seat = self.kit.stage.seat(structs.replace(marker, x=x, y=y - 16))
+        return structs.replace(marker, x=x, y=seat.y if isinstance(seat, Point) and seat.y < y + 60 else y)
+
+    def _hold(self, markers: list[Marker]) -> None:
+        kept = [marker for marker in self._all if marker not in self._held] + markers
+        self._held = markers
+        self.kit.document.arrange(
+            spawns=tuple(marker for marker in kept if isinstance(marker, Spawn))[:MOST_MARKERS],
+            objects=tuple(marker for marker in kept if isinstance(marker, Placed))[:MOST_MARKERS],
+        )
+
+    def _grab(self, marker: Marker) -> None:
+        twin = self._twin(marker)
+        self._held = [marker, twin] if self.kit.document.mirror and twin in self._all else [marker]
+
+    def press(self, spot: Spot) -> None:
+        if marker := self._under(spot):
+            self._grab(marker)
+        else:
+            self._held, marker = [], self._at(self.kit.marker, spot)
+            self._hold([marker, self._twin(marker)][: 1 + self.kit.document.mirror])
+
+    def drag(self, spot: Spot) -> None:
+        if self._held and spot != self.start:
+            marker = self._at(self._held[0], spot)
+            self._hold([marker, self._twin(marker)][: len(self._held)])
+
+    def delete(self, spot: Spot) -> None:
+        if marker := self._under(spot):
+            self._grab(marker)
+            self._hold([])
+
+    def preview(self, spot: Spot) -> None:
+        if marker := self._under(spot):
+            self.kit.canvas.disc(marker.x, marker.y - 14, 28, GOLD, line=2 / self.kit.stage.camera.zoom)
+        else:
+            self.kit.stage.draw_marker(self._at(self.kit.marker, spot), alpha=0.6)
+
+
+class Water(Tool):
+    hint = "Drag the water's level"
+
+    def drag(self, spot: Spot) -> None:
+        self.kit.document.arrange(water=min(max(spot[1], 1), self.kit.document.map.height))
+
+    def preview(self, spot: Spot) -> None:
+        self.kit.canvas.line(
+            0, spot[1], self.kit.document.map.width, spot[1], 2 / self.kit.stage.camera.zoom, GOLD
+        )
+
+
+class Resize(Tool):
+    hint = "Drag an edge to crop or extend. The worm is life-size"
+
+    def __init__(self, kit: Kit) -> None:
+        super().__init__(kit)
+        self.scale = 1.0
+        self._shifts = [0, 0, 0, 0]  # of the left, top, right and bottom edges
+        self._grabbed: list[int] = []
+
+    @property
+    def _edges(self) -> list[int]:
+        whole = 0, 0, self.kit.document.map.width, self.kit.document.map.height
+        return [edge + shift for edge, shift in zip(whole, self._shifts, strict=True)]
+
+    @property
+    def result(self) -> Spot:
+        left, top, right, bottom = self._edges
+        return max(round((right - left) * self.scale), 1), max(round((bottom - top) * self.scale), 1)
+
+    def press(self, spot: Spot) -> None:
+        gaps = [
+            abs(edge - spot[side % 2]) * self.kit.stage.camera.zoom for side, edge in enumerate(self._edges)
+        ]
+        self._grabbed = [side for side, gap in enumerate(gaps) if gap < GRAB] or [gaps.index(min(gaps))]
+
+    def drag(self, spot: Spot) -> None:
+        for side in self._grabbed:
+            edges = self._edges
+            limit = edges[(side + 2) % 4]
+            edge = min(spot[side % 2], limit - 16) if side < 2 else max(spot[side % 2], limit + 16)
+            self._shifts[side] += edge - edges[side]
+
+    def confirm(self) -> None:
+        (left, top, right, bottom), result = self._edges, self.result
+        check_size(*result, "The map")
+        if any(self._shifts):
+            self.kit.document.reframe(left, top, right - left, bottom - top)
+        if result != (right - left, bottom - top):
+            self.kit.document.scale(*result)
+        self.cancel()
+
+    def cancel(self) -> bool:
+        was_set = any(self._shifts) or self.scale != 1
+        self._shifts, self.scale = [0, 0, 0, 0], 1.0
+        return super().cancel() or was_set
+
+    def preview(self, spot: Spot) -> None:
+        left, top, right, bottom = self._edges
+        self.kit.stage.frame(Rect(left, top, right - left, bottom - top), GOLD)
+        for x, y in (
+            (left, (top + bottom) / 2),
+            (right, (top + bottom) / 2),
+            ((left + right) / 2, top),
+            ((left + right) / 2, bottom),
+        ):
+            self.kit.canvas.disc(x, y, 7 / self.kit.stage.camera.zoom, GOLD)
+        self.kit.stage.draw_marker(Spawn(spot[0], spot[1], 1), scale=1 / self.scale)

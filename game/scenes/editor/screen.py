@@ -1,0 +1,270 @@
+"""The editor's screen: its bars of buttons, its shortcuts, and the pointer on the map."""
+
+import math
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from game.play import Options, Session, Setup
+from game.play.setup import DUMMY, HUMAN
+from game.rules import load_scheme
+from game.scenes.camera_controls import steer
+from game.scenes.editor.file_actions import FileActions
+from game.scenes.editor.layout_tools import Markers, Resize, Water
+from game.scenes.editor.side_panel import MATERIALS, WIDTH, SidePanel
+from game.scenes.editor.stage import Stage
+from game.scenes.editor.tools import BRUSH_SIZES, Boxed, Brush, Fill, Kit, Line, Picker, Polygon, Stamp, Tool
+from game.scenes.editor.workspace import Workspace
+from game.scenes.match import MatchScreen
+from game.scenes.scene import Action, App, Screen
+from game.terrain import shapes
+from game.terrain.document import Material
+from game.terrain.shapes import Spot
+from game.view.camera import Camera
+from game.view.canvas import Rect
+from game.view.lettering import shortened
+from game.view.palette import GOLD, MUTED, PANEL, WHITE
+
+_BAR = 48
+_OUTSIDE = 3000  # how far off the map the pointer may reach, to extend it
+_CONTROL = ("LCTRL", "RCTRL", "LCOMMAND", "RCOMMAND")
+
+
+class Button(NamedTuple):
+    sprite: str
+    name: str
+    shortcut: str  # such as "B" or "Ctrl+Shift+S"
+    action: Action
+    is_lit: bool = False
+
+
+class EditorScreen(Screen):
+    def __init__(self, app: App, workspace: Workspace, leave: Action) -> None:
+        super().__init__(app)
+        self._leave, self._scheme, self._clock = leave, load_scheme(), 0.0
+        self.camera = Camera(app.canvas, 1, 1)
+        self.camera.zoom_range, self.camera.is_free = (0.04, 8.0), True
+        self.files = FileActions(app, self)
+        self.dialog: Action | None = None
+        self.workspace = workspace
+        self.kit = kit = Kit(app.canvas, workspace.document, self._stage_for(workspace))
+        self._panel = SidePanel(app, kit, self.files, self._scheme)
+        self._tools: list[tuple[str, str, str, Tool]] = [
+            ("ui/brush", "Brush", "B", Brush(kit)),
+            ("ui/eraser", "Eraser", "E", Brush(kit, Material.AIR)),
+            ("ui/line", "Line", "L", Line(kit)),
+            ("ui/rectangle", "Rectangle", "R", Boxed(kit, shapes.rectangle)),
+            ("ui/ellipse", "Ellipse", "O", Boxed(kit, shapes.ellipse)),
+            ("ui/polygon", "Polygon", "P", Polygon(kit)),
+            ("ui/fill", "Fill", "F", Fill(kit)),
+            ("ui/picker", "Pick a colour", "I", Picker(kit)),
+            ("ui/stamp", "Stamp", "T", Stamp(kit)),
+            ("ui/flag", "Worms, Sivas and objects", "V", Markers(kit)),
+            ("ui/water", "Water level", "U", Water(kit)),
+            ("ui/crop", "Scale, crop and extend", "C", Resize(kit)),
+        ]
+        self.tool = self._tools[0][3]
+        self._is_testing = False
+        self._fit()
+
+    def _stage_for(self, workspace: Workspace) -> Stage:
+        return Stage(self.app.canvas, workspace.document, self._scheme, self.camera)
+
+    def load(self, workspace: Workspace) -> None:
+        stage = self._stage_for(workspace)
+        self.tool.cancel()
+        self.kit.stage.close()
+        self.workspace.discard_draft()
+        self.workspace, self.kit.document, self.kit.stage = workspace, workspace.document, stage
+        self._fit()
+
+    def _fit(self) -> None:
+        page, battlefield, camera = self.app.canvas.page, self.kit.document.map, self.camera
+        room = page.width - WIDTH - _BAR - 50, page.height - _BAR - 70
+        camera.zoom = min(room[0] / battlefield.width, room[1] / battlefield.height, 1)
+        camera.x, camera.y = battlefield.width / 2 + (WIDTH - _BAR) / 2 / camera.zoom, battlefield.height / 2
+
+    def close(self) -> None:
+        if not self._is_testing:
+            self.kit.stage.close()
+
+    def on_close_request(self) -> None:
+        self._depart(self.app.quit)
+
+    def _depart(self, to: Action) -> None:
+        def go() -> None:
+            self.workspace.discard_draft()
+            to()
+
+        self.files.once_safe(go)
+
+    def on_file_drop(self, path: Path) -> None:
+        if isinstance(self.tool, Stamp):
+            self.app.attempt(partial(self._panel.stamp_picture, path))
+        else:
+            self.files.once_safe(partial(self.files.open, path))
+
+    def _test(self) -> None:
+        battlefield = self.kit.document.map
+        teams = max([2, *(spawn.team or 0 for spawn in battlefield.layout.spawns)])
+        options = Options(players=(HUMAN, *[DUMMY] * (teams - 1)), worms=2)
+        match = MatchScreen(self.app, Session(Setup.load(options, battlefield)), back_to=self._return)
+        self.app.open(lambda: match)
+        self._is_testing = True
+        self.workspace.keep_draft(at_once=True)
+
+    def _return(self) -> None:
+        self._is_testing = False
+        self.app.open(lambda: self)
+
+    def _take(self, tool: Tool) -> None:
+        self.tool.cancel()
+        self.tool = tool
+
+    def _buttons(self) -> tuple[list[Button], list[Button]]:
+        """Along the top, and down the side."""
+        document, stage, files = self.kit.document, self.kit.stage, self.files
+
+        def toggle(owner: object, name: str) -> Action:
+            return lambda: setattr(owner, name, not getattr(owner, name))
+
+        top = [
+            Button("ui/new", "New", "Ctrl+N", files.new),
+            Button("ui/open", "Open", "Ctrl+O", files.choose_and_open),
+            Button("ui/save", "Save", "Ctrl+S", files.save),
+            Button("ui/folder", "Save as", "Ctrl+Shift+S", files.save_as),
+            Button("ui/share", "Share as a zip", "Ctrl+E", files.share),
+            Button("ui/undo", "Undo", "Ctrl+Z", document.undo),
+            Button("ui/redo", "Redo", "Ctrl+Y", document.redo),
+            Button("ui/mirror", "Mirror", "M", toggle(document, "mirror"), document.mirror),
+            Button(
+                "ui/walk",
+                "Show where worms can walk",
+                "K",
+                toggle(stage, "shows_overlay"),
+                stage.shows_overlay,
+            ),
+            Button("ui/resize", "See the whole map", "Home", self._fit),
+            Button("ui/play", "Test it in a match", "F5", self._test),
+        ]
+        side = [
+            Button(icon, name, key, partial(self._take, t), t is self.tool)
+            for icon, name, key, t in self._tools
+        ]
+        return top, side
+
+    def _spot(self, on_page: tuple[float, float] | None = None) -> Spot:
+        battlefield, (x, y) = self.kit.document.map, self.camera.to_world(*on_page or self.app.input.pointer)
+        return (
+            math.floor(min(max(x, -_OUTSIDE), battlefield.width + _OUTSIDE)),
+            math.floor(min(max(y, -_OUTSIDE), battlefield.height + _OUTSIDE)),
+        )
+
+    @property
+    def _is_over_map(self) -> bool:
+        x, y = self.app.input.pointer
+        return min(x, y) > _BAR and not any(rect.contains(x, y) for rect in self._panel.rects)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._clock += seconds
+        if self.dialog:
+            if self.app.input.take("ESCAPE"):
+                self.files.show()
+        else:
+            self._look_around(seconds)
+            self.app.attempt(self._use_tool)
+            if self.tool.start is None:
+                self.app.attempt(self._obey_keys)
+            elif self.app.input.take("ESCAPE"):
+                self.tool.cancel()
+        if self.tool.start is None:
+            self.kit.document.commit()
+            self.app.attempt(self.workspace.keep_draft)
+        if not self.app.attempt(self.kit.stage.catch_up):
+            self.kit.document.undo()  # it has grown past what this computer can draw
+
+    def _look_around(self, seconds: float) -> None:
+        controls, camera, battlefield = self.app.input, self.camera, self.kit.document.map
+        drag = ("MOUSE_RIGHT", "MOUSE_MIDDLE", *["MOUSE_LEFT"] * controls.is_held("SPACE"))
+        if not controls.is_held(*_CONTROL):
+            steer(camera, controls, seconds, arrows=True, drag=drag)
+        camera.x, camera.y = (
+            min(max(camera.x, 0), battlefield.width * 1.2),
+            min(max(camera.y, 0), battlefield.height),
+        )
+
+    def _use_tool(self) -> None:
+        controls, tool, spot = self.app.input, self.tool, self._spot()
+        if self._is_over_map and not controls.is_held("SPACE") and controls.take("MOUSE_LEFT"):
+            tool.start = pressed_at = self._spot(controls.pressed_at)
+            tool.press(pressed_at)
+        if tool.start is not None:
+            tool.drag(spot)
+            if not controls.is_held("MOUSE_LEFT"):
+                tool.release(spot)
+                tool.start = None
+
+    def _obey_keys(self) -> None:
+        controls, kit = self.app.input, self.kit
+        prefix = "Ctrl+" * controls.was_held(*_CONTROL) + "Shift+" * controls.was_held("LSHIFT", "RSHIFT")
+        actions: dict[str, Action] = {
+            "ENTER": self.tool.confirm,
+            "DELETE": partial(self.tool.delete, self._spot()),
+            "BACKSPACE": partial(self.tool.delete, self._spot()),
+            "ESCAPE": self._back_out,
+            "BRACKETLEFT": partial(self._resize_brush, 0.8),
+            "BRACKETRIGHT": partial(self._resize_brush, 1.25),
+            "CTRL+SHIFT+Z": kit.document.redo,
+        }
+        actions |= {
+            f"_{n}": partial(setattr, kit, "material", m) for n, m in enumerate(MATERIALS.values(), start=1)
+        }
+        actions |= {button.shortcut.upper(): button.action for bar in self._buttons() for button in bar}
+        for key in controls.pressed:
+            if action := actions.get(prefix.upper() + key):
+                controls.take(key)
+                action()
+
+    def _back_out(self) -> None:
+        if not self.tool.cancel():
+            self._depart(self._leave)
+
+    def _resize_brush(self, factor: float) -> None:
+        size = round(self.kit.size * factor + math.copysign(0.5, factor - 1))
+        self.kit.size = min(max(size, BRUSH_SIZES[0]), BRUSH_SIZES[1])
+
+    def draw(self, blend: float) -> None:
+        canvas, stage = self.app.canvas, self.kit.stage
+        stage.draw(self._clock)
+        if not self.dialog and (self._is_over_map or self.tool.start or isinstance(self.tool, Resize)):
+            self.tool.preview(self._spot())
+        canvas.use(canvas.page_transform)
+        stage.draw_warnings()
+        if self.dialog:
+            self.dialog()
+            return
+        with self.app.ui.mouse_only():
+            self._panel.draw(self.tool, _BAR + 8)
+            self._draw_bars()
+
+    def _draw_bars(self) -> None:
+        ui, canvas, page = self.app.ui, self.app.canvas, self.app.canvas.page
+        top, side = self._buttons()
+        canvas.box(Rect(0, 0, page.width, _BAR), PANEL)
+        canvas.box(Rect(0, _BAR, _BAR, 12 + 44 * len(side)), PANEL)
+        places = [
+            (24 + 44 * index + 14 * ((index > 4) + (index > 6) + (index > 9)), 24)
+            for index in range(len(top))
+        ]
+        places += [(24, _BAR + 26 + 44 * index) for index in range(len(side))]
+        for (x, y), button in zip(places, top + side, strict=True):
+            tip, colour = f"{button.name}  ({button.shortcut})", GOLD if button.shortcut == "F5" else WHITE
+            if ui.tool(button.sprite, tip, Rect.around(x, y, 40, 40), lit=button.is_lit, colour=colour):
+                self.app.attempt(button.action)
+        title = self.workspace.name + " (not saved)" * self.workspace.is_unsaved
+        canvas.text(shortened(title, 17, page.width - 700), 560, 24, 17, MUTED, align=0)
+        if ui.button("Leave", Rect(page.width - 100, 8, 90, 32), 16):
+            self._depart(self._leave)
+        hint = f"{self.tool.hint}.  Scroll to zoom; right-drag, Space-drag or arrows to pan."
+        canvas.text(hint, 16, page.height - 18, 14, align=0, outline=2)

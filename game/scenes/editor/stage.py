@@ -1,0 +1,164 @@
+"""The map being edited, drawn as a match will draw it, with its markers and its walking overlay."""
+
+import time
+
+from game.engine.fixed import Point
+from game.rules import Scheme, pick_teams, seating
+from game.rules.footing import Foothold, footholds
+from game.rules.population import build_of
+from game.rules.teams import MOST_TEAMS
+from game.terrain import Spawn, Window
+from game.terrain.document import Document
+from game.terrain.layout import Marker
+from game.terrain.paint import REACH, paint, paint_patch
+from game.view.camera import Camera
+from game.view.canvas import Canvas, Rect
+from game.view.cast import Cast
+from game.view.land_texture import LandTexture, premultiplied
+from game.view.palette import DANGER, GOLD, GOOD, INK, WHITE, faded, tint
+from game.view.scenery import Scenery
+from game.view.sprites import first_known
+
+_STRIP = 96  # the overlay is worked out in strips this wide, a few in each frame
+_OVERLAY_BUDGET = 0.003
+_FOOTHOLD_SPACING = 6
+_WAYS = (DANGER, GOLD, GOOD)
+
+
+class Stage:
+    def __init__(self, canvas: Canvas, document: Document, scheme: Scheme, camera: Camera) -> None:
+        self._canvas, self._document, self._scheme, self.camera = canvas, document, scheme, camera
+        self.cast = Cast(pick_teams(["human"] * MOST_TEAMS, 1), {})
+        self.shows_overlay = False
+        self._build()
+
+    def _build(self) -> None:
+        self._shown = battlefield = self._document.map
+        self._texture = LandTexture(self._canvas.ctx, premultiplied(paint(battlefield)))
+        self._scenery = Scenery(self._canvas, self.camera, self._texture, battlefield.layout)
+        self.land = battlefield.land()
+        self._footholds: dict[int, list[Foothold]] = {}
+        self._problems: dict[Marker, str] = {}
+        self.camera.map_size, self.camera.floor = (battlefield.width, battlefield.height), battlefield.height
+        self._document.changed.clear()
+
+    def close(self) -> None:
+        self._texture.close()
+
+    def catch_up(self) -> None:
+        """Repaint what has changed in the document."""
+        now, was = self._document.map, self._shown
+        if now.soil is not was.soil or (now.layout.theme, now.layout.edges) != (
+            was.layout.theme,
+            was.layout.edges,
+        ):
+            old = self._texture
+            self._build()
+            old.close()
+        elif now.water != was.water:
+            self._footholds.clear()
+            self._problems.clear()
+        self._shown = now
+        for window in self._document.changed:
+            self.land.solid[window] = now.solid(window)
+            _, columns = wide = self._widened(window)
+            self._texture.write(wide, premultiplied(paint_patch(now, wide)))
+            self._problems.clear()
+            for strip in range(columns.start // _STRIP, columns.stop // _STRIP + 1):
+                self._footholds.pop(strip, None)
+        self._document.changed.clear()
+
+    def _widened(self, window: Window) -> Window:
+        rows, columns = (
+            slice(max(span.start - REACH, 0), min(span.stop + REACH, size))
+            for span, size in zip(window, self.land.solid.shape, strict=True)
+        )
+        return rows, columns
+
+    def seat(self, marker: Marker) -> Point | str:
+        """Where it would start, or what is wrong with it."""
+        build = self._scheme.worm.build if isinstance(marker, Spawn) else build_of(marker.kind, self._scheme)
+        if not build:
+            return "of an unknown kind"
+        return seating.seat_under(self.land, build, self._document.map.water, marker.x, marker.y)
+
+    def problem(self, marker: Marker) -> str:
+        if marker not in self._problems:
+            seat = self.seat(marker)
+            self._problems[marker] = seat if isinstance(seat, str) else ""
+        return self._problems[marker]
+
+    def draw(self, time: float) -> None:
+        """Leaves the canvas in the map's coordinates."""
+        canvas, battlefield, thin = self._canvas, self._document.map, 2 / self.camera.zoom
+        # The real sea would hide the land under it, so it stays at the bottom, and the level is a tint.
+        self._scenery.draw_land(battlefield.height, time)
+        self._scenery.draw_water(battlefield.height, time)
+        width, height, water = battlefield.width, battlefield.height, battlefield.water
+        if water < height:
+            canvas.box(Rect(0, water, width, height - water), tint("#2f8fe0", 0.45))
+            canvas.line(0, water, width, water, thin, WHITE)
+        self.frame(Rect(0, 0, width, height), faded(INK, 0.6))
+        if self._document.mirror:
+            canvas.line(width / 2, 0, width / 2, height, thin, GOLD)
+        if self.shows_overlay:
+            self._draw_overlay()
+        for marker in battlefield.layout.markers:
+            self.draw_marker(marker)
+
+    def frame(self, rect: Rect, colour: tuple[float, float, float, float]) -> None:
+        """Four thin lines: one large hollow box would shade every pixel inside it."""
+        corners = [(rect.x, rect.y), (rect.right, rect.y), (rect.right, rect.bottom), (rect.x, rect.bottom)]
+        for start, end in zip(corners, [*corners[1:], corners[0]], strict=True):
+            self._canvas.line(*start, *end, 2 / self.camera.zoom, colour)
+
+    def draw_marker(self, marker: Marker, alpha: float = 1, scale: float = 1) -> None:
+        canvas, x, y, colour = self._canvas, marker.x, marker.y + 3, faded(WHITE, alpha)
+        if isinstance(marker, Spawn):
+            canvas.sprite("worm/idle", x, y, scale=scale, tint=colour)
+            canvas.sprite(
+                "worm/idle.band",
+                x,
+                y,
+                scale=scale,
+                tint=faded(self.cast.colour((marker.team or 0) - 1), alpha),
+            )
+        else:
+            canvas.sprite(marker_sprite(marker.kind), x, y, tint=colour)
+
+    def draw_warnings(self) -> None:
+        """On the page, so that they can be read at any zoom."""
+        for marker in self._document.map.layout.markers:
+            x, y = self.camera.to_page(marker.x, marker.y - 40)
+            if problem := self.problem(marker):
+                self._canvas.text(f"! {problem}", x, y - 10, 14, DANGER, outline=2)
+            elif isinstance(marker, Spawn):
+                self._canvas.text(
+                    str(marker.team or "any"),
+                    x,
+                    y - 8,
+                    13,
+                    self.cast.pale_colour((marker.team or 0) - 1),
+                    outline=2,
+                )
+
+    def _draw_overlay(self) -> None:
+        view, zoom, deadline = self.camera.in_view, self.camera.zoom, time.perf_counter() + _OVERLAY_BUDGET
+        spacing = _FOOTHOLD_SPACING * max(round(1.2 / zoom), 1)
+        for strip in range(
+            max(int(view.x), 0) // _STRIP, min(int(view.right), self.land.width - 1) // _STRIP + 1
+        ):
+            if strip not in self._footholds and time.perf_counter() < deadline:
+                columns = range(strip * _STRIP, (strip + 1) * _STRIP, _FOOTHOLD_SPACING)
+                self._footholds[strip] = footholds(
+                    self.land, self._scheme.worm.build, self._shown.water, columns
+                )
+            for x, y, ways in self._footholds.get(strip, ()):
+                if not x % spacing and view.y < y < view.bottom:
+                    self._canvas.sprite(
+                        "emblem/0", x, y - 4 / zoom, scale=max(0.55 / zoom, 0.42), tint=_WAYS[ways]
+                    )
+
+
+def marker_sprite(kind: str) -> str:
+    return first_known(f"{kind}/idle", f"object/{kind}", f"shot/{kind}", "shiba/idle")

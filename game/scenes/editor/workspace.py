@@ -1,0 +1,100 @@
+"""The map in the editor, the file that it belongs in, and the draft that outlives a crash."""
+
+import secrets
+import time
+import zlib
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+import msgspec
+
+from game.engine import GameError
+from game.engine.files import replacing, user_folder
+from game.terrain import Layout, Map
+from game.terrain.document import Document
+from game.terrain.generator import DEFAULT_SIZE
+from game.terrain.map import blank_map
+from game.terrain.packing import PackedMap, pack_map, unpack_map
+from game.terrain.saving import save_map
+
+_DRAFT_INTERVAL = 1.0  # seconds
+_writer = ThreadPoolExecutor(1)
+
+
+class _Draft(msgspec.Struct):
+    name: str
+    path: str | None
+    map: PackedMap
+
+
+def drafts() -> list[Path]:
+    """Work that was never saved or discarded, the newest first."""
+    return sorted(user_folder("drafts").glob("*.draft"), reverse=True)
+
+
+class Workspace:
+    def __init__(self, battlefield: Map, path: Path | None = None) -> None:
+        """`path` is where Save writes. It is None for anything imported or shipped."""
+        self.document, self.path, self.name = Document(battlefield), path, battlefield.name
+        self._saved = self._drafted = self.document.state
+        self._draft = user_folder("drafts") / f"{time.time_ns()}-{secrets.token_hex(3)}.draft"
+        self._drafted_at = 0.0
+        self._writing: Future[None] | None = None
+        self._has_complained = False
+
+    @classmethod
+    def blank(cls, path: Path | None = None) -> "Workspace":
+        battlefield = blank_map(*DEFAULT_SIZE, Layout())
+        return cls(replace(battlefield, name=path.stem) if path else battlefield, path)
+
+    @classmethod
+    def recover(cls, file: Path) -> "Workspace":
+        try:
+            draft = msgspec.msgpack.decode(file.read_bytes(), type=_Draft)
+            workspace = cls(unpack_map(draft.map, draft.name, file), Path(draft.path) if draft.path else None)
+        except (OSError, ValueError, zlib.error, msgspec.DecodeError) as error:
+            raise GameError(f"The draft {file} cannot be read ({error}).") from None
+        workspace._draft, workspace._saved = file, None
+        return workspace
+
+    @property
+    def is_unsaved(self) -> bool:
+        return self.document.state is not self._saved
+
+    def save(self, path: Path) -> None:
+        self.document.commit()
+        save_map(self.document.map, path)
+        self.path, self.name = path, path.stem
+        self._saved = self._drafted = self.document.state
+        self.discard_draft()
+
+    def keep_draft(self, *, at_once: bool = False) -> None:
+        """Call between strokes. Raises GameError the first time that a draft cannot be written."""
+        if self._writing and (at_once or self._writing.done()):
+            error, self._writing = self._writing.exception(), None
+            if error and not self._has_complained:
+                self._has_complained = True
+                raise GameError(f"Your work is not safe from a crash. {error}")
+        is_due = at_once or time.monotonic() > self._drafted_at + _DRAFT_INTERVAL
+        if self._writing or not is_due or self.document.state is self._drafted:
+            return
+        self._drafted, self._drafted_at = self.document.state, time.monotonic()
+        if not self.is_unsaved:
+            self.discard_draft()
+            return
+        now = self.document.map
+        copy = replace(now, soil=now.soil.copy(), colours=now.colours.copy(), rock=self.document.rock.copy())
+        self._writing = _writer.submit(self._write_draft, copy)
+
+    def _write_draft(self, battlefield: Map) -> None:
+        draft = _Draft(self.name, str(self.path.absolute()) if self.path else None, pack_map(battlefield))
+        with replacing(self._draft) as file:
+            file.write_bytes(msgspec.msgpack.encode(draft))
+
+    def discard_draft(self) -> None:
+        if self._writing:
+            self._writing.exception()  # waits, so that the draft does not come back
+        with suppress(OSError):
+            self._draft.unlink()

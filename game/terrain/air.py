@@ -1,0 +1,132 @@
+"""Which pixels of a picture are air."""
+
+from typing import NamedTuple
+
+import numpy as np
+from PIL import Image, ImageChops, ImageColor
+
+from game.engine import GameError
+from game.terrain.land import Mask
+from game.terrain.map import OPAQUE, Picture
+from game.terrain.regions import without_specks
+
+Rgb = tuple[int, int, int]
+MAGENTA, BLACK = (255, 0, 255), (0, 0, 0)
+_LEAST_SHARE = 0.1
+_LOSSY_TOLERANCE = 40
+_LOSSY_SPECK = 40  # pixels
+
+
+class UnclearAirError(GameError):
+    """The picture does not say which colour is air. The editor shows it, and asks for a click on the sky."""
+
+    def __init__(self, message: str, picture: Image.Image | None = None) -> None:
+        super().__init__(message)
+        self.picture = picture
+
+
+class Split(NamedTuple):
+    pixels: Picture  # with the air clear
+    solid: Mask
+    is_plain: bool  # the land is all one colour, so the picture is only a mask
+    rule: str  # how the air was chosen, in words
+
+
+def parse_colour(text: str) -> Rgb:
+    """
+    >>> parse_colour("#ff00FF"), parse_colour("white"), parse_colour("1, 2, 3"), parse_colour("102030")
+    ((255, 0, 255), (255, 255, 255), (1, 2, 3), (16, 32, 48))
+    """
+    text = text.strip()
+    for spelling in (text, f"#{text}", f"rgb({text.strip('()')})"):
+        try:
+            red, green, blue = ImageColor.getrgb(spelling)[:3]
+        except ValueError:
+            continue
+        if max(red, green, blue) <= 255:
+            return red, green, blue
+    raise ValueError(f"{text!r} is not a colour such as white, #87ceeb or 135,206,235")
+
+
+def colour_name(colour: Rgb) -> str:
+    code = "#{:02x}{:02x}{:02x}".format(*colour)
+    name = {MAGENTA: "magenta", BLACK: "black", (255, 255, 255): "white"}.get(colour)
+    return f"{name} ({code})" if name else code
+
+
+def as_rgba(picture: Image.Image) -> Image.Image:
+    if picture.mode.startswith("I"):  # 16-bit grey, which Pillow would clip and not scale
+        levels = np.asarray(picture)
+        grey = Image.fromarray((levels >> 8).astype(np.uint8)).convert("RGBA")
+        grey.putalpha(Image.fromarray(levels != picture.info.get("transparency")).convert("L"))
+        return grey
+    return picture.convert("RGBA")
+
+
+def split(picture: Image.Image, name: object, air: Rgb | None = None) -> Split:
+    rgba = as_rgba(picture)
+    pixels = np.array(rgba)
+    solid, rule, tolerance = pixels[..., 3] >= OPAQUE, "transparent pixels", 0
+    if air or solid.all():
+        colours = rgba.convert("RGB")
+        tolerance = _LOSSY_TOLERANCE if picture.info.get("lossy") else 0
+        air, rule = (air, "the colour given") if air else _choose(picture, colours, tolerance, name)
+        solid &= ~_is_like(colours, air, tolerance)
+        if tolerance:
+            solid = without_specks(solid, _LOSSY_SPECK)
+        pixels[~solid] = 0
+        rule = f"{rule}: {colour_name(air)}"
+    return Split(pixels, solid, _is_plain(rgba, solid, tolerance), rule)
+
+
+def _is_like(colours: Image.Image, colour: Rgb, tolerance: int) -> Mask:
+    red, green, blue = ImageChops.difference(colours, Image.new("RGB", colours.size, colour)).split()
+    return np.asarray(ImageChops.lighter(ImageChops.lighter(red, green), blue)) <= tolerance
+
+
+def _commonest(colours: Image.Image) -> list[Rgb]:
+    sample = colours.resize((min(colours.width, 400), min(colours.height, 400)), Image.Resampling.NEAREST)
+    found, counts = np.unique(np.asarray(sample).reshape(-1, 3), axis=0, return_counts=True)
+    return [(red, green, blue) for red, green, blue in found[np.argsort(-counts, kind="stable")[:3]].tolist()]
+
+
+def _choose(picture: Image.Image, colours: Image.Image, tolerance: int, name: object) -> tuple[Rgb, str]:
+    def covers_enough(colour: Rgb) -> bool:
+        return bool(_is_like(colours, colour, tolerance).mean() >= _LEAST_SHARE)
+
+    if covers_enough(MAGENTA):
+        return MAGENTA, "the colour key"
+    has_black = covers_enough(BLACK)
+    if has_black and picture.format == "PNG" and picture.mode == "P":
+        return BLACK, "the black of a palette PNG"
+    top_row = colours.crop((0, 0, colours.width, 1))
+    top = _commonest(top_row)[0]
+    has_top = max(top) > tolerance and _is_like(top_row, top, tolerance).mean() > 0.5 and covers_enough(top)
+    if has_top != has_black:
+        return (top, "the colour of the top row") if has_top else (BLACK, "pure black")
+    if has_top:
+        doubt = f"the air could be {colour_name(BLACK)} or {colour_name(top)}"
+    else:
+        commonest = ", ".join(map(colour_name, _commonest(colours)))
+        doubt = f"no colour is clearly the air. The commonest are {commonest}"
+    advice = "Say which with --air COLOUR, or open it in the editor and click the sky."
+    raise UnclearAirError(f"{name}: {doubt}. {advice}", picture)
+
+
+def _is_plain(rgba: Image.Image, solid: Mask, tolerance: int) -> bool:
+    """Whether the land is one colour. A black and white mask may have grey on its soft edges."""
+    if not solid.any():
+        return True
+    colours = rgba.convert("RGB")
+    row, column = np.unravel_index(solid.argmax(), solid.shape)
+    pixels = np.asarray(colours)
+    if (pixels[row, column] == pixels[row, column, 0]).all() and (
+        pixels[::4, ::4] == pixels[::4, ::4, :1]
+    ).all():
+        shades = colours.getchannel(0).histogram(Image.fromarray(solid))
+        return any(
+            sum(end) >= 0.9 * sum(shades)
+            for end in (shades[: tolerance + 1], shades[255 - tolerance :], [max(shades)])
+        )
+    red, green, blue = pixels[row, column].tolist()
+    return bool(_is_like(colours, (red, green, blue), 0)[solid].all())

@@ -1,0 +1,73 @@
+"""The map folders of Hedgewars and WarMUX."""
+
+from importlib.resources.abc import Traversable
+from xml.etree import ElementTree
+
+import numpy as np
+
+from game.engine import GameError
+from game.engine.files import read_text
+from game.terrain.air import as_rgba
+from game.terrain.layout import Layout
+from game.terrain.map import OPAQUE, Map, Picture, clear_picture
+from game.terrain.pictures import read_picture
+
+Files = dict[str, Traversable]  # a folder's own files, by their names in lower case
+
+
+def is_warmux(files: Files) -> bool:
+    return "config.xml" in files
+
+
+def is_hedgewars(files: Files) -> bool:
+    return (
+        "map.toml" not in files
+        and "map.rock.png" not in files
+        and bool({"map.cfg", "map.lua", "mask.png"} & set(files))
+    )
+
+
+def _pixels(file: Traversable) -> Picture:
+    return np.array(as_rgba(read_picture(file)))
+
+
+def read_hedgewars(files: Files, name: str, folder: object) -> tuple[Map, str]:
+    if "mask.png" not in files:
+        if "map.png" not in files:
+            raise GameError(f"{folder} holds a script and no picture, so there is no land to import.")
+        return _of_colours(name, _pixels(files["map.png"]), Layout()), "transparent pixels of map.png"
+    mask = _pixels(files["mask.png"])
+    solid = mask[..., 3] >= OPAQUE
+    colours = (
+        _pixels(files["map.png"]) if "map.png" in files else clear_picture(solid.shape[1], solid.shape[0])
+    )
+    if colours.shape != mask.shape:
+        raise GameError(f"{folder}: mask.png and map.png must be the same size.")
+    # Where the mask has land and the picture has nothing, the theme paints it: no land is invisible here.
+    unseen = solid & (colours[..., 3] < OPAQUE)
+    colours[~solid | unseen] = 0
+    rock = solid & (mask[..., :3] == (255, 0, 0)).all(axis=2)
+    return Map(
+        name, unseen, colours, rock if rock.any() else None, Layout()
+    ), "transparent pixels of mask.png"
+
+
+def read_warmux(files: Files, name: str) -> tuple[Map, str]:
+    config = files["config.xml"]
+    try:
+        root = ElementTree.fromstring(read_text(config))
+    except ElementTree.ParseError as error:
+        raise GameError(f"{config}: this is not valid XML ({error}).") from None
+    surface = root.find(".//surface[@name='map']")
+    if surface is None:
+        raise GameError(f"{config} names no land picture, so there is no land to import.")
+    # Looked up among the folder's own files, so that no name can lead out of it.
+    wanted = surface.get("file", "")
+    if not (picture := files.get(wanted.lower().removeprefix("./"))):
+        raise GameError(f"{config} names the land picture {wanted!r}, which is not in its folder.")
+    layout = Layout(edges="walled" if root.findtext("is_open", "").strip() in ("0", "false") else "open")
+    return _of_colours(name, _pixels(picture), layout), f"transparent pixels of {picture.name}"
+
+
+def _of_colours(name: str, colours: Picture, layout: Layout) -> Map:
+    return Map(name, np.zeros(colours.shape[:2], dtype=np.bool_), colours, None, layout)

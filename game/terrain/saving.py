@@ -1,0 +1,81 @@
+"""Writing a map: as its files, or as one zip."""
+
+import zipfile
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+import tomlkit
+from msgspec import to_builtins
+from PIL import Image
+from tomlkit.exceptions import TOMLKitError
+
+from game.engine import GameError
+from game.engine.files import ASSETS, read_text, replacing
+from game.terrain.files import ROCK_SUFFIX, companions
+from game.terrain.layers import note_for
+from game.terrain.layout import Layout
+from game.terrain.map import Map
+from game.terrain.paint import paint
+
+
+def files_of(path: Path) -> list[Path]:
+    """All that saving a map under this name may replace."""
+    return [path] if path.suffix.lower() == ".zip" else [path, *companions(path)]
+
+
+def is_shipped(path: Path) -> bool:
+    return path.resolve().is_relative_to(ASSETS.resolve())
+
+
+def save_map(battlefield: Map, path: Path) -> None:
+    if path.suffix.lower() not in (".png", ".zip") or path.name.lower().endswith(ROCK_SUFFIX):
+        raise GameError(f"{path}: a map's name must end in .png or .zip, and not in {ROCK_SUFFIX}.")
+    if path.suffix.lower() == ".zip":
+        _save_zip(battlefield, path)
+        return
+    toml, rock = companions(path)
+    has_rock = battlefield.rock is not None and battlefield.rock.any()
+    # No file is replaced until all have been written.
+    with ExitStack() as drafts:
+        picture = paint(battlefield)
+        note = note_for(battlefield, picture)
+        Image.fromarray(picture).save(
+            drafts.enter_context(replacing(path)), "PNG", pnginfo=note, compress_level=4
+        )
+        if battlefield.layout != Layout() or toml.exists():
+            text = _layout_text(battlefield.layout, toml)
+            drafts.enter_context(replacing(toml)).write_text(text, encoding="utf-8", newline="")
+        if has_rock or rock.exists():
+            mask = np.zeros_like(battlefield.soil) if battlefield.rock is None else battlefield.rock
+            Image.fromarray(mask).save(drafts.enter_context(replacing(rock)), "PNG")
+    if not has_rock:
+        with suppress(OSError):  # it is empty by now
+            rock.unlink()
+
+
+def _layout_text(layout: Layout, path: Path) -> str:
+    """The file as it stands, comments and all, with the values that differ put right."""
+    document = tomlkit.document()
+    with suppress(GameError, TOMLKitError):
+        document = tomlkit.parse(read_text(path))
+    for key, value in (to_builtins(layout) | {"air": None}).items():
+        if value in (None, ()):
+            document.pop(key, None)
+        elif not isinstance(value, tuple):
+            document[key] = value
+        elif document.get(key) != list(value):
+            rows = document[key] = tomlkit.array().multiline(True)
+            for item in value:
+                row = tomlkit.inline_table()
+                row.update(item)
+                rows.append(row)
+    return tomlkit.dumps(document)
+
+
+def _save_zip(battlefield: Map, path: Path) -> None:
+    with replacing(path) as draft, TemporaryDirectory() as folder, zipfile.ZipFile(draft, "w") as archive:
+        save_map(battlefield, Path(folder, f"{path.stem.lstrip('.').removesuffix('.rock') or 'map'}.png"))
+        for file in sorted(Path(folder).iterdir()):
+            archive.write(file, file.name)

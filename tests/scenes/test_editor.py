@@ -1,0 +1,158 @@
+import numpy as np
+import pytest
+from PIL import Image
+
+from game.rules.worm import Worm
+from game.terrain.catalogue import map_names, user_maps
+from game.terrain.files import open_map
+from game.terrain.paint import paint
+
+from support import flat
+
+
+def start(player, source=None):
+    from game.scenes.editor import open_editor
+
+    return player.open(open_editor(player.app, source and str(source), None, player.app.go_home))
+
+
+@pytest.fixture
+def editor(player):
+    return start(player)
+
+
+def stroke(player, *spots):
+    player.drag(*(player.screen.camera.to_page(x + 0.5, y + 0.5) for x, y in spots))
+
+
+def draw_ground(player):
+    player.tap("R")
+    stroke(player, (200, 700), (2200, 990))
+
+
+def test_a_map_made_with_the_mouse_saves_reopens_pixel_for_pixel_and_plays(player, editor):
+    draw_ground(player)
+    player.tap("M", "B")
+    stroke(player, (300, 690), (500, 600), (700, 690))
+    player.tap("_2", "O")
+    stroke(player, (1100, 300), (1300, 400))
+    player.tap("_3", "P")
+    for corner in ((200, 100), (500, 100), (350, 300), (200, 100)):
+        stroke(player, corner)
+    player.tap("T")
+    stroke(player, (900, 640))
+    player.tap("V")
+    stroke(player, (1050, 690))
+    player.tap("U")
+    stroke(player, (1000, 900), (1000, 950))
+    made = editor.kit.document.map
+    assert made.solid()[[600, 350, 150, 640], [1899, 1200, 2049, 1499]].all()
+    player.chord("LCTRL", "S")
+    player.type("My hill")
+    player.tap("ENTER")
+    assert "My hill" in map_names()
+
+    reopened = start(player, "My hill").kit.document.map
+    assert np.array_equal(paint(reopened), paint(made))
+    assert (reopened.layout, reopened.rock[350, 1200]) == (made.layout, True)
+    match = player.play(map="My hill", worms=1).session.match
+    assert [worm.x for worm in match.all(Worm)] == [1050, 1349]
+    assert match.water == 950
+
+
+def test_what_is_on_screen_after_strokes_and_undo_is_what_a_fresh_painting_shows(player, editor):
+    draw_ground(player)
+    player.tap("E")
+    stroke(player, (500, 650), (900, 800))
+    stroke(player, (1500, 650), (1500, 900))
+    player.chord("LCTRL", "Z")
+    assert editor.kit.document.map.soil[800, [900, 1500]].tolist() == [False, True]
+    patched = player.screenshot()
+    editor.kit.stage._build()
+    fresh = player.screenshot()
+    land = slice(440, 520), slice(160, 900)
+    assert np.array_equal(patched[land], fresh[land])
+
+
+def test_one_key_tests_the_map_and_returns_with_nothing_changed(player, editor):
+    draw_ground(player)
+    before = paint(editor.kit.document.map)
+    player.tap("F5")
+    match = player.screen.session.match
+    player.hold("DOWN", 50)
+    player.hold("SPACE", 20)
+    player.wait_until(lambda: match.land.solid.sum() < editor.kit.document.map.soil.sum())
+    player.tap("F5")
+    assert player.screen is editor
+    assert np.array_equal(paint(editor.kit.document.map), before)
+    player.chord("LCTRL", "Z")
+    assert not editor.workspace.is_unsaved
+
+
+def test_testing_an_empty_map_says_why_not(player, editor):
+    player.tap("F5")
+    assert player.screen is editor
+    assert player.sees("room for 0 worms")
+
+
+def test_markers_are_moved_warned_of_and_deleted(player, editor):
+    draw_ground(player)
+    player.tap("V")
+    stroke(player, (600, 690))
+    stroke(player, (600, 685), (60, 500))
+    assert [spawn.x for spawn in editor.kit.document.map.layout.spawns] == [60]
+    assert player.sees("over the water")
+    player.tap("DELETE")
+    assert not editor.kit.document.map.layout.spawns
+
+
+def test_the_map_is_cropped_and_extended_by_its_edges(player, editor):
+    player.tap("C")
+    stroke(player, (2400, 500), (1800, 500))
+    stroke(player, (900, 0), (900, -100))
+    player.tap("ENTER")
+    assert (editor.kit.document.map.width, editor.kit.document.map.height) == (1800, 1100)
+
+
+def test_it_asks_before_discarding_work(player, editor):
+    draw_ground(player)
+    player.window.on_close()
+    player.wait(1)
+    player.click("Cancel")
+    player.tap("ESCAPE")
+    assert player.sees("Save the changes")
+    player.click("Discard")
+    assert player.sees("Quick match")
+    start(player)
+    assert not player.sees("unsaved work")
+
+
+def test_work_is_recovered_after_a_crash(player, editor, home):
+    draw_ground(player)
+    player.wait_until(lambda: list((home / "drafts").glob("*.draft")))
+    again = start(player)
+    player.click("Recover it")
+    assert np.array_equal(again.kit.document.map.soil, editor.kit.document.map.soil)
+    assert again.workspace.is_unsaved
+
+
+def test_a_dropped_picture_asks_for_the_sky_and_its_original_is_never_overwritten(player, editor):
+    user_maps().mkdir(parents=True)
+    Image.fromarray(~flat()).convert("RGB").save(original := user_maps() / "ink.png")
+    data = original.read_bytes()
+    player.window.on_file_drop(0, 0, [str(original)])
+    player.wait(1)
+    assert player.sees("Click on the sky")
+    player.drag((640, 260))
+    assert np.array_equal(editor.kit.document.map.solid(), flat())
+    player.chord("LCTRL", "S")
+    player.tap("ENTER")
+    assert player.sees("left alone")
+    assert original.read_bytes() == data
+
+
+def test_share_writes_one_zip_that_opens(player, editor, home):
+    draw_ground(player)
+    player.chord("LCTRL", "E")
+    (shared,) = (home / "zips").iterdir()
+    assert np.array_equal(open_map(shared).map.soil, editor.kit.document.map.soil)
