@@ -29,10 +29,22 @@ def unavailable(reason):
     (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
 
 
-def scheme_with(**tables):
-    """The shipped scheme, with some keys of some tables changed."""
+# Nothing on the land but what a test puts there, and every weapon to hand.
+BARE = {
+    "mine": {"count": 0},
+    "barrel": {"count": 0},
+    "crate": {"chance": 0},
+    "weapons": {key: {"delay": 0, "ammo": weapon.ammo or 1} for key, weapon in SCHEME.weapons.items()},
+}
 
-    return msgspec.convert(merged(msgspec.to_builtins(SCHEME), tables), Scheme)
+
+def scheme_with(base=None, **tables):
+    """A scheme, by default the shipped one made bare, with some keys of some tables changed."""
+    start = msgspec.to_builtins(base) if base else merged(msgspec.to_builtins(SCHEME), BARE)
+    return msgspec.convert(merged(start, tables), Scheme)
+
+
+QUIET = scheme_with()
 
 
 def flat(width=1600, height=600):
@@ -46,7 +58,7 @@ def map_of(mask, water=None, rock=None, **layout):
     return Map("test", mask, clear_picture(width, height), rock, Layout(water=water, **layout))
 
 
-def arena(mask=None, worms=((200,), (1400,)), sivas=(), scheme=SCHEME, water=None, **more):
+def arena(mask=None, worms=((200,), (1400,)), sivas=(), scheme=QUIET, water=None, things=(), **more):
     """A match in its first turn, with no wind. Worms are x or (x, y), by team; Sivas are (breed, x)."""
     mask = flat() if mask is None else mask
     teams = pick_teams(["human"] * len(worms), 8)
@@ -62,6 +74,8 @@ def arena(mask=None, worms=((200,), (1400,)), sivas=(), scheme=SCHEME, water=Non
     for kind, place in sivas:
         x, y = standing(match, scheme.sivas.breeds[kind].build, place)
         match.spawn(Siva(x=x, y=y, kind=kind))
+    for thing in things:
+        match.spawn(thing).x, thing.y = standing(match, thing.build, (thing.x, thing.y))
     match.apply_queues()
     run(match, 3)
     return match
@@ -120,8 +134,10 @@ def mashing(seed):
             backflip=dice.random() < 0.1,
             fire=dice.random() < 0.4,
             aim=dice.randint(-900, 900),
-            weapon=dice.choice(list(SCHEME.weapons)),
+            weapon=dice.choice([key for key in SCHEME.weapons if key != "surrender" or dice.random() < 0.1]),
             fuse=dice.randint(1, 5),
+            climb=dice.choice((-1, 0, 1)),
+            target=(dice.randint(-100, 2500), dice.randint(-100, 1100)),
         )
         yield from [command] * dice.randint(1, 50)
 

@@ -5,17 +5,18 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from game.bots.search import Plan, Search, Trial, retreat
+from game.bots.search import Plan, Search, Trial, is_understood, retreat
 from game.engine import Random
 from game.engine.files import CONFIG, Table, read_toml
 from game.engine.fixed import RIGHT_ANGLE, scale, ticks
 from game.rules import IDLE, Command, Match, Phase
-from game.rules.scheme import Percent
+from game.rules.tables.units import Percent
 from game.rules.worm import Worm
 
 # Ticks of trial flight in each tick of the match. A count and not a time, so that a slow machine
 # reaches the same shot as a fast one.
-_THINKING_BUDGET = 200
+_THINKING_BUDGET = 260
+_STAPLES, _SPECIALS = 5, 2
 _AIM_SPEED = 15  # tenths of a degree a tick
 _BEAT = ticks(0.3)  # between steps, so that a person can follow them
 # A shot that would cost more than this is worse than none.
@@ -38,9 +39,10 @@ def load_skills() -> tuple[Skill, ...]:
 
 def _skip(match: Match) -> Iterator[Command]:
     for key, weapon in match.scheme.weapons.items():
-        if weapon.aim == "none":
+        if weapon.is_pass and not match.mode.armoury.hindrance(key, match):
             yield Command(weapon=key)
             yield Command(fire=True)
+            return
 
 
 class Dummy:
@@ -63,11 +65,11 @@ class Bot:
         random = Random.seeded(self._seed, mode.team, mode.turn)
         worm = match.find(Worm, mode.worm)
         while worm and worm.active and mode.phase in (Phase.READY, Phase.PLAY):
-            if not all(other.is_still for other in match.all(Worm)):
+            if mode.armoury.burst or not all(other.is_still for other in match.all(Worm)):
                 yield IDLE
                 continue
             armoury = mode.armoury
-            weapons = [armoury.weapon] if armoury.shots else list(filter(armoury.has, match.scheme.weapons))
+            weapons = [armoury.weapon] if armoury.shots else _shortlist(match, random)
             search = Search(match, worm, _error(random, self._skill.wind))
             best = yield from _think(search.best(weapons))
             if armoury.shots and not best:
@@ -79,6 +81,17 @@ class Bot:
             aim_error = _error(random, round(self._skill.aim * 10))
             charge_error = scale(best.plan.charge, _error(random, self._skill.power * 10), 1000)
             yield from _carry_out(search.nudge(best.plan, aim_error, charge_error), worm)
+
+
+def _shortlist(match: Match, random: Random) -> list[str]:
+    """The weapons that never run out, and a few of the rest, so that thinking stays short."""
+    armoury, arsenal = match.mode.armoury, match.scheme.arsenal
+    usable = [
+        key for key, weapon in arsenal.items() if is_understood(weapon) and not armoury.hindrance(key, match)
+    ]
+    random.shuffle(usable)
+    staples = [key for key in usable if key not in armoury.ammo][:_STAPLES]
+    return staples + [key for key in usable if key in armoury.ammo][:_SPECIALS]
 
 
 def _error(random: Random, most: int) -> int:

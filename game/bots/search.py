@@ -16,14 +16,16 @@ from game.engine.fixed import (
 )
 from game.rules import Match, movement
 from game.rules.armoury import FUSES, power_after
-from game.rules.scheme import Blast, Strike, Weapon
-from game.rules.shot import Flight, Shot, targets_in
+from game.rules.body import blast_strength
+from game.rules.shot import Flight, Shot
 from game.rules.siva import Siva
-from game.rules.worm import Worm, blast_strength
+from game.rules.tables.weapons import Blast, Effect, Fire, Fragments, Strike, Travel, Weapon
+from game.rules.worm import Worm
 
 # Times of flight to try for each enemy, in ticks: from a flat shot to a high lob.
 _FLIGHT_TIMES = (20, 32, 46, 62, 80, 100, 124, 150, 176)
 _MOST_ENEMIES = 4
+_CLOSE = 200  # nothing that is placed or swung is worth trying on an enemy farther off
 _REFINED = 4
 _SLICE = 50  # a long trial is spread over several ticks of the match
 _NUDGES = ((30, 0), (-30, 0), (0, 3), (0, -3), (10, 0), (-10, 0), (0, 1), (0, -1))
@@ -48,20 +50,33 @@ class Trial(NamedTuple):
     plan: Plan
 
 
+def is_understood(weapon: Weapon) -> bool:
+    """Whether a trial flight tells what it will do. It does not for tools, strikes or steered weapons."""
+    travel = weapon.travel
+    is_direct = travel and not (weapon.needs_target or travel.walks or travel.bores)
+    return (
+        bool(is_direct) and weapon.ends_turn and (weapon.has(Blast) or weapon.has(Strike) or weapon.has(Fire))
+    )
+
+
 class Search:
     """One worm's options, in a match that it only reads."""
 
     def __init__(self, match: Match, worm: Worm, wind_error: int) -> None:
         self._match, self._worm, self._scheme = match, worm, match.scheme
         self._wind = scale(match.scheme.physics.wind, match.wind + wind_error)
-        self._targets = targets_in(match)
+        self._targets = match.targets()
         self._worms = [(w, w.hitbox.bounds) for w in match.all(Worm) if w.health_left > 0]
         self._sivas = [(siva, siva.position) for siva in match.all(Siva)]
         here = worm.position
-        enemies = [other.position for other, _ in self._worms if other.team != worm.team]
+        enemies = [other.position for other, _ in self._worms if not self._is_friend(other)]
         self._enemies = sorted(enemies, key=here.distance_to)[:_MOST_ENEMIES]
         self._full_charge = ticks(match.scheme.worm.charge_time)
         self._hideouts: dict[int, Point] = {}
+
+    def _is_friend(self, worm: Worm) -> bool:
+        sides = self._match.mode.sides
+        return sides[worm.team] == sides[self._worm.team]
 
     def best(self, weapons: list[str]) -> Generator[int, None, Trial | None]:
         """Yields the ticks of flight that each trial cost, and returns the best."""
@@ -87,30 +102,33 @@ class Search:
         weapon = self._scheme.weapons[key]
         for enemy in self._enemies:
             dx, dy = enemy.x - self._worm.x, enemy.y - (self._worm.y - self._scheme.worm.hand_height)
-            if weapon.aim == "charge" and weapon.travel.speed:
-                yield from (self._lob(key, weapon, dx, dy, time) for time in _FLIGHT_TIMES)
+            if weapon.aim == "charge" and weapon.travel and weapon.travel.speed:
+                yield from (self._lob(key, weapon.travel, dx, dy, time) for time in _FLIGHT_TIMES)
+            elif weapon.aim == "point" and weapon.travel and weapon.travel.gravity:
+                yield from (Plan(key, sign(dx) or 1, aim, 1, FUSES[0]) for aim in range(0, RIGHT_ANGLE, 50))
+            elif weapon.aim == "point" and weapon.travel and weapon.travel.level:
+                yield Plan(key, sign(dx) or 1, RIGHT_ANGLE // 2, 1, FUSES[0])
             elif weapon.aim == "point":
                 yield Plan(key, sign(dx) or 1, elevation_of(dx, dy), 1, FUSES[0])
-            elif weapon.aim == "place":
+            elif abs(dx) < _CLOSE:
                 yield Plan(key, sign(dx) or 1, self._worm.aim, 1, FUSES[-1])
 
-    def _lob(self, key: str, weapon: Weapon, dx: int, dy: int, time: int) -> Plan:
-        wind, gravity = self._pull(weapon)
+    def _lob(self, key: str, travel: Travel, dx: int, dy: int, time: int) -> Plan:
+        wind, gravity = self._pull(travel)
         vx = scale(dx * SUBPIXELS, 1, time) - scale(wind, time + 1, 2)
         vy = scale(dy * SUBPIXELS, 1, time) - scale(gravity, time + 1, 2)
-        charge = -(-length(vx, vy) * self._full_charge // velocity(weapon.travel.speed))
+        charge = -(-length(vx, vy) * self._full_charge // velocity(travel.speed))
         fuse = min(-(-time // ticks(1)), FUSES[-1])
         return self.nudge(Plan(key, sign(vx) or 1, elevation_of(vx, vy), charge, fuse), 0, 0)
 
-    def _pull(self, weapon: Weapon) -> tuple[int, int]:
-        travel = weapon.travel
+    def _pull(self, travel: Travel) -> tuple[int, int]:
         return scale(self._wind, travel.wind), scale(self._scheme.physics.gravity, travel.gravity)
 
     def _try(self, plan: Plan) -> Generator[int, None, Trial]:
         weapon = self._scheme.weapons[plan.weapon]
         power = power_after(plan.charge, self._scheme) if weapon.aim == "charge" else 1000
         shot = Shot.fired_by(self._worm, plan.weapon, plan.aim, plan.facing, power, plan.fuse)
-        shot.pull = self._pull(weapon)
+        shot.pull = self._pull(shot.travel)
         while (flight := shot.advance(self._targets)) is Flight.FLYING or flight is Flight.BOUNCED:
             if not shot.age % _SLICE:
                 yield _SLICE
@@ -122,7 +140,7 @@ class Search:
         end = shot.position
         # Between shots that hurt nobody, the nearer miss is better: it digs toward the enemy.
         score = -min(map(end.distance_to, self._enemies)) // 4
-        for effect in weapon.effects:
+        for effect in map(self._as_seen, weapon.effects):
             if isinstance(effect, Blast):
                 for worm, bounds in self._worms:
                     box = bounds
@@ -131,12 +149,26 @@ class Search:
                     score += self._worth(worm, scale(effect.damage, blast_strength(effect, end, box)))
                 score += self._worth_of_sivas(end)
             elif isinstance(effect, Strike) and (worm_hit := self._match.find(Worm, shot.struck)):
-                score += self._worth(worm_hit, effect.damage * (weapon.shots + 1) // 2)
-        return score - (_SCARCE_AMMO if weapon.ammo is not None else 0)
+                score += self._worth(
+                    worm_hit,
+                    effect.damage * (weapon.shots + (weapon.burst.count if weapon.burst else 1)) // 2,
+                )
+        return score - (_SCARCE_AMMO if weapon.ammo != "unlimited" else 0)
+
+    def _as_seen(self, effect: Effect) -> Effect:
+        """Fragments and fire are too many to fly, so each counts as one wide blast of about their worth."""
+        if isinstance(effect, Fire):
+            return Blast(0, 70, effect.flames * 2, 0)
+        if isinstance(effect, Fragments):
+            blasts = [own for own in self._scheme.weapons[effect.weapon].effects if isinstance(own, Blast)]
+            return Blast(
+                0, 60 + effect.speed // 2, sum(blast.damage for blast in blasts) * effect.count // 4, 0
+            )
+        return effect
 
     def _worth(self, worm: Worm, damage: int) -> int:
         worth = min(damage, worm.health_left) * _POINT + (_KILL if damage >= worm.health_left > 0 else 0)
-        return -_FRIENDLY_FIRE * worth if worm.team == self._worm.team else worth
+        return -_FRIENDLY_FIRE * worth if self._is_friend(worm) else worth
 
     def _worth_of_sivas(self, end: Point) -> int:
         """A Siva that is hit will probably go for the worm nearest to it."""
@@ -157,7 +189,7 @@ def retreat(worm: Worm, direction: int, weapon: Weapon) -> tuple[Point, int]:
     """How far a worm can safely walk after firing, and for how many ticks."""
     world, ghost = worm.level, worm.ghost()
     seconds = world.scheme.match.retreat_time if weapon.retreat is None else weapon.retreat
-    speed = velocity(world.scheme.worm.walk_speed)
+    speed = velocity(world.scheme.worm.walk_speed) * world.scheme.worm.can_move
     trail = [Point(ghost.x, ghost.y)]
     for _ in range(ticks(seconds - world.scheme.worm.turn_delay)):
         stride = movement.walk(ghost, worm.build, world.land, direction, speed)

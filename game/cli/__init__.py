@@ -22,5 +22,6 @@ def main(words: Sequence[str] | None = None) -> None:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     matches.add_play(commands.add_parser("play", help="go straight into a match"))
     matches.add_simulate(commands.add_parser("simulate", help="play bots against bots, with no window"))
+    matches.add_weapons(commands.add_parser("weapons", help="list the arsenal"))
     replay.add_replay(commands.add_parser("replay", help="watch, check or export a recording"))
     arguments.run(parser, words)

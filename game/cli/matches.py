@@ -4,6 +4,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections import Counter
 
 import msgspec
+from msgspec import structs
 from tqdm import tqdm
 
 from game.cli import arguments
@@ -13,15 +14,24 @@ from game.play import Options, Session, Setup
 from game.play.setup import HUMAN, QUICK_MATCH, new_seed
 from game.play.simulate import simulate_all
 from game.rules import pick_teams
-from game.rules.teams import MOST_SIVAS, MOST_TEAMS, MOST_WORMS
+from game.rules.scheme import DEFAULT_SCHEME, load_scheme
+from game.rules.teams import MOST_SIVAS, MOST_TEAMS, MOST_WORMS, side_name, sides_of
 
 
 def _players(text: str) -> tuple[str, ...]:
-    names = (name.strip().lower() for name in text.split(","))
-    players = tuple("bot:3" if name == "bot" else name for name in names)
+    names = (name.replace(" ", "").lower() for name in text.replace("+", ",+").split(","))
+    players = tuple(f"{name}:3" if name.lstrip("+") == "bot" else name for name in names)
     if not 2 <= len(players) <= MOST_TEAMS:
         raise ArgumentTypeError(f"name 2 to {MOST_TEAMS} teams, such as human,bot:3")
+    if all(player.startswith("+") for player in players[1:]):
+        raise ArgumentTypeError("allies need an enemy, as in human+bot:2,bot:3+bot:3")
     return players
+
+
+def _add_scheme_option(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--scheme", default=DEFAULT_SCHEME, metavar="NAME|FILE", help="the rules (%(default)s)"
+    )
 
 
 def _add_match_options(parser: ArgumentParser, players: tuple[str, ...]) -> None:
@@ -30,10 +40,10 @@ def _add_match_options(parser: ArgumentParser, players: tuple[str, ...]) -> None
         "--map",
         default=usual.map,
         metavar="NAME|FILE",
-        help="a style, a map's name, or a picture (%(default)s)",
+        help="a style, a map's name, or a picture (the scheme's)",
     )
     add("--seed", type=arguments.seed, metavar="N", help="for the land, the seats and the wind (a new one)")
-    teams = f"each is human, dummy, or bot:1 to bot:5 ({','.join(players)})"
+    teams = f"each is human, dummy, or bot:1 to bot:5; + joins allies ({','.join(players)})"
     add("--teams", type=_players, default=players, metavar="A,B", help=teams)
     worms, sivas = arguments.whole_number(1, MOST_WORMS), arguments.whole_number(0, MOST_SIVAS)
     add("--worms", type=worms, default=usual.worms, metavar="N", help="in each team (%(default)s)")
@@ -42,19 +52,21 @@ def _add_match_options(parser: ArgumentParser, players: tuple[str, ...]) -> None
         type=sivas,
         default=usual.sivas,
         metavar="N",
-        help="on the map (those that it places, or 4)",
+        help="on the map (those that it places, or the scheme's)",
     )
     add("--record", type=arguments.path, metavar="FILE", help="record into this .siva file")
+    _add_scheme_option(parser)
     arguments.add_air_option(parser)
     arguments.add_window_options(parser)
 
 
 def _options(args: Namespace, seed: int | None) -> Options:
-    return Options(args.map, seed, args.teams, args.worms, args.sivas, args.air)
+    return Options(args.map, seed, args.teams, args.worms, args.sivas, args.air, args.scheme, args.best_of)
 
 
 def add_play(parser: ArgumentParser) -> None:
     _add_match_options(parser, QUICK_MATCH)
+    parser.add_argument("--best-of", type=int, choices=(1, 3, 5, 7, 9), help="play a series")
     parser.set_defaults(action=_play)
 
 
@@ -75,14 +87,16 @@ def add_simulate(parser: ArgumentParser) -> None:
         "--matches", type=count, default=1, metavar="N", help="play consecutive seeds, on all cores"
     )
     parser.add_argument("--json", action="store_true", help="print one line of JSON for each match")
-    parser.set_defaults(action=_simulate)
+    parser.set_defaults(action=_simulate, best_of=None)
 
 
 def _simulate(args: Namespace) -> None:
-    if HUMAN in args.teams:
+    if HUMAN in (player.lstrip("+") for player in args.teams):
         raise GameError("simulate has no window for a human to play in. Use bots, as in --teams bot:3,bot:1.")
     first = new_seed() if args.seed is None else args.seed
-    names = [f"{team.name} ({team.player})" for team in pick_teams(args.teams, args.worms)]
+    teams = pick_teams(args.teams, args.worms)
+    labelled = [structs.replace(team, name=f"{team.name} ({team.player})") for team in teams]
+    names = {side: side_name(labelled, side) for side in sides_of(teams)}
     reports = simulate_all([_options(args, first + offset) for offset in range(args.matches)], args.record)
     wins = Counter[int | None]()
     for report in tqdm(
@@ -94,6 +108,25 @@ def _simulate(args: Namespace) -> None:
         summary = f"Seed {report.seed}: {outcome} after {length}. Hash {report.hash}"
         tqdm.write(msgspec.json.encode(report).decode() if args.json else summary)
     if args.matches > 1 and not args.json:
+        print(", ".join([*(f"{name} {wins[index]}" for index, name in names.items()), f"draws {wins[None]}"]))
+
+
+def add_weapons(parser: ArgumentParser) -> None:
+    _add_scheme_option(parser)
+    parser.add_argument("--json", action="store_true", help="print an array of objects, with every number")
+    parser.set_defaults(action=_weapons)
+
+
+def _weapons(args: Namespace) -> None:
+    arsenal = load_scheme(args.scheme).arsenal
+    if args.json:
         print(
-            ", ".join([*(f"{name} {wins[index]}" for index, name in enumerate(names)), f"draws {wins[None]}"])
+            msgspec.json.encode(
+                [{"key": key} | structs.asdict(weapon) for key, weapon in arsenal.items()]
+            ).decode()
         )
+        return
+    print("| Kind | Weapon | Key | Ammunition | From round | Use |\n|---|---|---|---|---|---|")
+    for key, weapon in arsenal.items():
+        ammo = weapon.ammo or ("in crates" if weapon.crate else "none")
+        print(f"| {weapon.kind} | {weapon.name} | `{key}` | {ammo} | {weapon.delay + 1} | {weapon.help} |")

@@ -2,18 +2,19 @@
 
 import os
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import msgspec
 import platformdirs
 
 from game.engine.errors import GameError
+from game.engine.validation import validate
 
 T = TypeVar("T")
 
@@ -51,14 +52,6 @@ def read_toml(path: Traversable, model: type[T]) -> T:
         return validate(tomllib.loads(read_text(path)), model, path)
     except (ValueError, RecursionError) as error:
         raise GameError(f"{path}: this is not valid TOML. {error}. Correct it and try again.") from None
-
-
-def validate(data: Mapping[str, Any], model: type[T], source: object) -> T:
-    try:
-        return msgspec.convert(data, model)
-    except msgspec.ValidationError as error:
-        problem = str(error).replace("`$.", "`").replace(" - at ", " at ")
-        raise GameError(f"{source}: {problem}. Correct it and try again.") from None
 
 
 @contextmanager

@@ -19,12 +19,14 @@ class Level:
         self.last_id = 0
         self._arriving: list[Actor[Any]] = []
         self._leaving: list[Actor[Any]] = []
+        self._by_kind: dict[type, list[Any]] = {}
         self._awake: list[Actor[Any]] | None = None
 
     def spawn(self, actor: ActorT) -> ActorT:
         """Give an actor its id now, and let it join at the tick's end."""
         if not actor.id:
             actor.id = self.last_id = self.last_id + 1
+            actor.level = self
             self._arriving.append(actor)
         return actor
 
@@ -37,10 +39,12 @@ class Level:
         Observer.get().remove(actor, self.scope)
         self.collisions.remove(actor)
         self._leaving.append(actor)
+        self._by_kind.clear()
         self.reschedule()
 
     def adopt(self, actors: Iterable[Actor[Any]]) -> None:
         """Take in the actors of a snapshot, which have already begun play."""
+        self._by_kind.clear()
         for actor in actors:
             actor.level = self
             self.actors[actor.id] = actor
@@ -50,9 +54,12 @@ class Level:
                 self._leaving.append(actor)
         self.reschedule()
 
-    def all(self, kind: type[ActorT]) -> list[ActorT]:
-        """The active actors of one kind, in order of id."""
-        return [a for a in self.actors.values() if isinstance(a, kind) and a.life is Life.ACTIVE]
+    def all(self, kind: type[ActorT], *, arriving: bool = False) -> list[ActorT]:
+        """The active actors of one kind in order of id and, if asked, those about to join."""
+        if kind not in self._by_kind:
+            self._by_kind[kind] = [a for a in self.actors.values() if isinstance(a, kind) and a.active]
+        newcomers = [actor for actor in self._arriving if isinstance(actor, kind)] if arriving else []
+        return self._by_kind[kind] + newcomers if newcomers else self._by_kind[kind]
 
     def find(self, kind: type[ActorT], actor_id: int) -> ActorT | None:
         """The actor with this id, while it is active."""

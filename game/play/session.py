@@ -11,7 +11,7 @@ from game.engine import GameError
 from game.play.setup import DUMMY, HUMAN, Setup, new_seed
 from game.recording import Recorder, Recording
 from game.recording.tape import Tape
-from game.rules import IDLE, Command, Frame, Match
+from game.rules import IDLE, NO_TEAM, Command, Frame, Match
 
 
 class Session:
@@ -42,11 +42,22 @@ class Session:
         """From where this one began, which may be a recorded turn."""
         return Session(self.setup, self._origin)
 
-    def rematch(self) -> "Session":
-        """On the same land, with new seats and winds."""
-        return Session(
-            structs.replace(self.setup, lineup=structs.replace(self.setup.lineup, seed=new_seed()))
-        )
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Of the series so far, this match included once it is over. A draw is NO_TEAM."""
+        winner = self.match.mode.winner
+        return (*self.setup.lineup.winners, *[NO_TEAM if winner is None else winner] * self.match.is_over)
+
+    @property
+    def is_series_over(self) -> bool:
+        best_of, winners = self.setup.scheme.match.best_of, self.winners
+        return best_of == 1 or any(team != NO_TEAM and 2 * winners.count(team) > best_of for team in winners)
+
+    def next_match(self) -> "Session":
+        """The next of the series, or a rematch: on the same land, with new seats and winds."""
+        winners = () if self.is_series_over else self.winners[-100:]
+        lineup = structs.replace(self.setup.lineup, seed=new_seed(), winners=winners)
+        return Session(structs.replace(self.setup, lineup=lineup))
 
     def record(self, tape: Tape) -> Recorder:
         """Call before the first step."""

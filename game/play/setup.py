@@ -2,26 +2,28 @@
 
 import secrets
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from game.rules import Lineup, Scheme, load_scheme, pick_teams
+from game.rules.scheme import DEFAULT_SCHEME
 from game.rules.teams import MOST_SIVAS
-from game.terrain import DEFAULT_MAP, Map, find_map
+from game.terrain import Map, find_map
 from game.terrain.air import Rgb
 
 HUMAN = "human"
 DUMMY = "dummy"
-USUAL_SIVAS = 4
 QUICK_MATCH = (HUMAN, "bot:1")
 
 
 class Options(Struct, frozen=True):
-    map: str = DEFAULT_MAP
+    map: str | None = None  # None for the scheme's
     seed: int | None = None  # None for a new one each time
     players: tuple[str, ...] = QUICK_MATCH
     worms: int = 4
-    sivas: int | None = None  # None for the ones that the map places, or else the usual number
+    sivas: int | None = None  # None for the ones that the map places, or else the scheme's number
     air: Rgb | None = None  # for a picture that does not say
+    scheme: str = DEFAULT_SCHEME
+    best_of: int | None = None
 
 
 class Setup(Struct, frozen=True):
@@ -33,9 +35,12 @@ class Setup(Struct, frozen=True):
     def load(cls, options: Options, battlefield: Map | None = None) -> "Setup":
         """Read the map, unless one is given, and the config files."""
         seed = new_seed() if options.seed is None else options.seed
-        battlefield, scheme = battlefield or find_map(options.map, seed, options.air), load_scheme()
+        scheme = load_scheme(options.scheme)
+        if options.best_of:
+            scheme = structs.replace(scheme, match=structs.replace(scheme.match, best_of=options.best_of))
+        battlefield = battlefield or find_map(options.map or scheme.match.map, seed, options.air)
         placed = sum(thing.kind in scheme.sivas.breeds for thing in battlefield.layout.objects)
-        sivas = min(placed, MOST_SIVAS) or USUAL_SIVAS if options.sivas is None else options.sivas
+        sivas = min(placed, MOST_SIVAS) or scheme.sivas.count if options.sivas is None else options.sivas
         return cls(battlefield, scheme, Lineup(seed, pick_teams(options.players, options.worms), sivas))
 
 

@@ -19,6 +19,7 @@ from game.recording.records import Checkpoint, End, Header, Stretch, decode, inf
 from game.recording.tracks import decode_frames
 from game.rules import Frame, Match, Scheme, Tally
 from game.rules.scheme import revive_scheme
+from game.rules.teams import side_name
 from game.terrain import Edit, Land, Map
 from game.terrain.packing import PackedMap, unpack_map
 
@@ -37,7 +38,7 @@ _MALFORMED = (
     msgspec.MsgspecError,
 )
 _LEAD_IN, _FOLLOW_THROUGH, _LONGEST_SHOT = ticks(1.3), ticks(1.4), ticks(12)
-_ACTION = ("fire", "blast", "dig", "hurt", "splash", "poof")
+_ACTION = ("fire", "blast", "dig", "hurt", "splash", "poof", "dirt", "flame")
 
 
 class Mark(NamedTuple):
@@ -217,7 +218,9 @@ class Recording:
         if not self.end:
             return "Unfinished"
         return (
-            "A draw" if self.end.winner is None else f"{self.header.lineup.teams[self.end.winner].name} win"
+            "A draw"
+            if self.end.winner is None
+            else f"{side_name(self.header.lineup.teams, self.end.winner)} win"
         )
 
     # Playing on

@@ -12,7 +12,7 @@ from msgspec import Meta, Raw, Struct
 import game
 from game.engine.fixed import TICK_RATE
 from game.rules import Command, Event, Lineup, Tally
-from game.rules.scheme import Name
+from game.rules.tables.units import Name
 from game.terrain import Edit
 
 T = TypeVar("T")

@@ -15,14 +15,15 @@ from game.recording.records import Length, Offset, Stretch, decode
 from game.rules import Frame, Hud, Thing
 
 RecordT = TypeVar("RecordT", bound=Struct)
+_Value = int | str | bool | list[int]
 
 
 class _Track(Struct, array_like=True):
     start: Offset
     length: Length
-    first: Annotated[list[int | str | bool], Meta(max_length=64)]
+    first: Annotated[list[_Value], Meta(max_length=64)]
     # By field: for a number, the step to each later value; otherwise the later values themselves.
-    changes: dict[int, list[int | str | bool]]
+    changes: dict[int, list[_Value]]
 
 
 class _Tracks(Struct, array_like=True):

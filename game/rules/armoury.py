@@ -1,18 +1,23 @@
-"""A team's weapons: choosing one, charging it and firing it."""
+"""A team's weapons: choosing one, charging it and pulling the trigger."""
 
 from msgspec import Struct
 
 from game.engine import Observer
-from game.engine.fixed import RIGHT_ANGLE, ticks
+from game.engine.fixed import RIGHT_ANGLE, Point, ticks
+from game.rules import effects, firing
 from game.rules.command import Command
-from game.rules.scheme import Scheme, Weapon
+from game.rules.gear import Digger
+from game.rules.scheme import Scheme
 from game.rules.shot import Shot
-from game.rules.world import SHOT_CHARGING
+from game.rules.tables.units import Fuse
+from game.rules.tables.weapons import Switch, Weapon
+from game.rules.world import SHOT_CHARGING, World
 from game.rules.worm import Worm
 
 FUSES = range(1, 6)
 # A tap of the fire key that only ends the free seconds must not drop a shell on the worm's own tail.
 _TAP = 12
+_MARGIN = 500  # a target may lie this far off the map
 
 
 def power_after(charge: int, scheme: Scheme) -> int:
@@ -22,69 +27,159 @@ def power_after(charge: int, scheme: Scheme) -> int:
 
 class Armoury(Struct):
     weapon: str
-    fuse: int
+    fuse: Fuse
     ammo: dict[str, int]  # of the weapons that can run out
-    shots: int = 0  # fired this turn
+    # The rest is of this turn only.
+    round: int = 1
+    used: str = ""  # the last weapon or tool
+    shots: int = 0  # of a weapon that ends the turn
     charge: int = 0  # ticks for which the trigger has been held
     released: bool = False  # a trigger still held from before does not fire
     least_charge: int = 1
+    target: Point | None = None
+    burst: int = 0  # ticks until the last bullet of a burst
+    remote: int = 0  # the id of a shot that the trigger will set off
 
     @classmethod
     def stocked(cls, scheme: Scheme) -> "Armoury":
-        ammo = {key: weapon.ammo for key, weapon in scheme.weapons.items() if weapon.ammo is not None}
-        return cls(next(iter(scheme.weapons)), scheme.worm.first_fuse, ammo)
+        ammo = {key: weapon.ammo for key, weapon in scheme.arsenal.items() if isinstance(weapon.ammo, int)}
+        return cls(_staple(scheme), scheme.worm.first_fuse, ammo)
 
-    def has(self, weapon: str) -> bool:
-        return self.ammo.get(weapon, 1) > 0
-
-    def open(self, scheme: Scheme) -> None:
+    def open(self, scheme: Scheme, round_number: int) -> None:
         """Begin a turn with the last weapon again, unless a stray key could waste it or the turn."""
-        self.shots, self.charge, self.released, self.least_charge = 0, 0, False, _TAP
-        if self.weapon in self.ammo or scheme.weapons[self.weapon].aim == "none":
-            self.weapon = next(key for key in scheme.weapons if key not in self.ammo)
+        self.round, self.used, self.shots, self.charge, self.burst, self.remote = round_number, "", 0, 0, 0, 0
+        self.released, self.least_charge, self.target = False, _TAP, None
+        if self.weapon in self.ammo or scheme.weapons[self.weapon].aim not in ("charge", "point"):
+            self.weapon = _staple(scheme)
 
-    def is_spent(self, scheme: Scheme) -> bool:
-        return self.shots >= scheme.weapons[self.weapon].shots
+    def hindrance(self, key: str, world: World) -> str:
+        """Why a weapon cannot be chosen now, or an empty string."""
+        weapon = world.scheme.weapons.get(key)
+        if not weapon or weapon.aim == "fragment":
+            return "There is no such weapon"
+        if weapon.drop and world.land.has_roof:
+            return "Not under a roof"
+        if self.ammo.get(key, 1) <= 0 and not self._is_paid_for(key, weapon):
+            return "None left"
+        if self.round <= weapon.delay:
+            return f"Unlocks in round {weapon.delay + 1}"
+        return ""
+
+    def _is_paid_for(self, key: str, weapon: Weapon) -> bool:
+        return self.used == key and (bool(self.shots) or weapon.has(Switch))
+
+    def is_spent(self, worm: Worm) -> bool:
+        """Whether the turn's attack is over, and it is time to retreat."""
+        world = worm.level
+        if self.shots < world.scheme.weapons[self.weapon].shots or self.burst:
+            return False
+        return not isinstance(worm.gear, Digger) and not (self.remote and self.remote in world.actors)
+
+    @property
+    def roots_worm(self) -> bool:
+        return bool(self.charge or self.burst or self.remote)
 
     def obey(self, command: Command, worm: Worm) -> None:
         """Choose, aim and work the trigger, for one tick."""
-        scheme = worm.level.scheme
+        world = worm.level
         if command.aim is not None:
             worm.aim = min(max(command.aim, -RIGHT_ANGLE), RIGHT_ANGLE)
         if command.fuse and command.fuse in FUSES:
             self.fuse = command.fuse
-        wanted = command.weapon
-        if wanted and not self.shots and not self.charge and wanted in scheme.weapons and self.has(wanted):
-            self.weapon = wanted
         if command.cancel:
             self.charge = 0
-        if not command.fire:
+        if self.burst:
+            self._keep_firing(worm)
+            return
+        wanted = command.weapon
+        if (
+            wanted
+            and wanted != self.weapon
+            and not (self.shots or self.charge or self.hindrance(wanted, world))
+        ):
+            self.weapon, self.target = wanted, None
+        if command.target:
+            self._mark(Point(*command.target), worm)
+        if worm.gear and worm.gear.has_controls:
+            self.work_gear(command, worm)
+            if command.jump and world.scheme.weapons[self.weapon].can_be_dropped and self._may_fire(worm):
+                self._fire(worm)
+        elif not command.fire:
             self.let_go(worm)
-        elif self.released and (self.charge or worm.is_still):
-            self._hold(worm, scheme.weapons[self.weapon])
+        elif self.released:
+            self._hold(worm, world.scheme.weapons[self.weapon])
+
+    def work_gear(self, command: Command, worm: Worm) -> None:
+        """While gear has the controls, the trigger is the gear's, in the retreat too."""
+        if command.fire and self.released and worm.gear and not worm.gear.trigger(worm, command):
+            worm.stand()
+        self.released = not command.fire
 
     def let_go(self, worm: Worm) -> None:
         if self.charge >= self.least_charge:
             self._fire(worm)
         self.charge, self.released = 0, True
 
+    def _may_fire(self, worm: Worm) -> bool:
+        weapon = worm.level.scheme.weapons[self.weapon]
+        has_aim = self.target or not weapon.needs_target
+        return bool(has_aim) and self.shots < weapon.shots and not self.hindrance(self.weapon, worm.level)
+
+    def _mark(self, target: Point, worm: Worm) -> None:
+        world = worm.level
+        weapon = world.scheme.weapons[self.weapon]
+        if not weapon.needs_target or self.charge or not world.land.contains(*target, margin=_MARGIN):
+            return
+        if effects.refusal(worm, weapon, target, self.fuse):
+            return
+        self.target = target
+        if weapon.aim == "target" and self._may_fire(worm):
+            self._fire(worm)
+
     def _hold(self, worm: Worm, weapon: Weapon) -> None:
-        scheme = worm.level.scheme
-        if not self.charge:
-            Observer.get().execute_events(SHOT_CHARGING, worm.level.scope)
+        world = worm.level
+        if toy := world.find(Shot, self.remote):
+            toy.fuse = toy.last_age = toy.age + 1
+            self.released = False
+            return
+        # Gear can be used in mid-air. For all else a worm must be standing.
+        if not self.charge and not (
+            (worm.is_still or (weapon.gear and not worm.tumbling)) and self._may_fire(worm)
+        ):
+            return
+        if not self.charge and weapon.ends_turn:
+            Observer.get().execute_events(SHOT_CHARGING, world.scope)
         self.charge += 1
-        if self.charge >= (ticks(scheme.worm.charge_time) if weapon.aim == "charge" else self.least_charge):
+        if self.charge >= (
+            ticks(world.scheme.worm.charge_time) if weapon.aim == "charge" else self.least_charge
+        ):
             self._fire(worm)
 
     def _fire(self, worm: Worm) -> None:
-        scheme = worm.level.scheme
-        weapon, power = scheme.weapons[self.weapon], 1000
-        if weapon.aim == "charge":
-            power = worm.last_power = power_after(self.charge, scheme)
-        if not self.shots and self.weapon in self.ammo:
-            self.ammo[self.weapon] -= 1
-        self.shots += 1
-        self.charge, self.released = 0, False
-        if weapon.aim != "none":
-            worm.level.spawn(Shot.fired_by(worm, self.weapon, worm.aim, worm.facing, power, self.fuse))
-            worm.tell("fire", worm.aim if worm.facing > 0 else 2 * RIGHT_ANGLE - worm.aim, self.weapon)
+        world = worm.level
+        key, weapon, power = self.weapon, world.scheme.weapons[self.weapon], 1000
+        if weapon.aim == "charge" and self.charge:
+            power = worm.last_power = power_after(self.charge, world.scheme)
+        self.charge, self.released, self.least_charge = 0, False, 1
+        if weapon.ends_turn:
+            Observer.get().execute_events(SHOT_CHARGING, world.scope)
+        if not (shot := firing.use(worm, key, power, self.fuse, self.target)):
+            return
+        if key in self.ammo and not self._is_paid_for(key, weapon):
+            self.ammo[key] -= 1
+        self.used, self.shots, self.target = key, self.shots + weapon.ends_turn, None
+        self.remote = shot.id if shot.travel.remote else 0
+        if weapon.burst:
+            self.burst = (weapon.burst.count - 1) * ticks(weapon.burst.interval)
+
+    def _keep_firing(self, worm: Worm) -> None:
+        self.burst -= 1
+        burst = worm.level.scheme.weapons[self.weapon].burst
+        if burst and not self.burst % ticks(burst.interval):
+            firing.use(worm, self.weapon, 1000, self.fuse, None)
+
+
+def _staple(scheme: Scheme) -> str:
+    return next(
+        key for key, weapon in scheme.arsenal.items() if weapon.ammo == "unlimited" and not weapon.delay
+    )

@@ -1,19 +1,31 @@
 """Actors that gravity pulls and the land holds up."""
 
+from functools import cached_property
 from typing import Self
 
 from msgspec import structs
 
 from game.engine import Actor, Collider
+from game.engine.collider import Bounds
 from game.engine.fixed import SUBPIXELS, Point, aimed, elevation_of, sign, velocity
 from game.rules import movement
 from game.rules.frame import NO_TEAM, Event, Number, Thing
-from game.rules.scheme import Build, Physics, Size
+from game.rules.movement import Target
+from game.rules.tables.units import Build, Size
+from game.rules.tables.weapons import Blast
+from game.rules.tables.world import Physics
 from game.rules.world import LAND_CHANGED, WATER_ROSE, World
 from game.terrain import Edit
 
 
-class Body(Actor[World], kw_only=True):
+class _Explosive:
+    """Outside the Struct: a body has a blast only while the Observer passes it round as a Bomb."""
+
+    __slots__ = ()
+    blast: Blast
+
+
+class Body(Actor[World], _Explosive, kw_only=True):
     # Bounded, since a checkpoint may come from a stranger and each pixel of a move takes time.
     vx: Number = 0
     vy: Number = 0
@@ -54,7 +66,8 @@ class Body(Actor[World], kw_only=True):
         self.listen(WATER_ROSE, self.on_water_rose)
 
     def on_land_changed(self, edit: Edit) -> None:
-        if self.grounded and not movement.is_supported(self.level.land, self.build, self.x, self.y):
+        is_near = self.grounded and abs(edit.x - self.x) <= edit.radius + edit.length + self.build.half_width
+        if is_near and not movement.is_supported(self.level.land, self.build, self.x, self.y):
             self.grounded = False
             self.wake()
 
@@ -68,19 +81,24 @@ class Body(Actor[World], kw_only=True):
         twin.level = self.level
         return twin
 
+    def is_near(self, x: int, y: int, distance: int) -> bool:
+        return abs(x - self.x) < distance and self.position.distance_to(Point(x, y)) < distance
+
     def jump(self, forward: int, up: int) -> None:
         self.vx, self.vy = velocity(forward) * self.facing, -velocity(up)
         self.rx = self.ry = 0
         self.grounded = False
 
+    def fling(self, vx: int, vy: int) -> None:
+        self.vx, self.vy, self.grounded, self.tumbling = vx, vy, False, True
+        self.wake()
+
     def throw(self, source: Point, push: int, onward: int) -> None:
-        """Fling it up and away from a blow, or onward if the blow is dead centre."""
+        """Fling it up and away from a blast, or onward if the blast is dead centre."""
         physics = self.level.scheme.physics
         dx, dy = self.position.x - source.x, self.position.y - source.y
         elevation = min(max(elevation_of(dx, dy), physics.throw_angle * 10), physics.steepest_throw * 10)
-        self.vx, self.vy = aimed(velocity(push), elevation, sign(dx) or onward)
-        self.grounded, self.tumbling = False, True
-        self.wake()
+        self.fling(*aimed(velocity(push), elevation, sign(dx) or onward))
 
     def move(self, gravity: int | None = None, wind: int = 0) -> int:
         """Fall, fly or skid for a tick, telling nobody. Returns the speed at which it hit the land."""
@@ -102,6 +120,13 @@ class Body(Actor[World], kw_only=True):
         (movement.bounce if self.tumbling else movement.glance)(self, build, land, hit)
         return impact
 
+    def come_to_rest(self, look: str, *, may_sleep: bool = True) -> None:
+        """End a tick of something that only falls: it sinks, or sleeps once it is still."""
+        if self.is_sunk:
+            self.sink(look)
+        elif self.is_still and may_sleep:
+            self.sleep()
+
     def tell(self, kind: str, amount: int = 0, look: str = "") -> None:
         self.level.report(Event(kind, *self.position, amount, self.team, look))
 
@@ -116,6 +141,13 @@ def fall_damage(impact: int, physics: Physics) -> int:
     return min(max(height - physics.safe_fall, 0) // physics.fall_per_damage, physics.most_fall_damage)
 
 
+def blast_strength(blast: Blast, centre: Point, box: Bounds) -> int:
+    """The percent of a blast that reaches a box: all on touching it, and none at the blast's reach."""
+    left, top, right, bottom = box
+    nearest = Point(min(max(centre.x, left), right), min(max(centre.y, top), bottom))
+    return max(blast.reach - centre.distance_to(nearest), 0) * 100 // blast.reach
+
+
 def standing_box(group: str, size: Size) -> Collider:
     """A collider centred over its owner's feet. Its width is made odd, to be the same both ways."""
     width, height = size
@@ -123,7 +155,7 @@ def standing_box(group: str, size: Size) -> Collider:
 
 
 class Creature(Body, kw_only=True):
-    """A body that shots can hit."""
+    """A body that shots can hit: a worm, a Siva, or a barrel."""
 
     health: int = 0
     pose: str = "idle"
@@ -137,9 +169,25 @@ class Creature(Body, kw_only=True):
         super().connect()
         self.level.collisions.add(self.hitbox, self)
 
-    def strike(self, source: Body, damage: int, push: int) -> None:
-        """Take a bullet or a blow."""
+    def strike(self, damage: int, push: int, elevation: int, facing: int) -> None:
+        """Take a bullet, a blow or a burn, which throws it this way."""
         raise NotImplementedError
+
+    @cached_property
+    def _last_target(self) -> list[tuple[int, int, Target]]:
+        return [(self.x, self.y, Target(self.id, self.hitbox.at(self.x, self.y)))]
+
+    def as_target(self) -> Target:
+        """Kept until it moves, since every shot in the air asks every tick."""
+        x, y, target = self._last_target[0]
+        if x != self.x or y != self.y:
+            target = Target(self.id, self.hitbox.at(self.x, self.y))
+            self._last_target[0] = self.x, self.y, target
+        return target
+
+    def fall(self) -> None:
+        """Move freely for a tick, and pay for a hard landing."""
+        self.move()
 
     def show(self, pose: str) -> None:
         if pose != self.pose:
@@ -157,10 +205,7 @@ class Grave(Body, kw_only=True, tag="grave"):
 
     def tick(self) -> None:
         self.move()
-        if self.is_sunk:
-            self.sink("grave")
-        elif self.is_still:
-            self.sleep()
+        self.come_to_rest("thing")
 
     def thing(self) -> Thing:
         return Thing(self.id, "grave", x=self.x, y=self.y, team=self.team)

@@ -6,7 +6,7 @@ import numpy as np
 
 from game.rules import movement
 from game.rules.body import Body
-from game.rules.scheme import Build
+from game.rules.tables.units import Build
 from game.terrain import Land
 
 

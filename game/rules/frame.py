@@ -9,6 +9,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from game.engine.collider import Bounds
+from game.engine.fixed import Point
 from game.terrain import Edit
 
 NO_TEAM = -1
@@ -22,8 +23,8 @@ Word = Annotated[str, Meta(max_length=60)]
 
 class Thing(Struct, frozen=True, gc=False, array_like=True):
     id: Number = 0
-    kind: Word = ""  # "worm", "siva", "shot" or "grave"
-    look: Word = ""  # a worm's name, a Siva's breed or a shot's weapon
+    kind: Word = ""  # "worm", "siva", "shot", "object" or "grave"
+    look: Word = ""  # a worm's name, a Siva's breed a shot's weapon or an object's kind
     pose: Word = ""
     since: Number = 0  # the tick at which the pose began
     x: Number = 0
@@ -68,6 +69,11 @@ class Hud(Struct, frozen=True, gc=False, array_like=True):
     aim: Number = 0  # tenths of a degree
     power: Share = 0  # percent
     last_power: Share = 0
+    look: Word = ""  # the weapon's art
+    target: tuple[Number, ...] = ()  # x and y, once one is marked
+    gear: Word = ""
+    fuel: Share = 0
+    rope: Annotated[tuple[Number, ...], Meta(max_length=200)] = ()  # x and y of each corner, from the hook
 
 
 class Outline(Struct, frozen=True):
@@ -83,4 +89,6 @@ class Frame(Struct, frozen=True):
     things: tuple[Thing, ...]
     events: tuple[Event, ...] = ()
     edits: tuple[Edit, ...] = ()
+    # These two are for live play, and are not recorded.
     outlines: tuple[Outline, ...] = ()
+    guide: tuple[Point, ...] = ()

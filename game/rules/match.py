@@ -2,6 +2,7 @@
 
 import hashlib
 import zlib
+from collections.abc import Sequence
 from typing import Any
 
 import msgspec
@@ -9,16 +10,20 @@ from msgspec import Struct
 
 from game.engine import CollisionTable, Level, Observer, Random
 from game.engine.collider import Contact
-from game.rules import movement
+from game.rules import readout
 from game.rules.armoury import Armoury
 from game.rules.body import Body, Creature, Grave
 from game.rules.command import Command
-from game.rules.frame import Event, Frame, Outline
+from game.rules.effects import set_off
+from game.rules.frame import Event, Frame
 from game.rules.missile import Missile
+from game.rules.movement import Target
+from game.rules.objects import Barrel, Crate, Flame, Mine
 from game.rules.population import populate
 from game.rules.scheme import Scheme
 from game.rules.shot import Shot
 from game.rules.siva import Siva
+from game.rules.tables.weapons import Effect
 from game.rules.teams import Lineup
 from game.rules.turns import Phase, Tally, Turns
 from game.rules.world import LAND_CHANGED
@@ -27,7 +32,7 @@ from game.terrain import Edit, Land, Map
 
 COLLISIONS = CollisionTable(("bite", "worm"), ("missile", "worm"))
 _FARTHEST = 1 << 20
-AnyActor = Worm | Siva | Shot | Missile | Grave
+AnyActor = Worm | Siva | Shot | Missile | Grave | Mine | Barrel | Crate | Flame
 
 
 class Snapshot(Struct):
@@ -60,7 +65,8 @@ class Match(Level):
 
     @classmethod
     def start(cls, battlefield: Map, scheme: Scheme, lineup: Lineup) -> "Match":
-        mode = Turns([Armoury.stocked(scheme) for _ in lineup.teams], [0] * len(lineup.teams))
+        armouries = [Armoury.stocked(scheme) for _ in lineup.teams]
+        mode = Turns(armouries, [0] * len(armouries), lineup.sides, lineup.order)
         land = battlefield.land()
         random, land_hash = Random.seeded(lineup.seed), zlib.crc32(land.solid.data)
         match = cls(land, scheme, Snapshot(0, 0, random, 0, battlefield.water, land_hash, mode, [], []))
@@ -82,21 +88,16 @@ class Match(Level):
     def late_tick(self) -> None:
         self.mode.after_tick(self)
 
-    def frame(self, *, outlines: bool = False) -> Frame:
-        things = tuple(body.thing() for body in self.all(Body))
-        shapes = tuple(self._outlines()) if outlines else ()
+    def frame(self, *, outlines: bool = False, guide: bool = False) -> Frame:
         return Frame(
-            self.tick_count, self.mode.hud(self), things, tuple(self._events), tuple(self._edits), shapes
+            self.tick_count,
+            readout.hud_of(self.mode, self),
+            tuple([body.thing() for body in self.all(Body)]),
+            tuple(self._events),
+            tuple(self._edits),
+            readout.outlines_of(self) if outlines else (),
+            readout.guide_of(self.mode, self) if guide else (),
         )
-
-    def _outlines(self) -> list[Outline]:
-        shapes = [Outline(f"{collider.group} {collider.id}", collider.bounds) for collider in self.collisions]
-        for walker in self.all(Creature):
-            column = movement.probe_column(walker.build, walker.x, walker.facing)
-            head = walker.y - walker.build.height + 1
-            ground = self.land.pixel_height(column, head)
-            shapes.append(Outline("", (column, head, column, self.water if ground is None else ground)))
-        return shapes
 
     def snapshot(self) -> bytes:
         actors: list[Any] = list(self.actors.values())
@@ -113,7 +114,8 @@ class Match(Level):
             match.frame()
             is_sound = (
                 mode.team in teams
-                and len(mode.last_worms) == len(teams)
+                and len(mode.last_worms) == len(mode.sides) == len(teams)
+                and sorted(mode.order) == list(teams)
                 and all(worm.team in teams and 0 <= worm.wounds <= worm.health for worm in match.all(Worm))
                 and all(armoury.weapon in scheme.weapons for armoury in mode.armouries)
                 and all(max(abs(b.x), abs(b.y), abs(state.water)) < _FARTHEST for b in match.all(Body))
@@ -138,5 +140,19 @@ class Match(Level):
     def report(self, event: Event) -> None:
         self._events.append(event)
 
-    def count_damage(self, victim: int, amount: int, culprit: int | None, *, by_siva: bool = False) -> None:
-        self.mode.count_damage(victim, amount, culprit, by_siva)
+    def targets(self) -> list[Target]:
+        return [creature.as_target() for creature in self.all(Creature)]
+
+    def set_off(self, source: Body, effects: Sequence[Effect]) -> None:
+        set_off(source, effects)
+
+    def count_damage(self, victim: int, amount: int, *, by_siva: bool = False) -> None:
+        self.mode.count_damage(victim, amount, by_siva)
+
+    def give(self, team: int, weapon: str) -> None:
+        ammo = self.mode.armouries[team].ammo
+        if weapon in ammo:
+            ammo[weapon] += 1
+
+    def switch_worm(self) -> None:
+        self.mode.switch_worm(self)

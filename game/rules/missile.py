@@ -5,9 +5,11 @@ from game.engine.fixed import TICK_RATE, elevation_of, length, scale, velocity
 from game.rules import movement
 from game.rules.body import Body
 from game.rules.frame import Thing
-from game.rules.scheme import Build, Spit
+from game.rules.tables.units import Build
+from game.rules.tables.world import Spit
 from game.rules.worm import Worm
 
+TOSS = 500  # the angle at which a Siva's attack throws a worm
 _POINT = Build()
 
 
@@ -22,7 +24,7 @@ class Missile(Body, kw_only=True, tag="missile"):
     def spat_by(cls, siva: Body, worm: Worm, spit: Spit) -> "Missile":
         x, y = siva.position
         dx, dy = worm.position.x - x, worm.position.y - y
-        missile = cls(x=x, y=y, facing=siva.facing, team=siva.team, damage=spit.damage, push=spit.push)
+        missile = cls(x=x, y=y, facing=siva.facing, damage=spit.damage, push=spit.push)
         distance = max(length(dx, dy), 1)
         missile.vx, missile.vy = (scale(velocity(spit.speed), d, distance) for d in (dx, dy))
         missile.ticks_left = 1 + (spit.range * 3 // 2) * TICK_RATE // spit.speed
@@ -52,7 +54,7 @@ class Missile(Body, kw_only=True, tag="missile"):
 
     def on_enter(self, mine: Collider, other: Collider) -> None:
         if isinstance(other.owner, Worm):
-            other.owner.strike(self, self.damage, self.push, by_siva=True)
+            other.owner.strike(self.damage, self.push, TOSS, self.facing, by_siva=True)
             self._splat()
 
     def _splat(self) -> None:
@@ -61,4 +63,4 @@ class Missile(Body, kw_only=True, tag="missile"):
 
     def thing(self) -> Thing:
         angle = scale(elevation_of(self.vx, self.vy), 1, 10)
-        return Thing(self.id, "shot", "spit", "fly", 0, self.x, self.y, self.facing, angle)
+        return Thing(self.id, "shot", "spit", "smoke", 0, self.x, self.y, self.facing, angle)

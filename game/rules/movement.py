@@ -10,7 +10,7 @@ from typing import NamedTuple, Protocol
 
 from game.engine.collider import Bounds
 from game.engine.fixed import SUBPIXELS, length, scale, sign, velocity
-from game.rules.scheme import Build
+from game.rules.tables.units import Build
 from game.terrain import OPEN_RADIUS, Land
 
 # A bounce slower than this is not worth making; the body lands instead.

@@ -5,22 +5,28 @@ from itertools import cycle, islice
 from game.engine import GameError
 from game.engine.fixed import Point
 from game.rules import seating
-from game.rules.scheme import Build, Scheme
+from game.rules.objects import Barrel, Crate, Mine
+from game.rules.scheme import Scheme
 from game.rules.siva import Siva
+from game.rules.supplies import random_weapon
+from game.rules.tables.units import Build
 from game.rules.teams import Lineup
 from game.rules.world import World
 from game.rules.worm import Worm
 from game.terrain import Map
 
+_MINE_MARGIN = 20
+
 
 def placeable(scheme: Scheme) -> list[str]:
     """The kinds of thing that a map may place."""
-    return list(scheme.sivas.breeds)
+    return [*scheme.sivas.breeds, "mine", "barrel", "health_crate", "weapon_crate"]
 
 
 def build_of(kind: str, scheme: Scheme) -> Build | None:
-    breed = scheme.sivas.breeds.get(kind)
-    return breed.build if breed else None
+    builds = {"mine": scheme.mine.build, "barrel": scheme.barrel.build}
+    builds |= dict.fromkeys(("health_crate", "weapon_crate"), scheme.crate.build)
+    return (builds | {name: breed.build for name, breed in scheme.sivas.breeds.items()}).get(kind)
 
 
 def check_objects(battlefield: Map, scheme: Scheme) -> None:
@@ -33,8 +39,10 @@ def check_objects(battlefield: Map, scheme: Scheme) -> None:
 
 def populate(world: World, battlefield: Map, lineup: Lineup) -> None:
     check_objects(battlefield, world.scheme)
-    sivas = _placed_sivas(world, battlefield)[: lineup.sivas]
-    taken = [place for _, place in sivas]
+    placed = _placed(world, battlefield)
+    sivas = [entry for entry in placed if entry[0] in world.scheme.sivas.breeds][: lineup.sivas]
+    objects = [entry for entry in placed if entry[0] not in world.scheme.sivas.breeds]
+    taken = [place for _, place in sivas + objects]
     _seat_worms(world, battlefield, lineup, taken)
 
     # Other Sivas take what room is left: a small map gets fewer of them, and still plays.
@@ -48,19 +56,42 @@ def populate(world: World, battlefield: Map, lineup: Lineup) -> None:
             sivas.append((kind, place))
     for kind, (x, y) in sivas:
         world.spawn(Siva(x=x, y=y, grounded=True, facing=world.random.choice((-1, 1)), kind=kind))
+    _add_objects(world, objects, taken)
 
 
-def _placed_sivas(world: World, battlefield: Map) -> list[tuple[str, Point]]:
-    breeds = world.scheme.sivas.breeds
+def _placed(world: World, battlefield: Map) -> list[tuple[str, Point]]:
     places = (
-        (
-            placed.kind,
-            seating.seat_under(world.land, breeds[placed.kind].build, world.water, placed.x, placed.y),
-        )
+        (placed.kind, seating.seat_under(world.land, build, world.water, placed.x, placed.y))
         for placed in battlefield.layout.objects
-        if placed.kind in breeds
+        if (build := build_of(placed.kind, world.scheme))
     )
     return [(kind, place) for kind, place in places if isinstance(place, Point)]
+
+
+def _add_objects(world: World, objects: list[tuple[str, Point]], taken: list[Point]) -> None:
+    """The map's own and, of a kind that it has none of, as many as the scheme scatters."""
+    scheme, starts = world.scheme, world.all(Worm, arriving=True)
+
+    def is_clear_of_worms(place: Point) -> bool:
+        return not any(worm.is_near(*place, scheme.mine.trigger + _MINE_MARGIN) for worm in starts)
+
+    scattered = (
+        ("mine", scheme.mine.count, scheme.mine.build),
+        ("barrel", scheme.barrel.count, scheme.barrel.build),
+    )
+    for kind, count, build in scattered:
+        if count and all(kind != other for other, _ in objects):
+            free = seating.seats(world.land, build, world.water, world.random, taken)
+            objects += [(kind, place) for place in islice(filter(is_clear_of_worms, free), count)]
+    for kind, (x, y) in objects:
+        if kind == "barrel":
+            world.spawn(Barrel(x=x, y=y, grounded=True))
+        elif kind != "mine":
+            world.spawn(
+                Crate(x=x, y=y, grounded=True, weapon=random_weapon(world) if kind == "weapon_crate" else "")
+            )
+        elif is_clear_of_worms(Point(x, y)):  # nobody starts beside a live mine, whatever the map says
+            world.spawn(Mine(x=x, y=y, grounded=True))
 
 
 def _seat_worms(world: World, battlefield: Map, lineup: Lineup, taken: list[Point]) -> None:

@@ -1,151 +1,29 @@
-"""The numbers that a match is played by. The files in config/ say what each one means."""
+"""A scheme: every number that a match is played by."""
 
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
-from msgspec import Meta, structs, to_builtins
+from msgspec import Meta, to_builtins
 
-from game.engine.files import CONFIG, Table, read_toml, validate
+from game.engine import GameError
+from game.engine.files import CONFIG, Table, read_toml, user_folder
+from game.engine.validation import validate
+from game.rules.tables.units import Build, Line, Name
+from game.rules.tables.weapons import Effect, Fire, Fragments, LayMine, Weapon
+from game.rules.tables.world import (
+    BarrelRules,
+    CrateRules,
+    FireRules,
+    MatchRules,
+    MineRules,
+    Physics,
+    SivaRules,
+    WormRules,
+)
 
-Seconds = Annotated[float, Meta(ge=0, le=600)]
-Pixels = Annotated[int, Meta(ge=0, le=2000)]
-Speed = Annotated[int, Meta(ge=0, le=6000)]
-Percent = Annotated[int, Meta(ge=0, le=100)]
-Positive = Annotated[int, Meta(ge=1, le=5000)]
-Damage = Annotated[int, Meta(ge=0, le=1000)]
-Degrees = Annotated[int, Meta(ge=-90, le=90)]
-Small = Annotated[int, Meta(ge=1, le=100)]
-Size = tuple[Small, Small]
-Launch = tuple[Annotated[int, Meta(ge=-2000, le=2000)], Speed]
-Name = Annotated[str, Meta(min_length=1, max_length=40, pattern=r"^[^\x00-\x1f\x7f-\x9f]*$")]
-Fuse = Annotated[int, Meta(ge=1, le=5)]
-
-
-class Build(Table, frozen=True):
-    """How a body meets the land. The default is a single pixel."""
-
-    half_width: Annotated[int, Meta(ge=0, le=50)] = 0
-    height: Small = 1
-    probe: Small = 1
-    climb: Annotated[int, Meta(ge=0, le=100)] = 0
-    grip: Small = 1
-    # Under 100, so that everything comes to rest.
-    bounce: Annotated[int, Meta(ge=0, le=90)] = 0
-    slide: Annotated[int, Meta(ge=0, le=95)] = 0
-    friction: Annotated[int, Meta(ge=50, le=5000)] = 500
-
-
-class MatchRules(Table, frozen=True):
-    ready_time: Seconds
-    turn_time: Annotated[float, Meta(ge=1, le=600)]
-    retreat_time: Seconds
-    settle_time: Seconds
-    farewell_time: Seconds
-    sudden_death_round: Annotated[int, Meta(ge=0, le=1000)]
-    flood: Annotated[int, Meta(ge=1, le=500)]
-
-
-class Physics(Table, frozen=True):
-    gravity: Annotated[int, Meta(ge=50, le=5000)]
-    wind: Pixels
-    top_speed: Annotated[int, Meta(ge=100, le=6000)]
-    safe_fall: Pixels
-    fall_per_damage: Positive
-    most_fall_damage: Damage
-    throw_angle: Degrees
-    steepest_throw: Degrees
-
-
-class WormRules(Table, frozen=True):
-    health: Positive
-    size: Size
-    walk_speed: Speed
-    turn_delay: Seconds
-    jump: Launch
-    backflip: Launch
-    jump_buffer: Seconds
-    charge_time: Annotated[float, Meta(ge=0.1, le=10)]
-    first_aim: Degrees
-    first_fuse: Fuse
-    hand_height: Small
-    build: Build
-
-
-class Blast(Table, frozen=True, tag="blast"):
-    crater: Annotated[int, Meta(ge=0, le=500)]
-    reach: Positive
-    damage: Damage
-    push: Speed
-
-
-class Strike(Table, frozen=True, tag="strike"):
-    damage: Damage
-    push: Speed
-
-
-class Dig(Table, frozen=True, tag="dig"):
-    crater: Annotated[int, Meta(ge=0, le=500)]
-
-
-class Travel(Table, frozen=True):
-    speed: Speed
-    gravity: Percent = 100
-    wind: Percent = 0
-    fuse: Annotated[float, Meta(ge=0.1, le=30)] | Literal["chosen"] | None = None
-    flight_time: Annotated[float, Meta(ge=0.1, le=30)] = 30
-    build: Build = Build()
-
-
-class Weapon(Table, frozen=True):
-    name: Name
-    help: Annotated[str, Meta(max_length=200)]
-    aim: Literal["charge", "point", "place", "none"]
-    travel: Travel = Travel(speed=0)
-    effects: Annotated[tuple[Blast | Strike | Dig, ...], Meta(max_length=8)] = ()
-    ammo: Annotated[int, Meta(ge=0, le=99)] | None = None
-    shots: Small = 1
-    retreat: Seconds | None = None
-
-
-class Bite(Table, frozen=True, tag="bite"):
-    damage: Damage
-    push: Speed
-    jaws: Size
-
-
-class Spit(Table, frozen=True, tag="spit"):
-    damage: Damage
-    push: Speed
-    range: Pixels
-    # Any faster, and it could skip past a worm between two ticks.
-    speed: Annotated[int, Meta(ge=60, le=1000)]
-
-
-class Breed(Table, frozen=True):
-    health: Annotated[int, Meta(ge=2, le=5000)]
-    size: Size
-    hit_radius: Positive
-    push: Percent
-    patrol_speed: Speed
-    patrol_time: Seconds
-    idle_time: Seconds
-    hop: Speed
-    daze_time: Seconds
-    charge_speed: Speed
-    leap: Launch
-    attack_time: Seconds
-    attack: Bite | Spit
-    build: Build
-
-
-class SivaRules(Table, frozen=True):
-    pack: Annotated[tuple[str, ...], Meta(min_length=1)]
-    charge_time: Annotated[float, Meta(ge=0, le=10)]
-    breeds: dict[Name, Breed]
-
-    def __post_init__(self) -> None:
-        if unknown := sorted(set(self.pack) - set(self.breeds)):
-            raise ValueError(f"`pack` names {unknown[0]!r}, but the breeds are {', '.join(self.breeds)}")
+DEFAULT_SCHEME = "classic"
+MOST_PIECES = 200  # that one use of a weapon may become, counting fragments of fragments and flames
+_DEEPEST = 5
 
 
 class _RulesFile(Table, frozen=True):
@@ -153,34 +31,116 @@ class _RulesFile(Table, frozen=True):
     physics: Physics
     worm: WormRules
     grave: Build
+    mine: MineRules
+    barrel: BarrelRules
+    crate: CrateRules
+    fire: FireRules
 
 
-Arsenal = Annotated[dict[Name, Weapon], Meta(min_length=1, max_length=200)]
+Arsenal = Annotated[dict[Name, Weapon], Meta(min_length=1, max_length=100)]
 
 
 class Scheme(_RulesFile, frozen=True):
     weapons: Arsenal
     sivas: SivaRules
+    about: Line = ""
+
+    def __post_init__(self) -> None:
+        # These appear where a worm stands, which is the only room that is sure to be free.
+        builds = {
+            f"weapons.{key}.travel.build": w.travel.build for key, w in self.weapons.items() if w.travel
+        }
+        for key, build in (builds | {"grave": self.grave}).items():
+            if not build.fits_in(self.worm.build):
+                raise ValueError(f"`{key}` must be no larger than `worm.build`")
+        if not any(weapon.ammo == "unlimited" and not weapon.delay for weapon in self.arsenal.values()):
+            raise ValueError("At least one weapon must have unlimited `ammo` and no `delay`")
+        sources = {
+            "mine.effects": self.mine.effects,
+            "barrel.effects": self.barrel.effects,
+            "worm.last_blast": self.worm.last_blast,
+        }
+        for key, effects in sources.items():
+            self._count_pieces(effects, (key,))
+        for key, weapon in self.weapons.items():
+            pieces = 1 + self._count_pieces(weapon.effects, (f"weapons.{key}",))
+            if (
+                pieces
+                * (weapon.drop.count if weapon.drop else 1)
+                * (weapon.burst.count if weapon.burst else 1)
+                > MOST_PIECES
+            ):
+                raise ValueError(f"`weapons.{key}` becomes more than {MOST_PIECES} pieces")
+
+    def _count_pieces(self, effects: tuple[Effect, ...], chain: tuple[str, ...]) -> int:
+        if chain[-1] in chain[:-1]:
+            raise ValueError(f"`{chain[-1]}` spawns itself ({' → '.join(chain)}), and would never end")
+        if len(chain) > _DEEPEST:
+            raise ValueError(f"`{chain[0]}` has fragments more than {_DEEPEST - 1} deep")
+        pieces = 0
+        for effect in effects:
+            if isinstance(effect, Fire):
+                pieces += effect.flames
+            elif isinstance(effect, LayMine):
+                pieces += 1 + self._count_pieces(self.mine.effects, (*chain, "mine.effects"))
+            elif isinstance(effect, Fragments):
+                piece = self.weapons.get(effect.weapon)
+                if not piece or not piece.travel:
+                    flying = ", ".join(key for key, weapon in self.weapons.items() if weapon.travel)
+                    raise ValueError(
+                        f"`{chain[-1]}` has fragments of {effect.weapon!r}, which must be one of {flying}"
+                    )
+                inner = self._count_pieces(piece.effects, (*chain, f"weapons.{effect.weapon}"))
+                pieces += max(effect.count, 1) * (1 + inner)
+            if pieces > MOST_PIECES:
+                raise ValueError(f"`{chain[0]}` becomes more than {MOST_PIECES} pieces")
+        return pieces
+
+    @property
+    def arsenal(self) -> dict[str, Weapon]:
+        """The weapons that a worm can hold, in the panel's order."""
+        return {key: weapon for key, weapon in self.weapons.items() if weapon.aim != "fragment"}
 
     @property
     def weapon_names(self) -> dict[str, str]:
         return {key: weapon.name for key, weapon in self.weapons.items()}
 
-    def __post_init__(self) -> None:
-        # These appear where a worm stands, which is the only room that is sure to be free.
-        builds = {f"{key}.travel.build": weapon.travel.build for key, weapon in self.weapons.items()}
-        for key, build in (builds | {"grave": self.grave}).items():
-            if build.half_width > self.worm.build.half_width or build.height > self.worm.build.height:
-                raise ValueError(f"`{key}` must be no larger than `worm.build`")
-        if all(weapon.ammo is not None for weapon in self.weapons.values()):
-            raise ValueError("At least one weapon must have no `ammo` limit")
+
+def _base(folder: Path) -> dict[str, Any]:
+    parts: dict[str, Any] = to_builtins(read_toml(folder / "rules.toml", _RulesFile))
+    parts["weapons"] = to_builtins(read_toml(folder / "weapons.toml", Arsenal))
+    parts["sivas"] = to_builtins(read_toml(folder / "sivas.toml", SivaRules))
+    return parts
 
 
-def load_scheme(folder: Path = CONFIG) -> Scheme:
-    parts = structs.asdict(read_toml(folder / "rules.toml", _RulesFile))
-    parts["weapons"] = read_toml(folder / "weapons.toml", Arsenal)
-    parts["sivas"] = read_toml(folder / "sivas.toml", SivaRules)
-    return validate(parts, Scheme, folder)
+def named_schemes() -> dict[str, Path]:
+    """The shipped schemes, Classic first, and then the player's own."""
+    shipped = sorted(
+        (CONFIG / "schemes").glob("*.toml"), key=lambda path: (path.stem != DEFAULT_SCHEME, path)
+    )
+    named = {path.stem: path for path in shipped}
+    for path in sorted(user_folder("schemes").glob("*.toml")):
+        named[f"my {path.stem}" if path.stem.lower() in named else path.stem] = path
+    return named
+
+
+def load_scheme(name: str = DEFAULT_SCHEME, folder: Path = CONFIG) -> Scheme:
+    """A scheme by its name or its path. Its file lists only what it changes in the files of `folder`."""
+    named = {key.lower(): path for key, path in named_schemes().items()}
+    path = named.get(name.lower(), Path(name))
+    if not path.is_file():
+        raise GameError(
+            f"There is no scheme {name!r}. Give the path of one, or a name: {', '.join(named_schemes())}."
+        )
+    base, changes = _base(folder), read_toml(path, dict[str, Any])
+    weapons = changes.get("weapons")
+    for key, table in weapons.items() if isinstance(weapons, dict) else ():
+        if key not in base["weapons"] and isinstance(table, dict) and "name" not in table:
+            known = ", ".join(base["weapons"])
+            raise GameError(
+                f"{path}: there is no weapon `weapons.{key}`, and a new one needs a `name`. There are {known}."
+            )
+    return validate(merged(base, changes), Scheme, path)
 
 
 def merged(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
@@ -199,6 +159,6 @@ def merged(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
 
 def revive_scheme(stored: dict[str, Any], source: object) -> Scheme:
     """A scheme from a recording. Numbers that have been invented since take today's values."""
-    today = to_builtins(load_scheme())
+    today = _base(CONFIG)
     # Weapons that came later are not added: the match was not played with them.
     return validate(merged(today | {"weapons": {}}, stored), Scheme, source)

@@ -9,7 +9,7 @@ from game.engine import Random
 from game.engine.fixed import Point
 from game.rules import movement
 from game.rules.body import Body
-from game.rules.scheme import Build
+from game.rules.tables.units import Build
 from game.terrain import Land
 
 _DRY_MARGIN = 24
@@ -25,7 +25,7 @@ _MOST_CANDIDATES = 4000
 
 def seat_at(land: Land, build: Build, water: int, x: int, y: int) -> Point | None:
     """Where a body would stand on the ground at (x, y + 1), if that is a safe place to start."""
-    edge = build.half_width + build.probe
+    edge = build.half_width + max(build.probe, 3)
     if not edge <= x < land.width - edge or not 0 <= y < water - _DRY_MARGIN:
         return None
     # On a slope the body's box rests on its uphill corner.

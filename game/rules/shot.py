@@ -1,23 +1,23 @@
-"""Whatever a weapon sends out: shells, grenades, dynamite and bullets."""
+"""Whatever a weapon sends out: shells, grenades, bullets, blows and wind-up toys."""
 
 from collections.abc import Sequence
 from enum import Enum
 from functools import cached_property
 
-from game.engine import Observer
-from game.engine.fixed import TICK_RATE, aimed, elevation_of, scale, sign, ticks, velocity
+from game.engine.fixed import TICK_RATE, Point, aimed, elevation_of, length, scale, sign, ticks, velocity
 from game.rules import movement
-from game.rules.body import Body, Creature
+from game.rules.body import Body
 from game.rules.frame import Thing
-from game.rules.movement import Target
-from game.rules.scheme import Blast, Build, Dig, Strike, Travel
-from game.rules.world import SIVA_DAMAGE, WORM_DAMAGE, World
+from game.rules.movement import Stride, Target
+from game.rules.tables.units import Build
+from game.rules.tables.weapons import Boring, Homing, Travel, Walking
 from game.rules.worm import Worm
 from game.terrain import Edit
 
 # For this many ticks a shot cannot hit the worm that fired it, out of whose box it starts.
 _ARMING = 20
 _AUDIBLE_BOUNCE = velocity(60)
+_MOTIONLESS = Travel(speed=0)
 
 
 class Flight(Enum):
@@ -28,43 +28,45 @@ class Flight(Enum):
     LOST = 5
 
 
-def targets_in(world: World) -> list[Target]:
-    return [Target(creature.id, creature.hitbox.bounds) for creature in world.all(Creature)]
-
-
-class _Exploding:
-    """Outside the Struct: a shot has a blast only while the Observer passes it round."""
-
-    __slots__ = ()
-    blast: Blast
-
-
-class Shot(Body, _Exploding, kw_only=True, tag="shot"):
+class Shot(Body, kw_only=True, tag="shot"):
     weapon: str = ""
     owner: int = 0
+    aim: int = 0
+    setting: int = 3  # the player's 1 to 5
+    goal: Point | None = None
     age: int = 0
     fuse: int = 0  # the age at which it goes off, or 0 to go off on what it touches
     struck: int = 0  # the id of the creature that stopped it
+    bored: int = 0  # pixels of land that it has drilled through
 
     @classmethod
-    def fired_by(cls, worm: Worm, weapon: str, aim: int, facing: int, power: int, fuse: int) -> "Shot":
-        """A shot in the worm's hand, not yet in the level. `power` is in thousandths."""
-        world = worm.level
-        spec = world.scheme.weapons[weapon]
-        shot = cls(x=worm.x, y=worm.y, facing=facing, team=worm.team, weapon=weapon, owner=worm.id)
-        shot.level = world
+    def made(cls, source: Body, weapon: str, setting: int = 3) -> "Shot":
+        """A shot at rest where its source stands, and not yet in the level."""
+        shot = cls(
+            x=source.x, y=source.y, facing=source.facing, team=source.team, weapon=weapon, setting=setting
+        )
+        shot.level = source.level
+        shot.fuse = ticks(setting if shot.travel.fuse == "chosen" else shot.travel.fuse or 0)
+        shot.tumbling = not shot.travel.walks
+        return shot
+
+    @classmethod
+    def fired_by(cls, worm: Worm, weapon: str, aim: int, facing: int, power: int, setting: int) -> "Shot":
+        """A shot that is leaving a worm's hand. `power` is in thousandths."""
+        shot, scheme = cls.made(worm, weapon, setting), worm.level.scheme
+        shot.owner, shot.aim, shot.facing = worm.id, aim, facing
         # Starting within the worm's own body keeps the shot out of the land.
         room = worm.build.height - shot.build.height
-        shot.y -= min(max(world.scheme.worm.hand_height - shot.build.height // 2, 0), room)
-        speed = scale(velocity(spec.travel.speed), power, 1000)
-        shot.vx, shot.vy = aimed(speed, 0 if spec.aim == "place" else aim, facing)
-        shot.fuse = ticks(fuse if spec.travel.fuse == "chosen" else spec.travel.fuse or 0)
-        shot.tumbling = True
+        shot.y -= min(max(scheme.worm.hand_height - shot.build.height // 2, 0), room)
+        is_level = shot.travel.level or scheme.weapons[weapon].aim in ("place", "use")
+        shot.vx, shot.vy = aimed(
+            scale(velocity(shot.travel.speed), power, 1000), 0 if is_level else aim, facing
+        )
         return shot
 
     @cached_property
     def travel(self) -> Travel:
-        return self.level.scheme.weapons[self.weapon].travel
+        return self.level.scheme.weapons[self.weapon].travel or _MOTIONLESS
 
     @cached_property
     def build(self) -> Build:
@@ -85,65 +87,115 @@ class Shot(Body, _Exploding, kw_only=True, tag="shot"):
     def holds_up_turn(self) -> bool:
         return True
 
+    def on_land_changed(self, edit: Edit) -> None:
+        if not self.travel.sticks or self.position.distance_to(Point(edit.x, edit.y)) <= edit.radius + 8:
+            super().on_land_changed(edit)
+
     def advance(self, targets: Sequence[Target]) -> Flight:
-        """Travel for a tick and touch nothing, so that a bot can try a shot with this too."""
-        wind, gravity = self.pull
+        """Travel for a tick and touch nothing, so that a bot and the aim guide can try a shot with it too."""
         self.age += 1
-        if self.fuse:
-            impact = self.move(gravity, wind)
-            self.tumbling = True
-            flight = Flight.BOUNCED if abs(impact) > _AUDIBLE_BOUNCE else Flight.FLYING
-        else:
-            self.vx += wind
-            self.vy += gravity
-            if self.age <= _ARMING:
-                targets = [target for target in targets if target[0] != self.owner]
-            if hit := movement.fly(self, self.build, self.level.land, targets):
-                self.struck = hit.target
-                return Flight.SUNK if self.is_sunk else Flight.ARRIVED
-            flight = Flight.FLYING
+        flight = self._lie_in_wait() if self.fuse else self._fly(targets)
         if self.y >= self.level.water and self.is_sunk:
             return Flight.SUNK
-        if self.age >= self.last_age:
+        if self.age >= self.last_age and flight is not Flight.ARRIVED:
             return Flight.ARRIVED if self.fuse else Flight.LOST
         return flight
 
+    def _fly(self, targets: Sequence[Target]) -> Flight:
+        wind, gravity = self.pull
+        if not ((homing := self.travel.homing) and self._home(homing)):
+            self.vx += wind
+            self.vy += gravity
+        if self.age <= _ARMING:
+            targets = [target for target in targets if target[0] != self.owner]
+        if hit := movement.fly(self, self.build, self.level.land, targets):
+            self.struck = hit.target
+            return Flight.ARRIVED
+        return Flight.FLYING
+
+    def _home(self, homing: Homing) -> bool:
+        if not self.goal or not 0 < self.age - ticks(homing.after) < ticks(homing.time):
+            return False
+        dx, dy = self.goal.x - self.x, self.goal.y - self.y
+        distance, speed = max(length(dx, dy), 1), velocity(homing.speed)
+        # It corrects its velocity, and not only its heading, or it would orbit the goal.
+        turn_x, turn_y = scale(speed, dx, distance) - self.vx, scale(speed, dy, distance) - self.vy
+        turn = max(length(turn_x, turn_y), homing.pull, 1)
+        self.vx += scale(turn_x, homing.pull, turn)
+        self.vy += scale(turn_y, homing.pull, turn)
+        if distance <= homing.speed // TICK_RATE + 2:
+            self.fuse = self.last_age = self.age
+        return True
+
+    def _lie_in_wait(self) -> Flight:
+        """What has a fuse bounces, sticks or walks until that runs out."""
+        (wind, gravity), travel = self.pull, self.travel
+        if self.grounded and travel.walks:
+            self._walk(travel.walks)
+            return Flight.FLYING
+        if self.is_still:
+            return Flight.FLYING
+        impact = self.move(gravity, wind)
+        if impact and travel.sticks:
+            self.vx, self.vy, self.grounded = 0, 0, True
+        return Flight.BOUNCED if abs(impact) > _AUDIBLE_BOUNCE else Flight.FLYING
+
+    def _walk(self, walking: Walking) -> None:
+        """It hops at a wall, and turns round if that gets it nowhere. `goal` is where it last hopped."""
+        stride = movement.walk(self, self.build, self.level.land, self.facing, velocity(walking.speed))
+        if stride is Stride.BLOCKED and self.goal and abs(self.goal.x - self.x) < 8:
+            self.facing, self.goal = -self.facing, None
+        elif stride is not Stride.WALKED:
+            self.goal = Point(self.x, self.y)
+            self.jump(walking.speed, walking.hop)
+
     def tick(self) -> None:
-        flight = self.advance(() if self.fuse else targets_in(self.level))
+        bores = self.travel.bores
+        if bores and self.bored:
+            flight = self._bore(bores)
+        else:
+            flight = self.advance(() if self.fuse else self.level.targets())
+            if bores and flight is Flight.ARRIVED and not self.struck and not self.fuse:
+                flight = self._bore(bores)
         self.facing = sign(self.vx) or self.facing
         match flight:
             case Flight.BOUNCED:
                 self.tell("bounce")
             case Flight.ARRIVED:
-                self.go_off()
+                self.level.destroy(self)
+                self.level.set_off(self, self.level.scheme.weapons[self.weapon].effects)
             case Flight.SUNK:
-                self.sink("shot")
+                self.sink("thing")
             case Flight.LOST:
                 self.level.destroy(self)
 
-    def go_off(self) -> None:
-        self.level.destroy(self)
-        for effect in self.level.scheme.weapons[self.weapon].effects:
-            match effect:
-                case Blast():
-                    self.explode(effect)
-                case Strike():
-                    if victim := self.level.find(Creature, self.struck):
-                        victim.strike(self, effect.damage, effect.push)
-                case Dig():
-                    self.level.edit_land(Edit(*self.position, effect.crater))
-                    self.tell("dig", effect.crater)
-
-    def explode(self, blast: Blast) -> None:
-        self.blast = blast
-        self.level.edit_land(Edit(*self.position, blast.crater))
-        self.tell("blast", blast.crater)
-        Observer.get().execute_param_events(WORM_DAMAGE, self, self.level.scope)
-        Observer.get().execute_param_events(SIVA_DAMAGE, self, self.level.scope)
+    def _bore(self, bores: Boring) -> Flight:
+        """Drill on for a tick. It arrives at rock, at a creature, at its full depth, or in the open."""
+        land, pace = self.level.land, max(length(self.vx, self.vy), 1)
+        self.vx, self.vy = (scale(part, velocity(bores.speed), pace) for part in (self.vx, self.vy))
+        if not self.bored:
+            self.tell("drill")
+        self.bored += bores.speed // TICK_RATE
+        self.level.edit_land(Edit(*self.position, bores.radius))
+        self.tell("sparks")
+        beyond = bores.radius + 6
+        x, y = (
+            self.x + scale(self.vx, beyond, velocity(bores.speed)),
+            self.y + scale(self.vy, beyond, velocity(bores.speed)),
+        )
+        is_through = self.bored > beyond and not land.count_row(y, x - 2, x + 2)
+        if (
+            movement.fly(self, self.build, land, self.level.targets())
+            or is_through
+            or self.bored >= bores.depth
+        ):
+            return Flight.ARRIVED
+        return Flight.SUNK if self.is_sunk else Flight.FLYING
 
     def thing(self) -> Thing:
-        x, y = self.position
+        weapon, (x, y) = self.level.scheme.weapons[self.weapon], self.position
         seconds = -((self.age - self.fuse) // TICK_RATE) if self.fuse else 0
-        pose = "rest" if self.is_still else "fly"
+        pose = "rest" if self.is_still and not self.travel.walks else self.travel.trail
         angle = 0 if self.fuse else scale(elevation_of(self.vx, self.vy), 1, 10)
-        return Thing(self.id, "shot", self.weapon, pose, 0, x, y, self.facing, angle, self.team, fuse=seconds)
+        look = weapon.look or self.weapon
+        return Thing(self.id, "shot", look, pose, 0, x, y, self.facing, angle, self.team, fuse=seconds)

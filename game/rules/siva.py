@@ -5,14 +5,15 @@ from functools import cached_property
 
 from game.engine import Collider
 from game.engine.collider import overlap
-from game.engine.fixed import Point, scale, sign, ticks, velocity
+from game.engine.fixed import aimed, scale, sign, ticks, velocity
 from game.rules import movement
-from game.rules.body import Body, Creature, fall_damage, standing_box
-from game.rules.frame import NO_TEAM, Thing
-from game.rules.missile import Missile
+from game.rules.body import Creature, fall_damage, standing_box
+from game.rules.frame import Thing
+from game.rules.missile import TOSS, Missile
 from game.rules.movement import Stride
-from game.rules.scheme import Bite, Breed, Build, Spit
-from game.rules.world import SHOT_CHARGING, SIVA_DAMAGE, SIVAS_CHARGE, TURN_BEGAN, Bomb
+from game.rules.tables.units import Build
+from game.rules.tables.world import Bite, Breed, Spit
+from game.rules.world import SHOT_CHARGING, SIVA_DAMAGE, SIVAS_CHARGE, TREAT, TURN_BEGAN, WHISTLE, Bomb, Call
 from game.rules.worm import Worm
 
 # A charge that leaps from the same place this often is getting nowhere.
@@ -27,18 +28,18 @@ class State(StrEnum):
     ANGRY = "angry"  # locked on a worm, and waiting for the others
     CHARGE = "charge"
     ATTACK = "attack"
+    LURED = "lured"  # running to a treat
 
 
 CALM = (State.IDLE, State.PATROL, State.WATCH)
 
 
 class Siva(Creature, kw_only=True, tag="siva"):
-    """While it is angry, `team` is the team that provoked it."""
-
     kind: str = ""
     state: State = State.IDLE
     timer: int = 0
     target: int = 0
+    treat_x: int = 0
 
     @cached_property
     def breed(self) -> Breed:
@@ -59,6 +60,8 @@ class Siva(Creature, kw_only=True, tag="siva"):
     def connect(self) -> None:
         super().connect()
         self.listen_for_param(SIVA_DAMAGE, self.on_blast)
+        self.listen_for_param(TREAT, self.on_treat)
+        self.listen_for_param(WHISTLE, self.on_whistle)
         self.listen(SHOT_CHARGING, self.on_shot_charging)
         self.listen(SIVAS_CHARGE, self.on_charge)
         self.listen(TURN_BEGAN, self.on_turn_began)
@@ -72,7 +75,7 @@ class Siva(Creature, kw_only=True, tag="siva"):
         was_charging = self.state is State.CHARGE
         self.state, self.timer = state, ticks(seconds)
         if state in CALM:
-            self.target, self.team = 0, NO_TEAM
+            self.target = 0
         if was_charging:
             self.level.collisions.remove(self, "bite")
         self._bare_teeth()
@@ -94,26 +97,38 @@ class Siva(Creature, kw_only=True, tag="siva"):
         if distance < self.breed.hit_radius:
             strength = 100 - 50 * distance // self.breed.hit_radius
             damage = min(max(scale(bomb.blast.damage, strength), 1), self.breed.health - 1)
-            self._take_hit(bomb.position, damage, scale(bomb.blast.push, strength), bomb.team, bomb.facing)
+            self.throw(bomb.position, scale(bomb.blast.push, strength * self.breed.push, 10_000), bomb.facing)
+            self._take_hit(damage)
 
-    def strike(self, source: Body, damage: int, push: int) -> None:
-        self._take_hit(
-            Point(self.x - source.facing, self.position.y), damage, push, source.team, source.facing
-        )
+    def strike(self, damage: int, push: int, elevation: int, facing: int) -> None:
+        self.fling(*aimed(scale(velocity(push), self.breed.push), elevation, facing))
+        self._take_hit(damage)
 
-    def _take_hit(self, source: Point, damage: int, push: int, provoker: int, onward: int) -> None:
+    def _take_hit(self, damage: int) -> None:
         self.health -= damage
-        self.team, self.target = provoker, 0
-        self.throw(source, scale(push, self.breed.push), onward)
+        self.target = 0
+        self.show("tumble")
         self.enter(State.HIT, self.breed.daze_time)
         self.tell("yelp", damage)
+
+    def on_whistle(self, call: Call) -> None:
+        if self.is_near(*call.position, call.reach) and self.state in (*CALM, State.LURED):
+            self.jump(0, self.breed.hop)
+            self._take_hit(0)
+
+    def on_treat(self, call: Call) -> None:
+        if self.is_near(*call.position, call.reach) and self.state in (*CALM, State.LURED):
+            self.treat_x = call.position.x + self.level.random.between(-25, 25)
+            self.enter(State.LURED, call.seconds)
+            self.tell("hearts")
 
     def on_shot_charging(self) -> None:
         if self.state in CALM:
             self.enter(State.WATCH)
 
     def on_turn_began(self) -> None:
-        if self.state is State.WATCH:
+        """One that was angered after the pack had charged lets it go: they charge once a turn."""
+        if self.state in (State.WATCH, State.ANGRY):
             self._idle_for_a_while()
 
     def on_charge(self) -> None:
@@ -131,7 +146,7 @@ class Siva(Creature, kw_only=True, tag="siva"):
         if isinstance(worm, Worm) and worm.id == self.target and isinstance(attack, Bite) and not worm.bitten:
             self.facing = sign(worm.x - self.x) or self.facing
             worm.bitten = True
-            worm.strike(self, attack.damage, attack.push, by_siva=True)
+            worm.strike(attack.damage, attack.push, TOSS, self.facing, by_siva=True)
             worm.tell("bite")
             self._finish_attack()
 
@@ -153,6 +168,8 @@ class Siva(Creature, kw_only=True, tag="siva"):
                 self._recover()
             case State.CHARGE:
                 self._charge()
+            case State.LURED:
+                self._run_to_treat()
             case State.ATTACK:
                 if self._count_down():
                     self.enter(State.WATCH)
@@ -178,19 +195,34 @@ class Siva(Creature, kw_only=True, tag="siva"):
             return
         if self._count_down():
             self.enter(State.IDLE, self.breed.idle_time)
-        elif not self._trot():
+        elif not self._trot(self.breed.patrol_speed):
             self.facing = -self.facing
-            if not self._trot():
+            if not self._trot(self.breed.patrol_speed):
                 self.enter(State.IDLE, self.breed.idle_time)
 
-    def _trot(self) -> bool:
+    def _run_to_treat(self) -> None:
+        self.show("run" if self.grounded else "hop")
+        if self._count_down() or (self.grounded and abs(self.treat_x - self.x) < 6):
+            self.enter(State.WATCH)
+        elif self.grounded:
+            self.facing = sign(self.treat_x - self.x)
+            if not self._trot(self.breed.charge_speed):
+                self._leap_if_safe()
+
+    def _leap_if_safe(self) -> None:
+        ghost = self.ghost()
+        ghost.jump(*self.breed.leap)
+        if ghost._lands_unharmed() and (ghost.x - self.x) * self.facing > 0:
+            self.jump(*self.breed.leap)
+        else:
+            self.enter(State.WATCH)
+
+    def _trot(self, speed: int) -> bool:
         """Run on for a tick, unless the way is too steep, off the map, or down a dangerous drop."""
         if not self._sees_ground_ahead():
             return False
         start = self.x, self.y
-        stride = movement.walk(
-            self, self.build, self.level.land, self.facing, velocity(self.breed.patrol_speed)
-        )
+        stride = movement.walk(self, self.build, self.level.land, self.facing, velocity(speed))
         if stride is Stride.FELL and not self._would_land_safely():
             (self.x, self.y), self.vy, self.grounded = start, 0, True
             return False
@@ -205,10 +237,14 @@ class Siva(Creature, kw_only=True, tag="siva"):
     def _would_land_safely(self) -> bool:
         """Whether the fall ahead is a short, dry drop, and not a slither down a cliff."""
         ghost = self.ghost()
-        while not ghost.grounded:
-            if fall_damage(ghost.move(), self.level.scheme.physics) or ghost.y >= self.level.water:
+        return ghost._lands_unharmed() and ghost.x == self.x
+
+    def _lands_unharmed(self) -> bool:
+        """For a ghost: fall until it is down."""
+        while not self.grounded:
+            if fall_damage(self.move(), self.level.scheme.physics) or self.y >= self.level.water:
                 return False
-        return ghost.x == self.x
+        return True
 
     def _recover(self) -> None:
         if not self.is_still:

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct, structs
 
 from game.engine.files import CONFIG, Table, read_toml
-from game.rules.scheme import Name
+from game.rules.tables.units import Name
 
 MOST_TEAMS = 8
 MOST_WORMS = 8
@@ -18,6 +18,7 @@ class Team(Table, frozen=True):
     colour: Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
     worms: Annotated[tuple[Name, ...], Meta(min_length=1, max_length=MOST_WORMS)]
     player: Name = "human"  # or "dummy", or "bot:" and a level; the rules never look
+    allied: bool = False  # with the team before it
 
 
 class Lineup(Struct, frozen=True):
@@ -26,6 +27,34 @@ class Lineup(Struct, frozen=True):
     seed: int
     teams: Annotated[tuple[Team, ...], Meta(min_length=2, max_length=MOST_TEAMS)]
     sivas: Annotated[int, Meta(ge=0, le=MOST_SIVAS)]
+    winners: Annotated[
+        tuple[int, ...], Meta(max_length=100)
+    ] = ()  # of a series' earlier matches; -1 for a draw
+
+    @property
+    def sides(self) -> list[int]:
+        return sides_of(self.teams)
+
+    @property
+    def order(self) -> list[int]:
+        """Sides take turns as far as they can, and each match of a series is opened by the next team."""
+        sides = self.sides
+        order = sorted(range(len(sides)), key=lambda team: team - sides[team])
+        first = len(self.winners) % len(order)
+        return order[first:] + order[:first]
+
+
+def sides_of(teams: Sequence[Team]) -> list[int]:
+    """For each team, the first team of its alliance."""
+    sides: list[int] = []
+    for index, team in enumerate(teams):
+        sides.append(sides[-1] if team.allied and sides else index)
+    return sides
+
+
+def side_name(teams: Sequence[Team], team: int) -> str:
+    sides = sides_of(teams)
+    return " and ".join(ally.name for ally, side in zip(teams, sides, strict=True) if side == sides[team])
 
 
 class _TeamsFile(Table, frozen=True):
@@ -38,8 +67,11 @@ class _TeamsFile(Table, frozen=True):
 
 
 def pick_teams(players: Sequence[str], worms: int) -> tuple[Team, ...]:
+    """A player that starts with "+" is allied with the one before."""
     stock = read_toml(CONFIG / "teams.toml", _TeamsFile).teams
     return tuple(
-        structs.replace(team, player=player, worms=team.worms[:worms])
+        structs.replace(
+            team, player=player.lstrip("+"), allied=player.startswith("+"), worms=team.worms[:worms]
+        )
         for team, player in zip(stock, players, strict=False)
     )

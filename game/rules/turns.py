@@ -7,11 +7,12 @@ from msgspec import Struct, field
 
 from game.engine import Actor, Observer
 from game.engine.fixed import ticks
-from game.rules.armoury import Armoury, power_after
+from game.rules.armoury import Armoury
 from game.rules.body import Body
 from game.rules.command import IDLE, Command
-from game.rules.frame import NO_TEAM, Event, Hud
+from game.rules.frame import NO_TEAM, Event
 from game.rules.siva import Siva, State
+from game.rules.supplies import maybe_drop_crate
 from game.rules.world import SIVAS_CHARGE, TURN_BEGAN, WATER_ROSE, World
 from game.rules.worm import Worm
 
@@ -51,6 +52,8 @@ class Arena(World, Protocol):
 class Turns(Struct, tag="turns"):
     armouries: list[Armoury]
     last_worms: list[int]  # for each team, the id of the worm that moved last
+    sides: list[int]  # for each team; allies share a number
+    order: list[int]  # the teams, as they take turns
     phase: Phase = Phase.SETTLE
     since: int = 0
     clock: int = 0
@@ -59,7 +62,7 @@ class Turns(Struct, tag="turns"):
     round: int = 1
     team: int = NO_TEAM
     worm: int = 0
-    winner: int | None = None
+    winner: int | None = None  # the first team of the side that won
     sivas_charged: bool = False
     flooded: bool = False
     tally: Tally = field(default_factory=Tally)
@@ -77,17 +80,30 @@ class Turns(Struct, tag="turns"):
 
     def before_tick(self, arena: Arena, command: Command) -> None:
         """Pass the command to the one worm that may act, if any may."""
-        if self.phase is Phase.READY and command != IDLE:
-            self._enter(arena, Phase.PLAY, arena.scheme.match.turn_time)
+        phase = self.phase
+        if phase is Phase.READY and command != IDLE:
+            self._enter(arena, phase := Phase.PLAY, arena.scheme.match.turn_time)
             self.armoury.released = True
-        if self.phase is Phase.READY or not (worm := self._worm_in_control(arena)):
+        if (phase is not Phase.PLAY and phase is not Phase.RETREAT) or not (
+            worm := arena.find(Worm, self.worm)
+        ):
             return
-        armoury = self.armoury
-        if self.phase is Phase.PLAY:
+        armoury = self.armouries[self.team]
+        if phase is Phase.PLAY:
             armoury.obey(command, worm)
             if not armoury.charge:
                 armoury.least_charge = 1
-        worm.obey(IDLE if armoury.charge else command)
+        else:
+            armoury.work_gear(command, worm)
+        if worm.id == self.worm:  # it may just have handed over to another
+            worm.obey(IDLE if phase is Phase.PLAY and armoury.roots_worm and not worm.gear else command)
+
+    def switch_worm(self, arena: Arena) -> None:
+        squad = [worm for worm in arena.all(Worm) if worm.team == self.team and not worm.wounds]
+        for worm in squad:
+            worm.stand()
+        if squad:
+            self.worm = self.last_worms[self.team] = _next_after(self.worm, [worm.id for worm in squad])
 
     def after_tick(self, arena: Arena) -> None:
         self.clock -= 1
@@ -123,20 +139,17 @@ class Turns(Struct, tag="turns"):
     def _settle(self, arena: Arena) -> None:
         self._enter(arena, Phase.SETTLE, arena.scheme.match.settle_time)
 
-    def _worm_in_control(self, arena: Arena) -> Worm | None:
-        return arena.find(Worm, self.worm) if self.phase in (Phase.PLAY, Phase.RETREAT) else None
-
     def _watch_the_clock(self, arena: Arena) -> None:
         worm, armoury = arena.find(Worm, self.worm), self.armoury
         if worm and not worm.wounds and self.clock <= 0 and self.phase is Phase.PLAY:
             armoury.let_go(worm)  # a shot that is being charged as time runs out still goes
-        if armoury.shots:
-            self.tally.weapon = armoury.weapon
-        if worm and not worm.wounds and self.phase is Phase.PLAY and armoury.is_spent(arena.scheme):
+        if armoury.used:
+            self.tally.weapon = armoury.used
+        if worm and not worm.wounds and self.phase is Phase.PLAY and armoury.shots and armoury.is_spent(worm):
             retreat = arena.scheme.weapons[armoury.weapon].retreat
             self._enter(arena, Phase.RETREAT, arena.scheme.match.retreat_time if retreat is None else retreat)
         elif not worm or worm.wounds or self.clock <= 0:
-            armoury.charge = 0
+            armoury.charge = armoury.burst = 0
             if worm:
                 worm.stand()
             self._settle(arena)
@@ -151,7 +164,6 @@ class Turns(Struct, tag="turns"):
     def _move_on(self, arena: Arena) -> None:
         """All lies still. Do the first thing that is left to do before the next turn."""
         worms = arena.all(Worm)
-        teams = sorted({worm.team for worm in worms})
         if any(worm.wounds for worm in worms):
             self._enter(arena, Phase.COUNT)
         elif beaten := [worm for worm in worms if not worm.health]:
@@ -162,14 +174,27 @@ class Turns(Struct, tag="turns"):
             self.sivas_charged = True
             self._enter(arena, Phase.CHARGE, arena.scheme.sivas.charge_time)
             Observer.get().execute_events(SIVAS_CHARGE, arena.scope)
-        elif len(teams) < 2:
+        elif len({self.sides[worm.team] for worm in worms}) < 2:
             self._end_match(arena, worms)
         elif self.is_sudden_death(arena) and not self.flooded:
             self.flooded = True
-            self._enter(arena, Phase.FLOOD)
-            self.clock = self.clock_full = arena.scheme.match.flood
+            self._hasten_the_end(arena, worms)
         else:
             self.begin_turn(arena)
+
+    def _hasten_the_end(self, arena: Arena, worms: list[Worm]) -> None:
+        """Every kind of sudden death ends the match, even if nobody ever fires."""
+        rules = arena.scheme.match
+        if rules.sudden_death == "poison":
+            for worm in worms:
+                worm.hurt(rules.poison)
+            self._settle(arena)
+            return
+        if rules.sudden_death == "last_gasp":
+            for worm in worms:
+                worm.hurt(worm.health - 1)
+        self._enter(arena, Phase.FLOOD)
+        self.clock = self.clock_full = rules.flood
 
     def _close_tally(self, arena: Arena) -> None:
         if self.turn:
@@ -177,7 +202,7 @@ class Turns(Struct, tag="turns"):
 
     def _end_match(self, arena: Arena, survivors: list[Worm]) -> None:
         self._close_tally(arena)
-        self.winner = survivors[0].team if survivors else None
+        self.winner = self.sides.index(self.sides[survivors[0].team]) if survivors else None
         for worm in survivors:
             worm.show("cheer")
         self._enter(arena, Phase.OVER)
@@ -186,59 +211,35 @@ class Turns(Struct, tag="turns"):
     def begin_turn(self, arena: Arena) -> None:
         self._close_tally(arena)
         worms = arena.all(Worm)
-        teams = sorted({worm.team for worm in worms})
-        if teams[-1] <= self.team:
+        places = sorted({self.order.index(worm.team) for worm in worms})
+        place = self.order.index(self.team) if self.turn else -1
+        if places[-1] <= place:
             self.round += 1
-            if self.round == arena.scheme.match.sudden_death_round + 1:
-                arena.report(Event("sudden_death"))
-        self.team = _next_after(self.team, teams)
+        if self.is_sudden_death(arena) and not self.flooded:
+            arena.report(Event("sudden_death", look=arena.scheme.match.sudden_death))
+        self.team = self.order[_next_after(place, places)]
         squad = [worm.id for worm in worms if worm.team == self.team]
         self.worm = self.last_worms[self.team] = _next_after(self.last_worms[self.team], squad)
         self.turn += 1
         self.tally = Tally(self.team, arena.tick_count)
         self.sivas_charged = self.flooded = False
-        self.armoury.open(arena.scheme)
+        self.armoury.open(arena.scheme, self.round)
         arena.wind = arena.random.between(-50, 50) + arena.random.between(-50, 50)
+        if self.turn > 1:
+            maybe_drop_crate(arena)
         self._enter(arena, Phase.READY, arena.scheme.match.ready_time)
         arena.report(Event("turn", team=self.team))
         Observer.get().execute_events(TURN_BEGAN, arena.scope)
 
-    def count_damage(self, victim: int, amount: int, culprit: int | None, by_siva: bool) -> None:
+    def count_damage(self, victim: int, amount: int, by_siva: bool) -> None:
         if self.flooded:
-            return  # nobody earned what the rising water did
-        if victim == (self.team if culprit is None else culprit):
+            return  # nobody earned what sudden death did
+        if self.sides[victim] == self.sides[self.team]:
             self.tally.own_damage += amount
         else:
             self.tally.enemy_damage += amount
         if by_siva:
             self.tally.siva_damage += amount
-
-    def hud(self, arena: Arena) -> Hud:
-        armoury, worm = self.armoury, arena.find(Worm, self.worm)
-        weapon = arena.scheme.weapons[armoury.weapon]
-        winner = NO_TEAM if self.winner is None else self.winner
-        counting_down = self.phase in (Phase.READY, Phase.PLAY, Phase.RETREAT)
-        return Hud(
-            phase=self.phase.value,
-            since=self.since,
-            turn=self.turn,
-            round=self.round,
-            team=winner if self.phase is Phase.OVER else self.team,
-            worm=self.worm,
-            clock=self.clock if counting_down else 0,
-            clock_full=self.clock_full if counting_down else 0,
-            wind=arena.wind,
-            water=arena.water,
-            sudden_death=self.is_sudden_death(arena),
-            weapon=armoury.weapon,
-            ammo=armoury.ammo.get(armoury.weapon, -1),
-            shots=armoury.shots,
-            fuse=armoury.fuse if weapon.travel.fuse == "chosen" else 0,
-            pointed=weapon.aim in ("charge", "point"),
-            aim=worm.aim if worm else 0,
-            power=power_after(armoury.charge, arena.scheme) // 10 if weapon.aim == "charge" else 0,
-            last_power=worm.last_power // 10 if worm else 0,
-        )
 
 
 def _is_restless(arena: Arena) -> bool:

@@ -1,18 +1,25 @@
 """What an actor may ask of the match, and what it may hear."""
 
-from typing import Any, Protocol, TypeVar
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from game.engine import Actor, Random, Stage
 from game.engine.fixed import Point
 from game.rules.frame import Event
-from game.rules.scheme import Blast, Scheme
+from game.rules.movement import Target
+from game.rules.scheme import Scheme
+from game.rules.tables.weapons import Blast, Effect
 from game.terrain import Edit, Land
 
 ActorT = TypeVar("ActorT", bound=Actor[Any])
 
 # Observer events that carry a value.
 SIVA_DAMAGE = "SivaDamage"  # the Bomb
-WORM_DAMAGE = "WormDamage"  # the Bomb
+BLAST = "Blast"  # the Bomb, for worms and objects
+WORM_MOVED = "WormMoved"  # the Worm
+WORM_HURTLING = "WormHurtling"  # the Worm
+TREAT = "Treat"  # a Call
+WHISTLE = "Whistle"  # a Call
 LAND_CHANGED = "LandChanged"  # the Edit
 # Observer events that carry none.
 TURN_BEGAN = "TurnBegan"
@@ -29,9 +36,17 @@ class Bomb(Protocol):
     @property
     def blast(self) -> Blast: ...
     @property
-    def team(self) -> int: ...
+    def x(self) -> int: ...
     @property
     def facing(self) -> int: ...
+
+
+class Call(NamedTuple):
+    """Something that Sivas within reach smell or hear."""
+
+    position: Point
+    reach: int
+    seconds: float = 0
 
 
 class World(Stage, Protocol):
@@ -39,17 +54,27 @@ class World(Stage, Protocol):
     scheme: Scheme
     random: Random
     tick_count: int
+    actors: dict[int, Actor[Any]]
     wind: int  # percent of the strongest, to the right
     water: int  # the row of its surface
 
     def spawn(self, actor: ActorT) -> ActorT: ...
     def destroy(self, actor: Actor[Any]) -> None: ...
-    def all(self, kind: type[ActorT]) -> list[ActorT]: ...
+    def all(self, kind: type[ActorT], *, arriving: bool = False) -> list[ActorT]: ...
     def find(self, kind: type[ActorT], actor_id: int) -> ActorT | None: ...
     def edit_land(self, edit: Edit) -> None: ...
 
     def report(self, event: Event) -> None:
         """Tell the view, if there is one."""
 
-    def count_damage(self, victim: int, amount: int, culprit: int | None, *, by_siva: bool = False) -> None:
-        """Book one team's loss to another, or with no culprit to the team whose turn it is."""
+    def targets(self) -> list[Target]:
+        """What a shot can hit."""
+
+    def set_off(self, source: Any, effects: Sequence[Effect]) -> None:
+        """Apply effects where a body is. It goes through the world since effects make new bodies."""
+
+    def count_damage(self, victim: int, amount: int, *, by_siva: bool = False) -> None:
+        """Book a team's loss to the team whose turn it is. All that a turn sets going ends within it."""
+
+    def give(self, team: int, weapon: str) -> None: ...
+    def switch_worm(self) -> None: ...

@@ -2,24 +2,19 @@
 
 from functools import cached_property
 
-from game.engine import Collider
-from game.engine.collider import Bounds
-from game.engine.fixed import Point, scale, ticks, velocity
+from game.engine import Collider, Observer
+from game.engine.collider import overlap
+from game.engine.fixed import aimed, length, scale, ticks, velocity
 from game.rules import movement
-from game.rules.body import Body, Creature, Grave, fall_damage, standing_box
-from game.rules.command import Command
+from game.rules.body import Creature, Grave, blast_strength, fall_damage, standing_box
+from game.rules.command import IDLE, Command
 from game.rules.frame import Thing
-from game.rules.scheme import Blast, Build
-from game.rules.world import TURN_BEGAN, WORM_DAMAGE, Bomb
+from game.rules.gear import Gear
+from game.rules.tables.units import Build
+from game.rules.world import BLAST, TURN_BEGAN, WORM_HURTLING, WORM_MOVED, Bomb
 
 _AUDIBLE_LANDING = velocity(120)
-
-
-def blast_strength(blast: Blast, centre: Point, box: Bounds) -> int:
-    """The percent of a blast that reaches a box: all on touching it, and none at the blast's reach."""
-    left, top, right, bottom = box
-    nearest = Point(min(max(centre.x, left), right), min(max(centre.y, top), bottom))
-    return max(blast.reach - centre.distance_to(nearest), 0) * 100 // blast.reach
+_HURTLING = velocity(110)  # fast enough to knock another worm over
 
 
 class Worm(Creature, kw_only=True, tag="worm"):
@@ -31,6 +26,8 @@ class Worm(Creature, kw_only=True, tag="worm"):
     turning: int = 0  # ticks before a worm that has just turned will walk
     wish: str = ""  # "jump" or "backflip", asked for while it was in the air
     wish_until: int = 0
+    gear: Gear | None = None
+    steering: Command = IDLE  # what its gear is being told
 
     @cached_property
     def build(self) -> Build:
@@ -46,7 +43,8 @@ class Worm(Creature, kw_only=True, tag="worm"):
 
     def connect(self) -> None:
         super().connect()
-        self.listen_for_param(WORM_DAMAGE, self.on_blast)
+        self.listen_for_param(BLAST, self.on_blast)
+        self.listen_for_param(WORM_HURTLING, self.on_worm_hurtling)
         self.listen(TURN_BEGAN, self.on_turn_began)
 
     def begin_play(self) -> None:
@@ -56,19 +54,24 @@ class Worm(Creature, kw_only=True, tag="worm"):
     def on_turn_began(self) -> None:
         self.bitten = False
 
+    # Under control
+
     def obey(self, command: Command) -> None:
-        """Walk and jump, for one tick."""
-        rules, now = self.level.scheme.worm, self.level.tick_count
-        if command.jump or command.backflip:
+        """Walk and jump, or steer its gear, for one tick."""
+        if self.gear and self.gear.has_controls:
+            self.steering = command
+            return
+        rules, now, way = self.level.scheme.worm, self.level.tick_count, command.way
+        if (command.jump or command.backflip) and rules.can_move:
             self.wish = "backflip" if command.backflip else "jump"
             self.wish_until = now + ticks(rules.jump_buffer)
         if not self.grounded or self.tumbling:
             return
-        if command.walk * self.facing < 0:
-            self.facing, self.turning = -self.facing, ticks(rules.turn_delay)
+        if way == -self.facing:
+            self.facing, self.turning = way, ticks(rules.turn_delay)
         if self.wish and now <= self.wish_until:
             self._leap()
-        elif not command.walk:
+        elif not way or not rules.can_move:
             self.turning = 0
             self.show("idle")
         elif self.turning:
@@ -76,11 +79,13 @@ class Worm(Creature, kw_only=True, tag="worm"):
         else:
             movement.walk(self, self.build, self.level.land, self.facing, velocity(rules.walk_speed))
             self.show("walk")
+            self.announce_move()
             if not self.grounded or self.is_sunk:
                 self.wake()
 
     def stand(self) -> None:
-        """Stop walking, because control has ended."""
+        """Stop walking and let go of any gear, because control has ended."""
+        self.gear, self.steering = None, IDLE
         if self.pose == "walk":
             self.show("idle")
 
@@ -92,39 +97,77 @@ class Worm(Creature, kw_only=True, tag="worm"):
         self.tell("jump")
         self.wake()
 
+    def announce_move(self) -> None:
+        """Mines and crates sleep until a worm moves."""
+        Observer.get().execute_param_events(WORM_MOVED, self, self.level.scope)
+
+    # On its own
+
     def tick(self) -> None:
-        impact = self.move()
-        if impact > _AUDIBLE_LANDING:
-            self.tell("land")
-            self.hurt(fall_damage(impact, self.level.scheme.physics))
+        if not self.gear:
+            self.fall()
+        elif not self.gear.move(self, self.steering):
+            self.stand()
+        self.announce_move()
+        if self.tumbling and length(self.vx, self.vy) > _HURTLING:
+            Observer.get().execute_param_events(WORM_HURTLING, self, self.level.scope)
         if self.is_sunk:
             self.drown()
-        elif self.is_still and not self.tumbling:
-            self.show("hurt" if self.wounds else "idle")
-            self.sleep()
         elif self.tumbling:
             self.show("hurt" if self.grounded else "tumble")
-        elif self.pose != "flip" and self.vy > _AUDIBLE_LANDING:
+        elif self.is_still and not self.gear:
+            self.show("hurt" if self.wounds else "idle")
+            self.sleep()
+        elif (
+            self.pose != "flip" and self.vy > _AUDIBLE_LANDING and not (self.gear and self.gear.has_controls)
+        ):
             self.show("fall")
 
+    def fall(self) -> None:
+        if (impact := self.move()) > _AUDIBLE_LANDING:
+            self.tell("land")
+            self.hurt(fall_damage(impact, self.level.scheme.physics))
+
+    def fling(self, vx: int, vy: int) -> None:
+        self.stand()
+        super().fling(vx, vy)
+
     def on_blast(self, bomb: Bomb) -> None:
+        if abs(bomb.x - self.x) > bomb.blast.reach + self.hitbox.size[0]:
+            return
         if strength := blast_strength(bomb.blast, bomb.position, self.hitbox.bounds):
-            self.hurt(max(scale(bomb.blast.damage, strength), min(bomb.blast.damage, 1)), bomb.team)
+            self.hurt(max(scale(bomb.blast.damage, strength), min(bomb.blast.damage, 1)))
             self.throw(bomb.position, scale(bomb.blast.push, strength), bomb.facing)
 
-    def strike(self, source: Body, damage: int, push: int, *, by_siva: bool = False) -> None:
-        self.hurt(damage, source.team, by_siva=by_siva)
-        self.throw(Point(self.x - source.facing, self.position.y), push, source.facing)
+    def on_worm_hurtling(self, other: "Worm") -> None:
+        """It takes part of the other's speed, so a pile-up always dies down."""
+        gap = self.x - other.x
+        if (
+            abs(gap) > 40
+            or self.tumbling
+            or gap * other.vx <= 0
+            or not overlap(self.hitbox.bounds, other.hitbox.bounds)
+        ):
+            return
+        share = self.level.scheme.physics.knock
+        if speed := scale(length(other.vx, other.vy), share):
+            self.fling(*aimed(speed, 350, 1 if gap > 0 else -1))
+            other.vx, other.vy = scale(other.vx, 100 - share), scale(other.vy, 100 - share)
+            self.tell("knock")
 
-    def hurt(self, damage: int, culprit: int | None = None, *, by_siva: bool = False) -> None:
+    def strike(self, damage: int, push: int, elevation: int, facing: int, *, by_siva: bool = False) -> None:
+        self.hurt(damage, by_siva=by_siva)
+        self.fling(*aimed(velocity(push), elevation, facing))
+
+    def hurt(self, damage: int, *, by_siva: bool = False) -> None:
         if damage:
             taken = min(damage, self.health_left)
             self.wounds += taken
-            self.level.count_damage(self.team, taken, culprit, by_siva=by_siva)
+            self.level.count_damage(self.team, taken, by_siva=by_siva)
             self.tell("hurt", damage)
 
     def count_wounds(self) -> None:
-        """Move some wounds onto its health: quickly at first, so that any number takes under a second."""
+        """Move some wounds onto its health: quickly at first, so that any number takes about a second."""
         counted = min(self.wounds, 1 + self.wounds // 10)
         self.wounds -= counted
         self.health -= counted
@@ -132,27 +175,18 @@ class Worm(Creature, kw_only=True, tag="worm"):
             self.show("idle")
 
     def drown(self) -> None:
-        self.level.count_damage(self.team, self.health_left, None)
+        self.level.count_damage(self.team, self.health_left)
         self.tell("death", look=self.name)
         self.sink("worm")
 
     def die(self) -> None:
         self.tell("death", look=self.name)
-        self.tell("poof")
         self.level.destroy(self)
         self.level.spawn(Grave(x=self.x, y=self.y, team=self.team))
+        self.level.set_off(self, self.level.scheme.worm.last_blast)
 
     def thing(self) -> Thing:
         return Thing(
-            self.id,
-            "worm",
-            self.name,
-            self.pose,
-            self.since,
-            self.x,
-            self.y,
-            self.facing,
-            0,
-            self.team,
-            self.health,
-        )
+            self.id, "worm", self.name, self.pose, self.since, self.x, self.y, self.facing,
+            team=self.team, health=self.health,
+        )  # fmt: skip

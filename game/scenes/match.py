@@ -10,12 +10,14 @@ from game.recording import library
 from game.recording.tape import Tape
 from game.rules import IDLE, Phase
 from game.scenes.camera_controls import steer
+from game.scenes.cursor import Cursor
 from game.scenes.gif_maker import save_gif
+from game.scenes.hints import gear_hints, key_hints
 from game.scenes.pilot import Pilot
 from game.scenes.results import results
 from game.scenes.scene import Action, App, Screen
-from game.scenes.settings import Bindings, caption
-from game.scenes.weapon_panel import weapon_panel
+from game.scenes.settings import caption
+from game.scenes.weapon_panel import columns_of, weapon_panel
 from game.view.cast import Cast
 from game.view.match_view import MatchView
 from game.view.palette import GOOD
@@ -33,21 +35,6 @@ class Overlay(Enum):
 
 def cast_of(setup: Setup) -> Cast:
     return Cast(setup.lineup.teams, setup.scheme.weapon_names)
-
-
-def key_hints(keys: Bindings) -> list[tuple[str, str]]:
-    return [
-        (f"{caption(keys.left)}, {caption(keys.right)}", "walk"),
-        (f"{caption(keys.up)}, {caption(keys.down)}", "aim"),
-        (f"hold {caption(keys.fire)}", "charge; let go to fire"),
-        (caption(keys.jump), "jump"),
-        (caption(keys.backflip), "backflip"),
-        (caption(keys.weapons), "weapons"),
-        ("drag, scroll", "look around"),
-        ("shoot in a ring", "anger that Siva"),
-        (caption(keys.last_shot), "see the last shot again"),
-        (caption(keys.help), "show or hide this"),
-    ]
 
 
 class MatchScreen(Screen):
@@ -70,6 +57,7 @@ class MatchScreen(Screen):
         self.view.jump([session.frame], edits, len(edits))
         self.overlay = self._before_rerun = Overlay.NONE
         self._pilot = Pilot(app.input, app.settings.aim)
+        self._cursor = Cursor(app.input, self.view.camera, session.match)
         self._debugging = False
         self._helping: bool | None = None  # None until the player says: then, on each team's first turn
 
@@ -88,7 +76,9 @@ class MatchScreen(Screen):
 
     def _show(self, overlay: Overlay) -> None:
         self.overlay, match = overlay, self.session.match
-        weapon = list(match.scheme.weapons).index(match.mode.armoury.weapon)
+        weapon = [key for column in columns_of(match.scheme) for key in column].index(
+            match.mode.armoury.weapon
+        )
         self.app.ui.reset(weapon if overlay is Overlay.WEAPONS else 0)
         if overlay in (Overlay.PAUSE, Overlay.RERUN):
             self.recorder.flush()
@@ -126,7 +116,10 @@ class MatchScreen(Screen):
             self._show(Overlay.PAUSE if self.overlay is Overlay.NONE else Overlay.NONE)
         if self.overlay is not Overlay.PAUSE:
             self._choose_weapon()
-        self._pilot.listen(enabled=self.overlay is Overlay.NONE and not match.is_over)
+        has_control = self.overlay is Overlay.NONE and not match.is_over
+        marked = self._cursor.update(seconds, enabled=has_control and self.session.is_human_turn)
+        self._pilot.target = marked or self._pilot.target
+        self._pilot.listen(enabled=has_control, arrows=not self._cursor.has_keys)
         if self.overlay is Overlay.NONE:
             # Keys that were meant for the turn just ended must not carry the camera off.
             is_thinking = match.mode.phase in (
@@ -170,20 +163,31 @@ class MatchScreen(Screen):
             self._pilot.is_ready = True
             self._show(Overlay.WEAPONS if self.overlay is Overlay.NONE else Overlay.NONE)
         if step := controls.is_down(*keys.next_weapon) - controls.is_down(*keys.previous_weapon):
-            stock = [key for key in match.scheme.weapons if armoury.has(key)]
+            stock = [
+                key
+                for key in match.scheme.arsenal
+                if key == armoury.weapon or not armoury.hindrance(key, match)
+            ]
             self._pilot.weapon = stock[(stock.index(armoury.weapon) + step) % len(stock)]
 
     def tick(self) -> None:
         if self.overlay in (Overlay.PAUSE, Overlay.RERUN):
             return
         session, before = self.session, self.view.frame.hud
-        command = self._pilot.command(before.aim)
+        command = self._pilot.command(before)
         session.step(command)
-        frame = session.match.frame(outlines=True) if self._debugging else session.frame
+        guided = session.match.scheme.match.aim_guide and self._is_aiming
+        frame = (
+            session.match.frame(outlines=self._debugging, guide=guided)
+            if self._debugging or guided
+            else session.frame
+        )
         self.view.show(frame)
         # The camera is the player's until there is something new to see. Aiming at a far enemy is not new.
         moved = (
-            session.is_human_turn and command != IDLE and (command.walk or command.jump or command.backflip)
+            session.is_human_turn
+            and command != IDLE
+            and (command.walk or command.jump or command.backflip or command.target or frame.hud.gear)
         )
         if (
             moved
@@ -203,18 +207,25 @@ class MatchScreen(Screen):
             return
         paused = self.overlay is Overlay.PAUSE
         self.view.draw(1 if paused else blend, 0 if paused else self.seconds)
-        if paused or (self._wants_hints and not match.is_over):
+        if (
+            not paused
+            and self.session.is_human_turn
+            and (hints := gear_hints(self.view.frame.hud, app.settings.keys))
+        ):
+            app.ui.hints(hints)
+        elif paused or (self._wants_hints and not match.is_over):
             app.ui.hints(key_hints(app.settings.keys) + [("F5", "back to the editor")] * bool(self._back_to))
+        self._cursor.draw(app.canvas)
         if self._debugging:
             status = f"frame {app.frame_ms:.1f} ms   {len(match.awake_actors)} of {len(match.actors)} awake"
             app.canvas.text(status, 18, 66, 15, GOOD, align=0, outline=2)
         if self.overlay is Overlay.WEAPONS:
-            if not weapon_panel(app.ui, match.scheme, match.mode.armoury, self._pilot):
+            if not weapon_panel(app.ui, match, self._pilot):
                 self.overlay = Overlay.NONE
         elif paused:
             app.ui.dialog("Paused", self._pause_menu())
         elif match.is_over and match.tick_count - match.mode.since > _RESULTS_DELAY:
-            results(app.ui, self.view.cast, self.view.frame, match.history, self._results_menu())
+            results(app.ui, self.view.cast, self.view.frame, self.session, self._results_menu())
 
     def _pause_menu(self) -> dict[str, Action]:
         return {
@@ -230,7 +241,11 @@ class MatchScreen(Screen):
         (self._back_to or self.app.quit)()  # the editor may have work to save
 
     def _results_menu(self) -> dict[str, Action]:
-        choices: dict[str, Action] = {"Rematch": lambda: self._switch_to(self.session.rematch)}
+        choices: dict[str, Action] = {
+            "Rematch" if self.session.is_series_over else "Next match": lambda: self._switch_to(
+                self.session.next_match
+            )
+        }
         if best := self.recorder.recording.best_shot():
             choices["Best shot"] = lambda: self._show_again(best)
         return choices | self._way_out()

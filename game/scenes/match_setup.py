@@ -6,6 +6,7 @@ from game.bots import load_skills
 from game.engine import GameError
 from game.play import Options, Session, Setup
 from game.play.setup import DUMMY, HUMAN, QUICK_MATCH, new_seed
+from game.rules.scheme import DEFAULT_SCHEME, load_scheme, named_schemes
 from game.rules.teams import MOST_TEAMS, MOST_WORMS, pick_teams
 from game.scenes.match import MatchScreen
 from game.scenes.scene import App
@@ -14,11 +15,13 @@ from game.terrain.catalogue import map_names
 from game.terrain.generator import STYLES
 from game.terrain.preview import preview
 from game.view.canvas import Rect
-from game.view.palette import WHITE, mixed, tint
+from game.view.lettering import shortened
+from game.view.palette import MUTED, WHITE, mixed, tint
 
 _NOBODY = ""
 _PREVIEW = (420, 176)
 _ROW = 46
+_SIDES = {"alone": "Each for itself", "halves": "Two alliances", "pairs": "Allied in pairs"}
 
 
 class MatchSetup:
@@ -31,23 +34,28 @@ class MatchSetup:
         self._maps = {name: name[0].upper() + name[1:].replace("-", " ") for name in map_names()}
         self._map, self._seed, self._worms = DEFAULT_MAP, new_seed(), 4
         self._sivas: int | None = None
+        self._schemes = {name: name.capitalize() for name in named_schemes()}
+        self._scheme, self._about, self._best_of, self._sides = DEFAULT_SCHEME, "", 1, "alone"
 
     def draw(self) -> bool:
         app, ui = self._app, self._app.ui
-        panel = ui.panel(860, 530, "Custom match")
+        panel = ui.panel(860, 640, "Custom match")
         left, right, top = panel.x + 28, panel.x + 476, panel.y + 76
         if ui.button("Start", Rect(right, panel.bottom - 70, 356, 46)):
-            players = tuple(filter(None, self._players))
-            options = Options(self._map, self._seed, players, self._worms, self._sivas)
-            app.open(lambda: MatchScreen(app, Session(Setup.load(options))))
-        rows = (Rect(left, top + 4 * _ROW + _ROW * row, _PREVIEW[0], 38) for row in range(4))
+            app.open(self._start)
+        rows = (Rect(left, top + 4 * _ROW + _ROW * row, _PREVIEW[0], 38) for row in range(6))
+        scheme = ui.chooser("Scheme", self._schemes, self._scheme, next(rows))
+        if scheme != self._scheme:
+            self._scheme = scheme
+            app.attempt(self._adopt_scheme)
         self._map = ui.chooser("Map", self._maps, self._map, next(rows))
         if ui.button("Another one like it" if self._map in STYLES else "Shuffle the seats", next(rows), 17):
             self._seed = new_seed()
         self._worms = ui.chooser("Worms", _numbers(1, MOST_WORMS), self._worms, next(rows))
-        self._sivas = ui.chooser(
-            "Sivas", {None: "As the map says"} | _numbers(0, 16), self._sivas, next(rows)
-        )
+        self._sivas = ui.chooser("Sivas", {None: "The usual"} | _numbers(0, 16), self._sivas, next(rows))
+        self._best_of = ui.chooser("Best of", {n: str(n) for n in (1, 3, 5, 7, 9)}, self._best_of, next(rows))
+        self._sides = ui.chooser("Sides", _SIDES, self._sides, Rect(right, top + 9 * _ROW, 356, 38))
+        app.canvas.text(shortened(self._about, 15, 804), panel.centre[0], panel.bottom - 90, 15, MUTED)
         app.canvas.picture(("map", self._map, self._seed), self._preview, Rect(left, top, *_PREVIEW))
         for index, team in enumerate(self._teams):
             # Teams join in order, so only the last can be left out, and never the first two.
@@ -58,6 +66,25 @@ class MatchSetup:
             row, colour = Rect(right, top + _ROW * index, 356, 38), mixed(tint(team.colour), WHITE, 0.35)
             self._players[index] = ui.chooser(team.name, kinds, self._players[index], row, colour)
         return not ui.button("Back", Rect(left, panel.bottom - 70, 200, 46))
+
+    def _adopt_scheme(self) -> None:
+        scheme = load_scheme(self._scheme)
+        self._about, self._best_of = scheme.about, scheme.match.best_of
+        if self._map in STYLES and scheme.match.map in self._maps:
+            self._map = scheme.match.map
+
+    def _start(self) -> MatchScreen:
+        players = list(filter(None, self._players))
+        if self._sides == "halves":
+            players = [
+                f"+{p}" if index not in (0, (len(players) + 1) // 2) else p for index, p in enumerate(players)
+            ]
+        elif self._sides == "pairs" and len(players) > 2:
+            players = [f"+{p}" if index % 2 else p for index, p in enumerate(players)]
+        options = Options(
+            self._map, self._seed, tuple(players), self._worms, self._sivas, None, self._scheme, self._best_of
+        )
+        return MatchScreen(self._app, Session(Setup.load(options)))
 
     def _preview(self) -> Image.Image:
         size = _PREVIEW[0] * 2, _PREVIEW[1] * 2

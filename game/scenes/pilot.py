@@ -1,7 +1,7 @@
 """From a human's keys to Commands."""
 
 from game.engine.fixed import RIGHT_ANGLE, TICK_RATE
-from game.rules import Command
+from game.rules import Command, Hud
 from game.rules.armoury import FUSES
 from game.scenes.input import Input
 from game.scenes.settings import AimFeel
@@ -14,18 +14,22 @@ class Pilot:
         self._input, self._feel = controls, feel
         self.weapon: str | None = None
         self.fuse: int | None = None
+        self.target: tuple[int, int] | None = None
         self._pressed: set[str] = set()
         self._walk_tap = self._aim_taps = 0
         self._aim_held = 0  # ticks
         self._aim_rest = 0.0  # the part of a tenth of a degree still to be turned
         self.is_ready = self._listening = self._firing = self._interrupted = False
 
-    def listen(self, *, enabled: bool) -> None:
-        """Once a frame. It is disabled while a menu or the camera has the keys."""
+    def listen(self, *, enabled: bool, arrows: bool = True) -> None:
+        """Once a frame. It is disabled while a menu has the keys, and a cursor takes its `arrows`."""
         controls = self._input
-        self._listening = enabled and not controls.is_held(*controls.keys.look)
+        self._listening = enabled and arrows and not controls.is_held(*controls.keys.look)
         if self._firing and not enabled:
             self._firing, self._interrupted = False, True
+        for fuse in FUSES:
+            if enabled and controls.is_down(f"_{fuse}", f"NUM_{fuse}"):
+                self.fuse = fuse
         if not self._listening:
             return
         self._pressed.update(key for key in controls.pressed if not key.startswith("MOUSE"))
@@ -34,14 +38,12 @@ class Pilot:
         if controls.vertical.was_pressed:
             self._aim_taps -= controls.vertical.raw
             self._aim_held = 0
-        for fuse in FUSES:
-            if controls.is_down(f"_{fuse}", f"NUM_{fuse}"):
-                self.fuse = fuse
 
-    def command(self, aim: int) -> Command:
-        """Once a tick, given the worm's aim."""
+    def command(self, hud: Hud) -> Command:
+        """Once a tick."""
         controls, keys, pressed = self._input, self._input.keys, self._pressed
-        turn = self._turn_aim()
+        aim, is_hanging = hud.aim, hud.gear not in ("", "pack")
+        turn = self._turn_aim() * (not is_hanging)
         # A fire key that went down in a menu, to choose a weapon, must not also fire it.
         self._firing = not pressed.isdisjoint(keys.fire) or (self._firing and controls.is_held(*keys.fire))
         command = Command(
@@ -54,8 +56,10 @@ class Pilot:
             fuse=self.fuse,
             ready=bool(pressed) or self.is_ready,
             cancel=self._interrupted,
+            climb=-controls.vertical.raw * self._listening * is_hanging,
+            target=self.target,
         )
-        self._pressed, self._walk_tap, self.weapon, self.fuse = set(), 0, None, None
+        self._pressed, self._walk_tap, self.weapon, self.fuse, self.target = set(), 0, None, None, None
         self.is_ready = self._interrupted = False
         return command
 

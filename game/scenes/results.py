@@ -1,13 +1,15 @@
 """Who won, and how."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 
-from game.rules import NO_TEAM, Frame, Tally
+from game.play import Session
+from game.rules import NO_TEAM, Frame
+from game.rules.teams import side_name
 from game.scenes.ui import Ui
 from game.view.canvas import Rect
 from game.view.cast import Cast, emblem
 from game.view.lettering import shortened
-from game.view.palette import MUTED, PANEL, WHITE
+from game.view.palette import GOLD, MUTED, PANEL, WHITE
 
 _WIDTH = 640
 _ROW = 28
@@ -15,14 +17,28 @@ _HEADINGS = ("Worms left", "Damage", "Best turn", "Own goals")
 
 
 def results(
-    ui: Ui, cast: Cast, frame: Frame, history: Sequence[Tally], choices: Mapping[str, Callable[[], object]]
+    ui: Ui, cast: Cast, frame: Frame, session: Session, choices: Mapping[str, Callable[[], object]]
 ) -> None:
     """Draw the table, high enough to leave the winners in view."""
     canvas, winner = ui.canvas, frame.hud.team
-    panel = Rect((canvas.page.width - _WIDTH) / 2, 30, _WIDTH, 190 + _ROW * len(cast.teams))
+    history, best_of = session.match.history, session.setup.scheme.match.best_of
+    panel = Rect((canvas.page.width - _WIDTH) / 2, 30, _WIDTH, 190 + _ROW * (len(cast.teams) + (best_of > 1)))
     canvas.box(panel, PANEL, 22)
-    title = "A draw!" if winner == NO_TEAM else f"{shortened(cast.name(winner), 40, 440)} win!"
-    canvas.text(title, panel.centre[0], panel.y + 44, 40, cast.pale_colour(winner))
+    ending = " the series" * (best_of > 1 and session.is_series_over)
+    title = "A draw!" if winner == NO_TEAM else f"{side_name(cast.teams, winner)} win{ending}!"
+    canvas.text(
+        shortened(title, 36, _WIDTH - 30), panel.centre[0], panel.y + 44, 36, cast.pale_colour(winner)
+    )
+    if best_of > 1:
+        sides = sorted(set(session.setup.lineup.sides))
+        score = ",  ".join(f"{cast.name(side)} {session.winners.count(side)}" for side in sides)
+        canvas.text(
+            shortened(f"Best of {best_of}:  {score}", 17, _WIDTH - 30),
+            panel.centre[0],
+            panel.bottom - 92,
+            17,
+            GOLD,
+        )
     columns = [panel.x + 250 + 108 * index for index in range(len(_HEADINGS))]
     for x, heading in zip(columns, _HEADINGS, strict=True):
         canvas.text(heading, x, panel.y + 94, 14, MUTED)

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from game.terrain.craters import SCORCH, paint_edit
 from game.terrain.land import Edit, Mask, Window
 from game.terrain.map import Picture
+from game.terrain.theme import DEFAULT_THEME
 
 _TILE = 64
 _TILE_BYTES = _TILE * _TILE * 4
@@ -21,9 +22,14 @@ class LandHistory:
     """
 
     def __init__(
-        self, picture: Picture, rock: Mask | None, spacing: int = 24, budget: int = 40 << 20
+        self,
+        picture: Picture,
+        rock: Mask | None,
+        theme: str = DEFAULT_THEME,
+        spacing: int = 24,
+        budget: int = 40 << 20,
     ) -> None:
-        self.picture, self._rock = picture, rock
+        self.picture, self._rock, self._theme = picture, rock, theme
         self._spacing, self._budget = spacing, budget
         self._done = 0  # edits that the picture shows
         self._touched: list[list[Tile]] = []  # for each edit that has ever been painted
@@ -38,7 +44,7 @@ class LandHistory:
             for tile in self._touched[-1]:
                 if tile not in self._kept:
                     self._kept[tile][0] = self.picture[_window(tile)].copy()
-        window = paint_edit(self.picture, self._rock, edit)
+        window = paint_edit(self.picture, self._rock, edit, self._theme)
         self._done += 1
         if is_new and not self._done % self._spacing:
             self._mark()

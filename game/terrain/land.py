@@ -6,26 +6,47 @@ import numpy as np
 from msgspec import Meta, Struct
 from numpy.typing import NDArray
 
+from game.engine.fixed import aimed
+
 Mask = NDArray[np.bool_]
 Window = tuple[slice, slice]  # rows, columns
 Place = Annotated[int, Meta(ge=-(1 << 24), le=1 << 24)]
 
+BOX_UNIT = 1 << 12
 _CELL_BITS = 4
 _CELL = 1 << _CELL_BITS
 OPEN_RADIUS = 2 * _CELL
 
 
 class Edit(Struct, frozen=True, array_like=True):
-    """One change to the land: a circle carved out of it."""
+    """One change to the land: a circle or a rotated box, carved out of it or added to it."""
 
     x: Place
     y: Place
-    radius: Annotated[int, Meta(ge=0, le=500)]
+    radius: Annotated[int, Meta(ge=0, le=500)]  # for a box, half its thickness
+    adds: str = ""  # "soil" or "girder"; empty to carve
+    length: Annotated[int, Meta(ge=0, le=500)] = 0  # half a box's; 0 for a circle
+    angle: Annotated[int, Meta(ge=-90, le=90)] = 0  # degrees, rising to the right
 
     def window(self, width: int, height: int, margin: int = 0) -> Window:
         """The part of a map that the edit touches. It is empty for an edit off the map."""
-        reach = self.radius + margin
+        reach = self.radius + self.length + margin
         return _span(self.y, reach, height), _span(self.x, reach, width)
+
+    def covered(self, window: Window) -> Mask:
+        if not self.length:
+            return self.squared_distances(window) <= self.radius**2
+        along, across = self.box_coordinates(window)
+        return (abs(along) <= self.length * BOX_UNIT) & (
+            abs(across) <= self.radius * BOX_UNIT + BOX_UNIT // 2
+        )
+
+    def box_coordinates(self, window: Window) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+        """Each pixel's place along the box and across it, in BOX_UNITs."""
+        (cosine, sine), (rows, columns) = aimed(BOX_UNIT, self.angle * 10, 1), window
+        dy = np.arange(rows.start, rows.stop, dtype=np.int64)[:, np.newaxis] - self.y
+        dx = np.arange(columns.start, columns.stop, dtype=np.int64) - self.x
+        return dx * cosine + dy * sine, dy * cosine - dx * sine
 
     def squared_distances(self, window: Window) -> NDArray[np.int64]:
         rows, columns = window
@@ -65,6 +86,13 @@ class Land:
         self._near = _cells_near_land(self.solid)
         self._near_columns = -(-self.width // _CELL)
 
+    @property
+    def has_roof(self) -> bool:
+        return self.count_row(0, 0, self.width - 1) * 10 > self.width * 9
+
+    def contains(self, x: int, y: int, margin: int = 0) -> bool:
+        return -margin <= x < self.width + margin and -margin <= y < self.height + margin
+
     def pixel_height(self, x: int, y: int, reach: int | None = None) -> int | None:
         """The row of the first solid pixel at or below y in column x, within `reach` rows if given."""
         width = self.width
@@ -103,13 +131,22 @@ class Land:
 
     def apply(self, edit: Edit) -> None:
         window = edit.window(self.width, self.height)
-        spared = edit.squared_distances(window) > edit.radius**2
+        if edit.adds:
+            self.solid[window] |= edit.covered(window)
+            rows, columns = edit.window(self.width, self.height, OPEN_RADIUS)
+            cells = np.frombuffer(self._near, dtype=np.bool_).reshape(-1, self._near_columns)
+            cells[
+                rows.start // _CELL : -(-rows.stop // _CELL),
+                columns.start // _CELL : -(-columns.stop // _CELL),
+            ] = True
+            return
+        spared = ~edit.covered(window)
         if self.rock is not None:
             spared |= self.rock[window]
         self.solid[window] &= spared
 
 
-def _cells_near_land(solid: Mask) -> bytes:
+def _cells_near_land(solid: Mask) -> bytearray:
     """One flag for each square cell of the map. Carving can only make a flag too cautious."""
     height, width = solid.shape
     padded = np.pad(solid, ((0, -height % _CELL), (0, -width % _CELL)))
@@ -120,4 +157,4 @@ def _cells_near_land(solid: Mask) -> bytes:
     near = np.zeros((rows, columns), dtype=np.bool_)
     for dy, dx in np.ndindex(2 * reach + 1, 2 * reach + 1):
         near |= cells[dy : dy + rows, dx : dx + columns]
-    return near.tobytes()
+    return bytearray(near.tobytes())

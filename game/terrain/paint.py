@@ -6,7 +6,7 @@ from PIL import Image, ImageChops, ImageFilter
 
 from game.terrain.land import Mask, Window
 from game.terrain.map import Map, Picture, clear_picture
-from game.terrain.textures import TILE, rock_tile, soil_tile
+from game.terrain.textures import TILE, packed, rock_tile, soil_tile, tiled
 from game.terrain.theme import OUTLINE, Theme, load_theme, rgb
 
 REACH = 64  # how far a change to the soil can alter the picture
@@ -46,16 +46,16 @@ def paint_patch(battlefield: Map, window: Window) -> Picture:
 
     mask = _levels(soil)
     soft = _softened(mask)
-    patch = _shaded(_tiled(soil_tile(theme), window), mask, inner)
+    patch = _shaded(tiled(soil_tile(theme), window), mask, inner)
     _grow_top(patch, soil, soft, inner, columns.start, theme)
     if battlefield.rock is not None and battlefield.rock[window].any():
         rock = _cut(battlefield.rock, top, left, bottom, right)
-        stone = _tiled(rock_tile(theme), window)
+        stone = tiled(rock_tile(theme), window)
         _draw_edge(stone, rock[inner], _softened(_levels(rock))[inner])
-        np.copyto(_packed(patch), _packed(stone), where=rock[inner])
+        np.copyto(packed(patch), packed(stone), where=rock[inner])
         patch[..., 3] = 255
     _draw_edge(patch, soil[inner], soft[inner])
-    np.copyto(_packed(patch), _packed(colours), where=colours[..., 3] > 0)
+    np.copyto(packed(patch), packed(colours), where=colours[..., 3] > 0)
     return patch
 
 
@@ -67,22 +67,12 @@ def _softened(mask: Image.Image) -> Levels:
     return np.asarray(mask.filter(ImageFilter.BoxBlur(1)).filter(ImageFilter.BoxBlur(2)))
 
 
-def _packed(picture: Picture) -> NDArray[np.uint32]:
-    """The same memory with one number for each pixel, which numpy moves several times faster."""
-    return picture.view(np.uint32)[..., 0]
-
-
 def _cut(mask: Mask, top: int, left: int, bottom: int, right: int) -> Mask:
     """Part of a mask. Past the bottom the land goes on, under the water; past the other edges is air."""
     height, width = mask.shape
     inside = mask[max(top, 0) : bottom, max(left, 0) : right]
     inside = np.pad(inside, ((0, max(bottom - height, 0)), (0, 0)), mode="edge")
     return np.pad(inside, ((max(-top, 0), 0), (max(-left, 0), max(right - width, 0))))
-
-
-def _tiled(tile: Picture, window: Window) -> Picture:
-    rows, columns = (np.arange(span.start, span.stop) % TILE for span in window)
-    return _packed(tile).take(columns, axis=1).take(rows, axis=0)[..., np.newaxis].view(np.uint8)
 
 
 def _shaded(fill: Picture, mask: Image.Image, inner: Window) -> Picture:
@@ -114,7 +104,7 @@ def _grow_top(patch: Picture, soil: Mask, soft: Levels, inner: Window, left: int
 
 def _draw_edge(patch: Picture, soil: Mask, soft: Levels) -> None:
     """An outline with a soft rim. Alpha stays on the same side of one half as the mask."""
-    _packed(patch)[~soil] = 0
+    packed(patch)[~soil] = 0
     ys, xs = np.nonzero(np.where(soil, soft < 240, soft > 100))
     level, solid = soft[ys, xs].astype(np.float32), soil[ys, xs]
     ink = np.where(solid, np.clip((240 - level) / 30, 0, 1), 1)[:, np.newaxis]

@@ -4,9 +4,11 @@ import math
 from functools import cache
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
 from game.engine import Random
+from game.terrain.land import Window
 from game.terrain.map import Picture
 from game.terrain.theme import Theme, rgb
 
@@ -63,3 +65,13 @@ def rock_tile(theme: Theme) -> Picture:
     lit = (y % 32 < 4) | (shifted % 64 < 4)
     share = np.where(joint, 1, np.where(lit, 0, tone))
     return np.asarray(_bands(_tinted(theme.rock, 1.25), _tinted(theme.rock, 0.55), share))
+
+
+def packed(picture: Picture) -> NDArray[np.uint32]:
+    """The same memory with one number for each pixel, which numpy moves several times faster."""
+    return picture.view(np.uint32)[..., 0]
+
+
+def tiled(tile: Picture, window: Window) -> Picture:
+    rows, columns = (np.arange(span.start, span.stop) % TILE for span in window)
+    return packed(tile).take(columns, axis=1).take(rows, axis=0)[..., np.newaxis].view(np.uint8)

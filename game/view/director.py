@@ -16,24 +16,40 @@ def subject(
 ) -> tuple[float, float] | None:
     """The point to follow, or None to stay."""
     active = figures.get(hud.worm)
-    if shot := next((f for f in figures.values() if f.thing.kind == "shot" and f.thing.pose == "fly"), None):
+    if active and hud.gear not in ("", "pack"):
+        return active.x, active.y - 70
+    latest = list(effects)[::-1]
+    if plane := next((effect for effect in latest if effect.event.kind == "plane"), None):
+        return plane.event.x, plane.event.y - 150
+    if shot := next((f for f in figures.values() if f.thing.pose in ("smoke", "none")), None):
         lead = 0 if shot.thing.fuse else 150 * shot.thing.facing
+        if not hud.pointed and not shot.thing.fuse:
+            return None  # a strike: the camera is already waiting where it will fall
         return shot.x + lead, max(shot.y, active.y - _HIGHEST_LOOK) if active else shot.y
     if active and hud.phase in AIMING:
         x, y = along_aim(active, hud, 200)
         return x, (y + 3 * active.y) / 4 - 20
     for pose in _EXCITING:
-        if stars := [figure for figure in figures.values() if figure.thing.pose == pose]:
+        if stars := [
+            figure
+            for figure in figures.values()
+            if figure.thing.pose == pose and figure.thing.kind != "object"
+        ]:
             star = min(stars, key=lambda figure: figure.thing.kind != "worm")
             prey = figures.get(star.thing.target, star)
             return (star.x + prey.x) / 2, (star.y + prey.y) / 2 - 30
-    for effect in reversed(list(effects)):
-        if effect.event.kind in ("blast", "dig", "splash", "bite") and now - effect.tick < _LINGER:
+    for effect in latest:
+        if (
+            effect.event.kind in ("blast", "dig", "splash", "bite", "flame", "dirt", "beam", "beep")
+            and now - effect.tick < _LINGER
+        ):
             return effect.event.x, effect.event.y - 30
     if hud.phase == "over":
         return next(
             ((figure.x, figure.y - 150) for figure in figures.values() if figure.thing.kind == "worm"), None
         )
-    if resting := next((figure for figure in figures.values() if figure.thing.fuse), None):
+    if resting := next(
+        (figure for figure in figures.values() if figure.thing.fuse or figure.thing.look == "flame"), None
+    ):
         return resting.x, resting.y
     return (active.x, active.y) if active and active.thing.pose in ("walk", "jump", "fall", "flip") else None

@@ -14,7 +14,7 @@ from game.engine.fixed import TICK_RATE
 from game.rules import Event, Frame
 from game.view.canvas import Canvas
 from game.view.cast import Cast
-from game.view.palette import GOLD, WHITE, Tint, faded, mixed, tint
+from game.view.palette import GOLD, GOOD, WHITE, Tint, faded, mixed, tint
 from game.view.sprites import first_known
 
 LIFETIME = 100  # ticks; every effect has ended by then
@@ -22,6 +22,8 @@ _SMOKE = tint("#8d8399")
 _DUST = tint("#efe2cf")
 _SPIT = tint("#9be564")
 _SPRAY = tint("#d8f3ff")
+_BANGS = ("launch", "gunshot", "rifle", "rattle", "mortar", "homing")  # by their sounds
+_BLOWS = ("bat", "punch", "shove")
 _GRAVITY = 620
 _dice = random.Random(0)
 _DICE = [(_dice.random(), _dice.random(), _dice.random()) for _ in range(251)]
@@ -57,6 +59,16 @@ class Effects:
             "splash": self._splash,
             "splat": self._splat,
             "bite": self._bite,
+            "knock": self._knock,
+            "sparks": self._sparks,
+            "flame": self._sparks,
+            "dirt": self._dig,
+            "hook": self._sparks,
+            "miss": self._miss,
+            "beam": self._beam,
+            "plane": self._plane,
+            "notes": self._notes,
+            "hearts": self._hearts,
         }
 
     def observe(self, frame: Frame) -> None:
@@ -64,15 +76,14 @@ class Effects:
         while live and live[0].tick <= frame.tick - LIFETIME:
             live.popleft()
         for event in frame.events:
-            debris = self._debris_colours(event) if event.kind in ("blast", "dig") else ()
+            debris = self._debris_colours(event) if event.kind in ("blast", "dig", "dirt") else ()
             live.append(Effect(frame.tick, event, wind, debris))
         for thing in frame.things:
-            if thing.kind == "shot" and thing.pose == "fly" and not thing.fuse:
-                if thing.look == "shotgun":
-                    heading = thing.angle if thing.facing > 0 else 180 - thing.angle
-                    live.append(Effect(frame.tick, Event("tracer", thing.x, thing.y, heading), wind))
-                elif frame.tick % 2:
-                    live.append(Effect(frame.tick, Event("trail", thing.x, thing.y, look=thing.look), wind))
+            if thing.pose == "streak":
+                heading = thing.angle if thing.facing > 0 else 180 - thing.angle
+                live.append(Effect(frame.tick, Event("tracer", thing.x, thing.y, heading), wind))
+            elif thing.pose == "smoke" and frame.tick % 2:
+                live.append(Effect(frame.tick, Event("trail", thing.x, thing.y, look=thing.look), wind))
 
     def _debris_colours(self, event: Event) -> tuple[Tint, ...]:
         reach = event.amount * 0.6
@@ -100,18 +111,26 @@ class Effects:
     def draw_numbers(self, now: float, to_page: Callable[[float, float], tuple[float, float]]) -> None:
         for effect, age in self._aged(now):
             event = effect.event
-            if event.kind in ("hurt", "yelp", "shrug") and age < 1.5:
-                x, y = to_page(event.x, event.y - 30)
-                text, size = (
-                    "?" if event.kind == "shrug" else f"−{event.amount}",
-                    17 if event.kind == "yelp" else 28,
-                )
-                colour = self._cast.pale_colour(event.team) if event.kind == "hurt" else WHITE
-                y -= (55 if event.kind == "hurt" else 14) * (1 - math.exp(-age * 4)) + 8 * age
-                swell = 1 + 0.5 * math.exp(-age * 9) * math.sin(age * 22)
-                self._canvas.text(
-                    text, x, y, size, faded(colour, (1.5 - age) * 4), outline=size / 8, swell=swell
-                )
+            if age >= 1.5 or not (caption := self._caption(event)):
+                continue
+            (text, size, colour), (x, y) = caption, to_page(event.x, event.y - 30)
+            y -= (14 if event.kind in ("yelp", "shrug") else 55) * (1 - math.exp(-age * 4)) + 8 * age
+            swell = 1 + 0.5 * math.exp(-age * 9) * math.sin(age * 22)
+            self._canvas.text(text, x, y, size, faded(colour, (1.5 - age) * 4), outline=size / 8, swell=swell)
+
+    def _caption(self, event: Event) -> tuple[str, float, Tint] | None:
+        match event.kind:
+            case "hurt":
+                return f"−{event.amount}", 28 if event.amount > 9 else 19, self._cast.pale_colour(event.team)
+            case "yelp":
+                return f"−{event.amount}" if event.amount else "!", 17, WHITE
+            case "shrug":
+                return "?", 24, WHITE
+            case "heal":
+                return f"+{event.amount}", 26, GOOD
+            case "pickup":
+                return f"+ {self._cast.weapon_names.get(event.look, '')}", 19, GOLD
+        return None
 
     def _blast(self, effect: Effect, age: float) -> None:
         canvas, (x, y, radius) = self._canvas, (effect.event.x, effect.event.y, effect.event.amount)
@@ -194,9 +213,63 @@ class Effects:
 
     def _muzzle(self, effect: Effect, age: float) -> None:
         event, heading = effect.event, math.radians(effect.event.amount / 10)
-        if age < 0.1 and event.look in ("bazooka", "shotgun"):
+        if age < 0.1 and event.look in _BANGS:
             x, y = event.x + 20 * math.cos(heading), event.y - 20 * math.sin(heading)
             self._canvas.sprite("fx/muzzle", x, y, angle=-event.amount / 10, scale=1.3 - age * 5)
+        elif age < 0.22 and event.look in _BLOWS:
+            facing = 1 if event.amount <= 900 else -1
+            self._canvas.sprite("fx/swing", event.x + 14 * facing, event.y, age=age, facing=facing)
+
+    def _knock(self, effect: Effect, age: float) -> None:
+        self._scatter(effect, age, "fx/star", (WHITE,), 3, 170, 0.35)
+
+    def _sparks(self, effect: Effect, age: float) -> None:
+        self._scatter(effect, age, "fx/spark", (GOLD, WHITE), 3, 230, 0.3)
+
+    def _miss(self, effect: Effect, age: float) -> None:
+        if age < 0.25:
+            x, y, heading, reach = (
+                effect.event.x,
+                effect.event.y,
+                math.radians(effect.event.amount / 10),
+                400 * math.sin(age * 4 * math.pi),
+            )
+            self._canvas.line(
+                x, y, x + reach * math.cos(heading), y - reach * math.sin(heading), 2, faded(_DUST, 0.8)
+            )
+
+    def _beam(self, effect: Effect, age: float) -> None:
+        if age < 0.45:
+            self._canvas.sprite("fx/beam", effect.event.x, effect.event.y, age=age, scale=1.4)
+
+    def _plane(self, effect: Effect, age: float) -> None:
+        way = 1 if effect.event.amount > 0 else -1
+        self._canvas.sprite(
+            "gear/plane", effect.event.x + way * (age - 0.6) * 1100, effect.event.y - 340, age=age, facing=way
+        )
+
+    def _notes(self, effect: Effect, age: float) -> None:
+        event = effect.event
+        if age < 0.8:
+            self._canvas.arc(
+                event.x,
+                event.y,
+                min(abs(event.amount), 900) * age / 0.8,
+                (0, 1),
+                4,
+                faded(WHITE, 1.3 - age),
+                dash=0.6,
+            )
+        self._scatter(effect, age, "fx/note", (WHITE, GOLD), 6, 300, 0.9)
+
+    def _hearts(self, effect: Effect, age: float) -> None:
+        for index, (a, _, _) in enumerate(effect.rolls(3)):
+            self._canvas.sprite(
+                "fx/heart",
+                effect.event.x + 24 * a - 12,
+                effect.event.y - 26 - (26 + 9 * index) * age,
+                tint=faded(WHITE, 2 - 2 * age),
+            )
 
     def _dust(self, effect: Effect, age: float) -> None:
         self._puffs(effect, age, 4, _DUST, 13, drop=14)
@@ -214,7 +287,7 @@ class Effects:
 
     def _splash(self, effect: Effect, age: float) -> None:
         canvas, event = self._canvas, effect.event
-        if event.look not in ("shot", "grave"):
+        if event.look != "thing":
             name = first_known(f"{event.look}/drown", "shiba/drown")
             x, y, fade = event.x + 4 * math.sin(age * 7), event.y + 16 + 52 * age, (1.6 - age) * 3
             canvas.sprite(name, x, y, age=age, facing=event.amount or 1, tint=faded(WHITE, fade))
@@ -227,6 +300,6 @@ class Effects:
                 )
         if age < 0.43:
             canvas.sprite(
-                "fx/splash", event.x, event.y + 4, age=age, scale=0.7 if event.look == "shot" else 1.1
+                "fx/splash", event.x, event.y + 4, age=age, scale=0.7 if event.look == "thing" else 1.1
             )
         self._scatter(effect, age, "fx/drop", (_SPRAY,), 8, 230, 0.7)

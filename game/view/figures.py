@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.engine import DrawOrder
 from game.engine.fixed import TICK_RATE
 from game.rules import Hud, Thing
+from game.view import gear
 from game.view.canvas import Canvas
 from game.view.cast import Cast
 from game.view.palette import DANGER, GOLD, INK, WHITE, faded, mixed
@@ -15,7 +16,18 @@ from game.view.sprites import first_known
 HAND = 14  # above a worm's feet
 CROSSHAIR_DISTANCE = 78
 AIMING = ("ready", "play")
-_LAYERS = {"grave": 0, "siva": 1, "worm": 2, "shot": 3}
+_LAYERS = {"grave": 0, "object": 1, "siva": 2, "worm": 3, "shot": 4}
+_ROLLING = (
+    "shot/grenade",
+    "shot/cluster",
+    "shot/giant_cluster",
+    "shot/treat",
+    "shot/dirt_ball",
+    "shot/fire_bottle",
+    "shot/melon_slice",
+)
+# The art of what a strike drops.
+_BOMBS = {"air_strike": "bomb", "fire_strike": "fire_bomb", "mine_strike": "mine"}
 _SUNK_IN = 3  # feet are drawn this far into the grass, so that nobody hovers over a slope
 _SPIN_PIVOT = 16
 _SIVA_MIDDLE = 11
@@ -35,7 +47,7 @@ def along_aim(worm: Figure, hud: Hud, distance: float) -> tuple[float, float]:
 
 
 def has_crosshair(hud: Hud) -> bool:
-    return hud.phase in AIMING and hud.pointed
+    return hud.phase in AIMING and hud.pointed and hud.gear in ("", "pack")
 
 
 class Figures:
@@ -49,6 +61,7 @@ class Figures:
             for thing, x, y in map(figures.__getitem__, visible):
                 if thing.ring:
                     self._ring(x, y - _SIVA_MIDDLE, thing.ring, now)
+        visible = [*visible, hud.worm]  # its rope may be in view when it is not
         places = {
             key: (_LAYERS.get(figure.thing.kind, 0), int(key == hud.worm)) for key, figure in figures.items()
         }
@@ -62,6 +75,8 @@ class Figures:
                     self._siva(figure, age)
                 case "shot":
                     self._shot(figure, age)
+                case "object":
+                    self._object(figure, age)
                 case "grave":
                     self._canvas.sprite("grave", figure.x, figure.y + _SUNK_IN)
                     colour = self._cast.colour(figure.thing.team)
@@ -74,7 +89,10 @@ class Figures:
 
     def _worm(self, worm: Figure, hud: Hud, age: float) -> None:
         thing, x, y = worm.thing, worm.x, worm.y + _SUNK_IN
-        is_armed = thing.id == hud.worm and hud.phase in AIMING and thing.pose in ("idle", "walk")
+        has_gear = thing.id == hud.worm and hud.gear not in ("", "pack")
+        is_armed = (
+            thing.id == hud.worm and hud.phase in AIMING and thing.pose in ("idle", "walk") and not has_gear
+        )
         pose, spin = "aim" if is_armed and thing.pose == "idle" else thing.pose, 0.0
         if pose == "tumble":
             spin = -age * 620 * thing.facing
@@ -82,13 +100,18 @@ class Figures:
             spin = -min(age / 0.9, 1) * 360 * thing.facing
         elif pose in ("idle", "cheer"):
             age += thing.id * 0.73  # so that a team does not blink as one
+        if has_gear:
+            spin = gear.lean(hud, x, worm.y)
+            gear.draw_behind(self._canvas, hud, x, worm.y, thing.facing, age)
         name = first_known(f"worm/{pose}", "worm/idle")
         for layer, colour in ((name, WHITE), (f"{name}.band", self._cast.colour(thing.team))):
             self._canvas.sprite(
                 layer, x, y, age=age, facing=thing.facing, angle=spin, pivot=_SPIN_PIVOT, tint=colour
             )
-        if is_armed:
-            held = first_known(f"held/{hud.weapon}", "held/bazooka")
+        if has_gear:
+            gear.draw_in_front(self._canvas, hud, x, worm.y, thing.facing, age)
+        elif is_armed:
+            held = first_known(f"held/{hud.look}", "held/bazooka")
             angle = -hud.aim / 10 * thing.facing if hud.pointed else 0
             self._canvas.sprite(held, x, y - HAND, facing=thing.facing, angle=angle)
 
@@ -108,12 +131,45 @@ class Figures:
 
     def _shot(self, shot: Figure, age: float) -> None:
         thing, x, y = shot
-        name = first_known(f"shot/{thing.look}", "shot/grenade" if thing.fuse else "fx/spark")
-        # What is thrown rolls as far as it has moved.
-        angle = x * 4 if name == "shot/grenade" else -thing.angle * thing.facing
-        self._canvas.sprite(
-            name, x, y, age=age, facing=1 if thing.fuse else thing.facing, angle=angle, scale=1.15
+        if thing.pose in ("unseen", "streak"):
+            return
+        name = first_known(
+            f"shot/{_BOMBS.get(thing.look, thing.look)}", "shot/grenade" if thing.fuse else "shot/bazooka"
         )
+        # What is thrown rolls as far as it has moved.
+        rolls = name in _ROLLING
+        angle = x * 4 if rolls else -thing.angle * thing.facing
+        self._canvas.sprite(name, x, y, age=age, facing=1 if rolls else thing.facing, angle=angle, scale=1.15)
+
+    def _object(self, figure: Figure, age: float) -> None:
+        canvas, (thing, x, y) = self._canvas, figure
+        if thing.look == "mine":
+            canvas.sprite("shot/mine_armed" if thing.pose == "lit" else "shot/mine", x, y, age=age, scale=1.4)
+        elif thing.look == "flame":
+            size = (0.7 if thing.pose == "dying" else 1.2) + thing.id % 3 * 0.15
+            canvas.sprite("object/flame", x, y + 2, age=age + thing.id * 0.37, scale=size)
+        else:
+            sway = 7 * math.sin(age * 3) * (thing.pose == "float")
+            if thing.pose == "float":
+                canvas.sprite("gear/parachute", x, y - 18, angle=sway)
+            swell = 1.15 if thing.pose == "lit" else 1
+            canvas.sprite(
+                first_known(f"object/{thing.look}", "object/weapon_crate"),
+                x,
+                y + _SUNK_IN,
+                angle=sway,
+                pivot=18,
+                scale=swell,
+            )
+
+    def draw_guide(self, path: Sequence[tuple[int, int]], hud: Hud) -> None:
+        for x, y in path[:-1]:
+            self._canvas.disc(x, y, 3.2, faded(INK, 0.45))
+            self._canvas.disc(x, y, 2, WHITE)
+        for x, y in path[-1:]:
+            self._canvas.sprite("ui/crosshair", x, y, tint=GOLD)
+        if len(hud.target) == 2:
+            self._canvas.sprite("ui/target", hud.target[0], hud.target[1])
 
     def draw_aim(self, worm: Figure, hud: Hud, now: float) -> None:
         """The crosshair, and the charge as a cone that grows toward it."""

@@ -54,14 +54,16 @@ class HudView:
 
     def _weapon(self, hud: Hud, x: float, y: float) -> None:
         canvas = self._canvas
-        name = shortened(self._cast.weapon_names.get(hud.weapon, hud.weapon), 17, 130)
-        details = [f"{hud.fuse} s"] * bool(hud.fuse) + [f"×{hud.ammo}"] * (hud.ammo >= 0)
+        name = shortened(self._cast.weapon_names.get(hud.weapon, hud.weapon), 17, 150)
+        details = [f"{hud.fuse} s" if hud.pointed else f"angle {hud.fuse}"] * bool(hud.fuse) + [
+            f"×{hud.ammo}"
+        ] * (hud.ammo >= 0)
         detail = " ".join(details)
         plate = self.weapon_plate = Rect(
             x, y - 22, 76 + width_of(name, 17) + (width_of(detail, 17) or 20), 44
         )
         canvas.box(plate, PLATE, 22)
-        canvas.sprite(weapon_icon(hud.weapon), x + 28, y, scale=0.75)
+        canvas.sprite(weapon_icon(hud.look), x + 28, y, scale=0.75)
         canvas.text(name, x + 52, y, 17, align=0)
         if detail:
             canvas.text(detail, plate.right - 16, y, 17, GOLD, align=1)

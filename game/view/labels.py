@@ -33,7 +33,7 @@ class Labels:
             x, y = self._camera.to_page(figure.x, figure.y)
             top = y - _ABOVE_HEAD * self._camera.zoom
             if not page.grown(12).contains(x, y - 16):
-                if thing.kind == "shot" or (thing.kind == "worm" and hud.phase in AIMING):
+                if thing.pose in ("smoke", "none") or (thing.kind == "worm" and hud.phase in AIMING):
                     self._marker(figure, x, y, taken)
             elif thing.kind == "worm":
                 plate = self._name(figure, x, top - 14, taken)

@@ -20,6 +20,7 @@ from game.view.palette import DANGER, GOLD, GOOD, Tint
 from game.view.scenery import Scenery
 from game.view.sound import Speaker
 
+_DOOMS = {"flood": "The water is rising", "last_gasp": "One hit will do", "poison": "The air is poison"}
 _LOOK_DOWN = 50  # there is more to see under the action than over it
 _COARSE = 4  # debris takes its colours from a copy of the first picture that is this much smaller
 
@@ -29,7 +30,9 @@ class MatchView:
         self, canvas: Canvas, battlefield: Map, cast: Cast, first: Frame, speaker: Speaker | None
     ) -> None:
         self._canvas, self.cast, self.speaker = canvas, cast, speaker
-        self.history = LandHistory(premultiplied(paint(battlefield)), battlefield.rock)
+        self.history = LandHistory(
+            premultiplied(paint(battlefield)), battlefield.rock, battlefield.layout.theme
+        )
         self._swatches = self.history.picture[::_COARSE, ::_COARSE].copy()
         self._land = LandTexture(canvas.ctx, self.history.picture)
         self.camera = Camera(canvas, battlefield.width, battlefield.height)
@@ -98,6 +101,7 @@ class MatchView:
         self._scenery.draw_water(hud.water, now / TICK_RATE)
         if hud.worm in figures:
             self._figures.draw_aim(figures[hud.worm], hud, now)
+        self._figures.draw_guide(self.frame.guide, hud)
         self._draw_outlines()
         canvas.use(canvas.page_transform)
         if labelled:
@@ -107,7 +111,11 @@ class MatchView:
             for effect in self._effects.live:
                 if effect.event.kind == "sudden_death":
                     self.hud.announce(
-                        "Sudden death! The water is rising", DANGER, (now - effect.tick) / TICK_RATE, 150, 40
+                        f"Sudden death! {_DOOMS.get(effect.event.look, '')}",
+                        DANGER,
+                        (now - effect.tick) / TICK_RATE,
+                        150,
+                        40,
                     )
 
     def _figures_at(self, blend: float) -> dict[int, Figure]:

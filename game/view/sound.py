@@ -12,8 +12,17 @@ from game.view.hud import HURRY, seconds_left
 
 _MOST_VOICES = 20
 # Events whose sound has another name. The rest sound like themselves, if there is such a sound.
-_SOUNDS = {"hurt": "ouch", "dig": "land", "over": "win", "sudden_death": "siren", "poof": "splat"}
-_FIRING = {"bazooka": "launch", "shotgun": "gunshot", "dynamite": "fuse"}
+_SOUNDS = {
+    "hurt": "ouch",
+    "dig": "land",
+    "over": "win",
+    "sudden_death": "siren",
+    "poof": "splat",
+    "knock": "punch",
+    "miss": "rope",
+    "plane": "",
+}
+_REPEATING = {"jet": 17, "torch": 23, "drill": 29}  # gear, and the ticks between its sounds
 _EVERYWHERE = ("turn", "over", "sudden_death")
 
 
@@ -47,11 +56,7 @@ class Speaker:
 
     def play_frame(self, frame: Frame, before: Frame, in_view: Rect) -> None:
         for event in frame.events:
-            name = (
-                _FIRING.get(event.look, "throw")
-                if event.kind == "fire"
-                else _SOUNDS.get(event.kind, event.kind)
-            )
+            name = event.look if event.kind == "fire" else _SOUNDS.get(event.kind, event.kind)
             away = 0 if event.kind in _EVERYWHERE else (event.x - in_view.centre[0]) / in_view.width
             self.play(name, min(max(away * 1.4, -0.8), 0.8), max(1.2 - abs(away) * 0.6, 0.3) / 1.2)
         hud, was = frame.hud, before.hud
@@ -65,5 +70,7 @@ class Speaker:
             self.play("count")
         if hud.weapon != was.weapon and hud.turn == was.turn:
             self.play("select")
+        if hud.gear in _REPEATING and not frame.tick % _REPEATING[hud.gear]:
+            self.play(hud.gear)
         if frame.tick % 20 == 0 and any(thing.pose == "walk" for thing in frame.things):
             self.play("step")

@@ -55,7 +55,7 @@ def test_any_flipped_bit_is_noticed_and_what_still_plays_is_right(bot_match, tmp
     (path := tmp_path / "flipped.siva").write_bytes(data)
     with pytest.raises(GameError, match=r"flipped\.siva (is damaged|is not a|has format)"):
         verify(read_recording(path))
-    if share > 0.6:
+    if len(data) * share > len(blocks.SIGNATURE) + sum(len(block.payload) + 13 for block in whole.blocks[:6]):
         damaged = read_recording(path)
         assert damaged.blocks == whole.blocks[: len(damaged.blocks)]
 

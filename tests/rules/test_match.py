@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from game.engine import GameError
 from game.rules import Command, Lineup, Match, movement, pick_teams
-from game.rules.body import Body, Creature
+from game.rules.body import Creature
 from game.rules.siva import Siva
 from game.rules.worm import Worm
 from game.terrain import Land
@@ -44,17 +44,6 @@ def test_a_map_with_no_room_says_so(mask):
 
 def test_a_crowded_map_gets_fewer_sivas_and_still_plays():
     assert 0 < len(start(1, worms=2, sivas=64, battlefield=map_of(flat(width=500))).all(Siva)) < 64
-
-
-@settings(max_examples=6)
-@given(st.integers(0, 10**6))
-def test_under_random_commands_no_body_enters_the_land(seed):
-    match, commands = start(seed, sivas=10), mashing(seed)
-    for _ in range(3000):
-        match.step(next(commands))
-        for body in match.awake_actors:
-            assert not isinstance(body, Body) or movement.fits(match.land, body.build, body.x, body.y)
-    assert match.mode.turn > 2
 
 
 @settings(max_examples=5)

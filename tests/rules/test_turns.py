@@ -2,6 +2,7 @@ import itertools
 
 import pytest
 
+from game.play import Options, Session, Setup
 from game.rules import Command, Phase
 from game.rules.body import Grave
 from game.rules.shot import Shot
@@ -104,7 +105,7 @@ def test_the_shotgun_has_two_shots_and_cannot_be_swapped_between_them():
     fire(match, "shotgun")
     run(match, 90)
     events = fire(match, "dynamite") + finish_turn(match)
-    assert [event.look for event in events if event.kind == "fire"] == ["shotgun"]
+    assert [event.look for event in events if event.kind == "fire"] == ["gunshot"]
     assert match.all(Worm)[1].health == 50
 
 
@@ -165,6 +166,58 @@ def test_after_fifteen_rounds_the_water_rises_until_a_sealed_in_worm_drowns():
         skip(match)
     assert (match.mode.winner, match.water) == (1, 320)
     assert not any(tally.enemy_damage or tally.own_damage for tally in match.history)
+
+
+@pytest.mark.parametrize(
+    ("kind", "healths", "water"), [("poison", [92, 92], 600), ("last_gasp", [1, 1], 560)]
+)
+def test_the_other_sudden_deaths_also_end_a_match_that_nobody_plays(kind, healths, water):
+    match = arena(scheme=scheme_with(match={"sudden_death": kind, "sudden_death_round": 1}))
+    assert kinds(skip(match) + skip(match) + skip(match)).count("sudden_death") == 1
+    assert ([worm.health for worm in match.all(Worm)], match.water) == (healths, water)
+    while not match.is_over:
+        skip(match)
+    assert match.mode.turn < 20
+
+
+def test_allies_alternate_with_their_enemies_and_win_together():
+    session = Session(
+        Setup.load(Options(seed=1, players=("human", "+human", "human", "+human"), worms=1, sivas=0))
+    )
+    match, order = session.match, []
+    for _ in range(4):
+        order.append(match.mode.team)
+        skip(match)
+    assert order == [0, 2, 1, 3]
+    match.all(Worm)[1].hurt(10)
+    for worm in match.all(Worm)[:1]:
+        worm.hurt(100)
+    skip(match)
+    assert (match.history[-1].own_damage, match.is_over) == (110, False)
+    for worm in match.all(Worm)[1:]:
+        worm.hurt(100)
+    skip(match)
+    assert match.mode.winner == 0
+
+
+def test_a_series_goes_on_until_a_side_has_a_majority_and_teams_take_turns_to_open():
+    session, openers = Session(Setup.load(Options(seed=1, players=("human", "human"), best_of=3))), []
+    while not (session.match.is_over and session.is_series_over):
+        session = session.next_match() if session.match.is_over else session
+        openers.append(session.match.mode.team)
+        fire(session.match, "surrender")
+        finish_turn(session.match)
+    assert (openers, session.winners) == ([0, 1, 0], (1, 0, 1))
+    assert session.next_match().winners == ()
+
+
+def test_a_weapon_unlocks_after_its_rounds():
+    match, chosen = arena(scheme=scheme_with(weapons={"grenade": {"delay": 1}})), []
+    for _ in range(3):
+        run(match, 1, Command(weapon="grenade"))
+        chosen.append(match.mode.armoury.weapon)
+        skip(match)
+    assert chosen == ["bazooka", "bazooka", "grenade"]
 
 
 def test_the_next_turn_begins_within_three_seconds_of_a_hit():

@@ -18,4 +18,3 @@ STYLES: dict[str, tuple[Stage, ...]] = {
     "floating": (sky_tiers, sky_islets, warp),
     "forts": (fort,),
 }
-STYLES["islands"] = STYLES["island"]

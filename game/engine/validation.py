@@ -1,0 +1,94 @@
+"""Checking a file's data against its model, and saying which key is wrong and what it may be."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import inspect
+
+from game.engine.errors import GameError
+
+T = TypeVar("T")
+_PLAIN: dict[type[inspect.Type], tuple[type, ...]] = {
+    inspect.IntType: (int,),
+    inspect.FloatType: (int, float),
+    inspect.StrType: (str,),
+    inspect.BoolType: (bool,),
+    inspect.NoneType: (type(None),),
+}
+
+
+def validate(data: Mapping[str, Any], model: type[T], source: object) -> T:
+    try:
+        return msgspec.convert(data, model)
+    except msgspec.ValidationError as error:
+        # msgspec finds that something is wrong, but names neither a table's key nor the choices.
+        plain = str(error).replace("`$.", "`").replace(" - at ", " at ")
+        problem = next(_problems(data, inspect.type_info(model), ""), plain)
+        raise GameError(f"{source}: {problem}.") from None
+
+
+def _problems(value: Any, kind: inspect.Type, key: str) -> Iterator[str]:
+    if isinstance(kind, inspect.UnionType) and isinstance(value, dict):
+        tables = {option.tag: option for option in kind.types if isinstance(option, inspect.StructType)}
+        tag = None if None in tables else str(value.get("type"))
+        if tables and tag not in tables:
+            yield f"`{key}.type` is {value.get('type')!r}, and must be one of {', '.join(map(str, tables))}"
+            return
+        kind = tables.get(tag, kind)
+    if isinstance(kind, inspect.StructType) and isinstance(value, dict):
+        yield from _table_problems(value, kind, f"{key}." if key else "")
+    elif isinstance(kind, inspect.DictType) and isinstance(value, dict):
+        for name, item in value.items():
+            yield from _problems(item, kind.value_type, f"{key}.{name}".lstrip("."))
+    elif isinstance(kind, inspect.VarTupleType | inspect.TupleType) and isinstance(value, list | tuple):
+        kinds = kind.item_types if isinstance(kind, inspect.TupleType) else (kind.item_type,) * len(value)
+        for number, (item, item_kind) in enumerate(zip(value, kinds, strict=False), start=1):
+            yield from _problems(item, item_kind, f"{key}[{number}]")
+    elif not _allows(kind, value):
+        shown = str(value).lower() if isinstance(value, bool) else repr(value)[:60]
+        yield f"`{key}` is {shown}, and must be {_describe(kind)}"
+
+
+def _table_problems(table: dict[str, Any], kind: inspect.StructType, prefix: str) -> Iterator[str]:
+    fields = {field.name: field for field in kind.fields}
+    for name, item in table.items():
+        if name in fields:
+            yield from _problems(item, fields[name].type, prefix + name)
+        elif name != kind.tag_field:
+            yield f"there is no key `{prefix}{name}`. The keys there are {', '.join(fields)}"
+    for name, field in fields.items():
+        if field.required and name not in table:
+            yield f"`{prefix}{name}` is missing, and must be {_describe(field.type)}"
+
+
+def _allows(kind: inspect.Type, value: Any) -> bool:
+    if isinstance(kind, inspect.UnionType):
+        return any(_allows(option, value) for option in kind.types)
+    if isinstance(kind, inspect.LiteralType):
+        return value in kind.values
+    if type(value) not in _PLAIN.get(type(kind), ()):
+        return isinstance(kind, inspect.AnyType)
+    low, high = getattr(kind, "ge", None), getattr(kind, "le", None)
+    return (low is None or value >= low) and (high is None or value <= high)
+
+
+def _describe(kind: inspect.Type) -> str:
+    match kind:
+        case inspect.UnionType():
+            options = (_describe(option) for option in kind.types if not isinstance(option, inspect.NoneType))
+            return " or ".join(dict.fromkeys(options))
+        case inspect.LiteralType():
+            return " or ".join(f'"{choice}"' for choice in kind.values)
+        case inspect.IntType() | inspect.FloatType():
+            number = "a whole number" if isinstance(kind, inspect.IntType) else "a number"
+            return (
+                number if kind.ge is None or kind.le is None else f"{number} from {kind.ge:g} to {kind.le:g}"
+            )
+        case inspect.BoolType():
+            return "true or false"
+        case inspect.StrType():
+            return "text in quotes"
+        case inspect.VarTupleType() | inspect.TupleType():
+            return "a list in [brackets]"
+    return "a table"

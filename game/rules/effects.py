@@ -1,0 +1,165 @@
+"""What happens where a weapon, a mine, a barrel or a worm goes off."""
+
+from collections.abc import Sequence
+
+from game.engine import Observer
+from game.engine.collider import overlap
+from game.engine.fixed import RIGHT_ANGLE, Point, aimed, length, scale, sign, ticks, velocity
+from game.rules import movement
+from game.rules.body import Body, Creature
+from game.rules.objects import Flame, Mine
+from game.rules.shot import Shot
+from game.rules.tables import weapons as parts
+from game.rules.world import BLAST, SIVA_DAMAGE, TREAT, WHISTLE, Call, World
+from game.rules.worm import Worm
+from game.terrain import Edit
+
+
+def set_off(source: Body, effects: Sequence[parts.Effect]) -> None:
+    world, observer = source.level, Observer.get()
+    for effect in effects:
+        match effect:
+            case parts.Blast():
+                source.blast = effect
+                world.edit_land(Edit(*source.position, effect.crater))
+                source.tell("blast", effect.crater)
+                observer.execute_param_events(BLAST, source, world.scope)
+                observer.execute_param_events(SIVA_DAMAGE, source, world.scope)
+            case parts.Dig():
+                world.edit_land(Edit(*source.position, effect.crater))
+                source.tell("dig", effect.crater)
+            case parts.Fragments():
+                for index in range(effect.count):
+                    _scatter(
+                        source,
+                        Shot.made(source, effect.weapon),
+                        effect.speed,
+                        effect.spread,
+                        index,
+                        effect.count,
+                    )
+            case parts.Fire():
+                _ignite(source, effect)
+            case parts.Dirt():
+                _add_land(world, Edit(*source.position, effect.radius, "soil"))
+                source.tell("dirt", effect.radius)
+            case parts.LayMine():
+                _release(source, Mine(arming=ticks(world.scheme.mine.arming_time), tumbling=True))
+            case parts.Lure():
+                source.tell("crunch")
+                observer.execute_param_events(
+                    TREAT, Call(source.position, effect.reach, effect.time), world.scope
+                )
+            case parts.Whistle():
+                source.tell("notes", effect.reach)
+                observer.execute_param_events(WHISTLE, Call(source.position, effect.reach), world.scope)
+            case _ if isinstance(source, Shot):
+                _set_off_for_owner(source, effect)
+
+
+def _set_off_for_owner(shot: Shot, effect: parts.Effect) -> None:
+    """The effects that mean nothing unless a worm used them."""
+    world = shot.level
+    match effect:
+        case parts.Strike() if victim := world.find(Creature, shot.struck):
+            elevation = shot.aim if effect.angle == "aim" else effect.angle * 10
+            victim.strike(effect.damage, effect.push, elevation, shot.facing)
+            shot.tell("knock")
+        case parts.Girder():
+            _add_land(world, girder_at(effect, shot.position, shot.setting, shot.facing))
+        case parts.Teleport() if (worm := world.find(Worm, shot.owner)) and (
+            feet := room_at(worm, shot.position)
+        ):
+            worm.tell("beam")
+            worm.stand()
+            (worm.x, worm.y), worm.vx, worm.vy, worm.grounded = feet, 0, 0, False
+            worm.tell("beam")
+            worm.wake()
+        case parts.Switch():
+            world.switch_worm()
+        case parts.Surrender():
+            for worm in world.all(Worm):
+                if worm.team == shot.team:
+                    worm.tell("poof")
+                    world.destroy(worm)
+
+
+def _release(source: Body, piece: Body) -> None:
+    """Put a new body where its source is, if there is room."""
+    piece.level = world = source.level
+    for y in (source.position.y + piece.build.height // 2, source.y):
+        if movement.fits(world.land, piece.build, source.x, y):
+            piece.x, piece.y = source.x, y
+            world.spawn(piece)
+            return
+
+
+def _scatter(source: Body, piece: Body, speed: int, spread: int, index: int, count: int) -> None:
+    """Fan pieces upward: evenly, so that the weapon is not a lottery, and each a little its own way."""
+    random = source.level.random
+    lean = (
+        scale(spread * 10, 2 * index - count + 1, max(count - 1, 1)) + random.between(-30, 30)
+    ) * source.facing
+    pace = scale(velocity(speed), random.between(75, 100))
+    piece.vx, piece.vy = aimed(pace, max(RIGHT_ANGLE - abs(lean), 0), sign(lean) or source.facing)
+    _release(source, piece)
+
+
+def _ignite(source: Body, fire: parts.Fire) -> None:
+    world = source.level
+    # Where the source touches the land there is no room for a flame, so it first scorches a little.
+    world.edit_land(Edit(*source.position, 6))
+    source.tell("flame")
+    for index in range(fire.flames):
+        life = scale(ticks(world.scheme.fire.time), world.random.between(70, 115))
+        _scatter(source, Flame(ticks_left=life, tumbling=True), fire.speed, 55, index, fire.flames)
+
+
+def _add_land(world: World, edit: Edit) -> None:
+    """Whoever would be inside the new land is left in a pocket of air."""
+    world.edit_land(edit)
+    for body in world.all(Body, arriving=True):
+        if not movement.fits(world.land, body.build, body.x, body.y):
+            world.edit_land(
+                Edit(*body.position, length(body.build.half_width + 1, body.build.height // 2 + 1) + 1)
+            )
+
+
+def girder_at(girder: parts.Girder, centre: Point, setting: int, facing: int) -> Edit:
+    angle = girder.angles[setting - 1] * facing
+    return Edit(*centre, girder.thickness // 2, "girder", girder.length // 2, angle)
+
+
+def room_at(worm: Worm, centre: Point) -> Point | None:
+    """Where a worm sent here would have its feet. A point a little into the ground means the ground."""
+    land, build = worm.level.land, worm.build
+    heights = range(centre.y + build.height // 2, centre.y - build.height // 2, -1)
+    feet = next((y for y in heights if movement.fits(land, build, centre.x, y)), None)
+    is_inside = 0 <= centre.x < land.width and centre.y < worm.level.water
+    return (
+        Point(centre.x, feet)
+        if feet is not None and is_inside and (centre.y >= 0 or not land.has_roof)
+        else None
+    )
+
+
+def refusal(worm: Worm, weapon: parts.Weapon, target: Point, setting: int) -> str:
+    """Why a weapon cannot be used on this spot, or an empty string."""
+    world = worm.level
+    for effect in weapon.effects if not weapon.travel else ():
+        if isinstance(effect, parts.Teleport) and not room_at(worm, target):
+            return "No room there"
+        if isinstance(effect, parts.Girder):
+            if worm.position.distance_to(target) > effect.range or not world.land.contains(*target):
+                return "Too far away"
+            edit = girder_at(effect, target, setting, worm.facing)
+            if any(_covers(edit, creature) for creature in world.all(Creature)):
+                return "Someone is in the way"
+    return ""
+
+
+def _covers(edit: Edit, creature: Creature) -> bool:
+    left, top, right, bottom = box = creature.hitbox.bounds
+    reach = edit.radius + edit.length
+    is_near = overlap(box, (edit.x - reach, edit.y - reach, edit.x + reach, edit.y + reach))
+    return is_near and bool(edit.covered((slice(top, bottom - 6), slice(left + 4, right - 3))).any())

@@ -1,0 +1,229 @@
+"""Mines, barrels, crates and flames."""
+
+from functools import cached_property
+
+from game.engine import Collider
+from game.engine.fixed import scale, sign, ticks, velocity
+from game.rules import movement
+from game.rules.body import Body, Creature, blast_strength, standing_box
+from game.rules.frame import Thing
+from game.rules.tables.units import Build
+from game.rules.world import BLAST, WORM_MOVED, Bomb
+from game.rules.worm import Worm
+from game.terrain import Edit
+
+
+def _strength(bomb: Bomb, body: Body) -> int:
+    if abs(bomb.x - body.x) > bomb.blast.reach:
+        return 0
+    x, y = body.position
+    return blast_strength(bomb.blast, bomb.position, (x, y, x, y))
+
+
+class Mine(Body, kw_only=True, tag="mine"):
+    arming: int = 0  # ticks before it notices worms
+    fuse: int = 0  # ticks before it goes off, once it has been set off
+
+    @cached_property
+    def build(self) -> Build:
+        return self.level.scheme.mine.build
+
+    @property
+    def holds_up_turn(self) -> bool:
+        """Even while it arms, so that no chain can begin in the next player's turn."""
+        return bool(self.arming or self.fuse) or not self.is_still
+
+    def connect(self) -> None:
+        super().connect()
+        self.listen_for_param(WORM_MOVED, self.on_worm_moved)
+        self.listen_for_param(BLAST, self.on_blast)
+
+    def on_worm_moved(self, worm: Worm) -> None:
+        rules = self.level.scheme.mine
+        if (
+            abs(worm.x - self.x) < rules.trigger
+            and not (self.arming or self.fuse)
+            and worm.is_near(self.x, self.y, rules.trigger)
+        ):
+            self.fuse = ticks(rules.fuse)
+            self.tell("beep")
+            self.wake()
+
+    def on_blast(self, bomb: Bomb) -> None:
+        """It is thrown, and one in the heart of a blast goes off where it comes down."""
+        if strength := _strength(bomb, self):
+            self.throw(bomb.position, scale(bomb.blast.push, strength), bomb.facing)
+            if strength > 40 and not self.fuse:
+                self.fuse = ticks(self.level.scheme.mine.fuse)
+
+    def tick(self) -> None:
+        self.move()
+        self.arming = max(self.arming - 1, 0)
+        if not (self.arming or self.fuse):
+            for worm in self.level.all(Worm):
+                self.on_worm_moved(worm)
+        if self.fuse == 1 and not self.is_sunk:
+            self.level.destroy(self)
+            self.level.set_off(self, self.level.scheme.mine.effects)
+            return
+        self.fuse = max(self.fuse - 1, 0)
+        self.come_to_rest("thing", may_sleep=not (self.arming or self.fuse))
+
+    def thing(self) -> Thing:
+        return Thing(self.id, "object", "mine", "lit" if self.fuse else "idle", 0, *self.position)
+
+
+class Barrel(Creature, kw_only=True, tag="barrel"):
+    @cached_property
+    def build(self) -> Build:
+        return self.level.scheme.barrel.build
+
+    @cached_property
+    def hitbox(self) -> Collider:
+        return standing_box("barrel", self.level.scheme.barrel.size)
+
+    @property
+    def holds_up_turn(self) -> bool:
+        return self.health <= 0 or not self.is_still
+
+    def connect(self) -> None:
+        super().connect()
+        self.listen_for_param(BLAST, self.on_blast)
+
+    def begin_play(self) -> None:
+        self.health = self.level.scheme.barrel.health
+
+    def on_blast(self, bomb: Bomb) -> None:
+        if strength := _strength(bomb, self):
+            self.strike(scale(bomb.blast.damage, strength) + 1, 0, 0, 1)
+
+    def strike(self, damage: int, push: int, elevation: int, facing: int) -> None:
+        """It bursts on a later tick, so that a chain never recurses, and is seen to run."""
+        if self.health > 0 >= self.health - damage:
+            self.show("lit")
+        self.health -= damage
+        self.wake()
+
+    def tick(self) -> None:
+        self.move()
+        # A few ticks apart, by id, so that a heap of barrels does not all burst in one frame.
+        if self.health <= 0 and self.level.tick_count - self.since > 3 + self.id % 8 and not self.is_sunk:
+            self.level.destroy(self)
+            self.level.set_off(self, self.level.scheme.barrel.effects)
+        else:
+            self.come_to_rest("thing", may_sleep=self.health > 0)
+
+    def thing(self) -> Thing:
+        return Thing(self.id, "object", "barrel", self.pose, self.since, self.x, self.y)
+
+
+class Crate(Body, kw_only=True, tag="crate"):
+    weapon: str = ""  # or empty, for health
+    has_parachute: bool = False
+
+    @cached_property
+    def build(self) -> Build:
+        return self.level.scheme.crate.build
+
+    @property
+    def holds_up_turn(self) -> bool:
+        return False
+
+    def connect(self) -> None:
+        super().connect()
+        self.listen_for_param(WORM_MOVED, self.on_worm_moved)
+        self.listen_for_param(BLAST, self.on_blast)
+
+    def on_worm_moved(self, worm: Worm) -> None:
+        rules = self.level.scheme.crate
+        if (
+            abs(worm.x - self.x) >= rules.reach
+            or not self.active
+            or not worm.is_near(*self.position, rules.reach)
+        ):
+            return
+        if self.weapon:
+            self.level.give(worm.team, self.weapon)
+            worm.tell("pickup", 1, self.weapon)
+        elif worm.health_left > 0:
+            worm.health = min(worm.health + rules.health, 5000)
+            worm.tell("heal", rules.health)
+        else:
+            return
+        self.level.destroy(self)
+
+    def on_blast(self, bomb: Bomb) -> None:
+        if _strength(bomb, self) > 30:
+            self.tell("poof")
+            self.level.destroy(self)
+
+    def tick(self) -> None:
+        if self.has_parachute:
+            self.vy = min(self.vy, velocity(self.level.scheme.crate.fall_speed))
+        self.move()
+        if self.grounded:
+            self.has_parachute = False
+            for worm in self.level.all(Worm):
+                self.on_worm_moved(worm)
+        if self.active:
+            self.come_to_rest("thing")
+
+    def thing(self) -> Thing:
+        look, pose = (
+            "weapon_crate" if self.weapon else "health_crate",
+            "float" if self.has_parachute else "idle",
+        )
+        return Thing(self.id, "object", look, pose, 0, self.x, self.y)
+
+
+class Flame(Body, kw_only=True, tag="flame"):
+    """It lives a few seconds and never sleeps, so it has no need to listen for anything."""
+
+    ticks_left: int = 0
+
+    @cached_property
+    def build(self) -> Build:
+        return self.level.scheme.fire.build
+
+    @property
+    def holds_up_turn(self) -> bool:
+        return True
+
+    def connect(self) -> None:
+        pass
+
+    def tick(self) -> None:
+        world, rules = self.level, self.level.scheme.fire
+        self.grounded &= movement.is_supported(world.land, self.build, self.x, self.y)
+        if self.is_still:
+            self._flow()
+        else:
+            self.move(wind=scale(scale(world.scheme.physics.wind, world.wind), rules.wind))
+        self.ticks_left -= 1
+        if self.ticks_left <= 0 or self.is_sunk:
+            world.destroy(self)
+        elif not self.ticks_left % ticks(rules.burn_interval):
+            self._burn()
+
+    def _flow(self) -> None:
+        """Downhill or, on the level, with a strong wind."""
+        world, reach = self.level, 4
+        left, right = (
+            world.land.pixel_height(self.x + dx, self.y - reach, 60) or 1 << 20 for dx in (-reach, reach)
+        )
+        if way := sign(right - left) or sign(scale(world.wind, world.scheme.fire.wind, 3000)):
+            movement.walk(self, self.build, world.land, way, velocity(world.scheme.fire.flow_speed))
+
+    def _burn(self) -> None:
+        world, rules = self.level, self.level.scheme.fire
+        for creature in world.all(Creature):
+            # One that is already hopping is spared, or a puddle of flames would kill at a touch.
+            if creature.is_near(self.x, self.y - 6, rules.reach) and creature.vy >= 0:
+                creature.strike(rules.damage, rules.push, 750, sign(creature.x - self.x) or self.facing)
+        if self.grounded and rules.bite:
+            world.edit_land(Edit(self.x, self.y - 1, rules.bite))
+
+    def thing(self) -> Thing:
+        return Thing(
+            self.id, "object", "flame", "dying" if self.ticks_left < 20 else "idle", 0, self.x, self.y
+        )

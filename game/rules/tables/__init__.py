@@ -1,0 +1,1 @@
+"""The typed tables of config/. The files there say what each number means."""

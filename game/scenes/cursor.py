@@ -1,0 +1,109 @@
+"""Marking a spot for a weapon, with the mouse or with the arrows."""
+
+import math
+
+from game.engine.fixed import Point
+from game.rules import Match, Phase
+from game.rules.effects import girder_at, refusal
+from game.rules.tables.weapons import Girder
+from game.rules.worm import Worm
+from game.scenes.input import Input
+from game.view.camera import Camera
+from game.view.canvas import Canvas
+from game.view.palette import DANGER, WHITE, faded
+
+_KEY_SPEED = (140, 700)  # on the page, a second: at first, and once held
+_CLICK_SLOP = 6  # a longer drag pans the camera instead
+
+
+class Cursor:
+    def __init__(self, controls: Input, camera: Camera, match: Match) -> None:
+        self._input, self._camera, self._match = controls, camera, match
+        self._place: tuple[float, float] | None = None  # on the map
+        self._held = 0.0
+        self._pressed = False
+
+    @property
+    def _is_wanted(self) -> bool:
+        mode = self._match.mode
+        return (
+            mode.phase in (Phase.READY, Phase.PLAY)
+            and self._match.scheme.weapons[mode.armoury.weapon].needs_target
+        )
+
+    @property
+    def has_keys(self) -> bool:
+        """Until a spot is marked, the arrows move the cursor and not the worm."""
+        return self._place is not None and not self._match.mode.armoury.target
+
+    def update(self, seconds: float, *, enabled: bool) -> Point | None:
+        """Returns a spot, in the frame in which the player marks it."""
+        controls, camera, worm = self._input, self._camera, self._match.find(Worm, self._match.mode.worm)
+        if not (enabled and worm and self._is_wanted) or (worm.gear and worm.gear.has_controls):
+            self._place, self._pressed = None, False
+            return None
+        x, y = self._place or (worm.x + 90 * worm.facing, worm.y - 60)
+        self._pressed |= controls.is_down("MOUSE_LEFT")
+        if any(controls.pointer_motion) or controls.is_down("MOUSE_LEFT"):
+            x, y = camera.to_world(*controls.pointer)
+        dx, dy = controls.horizontal.raw, controls.vertical.raw
+        self._held = self._held + seconds if dx or dy else 0
+        if self.has_keys and self._held:
+            step = (
+                (_KEY_SPEED[0] + (_KEY_SPEED[1] - _KEY_SPEED[0]) * min(self._held / 0.6, 1))
+                * seconds
+                / camera.zoom
+            )
+            x = min(max(x + dx * step, 0), self._match.land.width - 1)
+            y = min(max(y + dy * step, -200), self._match.water)
+            inner = camera.in_view.grown(-120 / camera.zoom)
+            if not inner.contains(x, y):
+                camera.pan(
+                    (x - min(max(x, inner.x), inner.right)) * camera.zoom,
+                    (y - min(max(y, inner.y), inner.bottom)) * camera.zoom,
+                )
+        self._place = x, y
+        is_click = (
+            self._pressed
+            and controls.is_up("MOUSE_LEFT")
+            and math.dist(controls.pointer, controls.pressed_at) < _CLICK_SLOP
+        )
+        self._pressed &= controls.is_held("MOUSE_LEFT")
+        if is_click or (self.has_keys and controls.take(*controls.keys.fire)):
+            return Point(round(x), round(y))
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        match, armoury, worm = (
+            self._match,
+            self._match.mode.armoury,
+            self._match.find(Worm, self._match.mode.worm),
+        )
+        if not (self._place and self.has_keys and worm):
+            return
+        weapon, spot = match.scheme.weapons[armoury.weapon], Point(*map(round, self._place))
+        problem, (x, y) = refusal(worm, weapon, spot, armoury.fuse), self._camera.to_page(*self._place)
+        zoom = self._camera.zoom
+        for girder in (effect for effect in weapon.effects if isinstance(effect, Girder)):
+            edit = girder_at(girder, spot, armoury.fuse, worm.facing)
+            reach, angle = (edit.length - edit.radius) * zoom, math.radians(edit.angle)
+            dx, dy = reach * math.cos(angle), -reach * math.sin(angle)
+            canvas.line(
+                x - dx,
+                y - dy,
+                x + dx,
+                y + dy,
+                girder.thickness * zoom,
+                faded(DANGER if problem else WHITE, 0.6),
+            )
+        if weapon.drop:
+            canvas.sprite("ui/arrow", x - 22 * worm.facing, y - 36, angle=-28 * worm.facing, tint=DANGER)
+        canvas.sprite("ui/target", x, y, tint=faded(WHITE, 0.45 if problem else 1))
+        canvas.text(
+            problem or "Click, or use the arrows and fire",
+            x,
+            y + 32,
+            13,
+            DANGER if problem else WHITE,
+            outline=2,
+        )

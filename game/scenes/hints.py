@@ -1,0 +1,34 @@
+"""What the keys do, as they are bound."""
+
+from game.rules import Hud
+from game.scenes.settings import Bindings, caption
+
+
+def key_hints(keys: Bindings) -> list[tuple[str, str]]:
+    return [
+        (f"{caption(keys.left)}, {caption(keys.right)}", "walk"),
+        (f"{caption(keys.up)}, {caption(keys.down)}", "aim"),
+        (f"hold {caption(keys.fire)}", "charge; let go to fire"),
+        (caption(keys.jump), "jump"),
+        (caption(keys.backflip), "backflip"),
+        (caption(keys.weapons), "weapons"),
+        ("drag, scroll", "look around"),
+        ("shoot in a ring", "anger that Siva"),
+        (caption(keys.last_shot), "see the last shot again"),
+        (caption(keys.help), "show or hide this"),
+    ]
+
+
+def gear_hints(hud: Hud, keys: Bindings) -> list[tuple[str, str]]:
+    """For while gear has the controls."""
+    across, fire = f"{caption(keys.left)}, {caption(keys.right)}", caption(keys.fire)
+    drop = f"{caption(keys.weapons)}, {caption(keys.jump)}", "pick a weapon, drop it"
+    match hud.gear:
+        case "rope" | "hook":
+            climb = f"{caption(keys.up)}, {caption(keys.down)}", "climb"
+            return [(across, "swing"), climb, (fire, "let go; fire again"), drop]
+        case "jet" | "jetpack":
+            return [(f"{caption(keys.up)}, {across}", "fly"), (fire, "take it off"), drop]
+        case "parachute":
+            return [(across, "steer"), (fire, "cut it loose"), drop]
+    return []
