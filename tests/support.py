@@ -75,7 +75,7 @@ def arena(mask=None, worms=((200,), (1400,)), sivas=(), scheme=QUIET, water=None
         x, y = standing(match, scheme.sivas.breeds[kind].build, place)
         match.spawn(Siva(x=x, y=y, kind=kind))
     for thing in things:
-        match.spawn(thing).x, thing.y = standing(match, thing.build, (thing.x, thing.y))
+        thing.x, thing.y = standing(match, match.spawn(thing).build, (thing.x, thing.y))
     match.apply_queues()
     run(match, 3)
     return match

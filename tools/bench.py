@@ -7,6 +7,7 @@ The window's groups need a display; with none, run this under `xvfb-run -s "-scr
 Each group runs in a process of its own, so that it starts cold and its memory is its own.
 """
 
+import gc
 import math
 import os
 import resource
@@ -19,6 +20,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
+from typing import Any
 
 from msgspec import convert, structs, to_builtins
 
@@ -29,7 +31,10 @@ from game.recording.tape import Tape
 from game.recording.tracks import encode_tracks
 from game.recording.verify import verify
 from game.rules import IDLE, Command, Match
+from game.rules.objects import Barrel, Flame, Mine
 from game.rules.scheme import Scheme, merged
+from game.rules.shot import Shot
+from game.rules.worm import Worm
 from game.terrain.generator import generate
 from game.terrain.paint import paint
 
@@ -67,6 +72,10 @@ def command(*words: object, module: str = "game") -> Callable[[], object]:
     )
 
 
+def _with(setup: Setup, changes: dict[str, Any]) -> Setup:
+    return structs.replace(setup, scheme=convert(merged(to_builtins(setup.scheme), changes), Scheme))
+
+
 @group
 def land() -> Rows:
     generate("island", 0)  # imports aside
@@ -98,6 +107,37 @@ def rules() -> Rows:
 
 
 @group
+def heaviest() -> Rows:
+    """A giant cluster among barrels, mines and fire, with 64 worms."""
+    times, flames, sizes = list[float](), 0, []
+    for seed in range(101, 106):
+        session = Session(Setup.load(structs.replace(CROWDED, seed=seed, players=("human",) * 8, sivas=8)))
+        recorder, match = session.record(Tape(user_folder("heavy.siva"), print)), session.match
+        middle = match.all(Worm)[0].position
+        nearest = sorted(match.all(Worm), key=lambda worm: middle.distance_to(worm.position))
+        for index, worm in enumerate(nearest[:24]):  # beside each, a barrel or a mine
+            match.spawn(Barrel(x=worm.x, y=worm.y - 2) if index % 2 else Mine(x=worm.x, y=worm.y))
+        for weapon in ("giant_cluster", "fire_bottle"):
+            match.spawn(Shot(x=nearest[0].x, y=nearest[0].y, weapon=weapon, fuse=2))
+        gc.collect()
+        for _ in range(600):
+            started = time.perf_counter()
+            match.step(IDLE)
+            times.append(time.perf_counter() - started)
+            recorder.record(IDLE, match.frame())
+            flames = max(flames, len(match.all(Flame)))
+        sizes.append(
+            sum(
+                len(block.payload) + 13
+                for block in recorder.recording.blocks
+                if block.kind == records.STRETCH
+            )
+        )
+    yield f"a tick, with up to {flames} flames", spread(times)
+    yield "its recording", f"{max(sizes) * 6 / 1000:.0f} KB a minute"
+
+
+@group
 def command_line() -> Rows:
     yield "simulate", timed(command("simulate", "--seed", 101), 3)
     yield "simulate --matches 10", timed(command("simulate", "--seed", 101, "--matches", 10), 1)
@@ -108,7 +148,7 @@ def _record(options: Options, path: Path, minutes: int = 0) -> Path:
     setup = Setup.load(options)
     if minutes:
         endless = {"match": {"sudden_death_round": 1000}, "worm": {"health": 5000}}
-        setup = structs.replace(setup, scheme=convert(merged(to_builtins(setup.scheme), endless), Scheme))
+        setup = _with(setup, endless)
     session = Session(setup)
     recorder = session.record(Tape(path, print))
     while not session.match.is_over and session.match.tick_count < (minutes or 600) * 3600:

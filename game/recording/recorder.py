@@ -13,12 +13,40 @@ from game.recording.reader import Recording
 from game.recording.records import Checkpoint, End, Header, Stretch, squeeze
 from game.recording.tape import Tape
 from game.recording.tracks import encode_tracks
-from game.rules import IDLE, Command, Frame, Lineup, Match
+from game.rules import IDLE, Command, Frame, Lineup, Match, Phase
 from game.terrain import Map
 from game.terrain.packing import pack_map
 from game.terrain.preview import thumbnail
 
 THUMBNAIL_SIZE = (240, 100)
+# What a match goes on to say that its first tick does not. It only helps compression.
+_COMMON_WORDS = (
+    [
+        "watch",
+        "hop",
+        "run",
+        "walk",
+        "tumble",
+        "dazed",
+        "hurt",
+        "smoke",
+        "none",
+        "rest",
+        "fire",
+        "launch",
+        "throw",
+        "blast",
+        "bounce",
+        "land",
+        "turn",
+        "grave",
+        "shot",
+    ],
+    list(Phase),
+    [Command(fire=True), Command(aim=0), Command(walk=1, ready=True), Command(weapon="", fuse=1)],
+    [0] * 60,
+    [-1] * 60,
+)
 
 
 class Recorder:
@@ -45,7 +73,7 @@ class Recorder:
             Block(records.HEADER, squeeze(header)),
             Block(records.THUMBNAIL, picture.getvalue()),
             Block(records.MAP, msgspec.msgpack.encode(pack_map(battlefield))),
-            Block(records.PRIMER, squeeze((match.snapshot(), encode_tracks([frame])))),
+            Block(records.PRIMER, squeeze((_COMMON_WORDS, match.snapshot(), encode_tracks([frame])))),
         )
         recorder = cls(match, opening, tape)
         recorder.record(IDLE, frame)

@@ -73,7 +73,9 @@ class Armoury(Struct):
         world = worm.level
         if self.shots < world.scheme.weapons[self.weapon].shots or self.burst:
             return False
-        return not isinstance(worm.gear, Digger) and not (self.remote and self.remote in world.actors)
+        return not isinstance(worm.gear, Digger) and all(
+            shot.id != self.remote for shot in world.all(Shot, arriving=True)
+        )
 
     @property
     def roots_worm(self) -> bool:

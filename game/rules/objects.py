@@ -180,6 +180,7 @@ class Flame(Body, kw_only=True, tag="flame"):
     """It lives a few seconds and never sleeps, so it has no need to listen for anything."""
 
     ticks_left: int = 0
+    has_pooled: bool = False  # it eats land only once it has stopped running, or it would dig itself in
 
     @cached_property
     def build(self) -> Build:
@@ -207,12 +208,17 @@ class Flame(Body, kw_only=True, tag="flame"):
 
     def _flow(self) -> None:
         """Downhill or, on the level, with a strong wind."""
-        world, reach = self.level, 4
-        left, right = (
-            world.land.pixel_height(self.x + dx, self.y - reach, 60) or 1 << 20 for dx in (-reach, reach)
+        world = self.level
+        left, right = (world.land.pixel_height(self.x + dx, self.y - 4, 60) or 1 << 20 for dx in (-4, 4))
+        way = (
+            sign(right - left)
+            if abs(right - left) > 1
+            else sign(scale(world.wind, world.scheme.fire.wind, 3000))
         )
-        if way := sign(right - left) or sign(scale(world.wind, world.scheme.fire.wind, 3000)):
-            movement.walk(self, self.build, world.land, way, velocity(world.scheme.fire.flow_speed))
+        speed = velocity(world.scheme.fire.flow_speed)
+        self.has_pooled |= (
+            not way or movement.walk(self, self.build, world.land, way, speed) is movement.Stride.BLOCKED
+        )
 
     def _burn(self) -> None:
         world, rules = self.level, self.level.scheme.fire
@@ -220,7 +226,7 @@ class Flame(Body, kw_only=True, tag="flame"):
             # One that is already hopping is spared, or a puddle of flames would kill at a touch.
             if creature.is_near(self.x, self.y - 6, rules.reach) and creature.vy >= 0:
                 creature.strike(rules.damage, rules.push, 750, sign(creature.x - self.x) or self.facing)
-        if self.grounded and rules.bite:
+        if self.grounded and rules.bite and self.has_pooled:
             world.edit_land(Edit(self.x, self.y - 1, rules.bite))
 
     def thing(self) -> Thing:

@@ -82,7 +82,8 @@ def _add_objects(world: World, objects: list[tuple[str, Point]], taken: list[Poi
     for kind, count, build in scattered:
         if count and all(kind != other for other, _ in objects):
             free = seating.seats(world.land, build, world.water, world.random, taken)
-            objects += [(kind, place) for place in islice(filter(is_clear_of_worms, free), count)]
+            safe = filter(is_clear_of_worms, free) if kind == "mine" else free
+            objects += [(kind, place) for place in islice(safe, count)]
     for kind, (x, y) in objects:
         if kind == "barrel":
             world.spawn(Barrel(x=x, y=y, grounded=True))

@@ -196,6 +196,8 @@ class Shot(Body, kw_only=True, tag="shot"):
         weapon, (x, y) = self.level.scheme.weapons[self.weapon], self.position
         seconds = -((self.age - self.fuse) // TICK_RATE) if self.fuse else 0
         pose = "rest" if self.is_still and not self.travel.walks else self.travel.trail
+        if pose == "streak" and not self.age:
+            pose = "unseen"  # still in the barrel
         angle = 0 if self.fuse else scale(elevation_of(self.vx, self.vy), 1, 10)
         look = weapon.look or self.weapon
         return Thing(self.id, "shot", look, pose, 0, x, y, self.facing, angle, self.team, fuse=seconds)

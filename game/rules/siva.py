@@ -5,7 +5,7 @@ from functools import cached_property
 
 from game.engine import Collider
 from game.engine.collider import overlap
-from game.engine.fixed import aimed, scale, sign, ticks, velocity
+from game.engine.fixed import Point, aimed, scale, sign, ticks, velocity
 from game.rules import movement
 from game.rules.body import Creature, fall_damage, standing_box
 from game.rules.frame import Thing
@@ -18,6 +18,7 @@ from game.rules.worm import Worm
 
 # A charge that leaps from the same place this often is getting nowhere.
 _MOST_LEAPS_FROM_ONE_PLACE = 2
+_MOST_CONSIDERED = 4  # trying a charge costs about a millisecond
 
 
 class State(StrEnum):
@@ -39,6 +40,7 @@ class Siva(Creature, kw_only=True, tag="siva"):
     state: State = State.IDLE
     timer: int = 0
     target: int = 0
+    target_at: Point | None = None  # where that worm was when it was chosen
     treat_x: int = 0
 
     @cached_property
@@ -109,7 +111,7 @@ class Siva(Creature, kw_only=True, tag="siva"):
         self.target = 0
         self.show("tumble")
         self.enter(State.HIT, self.breed.daze_time)
-        self.tell("yelp", damage)
+        self.tell("yelp", damage, str(self.id))
 
     def on_whistle(self, call: Call) -> None:
         if self.is_near(*call.position, call.reach) and self.state in (*CALM, State.LURED):
@@ -135,7 +137,7 @@ class Siva(Creature, kw_only=True, tag="siva"):
         if self.state is State.ANGRY:
             # Its worm may have been thrown, or have died, since it was chosen.
             worm = self.level.find(Worm, self.target)
-            if (worm and self.can_reach(worm)) or self._lock_on():
+            if (worm and (worm.position == self.target_at or self.can_reach(worm))) or self._lock_on():
                 self.enter(State.CHARGE, self.level.scheme.sivas.charge_time)
                 self.tell("bark")
             else:
@@ -266,9 +268,11 @@ class Siva(Creature, kw_only=True, tag="siva"):
     def _lock_on(self) -> bool:
         """Choose the nearest worm that it can reach."""
         here = self.position
-        for worm in sorted(self.level.all(Worm), key=lambda worm: here.distance_to(worm.position)):
+        living = (worm for worm in self.level.all(Worm) if worm.health_left > 0)
+        for worm in sorted(living, key=lambda worm: here.distance_to(worm.position))[:_MOST_CONSIDERED]:
             if self.can_reach(worm):
                 self.target, self.facing = worm.id, sign(worm.x - self.x) or self.facing
+                self.target_at = worm.position
                 self.tell("growl")
                 return True
         return False

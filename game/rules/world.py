@@ -54,7 +54,6 @@ class World(Stage, Protocol):
     scheme: Scheme
     random: Random
     tick_count: int
-    actors: dict[int, Actor[Any]]
     wind: int  # percent of the strongest, to the right
     water: int  # the row of its surface
 

@@ -164,7 +164,7 @@ class Worm(Creature, kw_only=True, tag="worm"):
             taken = min(damage, self.health_left)
             self.wounds += taken
             self.level.count_damage(self.team, taken, by_siva=by_siva)
-            self.tell("hurt", damage)
+            self.tell("hurt", damage, self.name)
 
     def count_wounds(self) -> None:
         """Move some wounds onto its health: quickly at first, so that any number takes about a second."""

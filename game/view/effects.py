@@ -10,6 +10,8 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from msgspec import structs
+
 from game.engine.fixed import TICK_RATE
 from game.rules import Event, Frame
 from game.view.canvas import Canvas
@@ -18,6 +20,7 @@ from game.view.palette import GOLD, GOOD, WHITE, Tint, faded, mixed, tint
 from game.view.sprites import first_known
 
 LIFETIME = 100  # ticks; every effect has ended by then
+_COMBO = 45  # ticks
 _SMOKE = tint("#8d8399")
 _DUST = tint("#efe2cf")
 _SPIT = tint("#9be564")
@@ -77,13 +80,24 @@ class Effects:
             live.popleft()
         for event in frame.events:
             debris = self._debris_colours(event) if event.kind in ("blast", "dig", "dirt") else ()
-            live.append(Effect(frame.tick, event, wind, debris))
+            live.append(Effect(frame.tick, self._totalled(event, frame.tick), wind, debris))
         for thing in frame.things:
             if thing.pose == "streak":
                 heading = thing.angle if thing.facing > 0 else 180 - thing.angle
                 live.append(Effect(frame.tick, Event("tracer", thing.x, thing.y, heading), wind))
             elif thing.pose == "smoke" and frame.tick % 2:
                 live.append(Effect(frame.tick, Event("trail", thing.x, thing.y, look=thing.look), wind))
+
+    def _totalled(self, event: Event, tick: int) -> Event:
+        """Quick hits on one victim show as one number that grows."""
+        for earlier in reversed(self.live) if event.kind in ("hurt", "yelp") else ():
+            last = earlier.event
+            if tick - earlier.tick > _COMBO:
+                break
+            if (last.kind, last.team, last.look) == (event.kind, event.team, event.look):
+                self.live.remove(earlier)
+                return structs.replace(event, amount=last.amount + event.amount)
+        return event
 
     def _debris_colours(self, event: Event) -> tuple[Tint, ...]:
         reach = event.amount * 0.6

@@ -110,7 +110,9 @@ class Figures:
             )
         if has_gear:
             gear.draw_in_front(self._canvas, hud, x, worm.y, thing.facing, age)
-        elif is_armed:
+        elif is_armed and (
+            hud.pointed or not hud.shots
+        ):  # a toy that has been set down is not still in its hand
             held = first_known(f"held/{hud.look}", "held/bazooka")
             angle = -hud.aim / 10 * thing.facing if hud.pointed else 0
             self._canvas.sprite(held, x, y - HAND, facing=thing.facing, angle=angle)

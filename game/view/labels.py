@@ -36,7 +36,8 @@ class Labels:
                 if thing.pose in ("smoke", "none") or (thing.kind == "worm" and hud.phase in AIMING):
                     self._marker(figure, x, y, taken)
             elif thing.kind == "worm":
-                plate = self._name(figure, x, top - 14, taken)
+                canopy = 46 * self._camera.zoom * (thing.id == hud.worm and hud.gear == "parachute")
+                plate = self._name(figure, x, top - 14 - canopy, taken)
                 if thing.id in hunted:
                     self._arrow(x, plate.y, DANGER, now * 2)
                 elif thing.id == hud.worm and hud.phase == "ready":

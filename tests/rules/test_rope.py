@@ -7,7 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.engine.fixed import Point, length
-from game.rules import Command, Phase, movement
+from game.play import Session, Setup
+from game.rules import Command, Lineup, Phase, movement, pick_teams
 from game.rules.shot import Shot
 from game.rules.worm import Worm
 from game.terrain import Edit
@@ -134,25 +135,19 @@ def test_a_plain_routine_crosses_a_cavern_without_touching_the_floor():
         if worm.gear.corners:
             hook = worm.gear.corners[-1]
             past = math.degrees(math.atan2(worm.x - hook.x, worm.y - hook.y))
-            run(match, 1, Command(walk=1, climb=worm.y > 300, fire=past > 30))
+            run(match, 1, Command(walk=1, climb=1 if worm.y > 300 else -1, fire=past > 30))
         else:
-            run(match, 8, Command(walk=1))
+            run_until(match, lambda: worm.vy > 0 and worm.y > 200, Command(walk=1))
             run(match, 1, Command(walk=1, fire=True))
 
 
 @given(st.integers(0, 10**6))
 def test_however_it_is_swung_the_rope_never_runs_through_land(seed):
     cavern = generate("cavern", seed % 5, (1400, 600))
-    match = arena(
-        cavern.solid(),
-        worms=(((300 + seed % 800, 300),), ((700, 300),)),
-        scheme=PATIENT,
-        edges="walled",
-        water=5000,
-    )
+    match = Session(Setup(cavern, PATIENT, Lineup(seed, pick_teams(["human"] * 2, 1), 0))).match
     worm, commands = match.all(Worm)[0], mashing(seed)
-    if not movement.fits(match.land, worm.build, worm.x, worm.y):
-        return
+    run(match, 1, Command(ready=True))
+    run(match, 1)
     fire(match, "rope", 300 + seed % 600)
     for _ in range(400):
         wish = next(commands)

@@ -1,10 +1,11 @@
 import numpy as np
 import pytest
 
-from game.rules import Phase
+from game.rules import Command, Phase
 from game.rules.worm import Worm
+from game.terrain import Spawn
 
-from support import GROUND, flat, map_of
+from support import GROUND, QUIET, flat, kinds, map_of
 
 
 @pytest.fixture
@@ -43,7 +44,7 @@ def test_quick_match_is_played_through_to_the_winners_screen(player):
     assert player.sees("backflip")
     for worm in session.match.all(Worm)[4:]:
         worm.hurt(100)
-    player.tap("Q", "SPACE")
+    player.tap("Q", "Q", "SPACE")
     player.wait_until(lambda: player.sees("Reds win!"))
     player.click("Main menu")
     assert player.sees("Quick match")
@@ -71,7 +72,7 @@ def test_a_tap_aims_half_a_degree_and_holding_speeds_up(player, screen):
 
 
 def test_the_panel_picks_a_weapon_and_a_fuse_without_firing(player, screen):
-    player.tap("TAB", "DOWN", "RIGHT", "UP")
+    player.tap("TAB", "UP", "RIGHT", "UP")
     armoury = screen.session.match.mode.armoury
     assert armoury.fuse == 4
     player.tap("TAB", "TAB", "RIGHT")
@@ -161,3 +162,54 @@ def test_a_custom_match_by_mouse(player):
     for label in ("Custom match", "Nobody", "Start"):
         player.click(label)
     assert [team.player for team in player.screen.session.setup.lineup.teams] == ["human", "bot:1", "human"]
+
+
+def test_a_spot_is_marked_by_a_click_but_not_by_a_drag(player, screen):
+    player.tap("TAB", *["RIGHT"] * 7, *["DOWN"] * 3, "ENTER")
+    worm = worm_of(screen)
+    start = worm.x
+    player.drag((600, 200), (500, 200))
+    assert worm.x == start
+    player.drag(screen.view.camera.to_page(start - 150, 350))
+    assert worm.x == start - 150
+
+
+def test_a_spot_is_marked_by_the_arrows_and_fire_alone(player, screen):
+    screen._pilot.weapon = "girder"
+    player.wait(2)
+    x, before = worm_of(screen).x, screen.session.match.land.solid.sum()
+    player.hold("UP", 10)
+    player.tap("SPACE")
+    assert screen.session.match.land.solid.sum() > before + 1500
+    assert (worm_of(screen).x, worm_of(screen).aim) == (x, 300)
+
+
+def test_the_arrows_climb_a_rope_and_do_not_aim(player):
+    mask = flat()
+    mask[100:150] = True
+    screen = player.play(map_of(mask, spawns=(Spawn(500, 300, 1),)), sivas=0, worms=1)
+    screen._pilot.weapon = "rope"
+    player.hold("UP", 50)
+    aim = worm_of(screen).aim
+    player.tap("SPACE")
+    player.hold("UP", 40)
+    assert (worm_of(screen).y < GROUND - 60, worm_of(screen).aim, player.sees("swing")) == (True, aim, True)
+
+
+def test_every_item_is_drawn_in_the_hand_in_use_and_in_its_aftermath(player):
+    from game.play import Options, Session, Setup
+    from game.scenes.match import MatchScreen
+
+    setup = Setup.load(Options(seed=1, players=("human", "human")), map_of(flat(width=1000)))
+    for key in QUIET.arsenal:
+        screen = player.open(MatchScreen(player.app, Session(Setup(setup.map, QUIET, setup.lineup))))
+        session, worm = screen.session, screen.session.match.all(Worm)[0]
+        commands = [Command(weapon=key), Command(target=(worm.x + 100, 300)), *[Command(fire=True)] * 30]
+        for tick, command in enumerate(commands + [Command(climb=1)] * 270):
+            session.step(command)
+            screen.view.show(session.frame)
+            if tick % 50 == 0:
+                screen.view.draw(1, 0)
+        assert {"fire", "miss"} & set(
+            kinds(e for t in range(40) for e in screen.recorder.recording.frame(t).events)
+        )

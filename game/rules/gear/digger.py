@@ -49,8 +49,8 @@ class Digger(Struct, tag="digger"):
             dx, dy = aimed(_AHEAD, min(max(self.aim, -_STEEPEST), _STEEPEST), worm.facing)
         else:
             dx, dy = 0, spec.speed * _BITE_INTERVAL // TICK_RATE + 3
-        # Level, the hole's lowest pixel is at the worm's feet.
-        x, y = worm.x + dx, worm.y - spec.radius + dy
+        # A circle's lowest row is a single pixel, so the one above it makes the floor.
+        x, y = worm.x + dx, worm.y - spec.radius + dy + 1
         worm.level.edit_land(Edit(x, y, spec.radius))
         worm.tell("sparks", look=self.look)
         for other in worm.level.all(Creature):

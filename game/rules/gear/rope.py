@@ -152,9 +152,8 @@ class Rope(Struct, tag="rope"):
                 else:
                     before = middle
             corner = _between(pivot, before, pivot.distance_to(snag), max(pivot.distance_to(before), 1))
-            if len(self.corners) == _MOST_CORNERS or land.count_row(corner.y, corner.x, corner.x):
-                corner = snag
-            if len(self.corners) == _MOST_CORNERS or corner.distance_to(now) < _SLACK:
+            is_stuck = corner.distance_to(now) < _SLACK or _snag(land, pivot, corner)
+            if is_stuck or len(self.corners) == _MOST_CORNERS:
                 break
             self.corners.append(Corner(*corner, sign(self.swing)))
         del self.corners[kept:]

@@ -1,0 +1,35 @@
+"""The manual's examples and tables are the game's own."""
+
+import json
+import re
+from pathlib import Path
+
+from PIL import Image
+
+from game.rules import load_scheme
+from game.terrain.files import open_map
+
+from support import cli, flat
+
+DOCS = Path(__file__).parents[1] / "docs"
+
+
+def example(page):
+    return re.search(r"```toml\n(.*?)```", (DOCS / page).read_text(encoding="utf-8"), re.DOTALL)[1]
+
+
+def test_the_table_of_weapons_is_what_the_command_prints():
+    assert cli("weapons").stdout in (DOCS / "playing.md").read_text(encoding="utf-8")
+    assert json.loads(cli("weapons", "--json").stdout)[0]["name"] == "Bazooka"
+
+
+def test_the_example_scheme_plays(tmp_path):
+    (path := tmp_path / "s.toml").write_text(example("schemes.md"))
+    assert load_scheme(str(path)).arsenal["triple"].ammo == 2
+    assert cli("simulate", "--scheme", path, "--worms", 1, "--teams", "bot+bot,bot").returncode == 0
+
+
+def test_the_example_map_file_loads(tmp_path):
+    Image.fromarray(flat()).save(tmp_path / "m.png")
+    (tmp_path / "m.toml").write_text(example("maps.md"))
+    assert len(open_map(tmp_path / "m.png").map.layout.markers) == 3
