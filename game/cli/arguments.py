@@ -4,6 +4,7 @@ import os
 import sys
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
 from collections.abc import Callable, Sequence
+from io import TextIOWrapper
 from pathlib import Path
 
 from game.engine import GameError
@@ -68,6 +69,8 @@ def check_overwrite(path: Path, force: bool) -> None:
 
 def run(parser: ArgumentParser, words: Sequence[str] | None) -> None:
     """Call the chosen command's `action`. A GameError ends with a message, not a traceback."""
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # names may be in any script
     arguments = parser.parse_args(words)
     try:
         arguments.action(arguments)

@@ -49,6 +49,8 @@ def _check_output(args: Namespace, files: Sequence[Path]) -> None:
 def _save(battlefield: Map, args: Namespace, remark: str = "") -> None:
     save_map(battlefield, args.out)
     print(f"Wrote {args.out}: {battlefield.width}×{battlefield.height}{remark}")
+    if seating.capacity(battlefield.land(), load_scheme().worm.build, battlefield.water, 2) < 2:
+        print(f"{args.out} has no room for two worms, so it cannot be played yet.", file=sys.stderr)
 
 
 def _new(args: Namespace) -> None:

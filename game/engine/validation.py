@@ -1,5 +1,6 @@
 """Checking a file's data against its model, and saying which key is wrong and what it may be."""
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import Any, TypeVar
 
@@ -23,8 +24,7 @@ def validate(data: Mapping[str, Any], model: type[T], source: object) -> T:
         return msgspec.convert(data, model)
     except msgspec.ValidationError as error:
         # msgspec finds that something is wrong, but names neither a table's key nor the choices.
-        plain = str(error).replace("`$.", "`").replace(" - at ", " at ")
-        problem = next(_problems(data, inspect.type_info(model), ""), plain)
+        problem = next(_problems(data, inspect.type_info(model), ""), _plain(error))
         raise GameError(f"{source}: {problem}.") from None
 
 
@@ -60,6 +60,14 @@ def _table_problems(table: dict[str, Any], kind: inspect.StructType, prefix: str
     for name, field in fields.items():
         if field.required and name not in table:
             yield f"`{prefix}{name}` is missing, and must be {_describe(field.type)}"
+    try:
+        msgspec.convert(table, kind.cls)
+    except msgspec.ValidationError as error:  # the table's own check of its keys against each other
+        yield f"`{prefix[:-1]}`: {_plain(error)}" if prefix else _plain(error)
+
+
+def _plain(error: msgspec.ValidationError) -> str:
+    return str(error).replace("`$.", "`").replace(" - at ", " at ")
 
 
 def _allows(kind: inspect.Type, value: Any) -> bool:
@@ -69,6 +77,10 @@ def _allows(kind: inspect.Type, value: Any) -> bool:
         return value in kind.values
     if type(value) not in _PLAIN.get(type(kind), ()):
         return isinstance(kind, inspect.AnyType)
+    if isinstance(kind, inspect.StrType):
+        return (kind.min_length or 0) <= len(value) <= (kind.max_length or len(value)) and bool(
+            re.search(kind.pattern or "", value)
+        )
     low, high = getattr(kind, "ge", None), getattr(kind, "le", None)
     return (low is None or value >= low) and (high is None or value <= high)
 
@@ -79,7 +91,9 @@ def _describe(kind: inspect.Type) -> str:
             options = (_describe(option) for option in kind.types if not isinstance(option, inspect.NoneType))
             return " or ".join(dict.fromkeys(options))
         case inspect.LiteralType():
-            return " or ".join(f'"{choice}"' for choice in kind.values)
+            return " or ".join(
+                f'"{choice}"' if isinstance(choice, str) else str(choice) for choice in kind.values
+            )
         case inspect.IntType() | inspect.FloatType():
             number = "a whole number" if isinstance(kind, inspect.IntType) else "a number"
             return (
@@ -88,7 +102,9 @@ def _describe(kind: inspect.Type) -> str:
         case inspect.BoolType():
             return "true or false"
         case inspect.StrType():
-            return "text in quotes"
+            if kind.max_length:
+                return f"one line of {kind.min_length or 0} to {kind.max_length} characters, in quotes"
+            return f"text in quotes, like {kind.pattern}" if kind.pattern else "text in quotes"
         case inspect.VarTupleType() | inspect.TupleType():
             return "a list in [brackets]"
     return "a table"

@@ -4,11 +4,13 @@ import secrets
 
 from msgspec import Struct, structs
 
+from game.engine import GameError
 from game.rules import Lineup, Scheme, load_scheme, pick_teams
 from game.rules.scheme import DEFAULT_SCHEME
 from game.rules.teams import MOST_SIVAS
 from game.terrain import Map, find_map
 from game.terrain.air import Rgb
+from game.terrain.catalogue import map_names
 
 HUMAN = "human"
 DUMMY = "dummy"
@@ -38,6 +40,11 @@ class Setup(Struct, frozen=True):
         scheme = load_scheme(options.scheme)
         if options.best_of:
             scheme = structs.replace(scheme, match=structs.replace(scheme.match, best_of=options.best_of))
+        if not (battlefield or options.map or scheme.match.map in map_names()):
+            maps = ", ".join(map_names())
+            raise GameError(
+                f"{options.scheme}: `match.map` is {scheme.match.map!r}, and must be one of {maps}."
+            )
         battlefield = battlefield or find_map(options.map or scheme.match.map, seed, options.air)
         placed = sum(thing.kind in scheme.sivas.breeds for thing in battlefield.layout.objects)
         sivas = min(placed, MOST_SIVAS) or scheme.sivas.count if options.sivas is None else options.sivas

@@ -57,6 +57,7 @@ class Recorder:
         self.recording = Recording("This match's recording")
         self._frames: list[Frame] = []
         self._commands: list[Command] = []
+        self._load = 0
         for block in opening:
             self._add(block)
 
@@ -93,6 +94,7 @@ class Recorder:
             return
         self._frames.append(frame)
         self._commands.append(command)
+        self._load += len(frame.events) + len(frame.edits)
         if match.is_over:
             self.flush()
             self._write(records.END, End(match.mode.winner, match.history[-1]))
@@ -100,7 +102,7 @@ class Recorder:
             self.flush()
             last_turn = match.history[-1] if match.history else None
             self._write(records.CHECKPOINT, Checkpoint(match.mode.team, last_turn, match.snapshot()))
-        elif len(self._frames) == records.LONGEST_STRETCH:
+        elif len(self._frames) == records.LONGEST_STRETCH or self._load >= records.MOST_EVENTS:
             self.flush()
 
     def flush(self) -> None:
@@ -113,11 +115,15 @@ class Recorder:
             length=len(frames),
             hash=bytes.fromhex(self._match.hash()),
             commands=[(len(list(run)), command) for command, run in groupby(self._commands)],
-            events=[(offset, event) for offset, frame in enumerate(frames) for event in frame.events],
+            events=[
+                (offset, event)
+                for offset, frame in enumerate(frames)
+                for event in frame.events[: records.MOST_EVENTS]
+            ],
             edits=[(offset, edit) for offset, frame in enumerate(frames) for edit in frame.edits],
             tracks=encode_tracks(frames),
         )
-        self._frames, self._commands = [], []
+        self._frames, self._commands, self._load = [], [], 0
         self._write(records.STRETCH, stretch)
 
     def close(self) -> None:

@@ -19,6 +19,7 @@ T = TypeVar("T")
 
 HEADER, THUMBNAIL, MAP, PRIMER, STRETCH, CHECKPOINT, END = (bytes([letter]) for letter in b"HTMPSCE")
 LONGEST_STRETCH = TICK_RATE
+MOST_EVENTS = 2500  # of one tick; a stretch also ends early once it holds this many events and edits
 _LARGEST_RECORD = 4 << 20
 
 Offset = Annotated[int, Meta(ge=0, lt=LONGEST_STRETCH)]
@@ -41,8 +42,8 @@ class Stretch(Struct, array_like=True):
     length: Length
     hash: bytes  # of the match at its last tick
     commands: list[tuple[Length, Command]]  # how many ticks in a row each one was given
-    events: Annotated[list[tuple[Offset, Event]], Meta(max_length=5000)]
-    edits: Annotated[list[tuple[Offset, Edit]], Meta(max_length=2000)]
+    events: Annotated[list[tuple[Offset, Event]], Meta(max_length=2 * MOST_EVENTS)]
+    edits: Annotated[list[tuple[Offset, Edit]], Meta(max_length=4 * MOST_EVENTS)]
     tracks: Raw  # decoded only when these Frames are wanted
 
 

@@ -28,7 +28,7 @@ class _Track(Struct, array_like=True):
 
 class _Tracks(Struct, array_like=True):
     hud: _Track
-    things: Annotated[list[_Track], Meta(max_length=4000)]
+    things: Annotated[list[_Track], Meta(max_length=20_000)]
 
 
 def _track(start: int, records: Sequence[Struct]) -> _Track:

@@ -3,20 +3,21 @@
 from msgspec import Struct
 
 from game.engine import Observer
-from game.engine.fixed import RIGHT_ANGLE, Point, ticks
+from game.engine.fixed import RIGHT_ANGLE, Point, ticks, velocity
 from game.rules import effects, firing
 from game.rules.command import Command
 from game.rules.gear import Digger
 from game.rules.scheme import Scheme
 from game.rules.shot import Shot
 from game.rules.tables.units import Fuse
-from game.rules.tables.weapons import Switch, Weapon
+from game.rules.tables.weapons import ParachuteSpec, Switch, Weapon
 from game.rules.world import SHOT_CHARGING, World
 from game.rules.worm import Worm
 
 FUSES = range(1, 6)
 # A tap of the fire key that only ends the free seconds must not drop a shell on the worm's own tail.
 _TAP = 12
+_PLUMMETING = velocity(370)  # faster than a backflip comes down, and slower than a fall that hurts
 _MARGIN = 500  # a target may lie this far off the map
 
 
@@ -102,18 +103,30 @@ class Armoury(Struct):
             self.weapon, self.target = wanted, None
         if command.target:
             self._mark(Point(*command.target), worm)
-        if worm.gear and worm.gear.has_controls:
+        if worm.gear:
             self.work_gear(command, worm)
             if command.jump and world.scheme.weapons[self.weapon].can_be_dropped and self._may_fire(worm):
                 self._fire(worm)
+        elif worm.vy > _PLUMMETING and self._holds_parachute(worm):
+            self._fire(worm)
         elif not command.fire:
             self.let_go(worm)
         elif self.released:
             self._hold(worm, world.scheme.weapons[self.weapon])
 
+    def _holds_parachute(self, worm: Worm) -> bool:
+        is_chosen = isinstance(worm.level.scheme.weapons[self.weapon].gear, ParachuteSpec)
+        return is_chosen and not worm.tumbling and self._may_fire(worm)
+
     def work_gear(self, command: Command, worm: Worm) -> None:
         """While gear has the controls, the trigger is the gear's, in the retreat too."""
-        if command.fire and self.released and worm.gear and not worm.gear.trigger(worm, command):
+        if (
+            command.fire
+            and self.released
+            and worm.gear
+            and worm.gear
+            and not worm.gear.trigger(worm, command)
+        ):
             worm.stand()
         self.released = not command.fire
 
@@ -133,6 +146,8 @@ class Armoury(Struct):
         if not weapon.needs_target or self.charge or not world.land.contains(*target, margin=_MARGIN):
             return
         if effects.refusal(worm, weapon, target, self.fuse):
+            return
+        if weapon.aim == "target" and not worm.is_still:
             return
         self.target = target
         if weapon.aim == "target" and self._may_fire(worm):

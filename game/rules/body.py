@@ -17,6 +17,9 @@ from game.rules.tables.world import Physics
 from game.rules.world import LAND_CHANGED, WATER_ROSE, World
 from game.terrain import Edit
 
+# Whole pixels can give back what a very lively bounce takes away, so after this many a body just lands.
+_MOST_BOUNCES = 60
+
 
 class _Explosive:
     """Outside the Struct: a body has a blast only while the Observer passes it round as a Bomb."""
@@ -34,6 +37,7 @@ class Body(Actor[World], _Explosive, kw_only=True):
     facing: int = 1
     grounded: bool = False
     tumbling: bool = False  # thrown, and so bouncing and skidding; otherwise it lands on its feet
+    bounces: int = 0  # since it was last thrown
     team: int = NO_TEAM
 
     @property
@@ -91,6 +95,7 @@ class Body(Actor[World], _Explosive, kw_only=True):
 
     def fling(self, vx: int, vy: int) -> None:
         self.vx, self.vy, self.grounded, self.tumbling = vx, vy, False, True
+        self.bounces = 0
         self.wake()
 
     def throw(self, source: Point, push: int, onward: int) -> None:
@@ -117,7 +122,10 @@ class Body(Actor[World], _Explosive, kw_only=True):
         if hit is None:
             return 0
         impact = abs(self.vy if hit.dy else self.vx) * (1 if hit.dy > 0 else -1)
-        (movement.bounce if self.tumbling else movement.glance)(self, build, land, hit)
+        self.bounces += self.tumbling
+        (movement.bounce if self.tumbling and self.bounces < _MOST_BOUNCES else movement.glance)(
+            self, build, land, hit
+        )
         return impact
 
     def come_to_rest(self, look: str, *, may_sleep: bool = True) -> None:

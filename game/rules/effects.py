@@ -135,12 +135,9 @@ def room_at(worm: Worm, centre: Point) -> Point | None:
     land, build = worm.level.land, worm.build
     heights = range(centre.y + build.height // 2, centre.y - build.height // 2, -1)
     feet = next((y for y in heights if movement.fits(land, build, centre.x, y)), None)
-    is_inside = 0 <= centre.x < land.width and centre.y < worm.level.water
-    return (
-        Point(centre.x, feet)
-        if feet is not None and is_inside and (centre.y >= 0 or not land.has_roof)
-        else None
-    )
+    if feet is None or not 0 <= centre.x < land.width or centre.y >= worm.level.water:
+        return None
+    return None if land.has_roof and feet < build.height else Point(centre.x, feet)
 
 
 def refusal(worm: Worm, weapon: parts.Weapon, target: Point, setting: int) -> str:

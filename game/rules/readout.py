@@ -25,7 +25,7 @@ def hud_of(mode: Turns, arena: Arena) -> Hud:
         round=mode.round,
         team=winner if mode.phase is Phase.OVER else mode.team,
         worm=mode.worm,
-        clock=mode.clock if counting_down else 0,
+        clock=max(mode.clock, 0) if counting_down else 0,
         clock_full=mode.clock_full if counting_down else 0,
         wind=arena.wind,
         water=arena.water,

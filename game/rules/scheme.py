@@ -137,7 +137,7 @@ def load_scheme(name: str = DEFAULT_SCHEME, folder: Path = CONFIG) -> Scheme:
     for key, table in weapons.items() if isinstance(weapons, dict) else ():
         if key not in base["weapons"] and isinstance(table, dict) and "name" not in table:
             known = ", ".join(base["weapons"])
-            raise GameError(f"{path}: `weapons.{key}` is new, so it needs a `name`. The others are {known}.")
+            raise GameError(f"{path}: `weapons.{key}` is not one of {known}. A new weapon needs a `name`.")
     return validate(merged(base, changes), Scheme, path)
 
 

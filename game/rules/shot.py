@@ -9,6 +9,7 @@ from game.rules import movement
 from game.rules.body import Body
 from game.rules.frame import Thing
 from game.rules.movement import Stride, Target
+from game.rules.siva import Siva
 from game.rules.tables.units import Build
 from game.rules.tables.weapons import Boring, Homing, Travel, Walking
 from game.rules.worm import Worm
@@ -16,6 +17,7 @@ from game.terrain import Edit
 
 # For this many ticks a shot cannot hit the worm that fired it, out of whose box it starts.
 _ARMING = 20
+_ELBOW_ROOM = 45
 _AUDIBLE_BOUNCE = velocity(60)
 _MOTIONLESS = Travel(speed=0)
 
@@ -31,6 +33,7 @@ class Flight(Enum):
 class Shot(Body, kw_only=True, tag="shot"):
     weapon: str = ""
     owner: int = 0
+    spared: tuple[int, ...] = ()  # the ids of those that it starts among
     aim: int = 0
     setting: int = 3  # the player's 1 to 5
     goal: Point | None = None
@@ -55,6 +58,11 @@ class Shot(Body, kw_only=True, tag="shot"):
         """A shot that is leaving a worm's hand. `power` is in thousandths."""
         shot, scheme = cls.made(worm, weapon, setting), worm.level.scheme
         shot.owner, shot.aim, shot.facing = worm.id, aim, facing
+        shot.spared = (worm.id,)
+        if shot.travel.gravity:  # a calm Siva that strolls by must not set off a shell in the worm's face
+            shot.spared += tuple(
+                siva.id for siva in worm.level.all(Siva) if worm.is_near(*siva.position, _ELBOW_ROOM)
+            )
         # Starting within the worm's own body keeps the shot out of the land.
         room = worm.build.height - shot.build.height
         shot.y -= min(max(scheme.worm.hand_height - shot.build.height // 2, 0), room)
@@ -107,7 +115,7 @@ class Shot(Body, kw_only=True, tag="shot"):
             self.vx += wind
             self.vy += gravity
         if self.age <= _ARMING:
-            targets = [target for target in targets if target[0] != self.owner]
+            targets = [target for target in targets if target[0] not in self.spared]
         if hit := movement.fly(self, self.build, self.level.land, targets):
             self.struck = hit.target
             return Flight.ARRIVED

@@ -4,20 +4,16 @@ from enum import StrEnum
 from functools import cached_property
 
 from game.engine import Collider
-from game.engine.collider import overlap
 from game.engine.fixed import Point, aimed, scale, sign, ticks, velocity
-from game.rules import movement
+from game.rules import siva_moves as moves
 from game.rules.body import Creature, fall_damage, standing_box
 from game.rules.frame import Thing
 from game.rules.missile import TOSS, Missile
-from game.rules.movement import Stride
 from game.rules.tables.units import Build
 from game.rules.tables.world import Bite, Breed, Spit
 from game.rules.world import SHOT_CHARGING, SIVA_DAMAGE, SIVAS_CHARGE, TREAT, TURN_BEGAN, WHISTLE, Bomb, Call
 from game.rules.worm import Worm
 
-# A charge that leaps from the same place this often is getting nowhere.
-_MOST_LEAPS_FROM_ONE_PLACE = 2
 _MOST_CONSIDERED = 4  # trying a charge costs about a millisecond
 
 
@@ -137,7 +133,9 @@ class Siva(Creature, kw_only=True, tag="siva"):
         if self.state is State.ANGRY:
             # Its worm may have been thrown, or have died, since it was chosen.
             worm = self.level.find(Worm, self.target)
-            if (worm and (worm.position == self.target_at or self.can_reach(worm))) or self._lock_on():
+            if (
+                worm and (worm.position == self.target_at or moves.can_reach(self, self.breed, worm))
+            ) or self._lock_on():
                 self.enter(State.CHARGE, self.level.scheme.sivas.charge_time)
                 self.tell("bark")
             else:
@@ -197,9 +195,9 @@ class Siva(Creature, kw_only=True, tag="siva"):
             return
         if self._count_down():
             self.enter(State.IDLE, self.breed.idle_time)
-        elif not self._trot(self.breed.patrol_speed):
+        elif not moves.trot(self, self.breed.patrol_speed):
             self.facing = -self.facing
-            if not self._trot(self.breed.patrol_speed):
+            if not moves.trot(self, self.breed.patrol_speed):
                 self.enter(State.IDLE, self.breed.idle_time)
 
     def _run_to_treat(self) -> None:
@@ -208,45 +206,8 @@ class Siva(Creature, kw_only=True, tag="siva"):
             self.enter(State.WATCH)
         elif self.grounded:
             self.facing = sign(self.treat_x - self.x)
-            if not self._trot(self.breed.charge_speed):
-                self._leap_if_safe()
-
-    def _leap_if_safe(self) -> None:
-        ghost = self.ghost()
-        ghost.jump(*self.breed.leap)
-        if ghost._lands_unharmed() and (ghost.x - self.x) * self.facing > 0:
-            self.jump(*self.breed.leap)
-        else:
-            self.enter(State.WATCH)
-
-    def _trot(self, speed: int) -> bool:
-        """Run on for a tick, unless the way is too steep, off the map, or down a dangerous drop."""
-        if not self._sees_ground_ahead():
-            return False
-        start = self.x, self.y
-        stride = movement.walk(self, self.build, self.level.land, self.facing, velocity(speed))
-        if stride is Stride.FELL and not self._would_land_safely():
-            (self.x, self.y), self.vy, self.grounded = start, 0, True
-            return False
-        return stride is not Stride.BLOCKED
-
-    def _sees_ground_ahead(self) -> bool:
-        world, head = self.level, self.y - self.build.height + 1
-        column = movement.probe_column(self.build, self.x, self.facing)
-        ground = world.land.pixel_height(column, head, self.build.height + world.scheme.physics.safe_fall)
-        return ground is not None and ground <= world.water
-
-    def _would_land_safely(self) -> bool:
-        """Whether the fall ahead is a short, dry drop, and not a slither down a cliff."""
-        ghost = self.ghost()
-        return ghost._lands_unharmed() and ghost.x == self.x
-
-    def _lands_unharmed(self) -> bool:
-        """For a ghost: fall until it is down."""
-        while not self.grounded:
-            if fall_damage(self.move(), self.level.scheme.physics) or self.y >= self.level.water:
-                return False
-        return True
+            if not moves.trot(self, self.breed.charge_speed) and not moves.leap_if_safe(self, self.breed):
+                self.enter(State.WATCH)
 
     def _recover(self) -> None:
         if not self.is_still:
@@ -270,7 +231,7 @@ class Siva(Creature, kw_only=True, tag="siva"):
         here = self.position
         living = (worm for worm in self.level.all(Worm) if worm.health_left > 0)
         for worm in sorted(living, key=lambda worm: here.distance_to(worm.position))[:_MOST_CONSIDERED]:
-            if self.can_reach(worm):
+            if moves.can_reach(self, self.breed, worm):
                 self.target, self.facing = worm.id, sign(worm.x - self.x) or self.facing
                 self.target_at = worm.position
                 self.tell("growl")
@@ -281,62 +242,12 @@ class Siva(Creature, kw_only=True, tag="siva"):
         self.tell("shrug")
         self.enter(State.WATCH)
 
-    def can_reach(self, worm: Worm) -> bool:
-        """Run the whole charge on a ghost, so that the arrow over a worm is a promise."""
-        attack, seconds = self.breed.attack, self.level.scheme.sivas.charge_time
-        longest = max(self.breed.charge_speed, self.breed.leap[0]) * seconds + self.breed.size[0]
-        if worm.health_left <= 0 or abs(worm.x - self.x) > longest + getattr(attack, "range", 0):
-            return False
-        ghost = self.ghost()
-        leaps: list[tuple[int, int]] = []
-        for _ in range(ticks(seconds) - 1):
-            ghost.move()
-            if ghost.is_sunk:
-                return False
-            if ghost._can_attack(worm):
-                return True
-            if ghost._chase(worm):
-                leaps.append((ghost.x // 8, ghost.y // 8))
-                if leaps.count(leaps[-1]) > _MOST_LEAPS_FROM_ONE_PLACE:
-                    return False
-        return False
-
-    def _can_attack(self, worm: Worm) -> bool:
-        attack = self.breed.attack
-        if isinstance(attack, Spit):
-            near = self.position.distance_to(worm.position) <= attack.range
-            return near and self.grounded and Missile.has_line(self, worm)
-        return overlap(self._jaws.at(self.x, self.y), worm.hitbox.bounds)
-
-    @cached_property
-    def _jaws(self) -> Collider:
-        attack = self.breed.attack
-        return standing_box("bite", attack.jaws if isinstance(attack, Bite) else (1, 1))
-
-    def _chase(self, worm: Worm) -> bool:
-        """Run at a worm for a tick. Returns whether it had to leap."""
-        if not self.grounded:
-            return False
-        beneath = abs(worm.x - self.x) <= self.build.half_width
-        if not beneath:
-            self.facing = sign(worm.x - self.x)
-        forward, up = self.breed.leap
-        if beneath or not self._sees_ground_ahead():
-            self.jump(0 if beneath else forward, up)
-            return True
-        speed = velocity(self.breed.charge_speed)
-        if movement.walk(self, self.build, self.level.land, self.facing, speed) is Stride.BLOCKED:
-            # A leap lasts about a second, so this comes down on the worm rather than beyond it.
-            self.jump(min(forward, 2 * abs(worm.x - self.x)), up)
-            return True
-        return False
-
     def _charge(self) -> None:
         worm, attack = self.level.find(Worm, self.target), self.breed.attack
         if not worm or self._count_down() or (worm.bitten and isinstance(attack, Bite)):
             self._give_up()
-        elif not self._can_attack(worm):
-            self._chase(worm)
+        elif not moves.can_attack(self, self.breed, worm):
+            moves.chase(self, self.breed, worm)
             self.show("charge")
         elif isinstance(attack, Spit):
             self.facing = sign(worm.x - self.x) or self.facing

@@ -148,7 +148,7 @@ class Turns(Struct, tag="turns"):
         if worm and not worm.wounds and self.phase is Phase.PLAY and armoury.shots and armoury.is_spent(worm):
             retreat = arena.scheme.weapons[armoury.weapon].retreat
             self._enter(arena, Phase.RETREAT, arena.scheme.match.retreat_time if retreat is None else retreat)
-        elif not worm or worm.wounds or self.clock <= 0:
+        elif not worm or worm.wounds or (self.clock <= 0 and not armoury.burst):
             armoury.charge = armoury.burst = 0
             if worm:
                 worm.stand()
@@ -206,6 +206,7 @@ class Turns(Struct, tag="turns"):
         for worm in survivors:
             worm.show("cheer")
         self._enter(arena, Phase.OVER)
+        Observer.get().execute_events(TURN_BEGAN, arena.scope)  # so that the Sivas calm down and get up
         arena.report(Event("over", team=NO_TEAM if self.winner is None else self.winner))
 
     def begin_turn(self, arena: Arena) -> None:

@@ -58,7 +58,7 @@ class Worm(Creature, kw_only=True, tag="worm"):
 
     def obey(self, command: Command) -> None:
         """Walk and jump, or steer its gear, for one tick."""
-        if self.gear and self.gear.has_controls:
+        if self.gear:
             self.steering = command
             return
         rules, now, way = self.level.scheme.worm, self.level.tick_count, command.way
@@ -118,9 +118,7 @@ class Worm(Creature, kw_only=True, tag="worm"):
         elif self.is_still and not self.gear:
             self.show("hurt" if self.wounds else "idle")
             self.sleep()
-        elif (
-            self.pose != "flip" and self.vy > _AUDIBLE_LANDING and not (self.gear and self.gear.has_controls)
-        ):
+        elif self.pose != "flip" and self.vy > _AUDIBLE_LANDING and not self.gear:
             self.show("fall")
 
     def fall(self) -> None:

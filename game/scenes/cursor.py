@@ -10,7 +10,7 @@ from game.rules.worm import Worm
 from game.scenes.input import Input
 from game.view.camera import Camera
 from game.view.canvas import Canvas
-from game.view.palette import DANGER, WHITE, faded
+from game.view.palette import DANGER, GOLD, WHITE, faded
 
 _KEY_SPEED = (140, 700)  # on the page, a second: at first, and once held
 _CLICK_SLOP = 6  # a longer drag pans the camera instead
@@ -39,7 +39,7 @@ class Cursor:
     def update(self, seconds: float, *, enabled: bool) -> Point | None:
         """Returns a spot, in the frame in which the player marks it."""
         controls, camera, worm = self._input, self._camera, self._match.find(Worm, self._match.mode.worm)
-        if not (enabled and worm and self._is_wanted) or (worm.gear and worm.gear.has_controls):
+        if not (enabled and worm and self._is_wanted) or worm.gear:
             self._place, self._pressed = None, False
             return None
         x, y = self._place or (worm.x + 90 * worm.facing, worm.y - 60)
@@ -103,7 +103,7 @@ class Cursor:
             problem or "Click, or use the arrows and fire",
             x,
             y + 32,
-            13,
-            DANGER if problem else WHITE,
-            outline=2,
+            15,
+            GOLD if problem else WHITE,
+            outline=3,
         )

@@ -4,13 +4,12 @@ from game.rules import Hud
 from game.scenes.settings import Bindings, caption
 
 
-def key_hints(keys: Bindings) -> list[tuple[str, str]]:
+def key_hints(keys: Bindings, *, can_move: bool) -> list[tuple[str, str]]:
     return [
-        (f"{caption(keys.left)}, {caption(keys.right)}", "walk"),
+        (f"{caption(keys.left)}, {caption(keys.right)}", "walk" if can_move else "turn"),
         (f"{caption(keys.up)}, {caption(keys.down)}", "aim"),
         (f"hold {caption(keys.fire)}", "charge; let go to fire"),
-        (caption(keys.jump), "jump"),
-        (caption(keys.backflip), "backflip"),
+        *[(caption(keys.jump), "jump"), (caption(keys.backflip), "backflip")] * can_move,
         (caption(keys.weapons), "weapons"),
         ("drag, scroll", "look around"),
         ("shoot in a ring", "anger that Siva"),

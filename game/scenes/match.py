@@ -9,12 +9,13 @@ from game.play import Session, Setup
 from game.recording import library
 from game.recording.tape import Tape
 from game.rules import IDLE, Phase
+from game.rules.tables.weapons import Surrender
 from game.scenes.camera_controls import steer
 from game.scenes.cursor import Cursor
 from game.scenes.gif_maker import save_gif
 from game.scenes.hints import gear_hints, key_hints
 from game.scenes.pilot import Pilot
-from game.scenes.results import results
+from game.scenes.results import results, series_score
 from game.scenes.scene import Action, App, Screen
 from game.scenes.settings import caption
 from game.scenes.weapon_panel import columns_of, weapon_panel
@@ -163,10 +164,12 @@ class MatchScreen(Screen):
             self._pilot.is_ready = True
             self._show(Overlay.WEAPONS if self.overlay is Overlay.NONE else Overlay.NONE)
         if step := controls.is_down(*keys.next_weapon) - controls.is_down(*keys.previous_weapon):
+            # Surrender is only in the panel, where it cannot be stumbled on.
+            usable = {key for key, weapon in match.scheme.arsenal.items() if not weapon.has(Surrender)}
             stock = [
                 key
                 for key in match.scheme.arsenal
-                if key == armoury.weapon or not armoury.hindrance(key, match)
+                if key == armoury.weapon or (key in usable and not armoury.hindrance(key, match))
             ]
             self._pilot.weapon = stock[(stock.index(armoury.weapon) + step) % len(stock)]
 
@@ -213,8 +216,11 @@ class MatchScreen(Screen):
             and (hints := gear_hints(self.view.frame.hud, app.settings.keys))
         ):
             app.ui.hints(hints)
-        elif paused or (self._wants_hints and not match.is_over):
-            app.ui.hints(key_hints(app.settings.keys) + [("F5", "back to the editor")] * bool(self._back_to))
+        elif paused or (self._wants_hints and self.overlay is Overlay.NONE and not match.is_over):
+            app.ui.hints(
+                key_hints(app.settings.keys, can_move=match.scheme.worm.can_move)
+                + [("F5", "back to the editor")] * bool(self._back_to)
+            )
         self._cursor.draw(app.canvas)
         if self._debugging:
             status = f"frame {app.frame_ms:.1f} ms   {len(match.awake_actors)} of {len(match.actors)} awake"
@@ -223,7 +229,7 @@ class MatchScreen(Screen):
             if not weapon_panel(app.ui, match, self._pilot):
                 self.overlay = Overlay.NONE
         elif paused:
-            app.ui.dialog("Paused", self._pause_menu())
+            app.ui.dialog(series_score(self.session) or "Paused", self._pause_menu())
         elif match.is_over and match.tick_count - match.mode.since > _RESULTS_DELAY:
             results(app.ui, self.view.cast, self.view.frame, self.session, self._results_menu())
 

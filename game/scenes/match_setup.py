@@ -16,7 +16,7 @@ from game.terrain.generator import STYLES
 from game.terrain.preview import preview
 from game.view.canvas import Rect
 from game.view.lettering import shortened
-from game.view.palette import MUTED, WHITE, mixed, tint
+from game.view.palette import GOLD, MUTED, WHITE, mixed, tint
 
 _NOBODY = ""
 _PREVIEW = (420, 176)
@@ -57,6 +57,7 @@ class MatchSetup:
         self._sides = ui.chooser("Sides", _SIDES, self._sides, Rect(right, top + 9 * _ROW, 356, 38))
         app.canvas.text(shortened(self._about, 15, 804), panel.centre[0], panel.bottom - 90, 15, MUTED)
         app.canvas.picture(("map", self._map, self._seed), self._preview, Rect(left, top, *_PREVIEW))
+        allies = self._allied_players()
         for index, team in enumerate(self._teams):
             # Teams join in order, so only the last can be left out, and never the first two.
             if index and not self._players[index - 1]:
@@ -64,6 +65,8 @@ class MatchSetup:
             may_leave = index >= 2 and not any(self._players[index + 1 :])
             kinds = self._kinds | {_NOBODY: "Nobody"} if may_leave else self._kinds
             row, colour = Rect(right, top + _ROW * index, 356, 38), mixed(tint(team.colour), WHITE, 0.35)
+            if allies[index:] and allies[index].startswith("+"):
+                app.canvas.line(row.x - 10, row.centre[1] - _ROW, row.x - 10, row.centre[1], 5, GOLD)
             self._players[index] = ui.chooser(team.name, kinds, self._players[index], row, colour)
         return not ui.button("Back", Rect(left, panel.bottom - 70, 200, 46))
 
@@ -73,14 +76,17 @@ class MatchSetup:
         if self._map in STYLES and scheme.match.map in self._maps:
             self._map = scheme.match.map
 
-    def _start(self) -> MatchScreen:
+    def _allied_players(self) -> list[str]:
         players = list(filter(None, self._players))
-        if self._sides == "halves":
-            players = [
-                f"+{p}" if index not in (0, (len(players) + 1) // 2) else p for index, p in enumerate(players)
-            ]
-        elif self._sides == "pairs" and len(players) > 2:
-            players = [f"+{p}" if index % 2 else p for index, p in enumerate(players)]
+        leaders = {"halves": (0, (len(players) + 1) // 2), "pairs": range(0, len(players), 2)}.get(
+            self._sides
+        )
+        if not leaders or len(players) == 2:
+            return players
+        return [player if index in leaders else f"+{player}" for index, player in enumerate(players)]
+
+    def _start(self) -> MatchScreen:
+        players = self._allied_players()
         options = Options(
             self._map, self._seed, tuple(players), self._worms, self._sivas, None, self._scheme, self._best_of
         )

@@ -1,5 +1,6 @@
 """The title screen, with two bots playing behind it."""
 
+import gc
 import math
 from collections.abc import Callable
 from functools import partial
@@ -38,6 +39,7 @@ class MainMenu(Screen):
         if self._show.match.is_over:
             self._view.close()
             self._start_show()
+            gc.collect()
         self._show.step()
         self._view.show(self._show.frame)
 

@@ -42,7 +42,7 @@ class Pilot:
     def command(self, hud: Hud) -> Command:
         """Once a tick."""
         controls, keys, pressed = self._input, self._input.keys, self._pressed
-        aim, is_hanging = hud.aim, hud.gear not in ("", "pack")
+        aim, is_hanging = hud.aim, bool(hud.gear)
         turn = self._turn_aim() * (not is_hanging)
         # A fire key that went down in a menu, to choose a weapon, must not also fire it.
         self._firing = not pressed.isdisjoint(keys.fire) or (self._firing and controls.is_held(*keys.fire))

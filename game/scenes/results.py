@@ -16,6 +16,15 @@ _ROW = 28
 _HEADINGS = ("Worms left", "Damage", "Best turn", "Own goals")
 
 
+def series_score(session: Session) -> str:
+    """Empty for a single match."""
+    lineup, best_of = session.setup.lineup, session.setup.scheme.match.best_of
+    wins = (
+        f"{side_name(lineup.teams, side)} {session.winners.count(side)}" for side in sorted(set(lineup.sides))
+    )
+    return f"Best of {best_of}: {', '.join(wins)}" if best_of > 1 else ""
+
+
 def results(
     ui: Ui, cast: Cast, frame: Frame, session: Session, choices: Mapping[str, Callable[[], object]]
 ) -> None:
@@ -29,16 +38,8 @@ def results(
     canvas.text(
         shortened(title, 36, _WIDTH - 30), panel.centre[0], panel.y + 44, 36, cast.pale_colour(winner)
     )
-    if best_of > 1:
-        sides = sorted(set(session.setup.lineup.sides))
-        score = ",  ".join(f"{cast.name(side)} {session.winners.count(side)}" for side in sides)
-        canvas.text(
-            shortened(f"Best of {best_of}:  {score}", 17, _WIDTH - 30),
-            panel.centre[0],
-            panel.bottom - 92,
-            17,
-            GOLD,
-        )
+    if score := series_score(session):
+        canvas.text(shortened(score, 17, _WIDTH - 30), panel.centre[0], panel.bottom - 92, 17, GOLD)
     columns = [panel.x + 250 + 108 * index for index in range(len(_HEADINGS))]
     for x, heading in zip(columns, _HEADINGS, strict=True):
         canvas.text(heading, x, panel.y + 94, 14, MUTED)

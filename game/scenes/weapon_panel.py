@@ -75,7 +75,7 @@ def weapon_panel(ui: Ui, match: Match, pilot: Pilot) -> bool:
     )
     canvas.text(shortened(weapon.help, 15, width - 24), middle, top + 25, 15, MUTED)
     fuse = ui.chooser(
-        "Fuse or angle", {n: str(n) for n in FUSES}, armoury.fuse, Rect.around(middle, top + 68, 300, 36)
+        "Fuse", {n: str(n) for n in FUSES}, armoury.fuse, Rect.around(middle, top + 68, 300, 36)
     )
     if fuse != armoury.fuse:
         pilot.fuse = fuse

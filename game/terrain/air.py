@@ -71,7 +71,12 @@ def split(picture: Image.Image, name: object, air: Rgb | None = None) -> Split:
         colours = rgba.convert("RGB")
         tolerance = _LOSSY_TOLERANCE if picture.info.get("lossy") else 0
         air, rule = (air, "the colour given") if air else _choose(picture, colours, tolerance, name)
-        solid &= ~_is_like(colours, air, tolerance)
+        if not (is_air := _is_like(colours, air, tolerance)).any():
+            commonest = ", ".join(map(colour_name, _commonest(colours)))
+            raise GameError(
+                f"{name} has no pixel of {colour_name(air)} to be its air. Its commonest are {commonest}."
+            )
+        solid &= ~is_air
         if tolerance:
             solid = without_specks(solid, _LOSSY_SPECK)
         pixels[~solid] = 0

@@ -40,6 +40,10 @@ def named_maps() -> dict[str, Path]:
     return named
 
 
+def is_reserved(name: str) -> bool:
+    return name.lower() in (*STYLES, *(path.stem for path in maps_in(SHIPPED_MAPS)))
+
+
 def map_names() -> list[str]:
     return [*STYLES, *named_maps()]
 
@@ -52,6 +56,8 @@ def locate_map(name: str) -> Path:
         return known
     if name and Path(name).exists():
         return Path(name)
+    if name in STYLES:
+        raise GameError(f"{name} is a style, not one map. Make one with: siva-terrain new OUT --style {name}")
     raise GameError(f"There is no map {name!r}. Give the path of one, or a name: {', '.join(map_names())}.")
 
 

@@ -211,7 +211,7 @@ class Document:
                 structs.replace(m, x=x, y=y) for x, y, m in places if 0 <= x < width and 0 <= y < height
             )
 
-        water = min(max(round(self.map.water * factor[1]) + shift[1], 1), height)
+        water = layout.water and min(max(round(layout.water * factor[1]) + shift[1], 1), height)
         layout = structs.replace(
             layout, water=water, spawns=moved(layout.spawns), objects=moved(layout.objects)
         )

@@ -1,5 +1,6 @@
 """Opening a map: a picture with its companions, a folder, or a zip of either."""
 
+import lzma
 import zipfile
 import zlib
 from importlib.resources.abc import Traversable
@@ -62,6 +63,15 @@ def companions(picture: Path) -> tuple[Path, Path]:
     return picture.with_name(f"{picture.stem}.toml"), picture.with_name(picture.stem + ROCK_SUFFIX)
 
 
+def is_map_folder(path: Path) -> bool:
+    """Whether it is another game's map, and not just a folder."""
+    try:
+        files: foreign.Files = {entry.name.lower(): entry for entry in path.iterdir()}
+    except OSError:
+        return False
+    return foreign.is_warmux(files) or foreign.is_hedgewars(files)
+
+
 def is_editors_own(path: Path) -> bool:
     """Whether this file was written by these tools, and is not somebody's original."""
     try:
@@ -88,7 +98,7 @@ def _open_zip(path: Path, air: Rgb | None) -> Opened:
                 if len(entries := _entries(folder)) == 1 and entries[0].is_dir():
                     folder = entries[0]
             return _open_folder(folder, path.stem, air)
-    except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError) as error:
+    except (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, ValueError, RuntimeError) as error:
         raise GameError(f"{path} cannot be unpacked ({error}). Zip or download it again.") from None
 
 

@@ -20,11 +20,9 @@ def is_warmux(files: Files) -> bool:
 
 
 def is_hedgewars(files: Files) -> bool:
-    return (
-        "map.toml" not in files
-        and "map.rock.png" not in files
-        and bool({"map.cfg", "map.lua", "mask.png"} & set(files))
-    )
+    """One of our own maps may be called map or mask too, but it then has companions or stands alone."""
+    is_ours = any(name.endswith((".toml", ".rock.png")) for name in files) or list(files) == ["mask.png"]
+    return not is_ours and bool({"map.cfg", "map.lua", "mask.png"} & set(files))
 
 
 def _pixels(file: Traversable) -> Picture:

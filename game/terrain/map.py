@@ -1,5 +1,6 @@
 """A battlefield, as it is before the first shot."""
 
+import mmap
 from dataclasses import dataclass
 
 import numpy as np
@@ -43,7 +44,9 @@ class Map:
 
 
 def clear_picture(width: int, height: int) -> Picture:
-    return np.zeros((height, width, 4), dtype=np.uint8)
+    """Straight from the system, so that the sky, which is never written, takes no memory."""
+    pages = mmap.mmap(-1, width * height * 4, access=mmap.ACCESS_COPY)
+    return np.frombuffer(pages, dtype=np.uint8).reshape(height, width, 4)
 
 
 def blank_map(width: int, height: int, layout: Layout) -> Map:

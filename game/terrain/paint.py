@@ -11,7 +11,7 @@ from game.terrain.theme import OUTLINE, Theme, load_theme, rgb
 
 REACH = 64  # how far a change to the soil can alter the picture
 _COARSE = 8  # shading is worked out on cells of this size
-_STRIP = 512  # a whole map is painted in strips this wide, to bound the memory that it takes
+_STRIP = 384  # a whole map is painted in strips this wide, to bound the memory that it takes
 # How deep each tone of the top layer reaches, and how much of the scallop it has. The first is a shadow.
 _LIP = ((16.0, 1.0), (12.0, 1.0), (8.5, 0.25), (4.5, 0.0))
 _SCALLOP = 5 * np.abs(np.sin(np.arange(TILE) * (np.pi * 24 / TILE)))
@@ -21,7 +21,11 @@ _SHADE = np.interp(_LEVELS, (90, 200, 255), (255, 232, 196)).astype(np.uint8).to
 Levels = NDArray[np.uint8]
 
 
-def paint(battlefield: Map) -> Picture:
+def premultiplied(picture: Picture) -> Picture:
+    return np.asarray(Image.fromarray(picture).convert("RGBa"))
+
+
+def paint(battlefield: Map, *, premultiply: bool = False) -> Picture:
     picture = clear_picture(battlefield.width, battlefield.height)
     for left in range(0, battlefield.width, _STRIP):
         columns = slice(left, min(left + _STRIP, battlefield.width))
@@ -29,7 +33,8 @@ def paint(battlefield: Map) -> Picture:
         used |= battlefield.colours[:, columns, 3].any(axis=1)
         if (rows := np.flatnonzero(used)).size:
             window = slice(max(int(rows[0]) - 4, 0), min(int(rows[-1]) + 5, battlefield.height)), columns
-            picture[window] = paint_patch(battlefield, window)
+            patch = paint_patch(battlefield, window)
+            picture[window] = premultiplied(patch) if premultiply else patch
     return picture
 
 

@@ -1,5 +1,6 @@
 """Opening a stranger's picture safely."""
 
+import struct
 import warnings
 from importlib.resources.abc import Traversable
 from typing import IO
@@ -40,7 +41,7 @@ def read_picture(source: Traversable | IO[bytes], name: object = None) -> Image.
         raise GameError(f"{name} is too large. {_LIMITS}") from None
     except UnidentifiedImageError:
         raise GameError(f"{name} is not a picture. Save it as {', '.join(FORMATS[:-1])} or TGA.") from None
-    except (OSError, ValueError, SyntaxError, EOFError) as error:
+    except (OSError, ValueError, SyntaxError, EOFError, TypeError, struct.error) as error:
         if reason := getattr(error, "strerror", None):
             raise GameError(f"{name}: {reason}.") from None
         raise GameError(f"{name} is damaged ({error}). Save or download it again.") from None

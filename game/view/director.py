@@ -16,7 +16,7 @@ def subject(
 ) -> tuple[float, float] | None:
     """The point to follow, or None to stay."""
     active = figures.get(hud.worm)
-    if active and hud.gear not in ("", "pack"):
+    if active and hud.gear:
         return active.x, active.y - 70
     latest = list(effects)[::-1]
     if plane := next((effect for effect in latest if effect.event.kind == "plane"), None):

@@ -16,7 +16,7 @@ from game.engine.fixed import TICK_RATE
 from game.rules import Event, Frame
 from game.view.canvas import Canvas
 from game.view.cast import Cast
-from game.view.palette import GOLD, GOOD, WHITE, Tint, faded, mixed, tint
+from game.view.palette import GOLD, WHITE, Tint, faded, mixed, tint
 from game.view.sprites import first_known
 
 LIFETIME = 100  # ticks; every effect has ended by then
@@ -107,44 +107,20 @@ class Effects:
         colours = (self._land_colour(int(event.x + x * reach), int(event.y + y * reach)) for x, y in spots)
         return tuple(filter(None, colours))
 
-    def _aged(self, now: float) -> Iterator[tuple[Effect, float]]:
+    def aged(self, now: float) -> Iterator[tuple[Effect, float]]:
         return ((effect, max(now - effect.tick, 0) / TICK_RATE) for effect in self.live)
 
     def shake(self, now: float) -> tuple[float, float]:
         force = sum(
-            e.event.amount * max(0.4 - age, 0) ** 2 for e, age in self._aged(now) if e.event.kind == "blast"
+            e.event.amount * max(0.4 - age, 0) ** 2 for e, age in self.aged(now) if e.event.kind == "blast"
         )
         force = min(force, 12)
         return force * math.sin(now * 1.9), force * math.cos(now * 2.7)
 
     def draw(self, now: float) -> None:
-        for effect, age in self._aged(now):
+        for effect, age in self.aged(now):
             if painter := self._painters.get(effect.event.kind):
                 painter(effect, age)
-
-    def draw_numbers(self, now: float, to_page: Callable[[float, float], tuple[float, float]]) -> None:
-        for effect, age in self._aged(now):
-            event = effect.event
-            if age >= 1.5 or not (caption := self._caption(event)):
-                continue
-            (text, size, colour), (x, y) = caption, to_page(event.x, event.y - 30)
-            y -= (14 if event.kind in ("yelp", "shrug") else 55) * (1 - math.exp(-age * 4)) + 8 * age
-            swell = 1 + 0.5 * math.exp(-age * 9) * math.sin(age * 22)
-            self._canvas.text(text, x, y, size, faded(colour, (1.5 - age) * 4), outline=size / 8, swell=swell)
-
-    def _caption(self, event: Event) -> tuple[str, float, Tint] | None:
-        match event.kind:
-            case "hurt":
-                return f"−{event.amount}", 28 if event.amount > 9 else 19, self._cast.pale_colour(event.team)
-            case "yelp":
-                return f"−{event.amount}" if event.amount else "!", 17, WHITE
-            case "shrug":
-                return "?", 24, WHITE
-            case "heal":
-                return f"+{event.amount}", 26, GOOD
-            case "pickup":
-                return f"+ {self._cast.weapon_names.get(event.look, '')}", 19, GOLD
-        return None
 
     def _blast(self, effect: Effect, age: float) -> None:
         canvas, (x, y, radius) = self._canvas, (effect.event.x, effect.event.y, effect.event.amount)
@@ -259,7 +235,11 @@ class Effects:
     def _plane(self, effect: Effect, age: float) -> None:
         way = 1 if effect.event.amount > 0 else -1
         self._canvas.sprite(
-            "gear/plane", effect.event.x + way * (age - 0.6) * 1100, effect.event.y - 340, age=age, facing=way
+            "gear/plane",
+            effect.event.x + way * (age - 0.6) * 1100,
+            min(effect.event.y - 320, -60),
+            age=age,
+            facing=way,
         )
 
     def _notes(self, effect: Effect, age: float) -> None:

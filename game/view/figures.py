@@ -47,7 +47,7 @@ def along_aim(worm: Figure, hud: Hud, distance: float) -> tuple[float, float]:
 
 
 def has_crosshair(hud: Hud) -> bool:
-    return hud.phase in AIMING and hud.pointed and hud.gear in ("", "pack")
+    return hud.phase in AIMING and hud.pointed and not hud.gear
 
 
 class Figures:
@@ -89,7 +89,7 @@ class Figures:
 
     def _worm(self, worm: Figure, hud: Hud, age: float) -> None:
         thing, x, y = worm.thing, worm.x, worm.y + _SUNK_IN
-        has_gear = thing.id == hud.worm and hud.gear not in ("", "pack")
+        has_gear = thing.id == hud.worm and bool(hud.gear)
         is_armed = (
             thing.id == hud.worm and hud.phase in AIMING and thing.pose in ("idle", "walk") and not has_gear
         )

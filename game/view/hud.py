@@ -100,6 +100,8 @@ class HudView:
             x, y = plate.x + index // rows * column_width, plate.y + 6 + (index % rows + 0.5) * _ROW
             colour = self._cast.colour(index)
             canvas.sprite(emblem(index), x + 17, y, tint=colour if squad else RAISED)
+            if teams[index].allied:  # a link to the team above, or to the foot of the last column
+                canvas.line(x + 5, y - _ROW * bool(index % rows), x + 5, y, 3, GOLD)
             text = WHITE if index == frame.hud.team else MUTED if squad else RAISED
             canvas.text(shortened(teams[index].name, 14, 60), x + 30, y, 14, text, align=0)
             left, unit = x + 94, (column_width - 106) / most

@@ -1,8 +1,6 @@
 """The picture of the land, on the graphics card."""
 
-import numpy as np
 from arcade import ArcadeContext
-from PIL import Image
 
 from game.engine import GameError
 from game.terrain import Picture, Window
@@ -10,10 +8,6 @@ from game.view.canvas import Transform
 
 # Clear pixels round the map, which the texture repeats to make the air outside it.
 _BORDER = 1
-
-
-def premultiplied(picture: Picture) -> Picture:
-    return np.array(Image.fromarray(picture).convert("RGBa"))
 
 
 class LandTexture:

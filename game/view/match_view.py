@@ -10,12 +10,13 @@ from game.terrain.paint import paint
 from game.view import director
 from game.view.camera import Camera
 from game.view.canvas import Canvas, Rect
+from game.view.captions import draw_captions
 from game.view.cast import Cast
 from game.view.effects import Effects
 from game.view.figures import Figure, Figures
 from game.view.hud import HudView
 from game.view.labels import Labels
-from game.view.land_texture import LandTexture, premultiplied
+from game.view.land_texture import LandTexture
 from game.view.palette import DANGER, GOLD, GOOD, Tint
 from game.view.scenery import Scenery
 from game.view.sound import Speaker
@@ -31,7 +32,7 @@ class MatchView:
     ) -> None:
         self._canvas, self.cast, self.speaker = canvas, cast, speaker
         self.history = LandHistory(
-            premultiplied(paint(battlefield)), battlefield.rock, battlefield.layout.theme
+            paint(battlefield, premultiply=True), battlefield.rock, battlefield.layout.theme
         )
         self._swatches = self.history.picture[::_COARSE, ::_COARSE].copy()
         self._land = LandTexture(canvas.ctx, self.history.picture)
@@ -106,7 +107,7 @@ class MatchView:
         canvas.use(canvas.page_transform)
         if labelled:
             self._labels.draw(figures, hud, now)
-            self._effects.draw_numbers(now, camera.to_page)
+            draw_captions(canvas, camera, self.cast, self._effects.aged(now))
             self.hud.draw(self.frame, now, camera.covered)
             for effect in self._effects.live:
                 if effect.event.kind == "sudden_death":

@@ -66,6 +66,9 @@ class Scenery:
         self._passes = canvas.program("world", "world"), hills  # above the hills, and among them
         for program in self._passes:
             program["land"] = _LAND_UNIT
+        # Clouds are white under a bright sky, and take on the colour of a dark one.
+        horizon = tint(theme.sky[1])
+        self._daylight = mixed(horizon, WHITE, min(sum(horizon[:3]) / 2.4, 1) ** 2)
         self._time = self._drift = 0.0  # how far the wind has blown things
 
     def blow(self, wind: float, time: float) -> None:
@@ -137,7 +140,9 @@ class Scenery:
         for index, (across, down, size, parallax) in enumerate(_CLOUDS):
             x = (across * span + (self._drift * 0.9 + time * 14 - camera.x) * parallax) % span - 120
             y = down * page.height + lift
-            canvas.sprite("sky/cloud", x, y, frame=index, scale=size, tint=faded(WHITE, 0.45 + size / 2))
+            canvas.sprite(
+                "sky/cloud", x, y, frame=index, scale=size, tint=faded(self._daylight, 0.45 + size / 2)
+            )
         colour = tint(self._theme.motes, 0.9)
         for index in range(_MOTES):
             pace = 0.7 + index * 0.37 % 0.6

@@ -28,7 +28,7 @@ def animations() -> dict[str, Animation]:
 
 @cache
 def sheet() -> Image.Image:
-    return Image.open(ASSETS / "sprites" / "sheet.png").convert("RGBA")
+    return Image.open(ASSETS / "sprites" / "sheet.png")
 
 
 def cut(cell: Cell, shrink: int) -> Image.Image:

@@ -3,6 +3,7 @@
 import random
 import typing
 import zlib
+from pathlib import Path
 from types import SimpleNamespace
 
 import msgspec
@@ -10,13 +11,14 @@ import pytest
 
 from game.play import Options, Session, Setup
 from game.recording import read_recording
+from game.recording.blocks import FORMAT
 from game.recording.tape import Tape
 from game.recording.verify import verify
-from game.rules import Match
+from game.rules import Command, Match
 from game.rules.body import Body
 from game.rules.match import AnyActor
 
-from support import SCHEME, mashing
+from support import SCHEME, flat, map_of, mashing, scheme_with
 
 
 def land_hash(land):
@@ -104,3 +106,35 @@ def test_a_default_match_takes_under_40_kb_a_minute(bot_match):
     recording = read_recording(bot_match)
     beside_the_map = bot_match.stat().st_size - len(recording.blocks[2].payload)
     assert beside_the_map / (recording.ticks / 3600) < 40_000
+
+
+def test_a_scheme_that_makes_thousands_of_edits_a_second_is_recorded(tmp_path):
+    swarm = [{"type": "fragments", "weapon": "driller", "count": 64, "speed": 150}] * 3
+    scheme = scheme_with(weapons={"mortar": {"effects": swarm}, "driller": {"effects": []}})
+    setup = Setup.load(Options(seed=1, players=("human",) * 2), map_of(flat(height=900)))
+    session = Session(Setup(setup.map, scheme, setup.lineup))
+    recorder = session.record(Tape(tmp_path / "m.siva", pytest.fail))
+    for command in [Command(weapon="mortar", aim=-100), Command(fire=True), *[Command()] * 150]:
+        session.step(command)
+    recorder.close()
+    assert len(recorder.recording.edits) > 2000
+    assert verify(read_recording(tmp_path / "m.siva")) == session.match.hash()
+
+
+def test_a_recording_of_each_released_format_still_plays_seeks_and_can_be_taken_over():
+    """Never replace these files: they stand for what players have stored."""
+    for version in range(1, FORMAT + 1):
+        recording = read_recording(Path(__file__).with_name(f"format-{version}.siva"))
+        assert (recording.damage, recording.result) == ("", "Reds win")
+        frames = [recording.frame(tick) for tick in range(recording.ticks, -1, -1)]
+        assert [(thing.look, thing.health) for thing in frames[0].things if thing.kind == "worm"] == [
+            ("Noodle", 73),
+            ("Mochi", 50),
+        ]
+        assert int(recording.land_at(recording.ticks).solid.sum()) == 374783
+        session = Session.resume(
+            recording, len(recording.turns) // 2, ["bot:5"] * len(recording.header.lineup.teams)
+        )
+        while not session.match.is_over:
+            session.step()
+        assert session.match.history[0] == recording.turns[0].tally

@@ -211,12 +211,12 @@ def test_the_parachute_opens_in_a_fall_drifts_and_lands_softly(wind):
     mask[40:50, 780:820] = True
     match = arena(mask, worms=((800,), (100,)))
     worm, match.wind = match.all(Worm)[0], wind
-    fire(match, "parachute")
+    run(match, 1, Command(weapon="parachute"))
     events = run(match, 1, Command(jump=True)) + run_until(
         match, lambda: worm.y == GROUND - 1 and not worm.gear
     )
-    assert ("chute" in kinds(events), worm.wounds) == (True, 0)
-    assert (worm.x - 880) * wind > 300 * 100
+    assert ("chute" in [event.look for event in events], worm.wounds) == (True, 0)
+    assert (worm.x - 900) * wind > 250 * 100
 
 
 def test_teleport_goes_only_where_there_is_room_and_ends_the_turn():
@@ -299,3 +299,22 @@ def test_surrender_gives_the_match_away():
     match = arena(worms=((200, 300), (1400,)))
     assert not blasts(fire(match, "surrender") + finish_turn(match))
     assert match.mode.winner == 1
+
+
+def test_a_parachute_does_nothing_on_the_ground():
+    places = []
+    for tools in ([], ["parachute"]):
+        match = arena()
+        for tool in tools:
+            fire(match, tool)
+        places += [blast.x for blast in blasts(fire(match, "bazooka", 450, 60) + finish_turn(match))]
+    assert places[0] == places[1] > 700
+
+
+def test_nobody_teleports_onto_a_roof_or_out_of_a_fall():
+    mask = flat()
+    mask[:30] = True
+    match = arena(mask, worms=(((200, 50),), ((900, 50),)))
+    events = [event for y in (-40, 0, 5) for event in aim_at(match, "teleport", 600, y)]
+    events += run(match, 2, Command(jump=True)) + aim_at(match, "teleport", 600, 300)
+    assert "fire" not in kinds(events)

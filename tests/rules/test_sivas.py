@@ -106,6 +106,13 @@ def test_calm_sivas_harm_nobody_and_hold_up_nothing():
     assert lengths[0] == lengths[1]
 
 
+def test_one_that_strolls_by_does_not_set_off_a_shell_at_the_muzzle():
+    match = sitting(sivas=[("shiba", 210)])
+    fire(match, "bazooka", 450, 60)
+    finish_turn(match)
+    assert healths(match) == [100, 100]
+
+
 def test_they_sit_from_the_charging_of_a_shot_until_the_next_turn():
     match = arena(sivas=[("shiba", 800)])
     (siva,) = match.all(Siva)

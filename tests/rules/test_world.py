@@ -46,6 +46,23 @@ def test_a_blast_set_off_by_a_blast_comes_on_a_later_tick():
     assert [kinds(run(match, 1)).count("blast") for _ in range(20)].count(1) == 2
 
 
+@pytest.mark.parametrize("gravity", [50, 600, 5000])
+def test_the_liveliest_scheme_still_comes_to_rest(gravity):
+    lively = {"build": {"bounce": 90, "slide": 95, "friction": 50}}
+    scheme = scheme_with(physics={"gravity": gravity}, worm=lively, mine=lively)
+    match = arena(worms=((200,), (228,)), things=[Mine(x=1000, tumbling=True)], scheme=scheme, edges="walled")
+    match.all(Mine)[0].fling(0, -9000)
+    fire(match, "uppercut")
+    run_until(match, lambda: match.mode.turn == 2 or match.is_over, most=20_000)
+    assert all(worm.is_still for worm in match.all(Worm))
+
+
+def test_a_burst_that_has_begun_outlasts_the_clock():
+    match = arena(scheme=scheme_with(match={"turn_time": 1}))
+    run(match, 50, Command(ready=True))
+    assert kinds(fire(match, "machine_gun", 800) + finish_turn(match)).count("fire") == 12
+
+
 def test_a_bullet_bursts_a_barrel():
     match = arena(things=[Barrel(x=600)])
     assert {"blast", "flame"} <= set(kinds(fire(match, "shotgun") + run(match, 30)))

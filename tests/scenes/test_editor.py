@@ -156,3 +156,11 @@ def test_share_writes_one_zip_that_opens(player, editor, home):
     player.chord("LCTRL", "E")
     (shared,) = (home / "zips").iterdir()
     assert np.array_equal(open_map(shared).map.soil, editor.kit.document.map.soil)
+
+
+def test_a_new_png_does_not_take_over_another_pictures_companions(player, tmp_path):
+    (tmp_path / "castle.toml").write_text('air = "white"')
+    start(player, tmp_path / "castle.png")
+    player.chord("LCTRL", "S")
+    assert player.sees("Save in My maps as")
+    assert (tmp_path / "castle.toml").read_text() == 'air = "white"'

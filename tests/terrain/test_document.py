@@ -78,7 +78,7 @@ def test_undo_is_200_steps_deep():
 
 
 @settings(max_examples=15)
-@given(seed=st.integers(0, 10**6), name=st.sampled_from(["m.png", "m.zip"]))
+@given(seed=st.integers(0, 10**6), name=st.sampled_from(["m.png", "map.zip", "mask.zip"]))
 def test_any_map_reopens_pixel_for_pixel(tmp_path, seed, name):
     document, dice = Document(blank_map(300, 200, Layout())), random.Random(seed)
     for _ in range(10):

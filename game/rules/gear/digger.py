@@ -20,8 +20,6 @@ class Digger(Struct, tag="digger"):
     age: int = 0
     struck: list[int] = []  # each creature is hit once
 
-    has_controls = True
-
     @property
     def look(self) -> str:
         return "torch" if self.spec.direction == "ahead" else "drill"

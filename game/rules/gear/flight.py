@@ -7,15 +7,11 @@ from game.rules.body import Creature
 from game.rules.command import Command
 from game.rules.tables.weapons import JetpackSpec, ParachuteSpec
 
-_OPENING_SPEED = velocity(260)  # more than a jump comes down with
-
 
 class Jetpack(Struct, tag="jetpack"):
     spec: JetpackSpec
     burnt: int = 0  # ticks of thrust
     is_thrusting: bool = False
-
-    has_controls = True
 
     @property
     def look(self) -> str:
@@ -46,29 +42,14 @@ class Jetpack(Struct, tag="jetpack"):
 
 class Parachute(Struct, tag="parachute"):
     spec: ParachuteSpec
-    is_open: bool = False
 
+    look = "parachute"
     fuel = 0
-
-    @property
-    def has_controls(self) -> bool:
-        """Until it opens, the worm walks and jumps as usual."""
-        return self.is_open
-
-    @property
-    def look(self) -> str:
-        return "parachute" if self.is_open else "pack"
 
     def trigger(self, worm: Creature, command: Command) -> bool:
         return False
 
     def move(self, worm: Creature, command: Command) -> bool:
-        if not self.is_open and worm.vy > _OPENING_SPEED:
-            self.is_open = True
-            worm.tell("chute")
-        if not self.is_open:
-            worm.fall()
-            return True
         drift = scale(velocity(self.spec.wind_speed), worm.level.wind) + command.way * velocity(
             self.spec.steer_speed
         )

@@ -58,7 +58,6 @@ class Rope(Struct, tag="rope"):
     corners: list[Corner] = []  # from the hook; empty while the worm flies free between two swings
     swing: Number = 0  # its speed round the last corner; positive is rightward when it hangs below
 
-    has_controls = True
     fuel = 0
 
     @property

@@ -33,7 +33,6 @@ class Build(Table, frozen=True):
     probe: Small = 1
     climb: Annotated[int, Meta(ge=0, le=100)] = 0
     grip: Small = 1
-    # Under 100, so that everything comes to rest.
     bounce: Annotated[int, Meta(ge=0, le=90)] = 0
     slide: Annotated[int, Meta(ge=0, le=95)] = 0
     friction: Annotated[int, Meta(ge=50, le=5000)] = 500

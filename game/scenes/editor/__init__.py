@@ -9,14 +9,16 @@ from game.scenes.scene import Action, App
 from game.terrain.air import Rgb
 from game.terrain.catalogue import locate_map, map_names
 from game.terrain.generator import STYLES, generate
+from game.terrain.saving import files_of, is_shipped
 
 
 def open_editor(app: App, source: str | None, air: Rgb | None, leave: Action) -> EditorScreen:
     """`source` is a map, a style, or the name of a PNG that is yet to be made."""
-    is_new_file = (
-        source and source.lower().endswith(".png") and not Path(source).exists() and source not in map_names()
-    )
-    screen = EditorScreen(app, Workspace.blank(Path(source) if source and is_new_file else None), leave)
+    path = Path(source or "")
+    is_new_file = path.suffix.lower() == ".png" and not path.exists() and source not in map_names()
+    # Its TOML file or its rock may belong to a picture of another kind. Then Save asks for a name.
+    is_free = is_new_file and not is_shipped(path) and not any(map(Path.exists, files_of(path)))
+    screen = EditorScreen(app, Workspace.blank(path if is_free else None), leave)
     if source in STYLES:
         screen.load(Workspace(generate(source, new_seed())))
     elif source and not is_new_file:

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from game.scenes.ui import Ui
 from game.terrain.catalogue import SHIPPED_MAPS, maps_in, user_maps
+from game.terrain.files import is_map_folder
 from game.view.canvas import Rect
 from game.view.lettering import shortened
 from game.view.palette import GOLD, MUTED, RAISED
 
 _ROWS = 9
-_MAP_FOLDER_FILES = ("config.xml", "map.cfg", "map.png")
 
 
 class Browser:
@@ -66,7 +66,4 @@ class Browser:
 
 
 def _is_plain_folder(path: Path) -> bool:
-    try:
-        return path.is_dir() and not any((path / name).exists() for name in _MAP_FOLDER_FILES)
-    except OSError:  # it may not be looked into
-        return True
+    return path.is_dir() and not is_map_folder(path)

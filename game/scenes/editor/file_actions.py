@@ -14,7 +14,7 @@ from game.scenes.editor.browser import Browser
 from game.scenes.editor.workspace import Workspace, drafts
 from game.scenes.scene import Action, App
 from game.terrain.air import Rgb, UnclearAirError, as_rgba
-from game.terrain.catalogue import user_maps
+from game.terrain.catalogue import is_reserved, user_maps
 from game.terrain.files import is_editors_own, open_map
 from game.terrain.generator import STYLES, generate
 from game.terrain.saving import files_of, is_shipped, save_map
@@ -37,7 +37,7 @@ class FileActions:
         self._editor.dialog = dialog
         self._app.ui.reset()
 
-    def _ask(self, title: str, answers: dict[str, Action]) -> None:
+    def ask(self, title: str, answers: dict[str, Action]) -> None:
         def answer(action: Action) -> None:
             self.show()
             self._app.attempt(action)
@@ -54,7 +54,7 @@ class FileActions:
                 "Discard": then,
                 "Cancel": self.show,
             }
-            self._ask(f"Save the changes to {self._editor.workspace.name}?", answers)
+            self.ask(f"Save the changes to {self._editor.workspace.name}?", answers)
         else:
             self._app.attempt(then)
 
@@ -73,7 +73,7 @@ class FileActions:
 
         answers: dict[str, Action] = {"Empty": lambda: load(Workspace.blank())}
         answers |= {style.capitalize(): partial(generated, style) for style in STYLES}
-        self.once_safe(partial(self._ask, "New map", answers | {"Cancel": self.show}))
+        self.once_safe(partial(self.ask, "New map", answers | {"Cancel": self.show}))
 
     def choose_and_open(self) -> None:
         self.once_safe(partial(self.browse, "Open a map or a picture", self.open))
@@ -110,7 +110,8 @@ class FileActions:
             self.save_as(then)
 
     def save_as(self, then: Action = lambda: None) -> None:
-        self._name = self._editor.workspace.name
+        name = self._editor.workspace.name
+        self._name = f"my {name}" if is_reserved(name) else name
         self.show(partial(self._ask_for_name, then))
 
     def _ask_for_name(self, then: Action) -> None:
@@ -122,6 +123,8 @@ class FileActions:
 
     def _save_named(self, then: Action) -> None:
         path = user_maps() / f"{check_file_name(self._name.removesuffix('.png'))}.png"
+        if is_reserved(path.stem):
+            raise GameError(f"The game has a map called {path.stem}. Choose another name.")
         if path == self._editor.workspace.path or not any(map(Path.exists, files_of(path))):
             self._write(path, then)
         elif is_editors_own(path):
@@ -129,7 +132,7 @@ class FileActions:
                 "Choose another name": partial(self.save_as, then),
                 "Replace it": partial(self._write, path, then),
             }
-            self._ask(f"There is already a map called {path.stem}", answers)
+            self.ask(f"There is already a map called {path.stem}", answers)
         else:
             raise GameError(
                 f"{path.stem} was not made in this editor, so it is left alone. Choose another name."
@@ -154,4 +157,4 @@ class FileActions:
                 "Not now": self.show,
                 "Delete it": partial(found[0].unlink, missing_ok=True),
             }
-            self._ask("There is unsaved work from last time", answers)
+            self.ask("There is unsaved work from last time", answers)

@@ -1,6 +1,7 @@
 """The editor's screen: its bars of buttons, its shortcuts, and the pointer on the map."""
 
 import math
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -105,7 +106,7 @@ class EditorScreen(Screen):
             self.files.once_safe(partial(self.files.open, path))
 
     def _test(self) -> None:
-        battlefield = self.kit.document.map
+        battlefield = replace(self.kit.document.map, name=self.workspace.name)
         teams = max([2, *(spawn.team or 0 for spawn in battlefield.layout.spawns)])
         options = Options(players=(HUMAN, *[DUMMY] * (teams - 1)), worms=2)
         match = MatchScreen(self.app, Session(Setup.load(options, battlefield)), back_to=self._return)
@@ -173,11 +174,11 @@ class EditorScreen(Screen):
                 self.files.show()
         else:
             self._look_around(seconds)
-            self.app.attempt(self._use_tool)
             if self.tool.start is None:
                 self.app.attempt(self._obey_keys)
             elif self.app.input.take("ESCAPE"):
                 self.tool.cancel()
+            self.app.attempt(self._use_tool)
         if self.tool.start is None:
             self.kit.document.commit()
             self.app.attempt(self.workspace.keep_draft)
@@ -227,8 +228,14 @@ class EditorScreen(Screen):
                 action()
 
     def _back_out(self) -> None:
-        if not self.tool.cancel():
+        if self.tool.cancel():
+            return
+        if self.workspace.is_unsaved:
             self._depart(self._leave)
+        else:  # Esc also cancels things, and one press too many should not cost the undo list
+            self.files.ask(
+                "Leave the editor?", {"Leave": partial(self._depart, self._leave), "Stay": self.files.show}
+            )
 
     def _resize_brush(self, factor: float) -> None:
         size = round(self.kit.size * factor + math.copysign(0.5, factor - 1))

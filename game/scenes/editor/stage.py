@@ -10,11 +10,11 @@ from game.rules.teams import MOST_TEAMS
 from game.terrain import Spawn, Window
 from game.terrain.document import Document
 from game.terrain.layout import Marker
-from game.terrain.paint import REACH, paint, paint_patch
+from game.terrain.paint import REACH, paint, paint_patch, premultiplied
 from game.view.camera import Camera
 from game.view.canvas import Canvas, Rect
 from game.view.cast import Cast
-from game.view.land_texture import LandTexture, premultiplied
+from game.view.land_texture import LandTexture
 from game.view.palette import DANGER, GOLD, GOOD, INK, WHITE, faded, tint
 from game.view.scenery import Scenery
 from game.view.sprites import first_known
@@ -34,7 +34,7 @@ class Stage:
 
     def _build(self) -> None:
         self._shown = battlefield = self._document.map
-        self._texture = LandTexture(self._canvas.ctx, premultiplied(paint(battlefield)))
+        self._texture = LandTexture(self._canvas.ctx, paint(battlefield, premultiply=True))
         self._scenery = Scenery(self._canvas, self.camera, self._texture, battlefield.layout)
         self.land = battlefield.land()
         self._footholds: dict[int, list[Foothold]] = {}
@@ -131,7 +131,7 @@ class Stage:
         for marker in self._document.map.layout.markers:
             x, y = self.camera.to_page(marker.x, marker.y - 40)
             if problem := self.problem(marker):
-                self._canvas.text(f"! {problem}", x, y - 10, 14, DANGER, outline=2)
+                self._canvas.text(f"! {problem}", x, y - 10, 15, GOLD, outline=3)
             elif isinstance(marker, Spawn):
                 self._canvas.text(
                     str(marker.team or "any"),

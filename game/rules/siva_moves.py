@@ -1,0 +1,105 @@
+"""How a Siva gets about: trotting with care, and chasing with none. Each move works on a ghost too."""
+
+from game.engine.collider import overlap
+from game.engine.fixed import sign, ticks, velocity
+from game.rules import movement
+from game.rules.body import Body, fall_damage, standing_box
+from game.rules.missile import Missile
+from game.rules.movement import Stride
+from game.rules.tables.world import Breed, Spit
+from game.rules.worm import Worm
+
+# A charge that leaps from the same place this often is getting nowhere.
+_MOST_LEAPS_FROM_ONE_PLACE = 2
+
+
+def trot(siva: Body, speed: int) -> bool:
+    """Run on for a tick, unless the way is too steep, off the map, or down a dangerous drop."""
+    if not _sees_ground_ahead(siva):
+        return False
+    start = siva.x, siva.y
+    stride = movement.walk(siva, siva.build, siva.level.land, siva.facing, velocity(speed))
+    if stride is Stride.FELL:
+        ghost = siva.ghost()
+        # One that lands somewhere else has slithered down a cliff.
+        if not _lands_unharmed(ghost) or ghost.x != siva.x:
+            (siva.x, siva.y), siva.vy, siva.grounded = start, 0, True
+            return False
+    return stride is not Stride.BLOCKED
+
+
+def leap_if_safe(siva: Body, breed: Breed) -> bool:
+    ghost = siva.ghost()
+    ghost.jump(*breed.leap)
+    if is_safe := _lands_unharmed(ghost) and (ghost.x - siva.x) * siva.facing > 0:
+        siva.jump(*breed.leap)
+    return is_safe
+
+
+def _sees_ground_ahead(siva: Body) -> bool:
+    world, build = siva.level, siva.build
+    column = movement.probe_column(build, siva.x, siva.facing)
+    ground = world.land.pixel_height(
+        column, siva.y - build.height + 1, build.height + world.scheme.physics.safe_fall
+    )
+    return ground is not None and ground <= world.water
+
+
+def _lands_unharmed(ghost: Body) -> bool:
+    while not ghost.grounded:
+        if fall_damage(ghost.move(), ghost.level.scheme.physics) or ghost.y >= ghost.level.water:
+            return False
+    return True
+
+
+def chase(siva: Body, breed: Breed, worm: Worm) -> bool:
+    """Run at a worm for a tick. Returns whether it had to leap."""
+    if not siva.grounded:
+        return False
+    gap, (forward, up) = worm.x - siva.x, breed.leap
+    if abs(gap) <= siva.build.half_width:
+        siva.jump(0, up)
+        return True
+    siva.facing = sign(gap)
+    if not _sees_ground_ahead(siva):
+        siva.jump(forward, up)
+        return True
+    if (
+        movement.walk(siva, siva.build, siva.level.land, siva.facing, velocity(breed.charge_speed))
+        is Stride.BLOCKED
+    ):
+        # A leap lasts about a second, so this comes down on the worm rather than beyond it.
+        siva.jump(min(forward, 2 * abs(gap)), up)
+        return True
+    return False
+
+
+def can_attack(siva: Body, breed: Breed, worm: Worm) -> bool:
+    attack = breed.attack
+    if isinstance(attack, Spit):
+        return siva.grounded and siva.is_near(*worm.position, attack.range) and Missile.has_line(siva, worm)
+    is_close = abs(worm.x - siva.x) <= attack.jaws[0] + worm.hitbox.size[0]
+    return is_close and overlap(standing_box("bite", attack.jaws).at(siva.x, siva.y), worm.hitbox.bounds)
+
+
+def can_reach(siva: Body, breed: Breed, worm: Worm) -> bool:
+    """Run the whole charge on a ghost, so that the arrow over a worm is a promise."""
+    seconds = siva.level.scheme.sivas.charge_time
+    reach = breed.attack.range if isinstance(breed.attack, Spit) else breed.attack.jaws[0]
+    if (
+        worm.health_left <= 0
+        or abs(worm.x - siva.x) > max(breed.charge_speed, breed.leap[0]) * seconds + reach
+    ):
+        return False
+    ghost, leaps = siva.ghost(), list[tuple[int, int]]()
+    for _ in range(ticks(seconds) - 1):
+        ghost.move()
+        if ghost.is_sunk:
+            return False
+        if can_attack(ghost, breed, worm):
+            return True
+        if chase(ghost, breed, worm):
+            leaps.append((ghost.x // 8, ghost.y // 8))
+            if leaps.count(leaps[-1]) > _MOST_LEAPS_FROM_ONE_PLACE:
+                return False
+    return False
