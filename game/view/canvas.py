@@ -221,7 +221,7 @@ class Canvas:
     ) -> None:
         """Part of a circle, clockwise from the top, as short lines. `dash` is how much of each shows."""
         start, stop = turns
-        count = max(round(abs(stop - start) * (16 + radius / 5 if dash < 1 else 24 + radius / 2)), 1)
+        count = max(round(abs(stop - start) * (12 + radius / 6 if dash < 1 else 16 + radius / 3)), 1)
         step = (stop - start) * math.tau / count
         for index in range(count):
             a = start * math.tau + index * step

@@ -58,9 +58,9 @@ class Figures:
     def draw(self, figures: dict[int, Figure], visible: Sequence[int], hud: Hud, now: float) -> None:
         """`now` is in ticks."""
         if hud.phase in AIMING:
-            for thing, x, y in map(figures.__getitem__, visible):
-                if thing.ring:
-                    self._ring(x, y - _SIVA_MIDDLE, thing.ring, now)
+            ringed = [figures[key] for key in visible if figures[key].thing.ring]
+            for thing, x, y in ringed:
+                self._ring(x, y - _SIVA_MIDDLE, thing.ring, now, shadow=len(ringed) < 6)
         visible = [*visible, hud.worm]  # its rope may be in view when it is not
         places = {
             key: (_LAYERS.get(figure.thing.kind, 0), int(key == hud.worm)) for key, figure in figures.items()
@@ -82,9 +82,10 @@ class Figures:
                     colour = self._cast.colour(figure.thing.team)
                     self._canvas.sprite("grave.band", figure.x, figure.y + _SUNK_IN, tint=colour)
 
-    def _ring(self, x: float, y: float, radius: int, now: float) -> None:
+    def _ring(self, x: float, y: float, radius: int, now: float, *, shadow: bool) -> None:
         turned = now / 2400
-        self._canvas.arc(x, y + 1, radius, (turned, turned + 1), 3.5, faded(INK, 0.22), dash=0.42)
+        if shadow:  # a whole pack's shadows would only be clutter
+            self._canvas.arc(x, y + 1, radius, (turned, turned + 1), 3.5, faded(INK, 0.22), dash=0.42)
         self._canvas.arc(x, y, radius, (turned, turned + 1), 2, faded(WHITE, 0.8), dash=0.42)
 
     def _worm(self, worm: Figure, hud: Hud, age: float) -> None:

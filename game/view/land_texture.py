@@ -40,7 +40,8 @@ class LandTexture:
     def use(self, unit: int, transform: Transform) -> tuple[float, float, float, float]:
         """Bind it, and return the scale and offset from the screen's pixels to its own coordinates."""
         # Filtering is a third of a frame's cost with no GPU, and changes nothing at life size.
-        sharp = transform.scale == 1 or transform.scale >= 4
+        # Far out it cannot help, and close in an editor wants to see pixels.
+        sharp = transform.scale == 1 or not 0.3 < transform.scale < 4
         wanted = self._ctx.NEAREST if sharp else self._ctx.LINEAR
         if self._texture.filter != (wanted, wanted):
             self._texture.filter = wanted, wanted

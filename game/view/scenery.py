@@ -77,8 +77,8 @@ class Scenery:
             self._drift += wind * (time - self._time)
         self._time = time
 
-    def draw_land(self, water: float, time: float) -> None:
-        """Everything behind the actors."""
+    def draw_land(self, water: float, time: float, *, plain: bool = False) -> None:
+        """Everything behind the actors. A `plain` sky has no hills or clouds in it."""
         canvas, transform = self._canvas, self._camera.transform
         canvas.flush()
         height = canvas.screen[1]
@@ -89,7 +89,7 @@ class Scenery:
         tops = usual_sea + (sea - usual_sea) * _PARALLAX - _ranges().max(axis=1) * unit
         mapping = self._land.use(_LAND_UNIT, transform)
         canvas.ctx.disable(canvas.ctx.BLEND)
-        hills_top = min(max(int(tops.min()), 0), bottom)
+        hills_top = bottom if plain else min(max(int(tops.min()), 0), bottom)
         for program, rows in zip(self._passes, ((0, hills_top), (hills_top, bottom)), strict=True):
             program["land_from_screen"] = mapping
             program["sky_top"], program["sky_bottom"] = (tint(colour)[:3] for colour in self._theme.sky)
@@ -100,7 +100,8 @@ class Scenery:
         behind = canvas.program("quads", "quads", BEHIND_LAND=1)
         behind["land"], behind["land_from_screen"] = _LAND_UNIT, mapping
         canvas.use(canvas.page_transform, behind)
-        self._draw_sky(time)
+        if not plain:
+            self._draw_sky(time)
         canvas.use(transform)
         if self._walled:
             self._draw_walls()

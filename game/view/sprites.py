@@ -33,7 +33,9 @@ def sheet() -> Image.Image:
 
 def cut(cell: Cell, shrink: int) -> Image.Image:
     x, y, width, height = cell[:4]
-    return sheet().crop((x, y, x + width + -width % shrink, y + height + -height % shrink)).reduce(shrink)
+    picture = sheet().crop((x, y, x + width, y + height))
+    # Cropping past the edge pads with clear pixels, where the sheet would give a neighbour's.
+    return picture.crop((0, 0, width + -width % shrink, height + -height % shrink)).reduce(shrink)
 
 
 def first_known(*names: str) -> str:

@@ -67,6 +67,7 @@ def test_what_is_on_screen_after_strokes_and_undo_is_what_a_fresh_painting_shows
     stroke(player, (1500, 650), (1500, 900))
     player.chord("LCTRL", "Z")
     assert editor.kit.document.map.soil[800, [900, 1500]].tolist() == [False, True]
+    player.wait(90, 0)
     patched = player.screenshot()
     editor.kit.stage._build()
     fresh = player.screenshot()

@@ -1,6 +1,7 @@
 """The map being edited, drawn as a match will draw it, with its markers and its walking overlay."""
 
 import time
+from itertools import product
 
 from game.engine.fixed import Point
 from game.rules import Scheme, pick_teams, seating
@@ -15,11 +16,14 @@ from game.view.camera import Camera
 from game.view.canvas import Canvas, Rect
 from game.view.cast import Cast
 from game.view.land_texture import LandTexture
-from game.view.palette import DANGER, GOLD, GOOD, INK, WHITE, faded, tint
+from game.view.palette import DANGER, GOLD, GOOD, WHITE, faded, tint
 from game.view.scenery import Scenery
 from game.view.sprites import first_known
 
 _STRIP = 96  # the overlay is worked out in strips this wide, a few in each frame
+_DESK = (74, 70, 104, 255)
+_TILE = 160
+_LIP_REACH = 26
 _OVERLAY_BUDGET = 0.003
 _FOOTHOLD_SPACING = 6
 _WAYS = (DANGER, GOLD, GOOD)
@@ -38,6 +42,7 @@ class Stage:
         self._scenery = Scenery(self._canvas, self.camera, self._texture, battlefield.layout)
         self.land = battlefield.land()
         self._footholds: dict[int, list[Foothold]] = {}
+        self._unshaded: set[tuple[int, ...]] = set()
         self._problems: dict[Marker, str] = {}
         self.camera.map_size, self.camera.floor = (battlefield.width, battlefield.height), battlefield.height
         self._document.changed.clear()
@@ -61,16 +66,26 @@ class Stage:
         self._shown = now
         for window in self._document.changed:
             self.land.solid[window] = now.solid(window)
-            _, columns = wide = self._widened(window)
-            self._texture.write(wide, premultiplied(paint_patch(now, wide)))
             self._problems.clear()
+            rows, columns = self._widened(window, REACH)
             for strip in range(columns.start // _STRIP, columns.stop // _STRIP + 1):
                 self._footholds.pop(strip, None)
+            # The grass and the outline show at once. The soft shading round them can wait a few frames.
+            self._repaint(self._widened(window, _LIP_REACH))
+            tiles = (range(span.start // _TILE, -(-span.stop // _TILE)) for span in (rows, columns))
+            self._unshaded.update(product(*tiles))
+        if not self._document.changed and self._unshaded:
+            row, column = self._unshaded.pop()
+            tile = slice(row * _TILE, (row + 1) * _TILE), slice(column * _TILE, (column + 1) * _TILE)
+            self._repaint(self._widened(tile, 0))
         self._document.changed.clear()
 
-    def _widened(self, window: Window) -> Window:
+    def _repaint(self, window: Window) -> None:
+        self._texture.write(window, premultiplied(paint_patch(self._document.map, window)))
+
+    def _widened(self, window: Window, reach: int) -> Window:
         rows, columns = (
-            slice(max(span.start - REACH, 0), min(span.stop + REACH, size))
+            slice(max(span.start - reach, 0), min(span.stop + reach, size))
             for span, size in zip(window, self.land.solid.shape, strict=True)
         )
         return rows, columns
@@ -91,14 +106,18 @@ class Stage:
     def draw(self, time: float) -> None:
         """Leaves the canvas in the map's coordinates."""
         canvas, battlefield, thin = self._canvas, self._document.map, 2 / self.camera.zoom
-        # The real sea would hide the land under it, so it stays at the bottom, and the level is a tint.
-        self._scenery.draw_land(battlefield.height, time)
-        self._scenery.draw_water(battlefield.height, time)
         width, height, water = battlefield.width, battlefield.height, battlefield.water
-        if water < height:
-            canvas.box(Rect(0, water, width, height - water), tint("#2f8fe0", 0.45))
-            canvas.line(0, water, width, water, thin, WHITE)
-        self.frame(Rect(0, 0, width, height), faded(INK, 0.6))
+        # Clearing is ten times cheaper than shading, so only the map itself is shaded.
+        screen, (x, y, scale) = canvas.ctx.screen, self.camera.transform
+        screen.clear(color=_DESK)
+        ratio = canvas.screen[1] / max(screen.viewport[3], 1)  # the scissor is in the window's units
+        box = x, canvas.screen[1] - y - height * scale, width * scale, height * scale
+        screen.scissor = tuple(round(part / ratio) for part in box)
+        self._scenery.draw_land(height, time, plain=True)
+        screen.scissor = None
+        # The real sea would hide the land under it, so its level is shown as a tint.
+        canvas.box(Rect(0, water, width, height - water), tint("#2f8fe0", 0.45))
+        canvas.line(0, water, width, water, 2 * thin, tint("#2f8fe0"))
         if self._document.mirror:
             canvas.line(width / 2, 0, width / 2, height, thin, GOLD)
         if self.shows_overlay:

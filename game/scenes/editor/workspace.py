@@ -19,7 +19,8 @@ from game.terrain.map import blank_map
 from game.terrain.packing import PackedMap, pack_map, unpack_map
 from game.terrain.saving import save_map
 
-_DRAFT_INTERVAL = 1.0  # seconds
+# Writing a draft takes a core for a moment, so it waits for a pause in the drawing, but not for long.
+_PAUSE, _LONGEST_UNSAFE = 0.4, 10.0
 _writer = ThreadPoolExecutor(1)
 
 
@@ -38,9 +39,9 @@ class Workspace:
     def __init__(self, battlefield: Map, path: Path | None = None) -> None:
         """`path` is where Save writes. It is None for anything imported or shipped."""
         self.document, self.path, self.name = Document(battlefield), path, battlefield.name
-        self._saved = self._drafted = self.document.state
+        self._saved = self._drafted = self._seen = self.document.state
         self._draft = user_folder("drafts") / f"{time.time_ns()}-{secrets.token_hex(3)}.draft"
-        self._drafted_at = 0.0
+        self._drafted_at = self._changed_at = time.monotonic()
         self._writing: Future[None] | None = None
         self._has_complained = False
 
@@ -77,16 +78,18 @@ class Workspace:
             if error and not self._has_complained:
                 self._has_complained = True
                 raise GameError(f"Your work is not safe from a crash. {error}")
-        is_due = at_once or time.monotonic() > self._drafted_at + _DRAFT_INTERVAL
-        if self._writing or not is_due or self.document.state is self._drafted:
+        now, state = time.monotonic(), self.document.state
+        if state is not self._seen:
+            self._seen, self._changed_at = state, now
+        is_due = at_once or now > self._changed_at + _PAUSE or now > self._drafted_at + _LONGEST_UNSAFE
+        if self._writing or not is_due or state is self._drafted:
             return
-        self._drafted, self._drafted_at = self.document.state, time.monotonic()
+        self._drafted, self._drafted_at = state, now
         if not self.is_unsaved:
             self.discard_draft()
             return
-        now = self.document.map
-        copy = replace(now, soil=now.soil.copy(), colours=now.colours.copy(), rock=self.document.rock.copy())
-        self._writing = _writer.submit(self._write_draft, copy)
+        # Not a copy, which would drop frames. A stroke that lands meanwhile is followed by another draft.
+        self._writing = _writer.submit(self._write_draft, self.document.map)
 
     def _write_draft(self, battlefield: Map) -> None:
         draft = _Draft(self.name, str(self.path.absolute()) if self.path else None, pack_map(battlefield))
