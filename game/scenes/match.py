@@ -72,7 +72,7 @@ class MatchScreen(Screen):
     def on_focus_lost(self) -> None:
         if self.overlay is Overlay.RERUN:
             self._end_rerun()
-        if not self.session.match.is_over:
+        if self.session.has_human and not self.session.match.is_over:
             self._show(Overlay.PAUSE)
 
     def _show(self, overlay: Overlay) -> None:

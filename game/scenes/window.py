@@ -17,6 +17,7 @@ from game.scenes.ui import Ui
 from game.view.canvas import Canvas
 from game.view.sound import Speaker
 
+_SETTLING_FRAMES = 15
 _BUTTONS = dict(zip((mouse.LEFT, mouse.MIDDLE, mouse.RIGHT), MOUSE_BUTTONS, strict=True))
 # The symbols that Shift changes. A key can go down as "1" and come up as "!", and so stick.
 _SHIFTABLE = [symbol for symbol in range(key.EXCLAMATION, key.ASCIITILDE + 1) if not chr(symbol).isalpha()]
@@ -45,6 +46,7 @@ class GameWindow(arcade.Window):
         self.app = App(
             settings, canvas, controls, speaker, Ui(canvas, controls, speaker), pyglet.app.exit, home
         )
+        self._frames = 0
         self._last_frame = self._next_frame = time.perf_counter()
 
     def _create(self) -> None:
@@ -79,6 +81,7 @@ class GameWindow(arcade.Window):
         app, (width, height) = self.app, self.get_framebuffer_size()
         if not width or not height:  # minimised
             return
+        self._frames += 1
         self.switch_to()
         self.ctx.screen.use()
         self.ctx.screen.viewport = (0, 0, *self.get_size())
@@ -125,7 +128,8 @@ class GameWindow(arcade.Window):
         """No key release arrives once the focus has gone."""
         self._believed_held.clear()
         self.app.input.release_all()
-        if self.app.engine.scene:
+        # A new window can lose and regain the focus as it is being placed. Nobody has left it.
+        if self.app.engine.scene and self._frames > _SETTLING_FRAMES:
             self.app.engine.scene.on_focus_lost()
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:

@@ -2,10 +2,15 @@ import json
 import shutil
 import subprocess
 import sys
+import time
+from contextlib import suppress
 
 import numpy as np
 import pytest
 from PIL import Image
+
+from game.engine import GameError
+from game.recording import read_recording
 
 from support import assert_refused, cli, flat, unavailable
 
@@ -80,3 +85,18 @@ def test_a_fractional_dpi_and_no_sound_device_open_a_window_without_a_word(displ
     result = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=False)
     subprocess.run(["xprop", "-root", "-remove", "RESOURCE_MANAGER"], check=True)
     assert (result.returncode, result.stderr) == (0, "")
+
+
+def test_play_starts_running_and_its_recording_outlives_a_kill(display, tmp_path):
+    path = tmp_path / "m.siva"
+    with subprocess.Popen([sys.executable, "-m", "game", "play", "--record", path]) as game:
+        try:
+            for _ in range(300):
+                time.sleep(0.1)
+                with suppress(GameError):
+                    if read_recording(path).ticks >= 60:
+                        break
+        finally:
+            game.kill()
+    assert read_recording(path).ticks >= 60
+    assert cli("replay", path, "--verify").returncode == 0
