@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from game.bots.search import Plan, Search, Trial, is_understood, retreat
+from game.bots.search import Plan, Search, Trial, is_understood, retreat_time, stroll
 from game.engine import Random
 from game.engine.files import CONFIG, Table, read_toml
 from game.engine.fixed import RIGHT_ANGLE, scale, ticks
@@ -21,6 +21,8 @@ _AIM_SPEED = 15  # tenths of a degree a tick
 _BEAT = ticks(0.3)  # between steps, so that a person can follow them
 # A shot that would cost more than this is worse than none.
 _LEAST_SCORE = -1000
+_WORTHWHILE = 800
+_STROLLS, _STROLL_TIME = 2, 3.0
 
 
 class Skill(Table, frozen=True):
@@ -64,6 +66,7 @@ class Bot:
         mode = match.mode
         random = Random.seeded(self._seed, mode.team, mode.turn)
         worm = match.find(Worm, mode.worm)
+        strolls = _STROLLS
         while worm and worm.active and mode.phase in (Phase.READY, Phase.PLAY):
             if mode.armoury.burst or not all(other.is_still for other in match.all(Worm)):
                 yield IDLE
@@ -72,6 +75,17 @@ class Bot:
             weapons = [armoury.weapon] if armoury.shots else _shortlist(match, random)
             search = Search(match, worm, _error(random, self._skill.wind))
             best = yield from _think(search.best(weapons))
+            has_time = mode.phase is Phase.READY or mode.clock > ticks(_STROLL_TIME + 8)
+            if strolls and has_time and not armoury.shots and (not best or best.score < _WORTHWHILE):
+                # Nothing can be hit from here. Go nearer or, with that way barred, back out into the open.
+                way = search.way_to_enemy or worm.facing
+                steps = _walk(worm, way, _STROLL_TIME)
+                if len(steps) < ticks(1) and strolls == _STROLLS:
+                    steps, strolls = _walk(worm, -way, _STROLL_TIME), 1
+                strolls = strolls - 1 if steps else 0
+                if steps:
+                    yield from steps
+                    continue
             if armoury.shots and not best:
                 # Nobody is left to shoot at, and a half-used weapon cannot be put away.
                 best = Trial(0, Plan(armoury.weapon, worm.facing, RIGHT_ANGLE, 1, armoury.fuse))
@@ -112,6 +126,11 @@ def _think(search: Generator[int, None, Trial | None]) -> Generator[Command, Non
             yield IDLE
 
 
+def _walk(worm: Worm, direction: int, seconds: float) -> list[Command]:
+    _, walking = stroll(worm, direction, seconds)
+    return [Command(walk=direction)] * (walking + ticks(worm.level.scheme.worm.turn_delay)) if walking else []
+
+
 def _carry_out(plan: Plan, worm: Worm) -> Iterator[Command]:
     weapon = worm.level.scheme.weapons[plan.weapon]
     yield Command(weapon=plan.weapon, fuse=plan.fuse, walk=plan.facing if worm.facing != plan.facing else 0)
@@ -121,7 +140,5 @@ def _carry_out(plan: Plan, worm: Worm) -> Iterator[Command]:
     yield from [Command(fire=True)] * (plan.charge if weapon.aim == "charge" else 1)
     yield IDLE
     if weapon.aim == "place":
-        _, walking = retreat(worm, -plan.facing, weapon)
-        turning = ticks(worm.level.scheme.worm.turn_delay)
-        yield from [Command(walk=-plan.facing)] * (walking + turning)
+        yield from _walk(worm, -plan.facing, retreat_time(worm, weapon))
     yield from [IDLE] * _BEAT

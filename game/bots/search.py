@@ -17,6 +17,7 @@ from game.engine.fixed import (
 from game.rules import Match, movement
 from game.rules.armoury import FUSES, power_after
 from game.rules.body import blast_strength
+from game.rules.objects import Mine
 from game.rules.shot import Flight, Shot
 from game.rules.siva import Siva
 from game.rules.tables.weapons import Blast, Effect, Fire, Fragments, Strike, Travel, Weapon
@@ -73,6 +74,10 @@ class Search:
         self._enemies = sorted(enemies, key=here.distance_to)[:_MOST_ENEMIES]
         self._full_charge = ticks(match.scheme.worm.charge_time)
         self._hideouts: dict[int, Point] = {}
+
+    @property
+    def way_to_enemy(self) -> int:
+        return sign(self._enemies[0].x - self._worm.x) if self._enemies else 0
 
     def _is_friend(self, worm: Worm) -> bool:
         sides = self._match.mode.sides
@@ -181,20 +186,26 @@ class Search:
 
     def _hideout(self, direction: int, weapon: Weapon) -> Point:
         if direction not in self._hideouts:
-            self._hideouts[direction] = retreat(self._worm, direction, weapon)[0]
+            self._hideouts[direction] = stroll(self._worm, direction, retreat_time(self._worm, weapon))[0]
         return self._hideouts[direction]
 
 
-def retreat(worm: Worm, direction: int, weapon: Weapon) -> tuple[Point, int]:
-    """How far a worm can safely walk after firing, and for how many ticks."""
-    world, ghost = worm.level, worm.ghost()
-    seconds = world.scheme.match.retreat_time if weapon.retreat is None else weapon.retreat
-    speed = velocity(world.scheme.worm.walk_speed) * world.scheme.worm.can_move
+def retreat_time(worm: Worm, weapon: Weapon) -> float:
+    return worm.level.scheme.match.retreat_time if weapon.retreat is None else weapon.retreat
+
+
+def stroll(worm: Worm, direction: int, seconds: float) -> tuple[Point, int]:
+    """How far a worm can walk in this time, short of ledges, water and mines, and for how many ticks."""
+    world, ghost, rules = worm.level, worm.ghost(), worm.level.scheme.worm
+    speed, danger = velocity(rules.walk_speed) * rules.can_move, world.scheme.mine.trigger + 10
+    mines = [mine for mine in world.all(Mine) if abs(mine.x - worm.x) < danger + rules.walk_speed * seconds]
     trail = [Point(ghost.x, ghost.y)]
-    for _ in range(ticks(seconds - world.scheme.worm.turn_delay)):
+    for _ in range(ticks(seconds - rules.turn_delay) if speed else 0):
         stride = movement.walk(ghost, worm.build, world.land, direction, speed)
-        if stride is not movement.Stride.WALKED or ghost.y >= world.water:
-            del trail[max(len(trail) - ticks(world.scheme.worm.turn_delay) - 4, 1) :]
+        is_safe = ghost.y < world.water and not any(ghost.is_near(mine.x, mine.y, danger) for mine in mines)
+        if stride is not movement.Stride.WALKED or not is_safe:
+            # It may not need the ticks that are allowed for turning round, and would then walk on.
+            del trail[max(len(trail) - ticks(rules.turn_delay) - 4, 1) :]
             break
         trail.append(Point(ghost.x, ghost.y))
     return trail[-1], len(trail) - 1

@@ -13,9 +13,7 @@ from game.scenes.match import MatchScreen, cast_of
 from game.scenes.match_setup import MatchSetup
 from game.scenes.replay_list import ReplayList
 from game.scenes.scene import Action, App, Screen
-from game.view.canvas import Rect
 from game.view.match_view import MatchView
-from game.view.palette import PLATE
 
 _SHOW = Options(players=("bot:1", "bot:1"), sivas=6)
 
@@ -66,7 +64,6 @@ class MainMenu(Screen):
         actions["Map editor"] = lambda: app.open(lambda: open_editor(app, None, None, app.go_home))
         actions["Quit"] = app.quit
         app.canvas.sprite("ui/logo", x, y - 215 + 4 * math.sin(self._show.match.tick_count / 40))
-        app.canvas.box(Rect(x - 160, y - 100, 320, 30 + 54 * len(actions)), PLATE, 24)
         app.ui.menu(actions, x, y - 80)
 
     def _continue(self, path: Path, recording: Recording) -> Screen:

@@ -55,9 +55,11 @@ class Figures:
         self._canvas, self._cast = canvas, cast
         self._order = DrawOrder()
 
-    def draw(self, figures: dict[int, Figure], visible: Sequence[int], hud: Hud, now: float) -> None:
+    def draw(
+        self, figures: dict[int, Figure], visible: Sequence[int], hud: Hud, now: float, *, rings: bool
+    ) -> None:
         """`now` is in ticks."""
-        if hud.phase in AIMING:
+        if rings and hud.phase in AIMING:
             ringed = [figures[key] for key in visible if figures[key].thing.ring]
             for thing, x, y in ringed:
                 self._ring(x, y - _SIVA_MIDDLE, thing.ring, now, shadow=len(ringed) < 6)

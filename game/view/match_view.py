@@ -96,7 +96,11 @@ class MatchView:
         self._scenery.draw_land(hud.water, now / TICK_RATE)
         near = camera.in_view.grown(120)
         self._figures.draw(
-            figures, [key for key, (_, x, y) in figures.items() if near.contains(x, y)], hud, now
+            figures,
+            [key for key, (_, x, y) in figures.items() if near.contains(x, y)],
+            hud,
+            now,
+            rings=labelled,
         )
         self._effects.draw(now)
         self._scenery.draw_water(hud.water, now / TICK_RATE)

@@ -50,4 +50,4 @@ def test_a_bot_beats_a_team_that_only_skips():
 
 def test_a_seed_gives_this_hash_on_every_machine_and_python():
     """A change to the rules, the generator or the bots changes it. Nothing else may."""
-    assert simulate(Options(seed=7, players=("bot:3", "bot:2"))).hash == "92bf36c1ed3fc0dd"
+    assert simulate(Options(seed=7, players=("bot:3", "bot:2"))).hash == "e88ef09aa44d8b34"
