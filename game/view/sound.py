@@ -27,8 +27,9 @@ _EVERYWHERE = ("turn", "over", "sudden_death")
 
 
 class Speaker:
-    def __init__(self, volume: float) -> None:
-        self.volume = volume
+    def __init__(self, volume: float, music_volume: float = 0) -> None:
+        self.volume, self.music_volume = volume, music_volume
+        self.piece: str | None = None
         paths = (ASSETS / "sounds").glob("*.wav")
         self._sounds = {path.stem: pyglet.media.load(str(path), streaming=False) for path in paths}
         self._voices: deque[tuple[str, float, pyglet.media.Player]] = deque()
@@ -48,6 +49,13 @@ class Speaker:
         player.queue(sound)
         player.play()
         self._voices.append((name, ends, player))
+
+    def play_music(self, piece: str | None) -> None:
+        self.piece = piece
+
+    def update(self, seconds: float) -> None:
+        while self._voices and self._voices[0][1] < time.monotonic():
+            self._voices.popleft()[2].delete()
 
     def stop(self, name: str | None = None) -> None:
         for playing, _, player in self._voices:
