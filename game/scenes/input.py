@@ -37,6 +37,11 @@ class Input:
         self._held: list[str] = []
         self._released: list[str] = []
 
+    @property
+    def shown_keys(self) -> Bindings:
+        """The bindings that hints should name."""
+        return self.keys
+
     def is_down(self, *keys: str) -> bool:
         """Whether any of these went down in this frame."""
         return any(key in self.pressed for key in keys)

@@ -210,17 +210,9 @@ class MatchScreen(Screen):
             return
         paused = self.overlay is Overlay.PAUSE
         self.view.draw(1 if paused else blend, 0 if paused else self.seconds)
-        if (
-            not paused
-            and self.session.is_human_turn
-            and (hints := gear_hints(self.view.frame.hud, app.settings.keys))
-        ):
+        self.draw_extras()
+        if hints := self.hints():
             app.ui.hints(hints)
-        elif paused or (self._wants_hints and self.overlay is Overlay.NONE and not match.is_over):
-            app.ui.hints(
-                key_hints(app.settings.keys, can_move=match.scheme.worm.can_move)
-                + [("F5", "back to the editor")] * bool(self._back_to)
-            )
         self._cursor.draw(app.canvas)
         if self._debugging:
             status = f"frame {app.frame_ms:.1f} ms   {len(match.awake_actors)} of {len(match.actors)} awake"
@@ -229,11 +221,27 @@ class MatchScreen(Screen):
             if not weapon_panel(app.ui, match, self._pilot):
                 self.overlay = Overlay.NONE
         elif paused:
-            app.ui.dialog(series_score(self.session) or "Paused", self._pause_menu())
+            app.ui.dialog(series_score(self.session) or "Paused", self.pause_menu())
         elif match.is_over and match.tick_count - match.mode.since > _RESULTS_DELAY:
-            results(app.ui, self.view.cast, self.view.frame, self.session, self._results_menu())
+            self.draw_results()
 
-    def _pause_menu(self) -> dict[str, Action]:
+    def draw_extras(self) -> None:
+        """Whatever else belongs over the view, and under any menu."""
+
+    def draw_results(self) -> None:
+        results(self.app.ui, self.view.cast, self.view.frame, self.session, self._results_menu())
+
+    def hints(self) -> list[tuple[str, str]]:
+        """The keys to show now, and what each does."""
+        keys, match, paused = self.app.input.shown_keys, self.session.match, self.overlay is Overlay.PAUSE
+        if not paused and self.session.is_human_turn and (hints := gear_hints(self.view.frame.hud, keys)):
+            return hints
+        if paused or (self._wants_hints and self.overlay is Overlay.NONE and not match.is_over):
+            way_back = [("F5", "back to the editor")] * bool(self._back_to)
+            return key_hints(keys, can_move=match.scheme.worm.can_move) + way_back
+        return []
+
+    def pause_menu(self) -> dict[str, Action]:
         return {
             "Resume": lambda: self._show(Overlay.NONE),
             "Last shot again": lambda: self._show_again(self._last_shot()),

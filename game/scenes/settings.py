@@ -40,6 +40,7 @@ class Bindings(Table, frozen=True):
     help: Keys
     debug: Keys
     full_screen: Keys
+    retry: Keys
     last_shot: Keys
     save_gif: Keys
     reverse: Keys
