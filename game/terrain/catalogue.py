@@ -1,6 +1,9 @@
 """Finding a map by what a player calls it."""
 
+from dataclasses import replace
 from pathlib import Path
+
+from msgspec import structs
 
 from game.engine import GameError
 from game.engine.files import ASSETS, user_folder
@@ -9,6 +12,7 @@ from game.terrain.files import ROCK_SUFFIX, open_map
 from game.terrain.generator import STYLES, generate
 from game.terrain.map import Map
 from game.terrain.pictures import SUFFIXES
+from game.terrain.theme import load_theme, theme_for
 
 DEFAULT_MAP = "island"
 SHIPPED_MAPS = ASSETS / "maps"
@@ -61,5 +65,12 @@ def locate_map(name: str) -> Path:
     raise GameError(f"There is no map {name!r}. Give the path of one, or a name: {', '.join(map_names())}.")
 
 
-def find_map(name: str, seed: int, air: Rgb | None = None) -> Map:
-    return generate(name, seed) if name in STYLES else open_map(locate_map(name), air).map
+def find_map(name: str, seed: int, air: Rgb | None = None, theme: str | None = None) -> Map:
+    """With no theme, a style takes the one that the seed picks, and a file keeps its own."""
+    if name in STYLES:
+        return generate(name, seed, theme=theme or theme_for(seed))
+    battlefield = open_map(locate_map(name), air).map
+    if not theme:
+        return battlefield
+    load_theme(theme)  # refuses an unknown one in a player's words
+    return replace(battlefield, layout=structs.replace(battlefield.layout, theme=theme))

@@ -7,6 +7,7 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from game.terrain.land import Edit, Mask, Window
+from game.terrain.regions import piece_at
 
 Spot = tuple[int, int]
 
@@ -75,10 +76,6 @@ def polygon(corners: Sequence[Spot]) -> Shape:
 
 def region(mask: Mask, spot: Spot) -> Shape:
     """The connected piece of a mask that holds this pixel."""
-    from scipy import ndimage
-
-    labels = np.empty(mask.shape, dtype=np.int32)
-    ndimage.label(mask, output=labels)
-    piece = labels == labels[spot[1], spot[0]]
+    piece = piece_at(mask, *spot)
     rows, columns = np.flatnonzero(piece.any(axis=1)), np.flatnonzero(piece.any(axis=0))
     return Shape(int(columns[0]), int(rows[0]), piece[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1])

@@ -6,12 +6,13 @@ from typing import Annotated
 from msgspec import Meta
 from PIL import Image
 
-from game.engine import GameError
+from game.engine import GameError, Random
 from game.engine.files import ASSETS, Table, read_toml
 
 Colour = Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
 DEFAULT_THEME = "meadow"
 OUTLINE = (58, 31, 43)
+_THEME_STREAM = 2898  # apart from the numbers that shape the land
 
 
 class Theme(Table, frozen=True):
@@ -45,6 +46,10 @@ def load_theme(name: str) -> Theme:
     if name not in theme_names():
         raise GameError(f"There is no theme called {name!r}. Choose from {', '.join(theme_names())}.")
     return read_toml(ASSETS / "themes" / f"{name}.toml", Theme)
+
+
+def theme_for(seed: int) -> str:
+    return Random.seeded(seed, _THEME_STREAM).choice(theme_names())
 
 
 def prop_names() -> list[str]:

@@ -5,11 +5,13 @@ import numpy as np
 import pytest
 from scipy import ndimage
 
+from game.engine import GameError
 from game.rules import Lineup, Match, pick_teams
 from game.rules.worm import Worm
+from game.terrain import find_map
 from game.terrain.generator import LEAST_SIZE, STYLES, generate
 from game.terrain.map import OPAQUE
-from game.terrain.theme import load_prop, load_theme, theme_names
+from game.terrain.theme import load_prop, load_theme, theme_for, theme_names
 
 from support import SCHEME
 
@@ -93,3 +95,18 @@ def test_a_theme_plants_props_that_are_each_one_piece(theme):
     for name in load_theme(theme).props:
         assert ndimage.label(np.asarray(load_prop(name))[..., 3] >= OPAQUE)[1] == 1, name
     assert generate("island", 1, theme=theme).colours.any()
+
+
+def test_the_seed_picks_a_theme_unless_one_is_given_and_the_soil_is_the_same_in_each():
+    assert {theme_for(seed) for seed in range(60)} == set(theme_names())
+    picked, given = find_map("island", 1), find_map("island", 1, theme="candy")
+    assert (picked.layout.theme, given.layout.theme) == (theme_for(1), "candy")
+    assert np.array_equal(picked.soil, given.soil)
+
+
+def test_a_map_file_keeps_its_theme_unless_one_is_given():
+    own, given = find_map("grotto", 1), find_map("grotto", 1, theme="snow")
+    assert (own.layout.theme, given.layout.theme) == ("volcano", "snow")
+    assert np.array_equal(own.solid(), given.solid())
+    with pytest.raises(GameError, match="no theme called 'moon'"):
+        find_map("grotto", 1, theme="moon")
