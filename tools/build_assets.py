@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from art import arsenal_sounds, effects, logo, siva, sounds, synth, worm
+from art import arsenal_sounds, effects, hats, logo, siva, sounds, synth, worm
 from art.catalogue import read_catalogue
 from art.drawing import SHEET_SCALE
 from art.sheet import write_sheet
@@ -14,7 +14,8 @@ SCENE = ("objects", "particles", "sky", "markers", "glyphs")
 
 
 def build_sprites(folder: Path) -> None:
-    sprites = worm.animations() | siva.animations() | effects.animations() | {"ui/logo": logo.title()}
+    sprites = worm.animations() | hats.animations() | siva.animations() | effects.animations()
+    sprites["ui/logo"] = logo.title()
     for catalogue in ARSENAL + SCENE:
         sprites |= read_catalogue(catalogue, SHEET_SCALE)
     write_sheet(sprites, folder)

@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from game.rules import Team
+from game.view import sprites
 from game.view.palette import WHITE, Tint, mixed, tint
 
 
@@ -21,6 +23,12 @@ class Cast:
     def pale_colour(self, team: int) -> Tint:
         """For lettering on a dark plate."""
         return mixed(self.colour(team), WHITE, 0.35)
+
+
+@cache
+def hats() -> tuple[str, ...]:
+    """Every hat's name, such as "top_hat". A team may also wear none, which is the empty string."""
+    return tuple(name[4:] for name in sprites.animations() if name.startswith("hat/") and "." not in name)
 
 
 def emblem(team: int) -> str:

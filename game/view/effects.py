@@ -20,6 +20,7 @@ from game.view.palette import GOLD, WHITE, Tint, faded, mixed, tint
 from game.view.sprites import first_known
 
 LIFETIME = 100  # ticks; every effect has ended by then
+_BEAT = 20  # ticks of slow motion
 _COMBO = 45  # ticks
 _SMOKE = tint("#8d8399")
 _DUST = tint("#efe2cf")
@@ -116,6 +117,10 @@ class Effects:
         )
         force = min(force, 12)
         return force * math.sin(now * 1.9), force * math.cos(now * 2.7)
+
+    def pace(self, tick: int) -> float:
+        kills = (effect.tick for effect in self.live if effect.event.kind == "death")
+        return min(0.25 + 0.75 * ((tick - max(kills, default=-_BEAT)) / _BEAT) ** 2, 1)
 
     def draw(self, now: float) -> None:
         for effect, age in self.aged(now):

@@ -12,6 +12,7 @@ from game.view.camera import Camera
 from game.view.canvas import Canvas, Rect
 from game.view.captions import draw_captions
 from game.view.cast import Cast
+from game.view.comfort import Comfort
 from game.view.effects import Effects
 from game.view.figures import Figure, Figures
 from game.view.hud import HudView
@@ -28,8 +29,15 @@ _COARSE = 4  # debris takes its colours from a copy of the first picture that is
 
 class MatchView:
     def __init__(
-        self, canvas: Canvas, battlefield: Map, cast: Cast, first: Frame, speaker: Speaker | None
+        self,
+        canvas: Canvas,
+        battlefield: Map,
+        cast: Cast,
+        first: Frame,
+        speaker: Speaker | None,
+        comfort: Comfort | None = None,
     ) -> None:
+        self.comfort = comfort or Comfort()
         self._canvas, self.cast, self.speaker = canvas, cast, speaker
         self.history = LandHistory(
             paint(battlefield, premultiply=True), battlefield.rock, battlefield.layout.theme
@@ -46,6 +54,11 @@ class MatchView:
         self.frame = self._before = first
         self._cut = True  # the camera jumps to its subject, and does not glide there
         self.show(first)
+
+    @property
+    def pace(self) -> float:
+        """How fast the match should run: 1, or less for a beat at a kill."""
+        return self._effects.pace(self.frame.tick)
 
     def close(self) -> None:
         self._land.close()
@@ -83,7 +96,7 @@ class MatchView:
         canvas, camera, hud = self._canvas, self.camera, self.frame.hud
         now = self.frame.tick - 1 + blend
         figures = self._figures_at(blend)
-        camera.floor, camera.shake = hud.water, self._effects.shake(now)
+        camera.floor, camera.shake = hud.water, self._effects.shake(now) if self.comfort.shake else (0, 0)
         if subject := director.subject(figures, hud, self._effects.live, now):
             x, y = subject[0], subject[1] + _LOOK_DOWN
             if self._cut and not camera.is_free:

@@ -6,6 +6,7 @@ from game.engine.fixed import TICK_RATE
 from game.recording import Recording
 from game.view.canvas import Canvas
 from game.view.cast import Cast
+from game.view.comfort import Comfort
 from game.view.effects import LIFETIME
 from game.view.match_view import MatchView
 from game.view.sound import Speaker
@@ -13,9 +14,11 @@ from game.view.sound import Speaker
 SPEEDS = (0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0)
 
 
-def view_of(canvas: Canvas, recording: Recording, speaker: Speaker | None) -> MatchView:
+def view_of(
+    canvas: Canvas, recording: Recording, speaker: Speaker | None, comfort: Comfort | None = None
+) -> MatchView:
     cast = Cast(recording.header.lineup.teams, recording.header.weapon_names)
-    return MatchView(canvas, recording.map, cast, recording.frame(0), speaker)
+    return MatchView(canvas, recording.map, cast, recording.frame(0), speaker, comfort)
 
 
 class Playback:

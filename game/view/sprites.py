@@ -15,10 +15,14 @@ class Animation(msgspec.Struct, frozen=True):
     fps: float
     loop: bool
     frames: list[Cell]
+    heads: list[tuple[float, float, float]] = []  # of a worm, in each frame: x, y and its nod in degrees
+
+    def index(self, seconds: float) -> int:
+        index = int(seconds * self.fps) if seconds > 0 else 0
+        return index % len(self.frames) if self.loop else min(index, len(self.frames) - 1)
 
     def at(self, seconds: float) -> Cell:
-        index = max(int(seconds * self.fps), 0)
-        return self.frames[index % len(self.frames) if self.loop else min(index, len(self.frames) - 1)]
+        return self.frames[self.index(seconds)]
 
 
 @cache

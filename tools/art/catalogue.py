@@ -9,8 +9,9 @@ from art.drawing import Drawing
 from art.frame import Animation
 
 
-def read_catalogue(name: str, scale: float) -> dict[str, Animation]:
+def read_catalogue(name: str, scale: float, **attributes: str) -> dict[str, Animation]:
     drawing = Drawing(name)
+    drawing.root.attrib |= attributes
     if lender := drawing.root.get("data-borrows"):
         drawing.root.extend(Drawing(lender).root.findall("{*}defs"))
     groups = drawing.root.findall("*[@data-sprite]")

@@ -1,6 +1,6 @@
 """Rendered pictures, and the animations made of them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from PIL import Image
 
@@ -35,3 +35,4 @@ class Animation:
     frames: list[Frame]
     fps: int = 1
     loop: bool = True
+    heads: list[tuple[float, float, float]] = field(default_factory=list)  # where a hat goes in each frame

@@ -25,7 +25,9 @@ def write_sheet(sprites: dict[str, Animation], folder: Path) -> None:
     lines = []
     for name, sprite in sorted(sprites.items()):
         frames = [[*corners[f.image.tobytes()], *f.image.size, *f.anchor] for f in sprite.frames]
-        lines.append(f'  "{name}": ' + json.dumps({"fps": sprite.fps, "loop": sprite.loop, "frames": frames}))
+        heads = {"heads": sprite.heads} if sprite.heads else {}
+        entry = {"fps": sprite.fps, "loop": sprite.loop, "frames": frames} | heads
+        lines.append(f'  "{name}": {json.dumps(entry)}')
     (folder / "sheet.json").write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8", newline="\n")
 
 

@@ -10,6 +10,7 @@ from art.frame import Animation, Frame
 from art.shapes import Disc, point, tube, union
 
 SCALE = SHEET_SCALE * 36 / 113  # it stands 113 units tall in the drawing and 36 pixels in the game
+CLOSE_UP = 2 * SCALE  # for menus
 RADII = (25, 22, 16, 15.5, 11, 5)
 NECK = 21
 KNOT = -26 - 5j
@@ -68,10 +69,20 @@ def posed(pose: Pose) -> Drawing:
 
 
 @cache
-def layer(pose: Pose, without: str) -> Frame:
+def layer(pose: Pose, without: str, scale: float) -> Frame:
     drawing = posed(pose)
     drawing.show(without, False)
-    return drawing.render(SCALE)
+    return drawing.render(scale)
+
+
+def layers(name: str, fps: int, poses: list[Pose], scale: float = SCALE) -> dict[str, Animation]:
+    """The worm, with the place of its head in game pixels, and its band."""
+    unit = SCALE / SHEET_SCALE
+    heads = [(round(p.head.real * unit, 2), round(p.head.imag * unit, 2), round(p.nod, 1)) for p in poses]
+    return {
+        name: Animation([layer(pose, "band", scale) for pose in poses], fps, heads=heads),
+        f"{name}.band": Animation([layer(pose, "skin", scale) for pose in poses], fps),
+    }
 
 
 def breathing(rest: Pose, depths: tuple[float, ...]) -> list[Pose]:
@@ -168,8 +179,7 @@ def animations() -> dict[str, Animation]:
         "dying": (7, dying()),
         "cheer": (10, cheer()),
     }
-    return {
-        f"worm/{name}{suffix}": Animation([layer(pose, without) for pose in poses], fps)
-        for name, (fps, poses) in cycles.items()
-        for suffix, without in (("", "band"), (".band", "skin"))
-    }
+    sprites = layers("portrait", 8, idle(), CLOSE_UP)
+    for name, (fps, poses) in cycles.items():
+        sprites |= layers(f"worm/{name}", fps, poses)
+    return sprites
