@@ -1,16 +1,16 @@
-"""Build the sprites, props and sounds in assets/ from their sources in tools/art/."""
+"""Build the sprites and props in assets/ from their sources in tools/art/."""
 
 import argparse
 from pathlib import Path
 
-from art import arsenal_sounds, effects, hats, logo, siva, sounds, synth, worm
+from art import effects, hats, logo, siva, worm
 from art.catalogue import read_catalogue
 from art.drawing import SHEET_SCALE
 from art.sheet import write_sheet
 
 ASSETS = Path(__file__).resolve().parents[1] / "assets"
 ARSENAL = ("weapons", "guns", "thrown", "melee", "strikes", "lures", "travel", "building", "passes")
-SCENE = ("objects", "particles", "sky", "markers", "glyphs")
+SCENE = ("objects", "goals", "particles", "sky", "markers", "glyphs")
 
 
 def build_sprites(folder: Path) -> None:
@@ -28,17 +28,11 @@ def build_props(folder: Path) -> None:
         prop.frames[0].standing().save(folder / f"{name}.png")
 
 
-def build_sounds(folder: Path) -> None:
-    for loudness, recipes in (*sounds.LOUDNESS.items(), *arsenal_sounds.LOUDNESS.items()):
-        for compose in recipes:
-            synth.write_wav(folder / f"{compose.__name__}.wav", synth.master(compose(), loudness))
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, default=ASSETS, metavar="DIR", help="default: assets/")
     out = parser.parse_args().out
-    for name, build in (("sprites", build_sprites), ("props", build_props), ("sounds", build_sounds)):
+    for name, build in (("sprites", build_sprites), ("props", build_props)):
         (out / name).mkdir(parents=True, exist_ok=True)
         build(out / name)
 

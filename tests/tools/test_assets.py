@@ -1,9 +1,8 @@
-"""The committed sprites, props and sounds are sound, and are what their sources build."""
+"""The committed sprites and props are whole, and are what their sources build."""
 
 import json
 import subprocess
 import sys
-import wave
 from pathlib import Path
 
 import numpy as np
@@ -18,14 +17,8 @@ def read_index(assets):
     return json.loads((assets / "sprites/sheet.json").read_text())
 
 
-def read_samples(path):
-    with wave.open(str(path)) as file:
-        assert file.getparams()[:3] == (1, 2, 22_050)
-        return np.frombuffer(file.readframes(file.getnframes()), "<i2") / 32768
-
-
 def names(folder):
-    return sorted(path.name for path in folder.iterdir() if path.suffix in {".png", ".json", ".wav"})
+    return sorted(path.name for path in folder.iterdir() if path.suffix in {".png", ".json"})
 
 
 def around_anchor(sheet, frame, reach):
@@ -70,15 +63,7 @@ def test_a_prop_is_one_piece_that_reaches_its_foot(name):
     assert solid.getbbox() is None
 
 
-@pytest.mark.parametrize("name", names(ASSETS / "sounds"))
-def test_a_sound_is_audible_has_headroom_and_does_not_click(name):
-    samples = read_samples(ASSETS / "sounds" / name)
-    assert -30 < 20 * np.log10(np.abs(samples).max()) < -3
-    assert abs(samples.mean()) < 0.001
-    assert samples[0] == samples[-1] == 0
-
-
-@pytest.mark.parametrize("folder", ["sprites", "props", "sounds"])
+@pytest.mark.parametrize("folder", ["sprites", "props"])
 def test_a_rebuild_makes_the_same_files(rebuilt, folder):
     assert names(rebuilt / folder) == names(ASSETS / folder)
 
@@ -100,9 +85,3 @@ def test_a_rebuild_draws_the_same_props_and_icon(rebuilt):
     for name in ["sprites/icon.png", *(f"props/{name}" for name in names(ASSETS / "props"))]:
         old, new = (np.asarray(Image.open(assets / name), dtype=np.int16) for assets in (ASSETS, rebuilt))
         assert np.abs(old - new).mean() < 0.5, name
-
-
-def test_a_rebuild_makes_the_same_sounds(rebuilt):
-    for name in names(ASSETS / "sounds"):
-        old, new = (read_samples(assets / "sounds" / name) for assets in (ASSETS, rebuilt))
-        np.testing.assert_allclose(new, old, atol=0.001, err_msg=name)

@@ -1,4 +1,4 @@
-"""The poses of both Siva breeds."""
+"""The poses of every Siva breed."""
 
 import cmath
 import math
@@ -10,6 +10,7 @@ from art.frame import Animation, Frame
 from art.siva_rig import PAW, Pose, posed
 
 SCALE = SHEET_SCALE * 38 / 121  # it stands 121 units tall in the drawing and 38 pixels in the game
+SIZES = {"shiba": 1, "kuro": 1, "akita": 1.36, "mame": 0.68}
 
 SIT = Pose(-19 - 24j, 6 - 45j, 13 - 77j, (-10 + PAW, PAW), (13 + PAW, 28 + PAW), wag=-22, sitting=True)
 CROUCH = Pose(-28 - 46j, 8 - 34j, 28 - 54j, (-40 + PAW, -25 + PAW), (20 + PAW, 36 + PAW), nod=6, ears=38)
@@ -31,6 +32,20 @@ def idle() -> list[Pose]:
 def watch() -> list[Pose]:
     alert = replace(SIT, head=15 - 80j, chest=7 - 47j, nod=-5, ears=-6, wag=-15, eyes="alert", mouth="shut")
     return [alert] * 5 + [replace(alert, ears=14)]
+
+
+def sniff() -> list[Pose]:
+    """Nose to the ground and tail in the air."""
+    low = replace(CROUCH, hip=-28 - 49j, head=31 - 39j, nod=34, ears=0, eyes="shut", mouth="shut")
+    return [
+        replace(low, head=low.head + twitch, nod=low.nod - 2 * twitch.imag, wag=wag)
+        for twitch, wag in ((0j, 25), (2 - 2j, 5), (0j, -15), (2 - 2j, 5))
+    ]
+
+
+def scratch() -> list[Pose]:
+    itchy = replace(SIT, head=7 - 73j, nod=-20, ears=25, eyes="shut", mouth="loll")
+    return [replace(itchy, hind=(paw, PAW), nod=nod) for paw, nod in ((-6 - 46j, -20), (2 - 33j, -16))]
 
 
 def gallop(base: Pose, stride: float) -> list[Pose]:
@@ -90,13 +105,16 @@ def spit() -> list[Pose]:
 
 @cache
 def frame(pose: Pose, breed: str) -> Frame:
-    return posed(pose, breed).render(SCALE)
+    return posed(pose, breed).render(SCALE * SIZES[breed])
 
 
 def animations() -> dict[str, Animation]:
     cycles = {
         "idle": (10, idle()),
         "watch": (6, watch()),
+        "look_up": (1, [replace(watch()[0], head=9 - 82j, nod=-30, ears=8)]),
+        "sniff": (10, sniff()),
+        "scratch": (14, scratch()),
         "run": (14, gallop(Pose(ears=10), stride=17)),
         "hop": (1, [LEAP]),
         "tumble": (10, kicking(replace(SPRAWL, eyes="wince", mouth="yelp"))),
@@ -107,6 +125,6 @@ def animations() -> dict[str, Animation]:
     }
     return {
         f"{breed}/{name}": Animation([frame(pose, breed) for pose in poses], fps, loop=name != "attack")
-        for breed, attack in (("shiba", bite()), ("kuro", spit()))
-        for name, (fps, poses) in (cycles | {"attack": (12, attack)}).items()
+        for breed in SIZES
+        for name, (fps, poses) in (cycles | {"attack": (12, spit() if breed == "kuro" else bite())}).items()
     }

@@ -9,6 +9,7 @@ from art.shapes import Disc, tube, union
 
 LEG = 34
 PAW = -10j  # where the middle of a paw is when it rests on the ground
+HEAD_SIZES = {"akita": 0.92, "mame": 1.22}
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ def posed(pose: Pose, breed: str) -> Drawing:
             drawing.shape("shins", union(disc for discs in legs for disc in discs[9:]))
     drawing.show("haunch", pose.sitting)
     drawing.place("tail", pose.hip + (-16 - 2j if pose.sitting else -10 - 13j), pose.wag)
-    drawing.place("head", pose.head, pose.nod)
+    drawing.place("head", pose.head, pose.nod, HEAD_SIZES.get(breed, 1))
     drawing.place("near-ear", -17 - 22j, -pose.ears)
     drawing.place("far-ear", 17 - 22j, -pose.ears * 0.8)
     drawing.choose("eyes", pose.eyes)

@@ -30,6 +30,8 @@ class Pose:
     ribbons: float = -15  # degrees above the horizontal
     wave: float | None = None  # the angle of the arm, which only shows when it is waving
     tear: float | None = None  # how far it has run down the cheek
+    gaze: float = 0  # degrees above the nose, for the eyes of that name
+    plaster: bool = False
 
 
 def body(pose: Pose) -> list[Disc]:
@@ -59,6 +61,9 @@ def posed(pose: Pose) -> Drawing:
     drawing.place("lower-ribbon", KNOT, pose.ribbons * 1.2 - 24, scale=0.9)
     drawing.choose("eyes", pose.eyes)
     drawing.choose("mouth", pose.mouth)
+    drawing.place("gaze", cmath.rect(4.5, math.radians(-pose.gaze)) - 3)
+    drawing.show("plaster", pose.plaster)
+    drawing.place("plaster", pose.belly + 2j)
     if pose.wave is not None:
         drawing.show("arm", True)
         drawing.place("arm", pose.belly + 15 + 3j, pose.wave)
@@ -103,6 +108,30 @@ def idle() -> list[Pose]:
     breath = breathing(Pose(), (0, 0, 0.3, 0.7, 1, 1, 0.7, 0.3))
     blink = [replace(pose, eyes="shut") if index == 4 else pose for index, pose in enumerate(breath)]
     return breath * 2 + blink + breath
+
+
+def leaning(rest: Pose, elevation: float) -> Pose:
+    """Craning back to see something high, or stooping to something low."""
+    back = elevation / 90
+    return replace(
+        rest,
+        head=rest.head - 13 * back + (9j * -back if back < 0 else -2j * back),
+        belly=rest.belly + 5 * back,
+        nod=-36 * back,
+        gaze=elevation * 0.7,
+    )
+
+
+def watch() -> list[Pose]:
+    """Not a cycle: a frame for each 30 degrees, from 60 below the horizon to overhead."""
+    return [leaning(Pose(4 - 88j, eyes="gaze", mouth="oh"), elevation) for elevation in range(-60, 91, 30)]
+
+
+def yawn() -> list[Pose]:
+    drowsy = Pose(eyes="tired", mouth="oh")
+    wide = Pose(-4 - 94j, -22, 4 - 45j, tip=-44 - 38j, girth=0.9, eyes="shut", mouth="yawn", ribbons=-35)
+    half = replace(wide, head=-1 - 89j, nod=-11, tip=-46 - 31j, girth=0.95, mouth="gasp")
+    return [drowsy, half, wide, wide, wide, wide, half, replace(drowsy, eyes="shut", mouth="smile")]
 
 
 def walk() -> list[Pose]:
@@ -161,6 +190,9 @@ CURLED = Pose(15 - 72j, 55, -24 - 42j, -13 - 15j, 17 - 10j, 36 - 27j, 0.9, "winc
 TUMBLE = Pose(-2 - 82j, -20, 10 - 40j, 2 - 20j, -20 - 14j, -39 - 24j, 0.92, "wide", "gasp")
 WINCE = Pose(-7 - 71j, -16, 3 - 33j, -5 - 21j, -31 - 16j, -47 - 36j, 1.12, "wince", "grit", ribbons=20)
 DROWN = Pose(0 - 88j, -14, 4 - 44j, -3 - 26j, -6 - 10j, -22 - 2j, 0.88, "wide", "gasp", ribbons=35)
+COWER = Pose(-13 - 63j, -8, -4 - 28j, -10 - 18j, -32 - 13j, -43 - 30j, 1.18, "wide", "grit", ribbons=25)
+WEARY = Pose(9 - 76j, 12, -3 - 36j, tip=-54 - 8j, eyes="tired", mouth="frown", ribbons=-45, plaster=True)
+STRAIN = replace(KEEN, head=-3 - 79j, belly=-3 - 36j, tip=-40 - 40j, girth=1.08, mouth="grit")
 HANG = Pose(2 - 90j, -8, 1 - 46j, 0 - 25j, -3 - 7j, -10 + 9j, 0.8, "up", "smile", ribbons=-35)
 
 
@@ -169,6 +201,15 @@ def animations() -> dict[str, Animation]:
         "idle": (8, idle()),
         "walk": (16, walk()),
         "aim": (5, breathing(KEEN, (0, 0.2, 0.4, 0.2))),
+        "aim_up": (5, breathing(leaning(KEEN, 55), (0, 0.2, 0.4, 0.2))),
+        "aim_down": (5, breathing(leaning(KEEN, -45), (0, 0.2, 0.4, 0.2))),
+        "strain": (18, [STRAIN, replace(STRAIN, head=STRAIN.head + 1.5, ribbons=10)]),
+        "watch": (1, watch()),
+        "flinch": (16, [COWER, replace(COWER, head=COWER.head + 3, tip=COWER.tip - 4, ribbons=10)]),
+        "brace": (16, [replace(COWER, head=head, nod=14, eyes="wince") for head in (-9 - 56j, -6 - 56j)]),
+        "weary": (5, breathing(WEARY, (0, 0.6, 1.2, 0.6))),
+        "yawn": (5, yawn()),
+        "talk": (8, [Pose(nod=-5, mouth="grin"), Pose(), Pose(3 - 86j, -3, mouth="gasp"), Pose()]),
         "jump": (10, flailing(JUMP, 6 + 3j)),
         "fall": (10, flailing(FALL, -9 + 8j)),
         "hang": (5, swaying(HANG)),
