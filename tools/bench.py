@@ -24,7 +24,7 @@ from typing import Any
 
 from msgspec import convert, structs, to_builtins
 
-from game.engine.files import user_folder
+from game.engine.files import merged, user_folder
 from game.play import Options, Session, Setup
 from game.recording import read_recording, records
 from game.recording.tape import Tape
@@ -32,7 +32,7 @@ from game.recording.tracks import encode_tracks
 from game.recording.verify import verify
 from game.rules import IDLE, Command, Match
 from game.rules.objects import Barrel, Flame, Mine
-from game.rules.scheme import Scheme, merged
+from game.rules.scheme import Scheme
 from game.rules.shot import Shot
 from game.rules.worm import Worm
 from game.terrain.generator import generate

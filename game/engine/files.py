@@ -8,7 +8,7 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 import platformdirs
@@ -52,6 +52,20 @@ def read_toml(path: Traversable, model: type[T]) -> T:
         return validate(tomllib.loads(read_text(path)), model, path)
     except (ValueError, RecursionError) as error:
         raise GameError(f"{path}: this is not valid TOML. {error}. Correct it and try again.") from None
+
+
+def merged(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+    """Tables are merged key by key. Anything else, and a table of another `type`, is replaced whole."""
+    result = dict(base)
+    for key, value in changes.items():
+        old = base.get(key)
+        alike = isinstance(old, dict) and isinstance(value, dict)
+        result[key] = (
+            merged(base[key], value)
+            if alike and value.get("type") in (None, base[key].get("type"))
+            else value
+        )
+    return result
 
 
 @contextmanager

@@ -28,14 +28,14 @@ class Session:
 
     @classmethod
     def resume(cls, recording: Recording, turn: int, players: Sequence[str] = ()) -> "Session":
-        """Play on from the start of a recorded turn, with the same players unless others are given."""
+        """Play on from the start of a recorded turn, with the same players. To name them is to take over."""
         lineup = recording.header.lineup
         if players:
             teams = (
                 structs.replace(team, player=player)
                 for team, player in zip(lineup.teams, players, strict=True)
             )
-            lineup = structs.replace(lineup, teams=tuple(teams))
+            lineup = structs.replace(lineup, teams=tuple(teams), taken_over=True)
         return cls(Setup(recording.map, recording.scheme, lineup), (recording, turn))
 
     def restarted(self) -> "Session":
@@ -55,8 +55,9 @@ class Session:
 
     def next_match(self) -> "Session":
         """The next of the series, or a rematch: on the same land, with new seats and winds."""
-        winners = () if self.is_series_over else self.winners[-100:]
-        lineup = structs.replace(self.setup.lineup, seed=new_seed(), winners=winners)
+        lineup = structs.replace(self.setup.lineup, seed=new_seed(), winners=self.winners[-100:])
+        if self.is_series_over:
+            lineup = structs.replace(lineup, winners=(), rematches=lineup.rematches + len(lineup.winners))
         return Session(structs.replace(self.setup, lineup=lineup))
 
     def record(self, tape: Tape) -> Recorder:
@@ -66,6 +67,10 @@ class Session:
         else:
             self._recorder = Recorder.start(self.match, self.setup.map, self.setup.lineup, tape)
         return self._recorder
+
+    @property
+    def is_solo(self) -> bool:
+        return self.setup.scheme.quest is not None
 
     @property
     def has_human(self) -> bool:

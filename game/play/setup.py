@@ -1,12 +1,13 @@
 """From what a player asks for to all that a match needs."""
 
 import secrets
+from typing import Any
 
 from msgspec import Struct, structs
 
 from game.engine import GameError
-from game.rules import Lineup, Scheme, load_scheme, pick_teams
-from game.rules.scheme import DEFAULT_SCHEME
+from game.rules import Lineup, Scheme, Team, load_scheme, pick_teams
+from game.rules.scheme import DEFAULT_SCHEME, amended
 from game.rules.teams import MOST_SIVAS
 from game.terrain import Map, find_map
 from game.terrain.air import Rgb
@@ -26,6 +27,9 @@ class Options(Struct, frozen=True):
     air: Rgb | None = None  # for a picture that does not say
     scheme: str = DEFAULT_SCHEME
     best_of: int | None = None
+    teams: tuple[Team, ...] = ()  # in place of `players` and `worms`
+    theme: str | None = None  # None for the map's
+    changes: dict[str, Any] = {}  # to the scheme, laid out as its file is
 
 
 class Setup(Struct, frozen=True):
@@ -37,7 +41,7 @@ class Setup(Struct, frozen=True):
     def load(cls, options: Options, battlefield: Map | None = None) -> "Setup":
         """Read the map, unless one is given, and the config files."""
         seed = new_seed() if options.seed is None else options.seed
-        scheme = load_scheme(options.scheme)
+        scheme = amended(load_scheme(options.scheme), options.changes, options.scheme)
         if options.best_of:
             scheme = structs.replace(scheme, match=structs.replace(scheme.match, best_of=options.best_of))
         if not (battlefield or options.map or scheme.match.map in map_names()):
@@ -45,10 +49,13 @@ class Setup(Struct, frozen=True):
             raise GameError(
                 f"{options.scheme}: `match.map` is {scheme.match.map!r}, and must be one of {maps}."
             )
-        battlefield = battlefield or find_map(options.map or scheme.match.map, seed, options.air)
+        battlefield = battlefield or find_map(
+            options.map or scheme.match.map, seed, options.air, options.theme
+        )
         placed = sum(thing.kind in scheme.sivas.breeds for thing in battlefield.layout.objects)
         sivas = min(placed, MOST_SIVAS) or scheme.sivas.count if options.sivas is None else options.sivas
-        return cls(battlefield, scheme, Lineup(seed, pick_teams(options.players, options.worms), sivas))
+        teams = options.teams or pick_teams(options.players, options.worms)
+        return cls(battlefield, scheme, Lineup(seed, teams, sivas))
 
 
 def new_seed() -> int:

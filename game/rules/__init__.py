@@ -3,9 +3,9 @@
 from game.rules.command import IDLE, Command
 from game.rules.frame import NO_TEAM, Event, Frame, Hud, Thing
 from game.rules.match import Match
+from game.rules.mode import Phase, Tally
 from game.rules.scheme import Scheme, load_scheme
 from game.rules.teams import Lineup, Team, pick_teams
-from game.rules.turns import Phase, Tally
 
 __all__ = [
     "IDLE",

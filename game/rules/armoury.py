@@ -9,6 +9,7 @@ from game.rules.command import Command
 from game.rules.gear import Digger
 from game.rules.scheme import Scheme
 from game.rules.shot import Shot
+from game.rules.tables.quest import Stock
 from game.rules.tables.units import Fuse
 from game.rules.tables.weapons import ParachuteSpec, Switch, Weapon
 from game.rules.world import SHOT_CHARGING, World
@@ -30,6 +31,7 @@ class Armoury(Struct):
     weapon: str
     fuse: Fuse
     ammo: dict[str, int]  # of the weapons that can run out
+    fired: int = 0  # in the whole match
     # The rest is of this turn only.
     round: int = 1
     used: str = ""  # the last weapon or tool
@@ -42,16 +44,36 @@ class Armoury(Struct):
     remote: int = 0  # the id of a shot that the trigger will set off
 
     @classmethod
-    def stocked(cls, scheme: Scheme) -> "Armoury":
-        ammo = {key: weapon.ammo for key, weapon in scheme.arsenal.items() if isinstance(weapon.ammo, int)}
-        return cls(_staple(scheme), scheme.worm.first_fuse, ammo)
+    def stocked(cls, scheme: Scheme, stock: Stock | None = None) -> "Armoury":
+        """With the scheme's ammunition, or else with only this stock and the means to pass."""
+        ammo = {
+            key: weapon.ammo if stock is None or weapon.is_pass else stock.get(key, 0)
+            for key, weapon in scheme.arsenal.items()
+        }
+        armoury = cls("", scheme.worm.first_fuse, {key: n for key, n in ammo.items() if isinstance(n, int)})
+        armoury.weapon = armoury._staple(scheme)
+        return armoury
 
     def open(self, scheme: Scheme, round_number: int) -> None:
         """Begin a turn with the last weapon again, unless a stray key could waste it or the turn."""
         self.round, self.used, self.shots, self.charge, self.burst, self.remote = round_number, "", 0, 0, 0, 0
         self.released, self.least_charge, self.target = False, _TAP, None
         if self.weapon in self.ammo or scheme.weapons[self.weapon].aim not in ("charge", "point"):
-            self.weapon = _staple(scheme)
+            self.weapon = self._staple(scheme)
+
+    def reload(self, scheme: Scheme) -> None:
+        """Get ready to fire again, where there are no turns."""
+        self.used, self.shots, self.remote = "", 0, 0
+        if self.ammo.get(self.weapon) == 0:
+            self.weapon = self._staple(scheme)
+
+    def _staple(self, scheme: Scheme) -> str:
+        """The first weapon that never runs out, or else the first in stock, or else a way to pass."""
+        arsenal = scheme.arsenal
+        ready = (key for key, weapon in arsenal.items() if self.ammo.get(key, 1) and not weapon.delay)
+        return min(
+            ready, key=lambda key: (arsenal[key].is_pass, key in self.ammo), default=next(iter(arsenal))
+        )
 
     def hindrance(self, key: str, world: World) -> str:
         """Why a weapon cannot be chosen now, or an empty string."""
@@ -120,13 +142,7 @@ class Armoury(Struct):
 
     def work_gear(self, command: Command, worm: Worm) -> None:
         """While gear has the controls, the trigger is the gear's, in the retreat too."""
-        if (
-            command.fire
-            and self.released
-            and worm.gear
-            and worm.gear
-            and not worm.gear.trigger(worm, command)
-        ):
+        if command.fire and self.released and worm.gear and not worm.gear.trigger(worm, command):
             worm.stand()
         self.released = not command.fire
 
@@ -138,6 +154,8 @@ class Armoury(Struct):
     def _may_fire(self, worm: Worm) -> bool:
         weapon = worm.level.scheme.weapons[self.weapon]
         has_aim = self.target or not weapon.needs_target
+        if weapon.is_pass and not worm.level.has_turns:
+            return False
         return bool(has_aim) and self.shots < weapon.shots and not self.hindrance(self.weapon, worm.level)
 
     def _mark(self, target: Point, worm: Worm) -> None:
@@ -182,8 +200,10 @@ class Armoury(Struct):
             Observer.get().execute_events(SHOT_CHARGING, world.scope)
         if not (shot := firing.use(worm, key, power, self.fuse, self.target)):
             return
-        if key in self.ammo and not self._is_paid_for(key, weapon):
-            self.ammo[key] -= 1
+        if not self._is_paid_for(key, weapon):
+            self.fired += not weapon.is_pass
+            if key in self.ammo:
+                self.ammo[key] -= 1
         self.used, self.shots, self.target = key, self.shots + weapon.ends_turn, None
         self.remote = shot.id if shot.travel.remote else 0
         if weapon.burst:
@@ -194,9 +214,3 @@ class Armoury(Struct):
         burst = worm.level.scheme.weapons[self.weapon].burst
         if burst and not self.burst % ticks(burst.interval):
             firing.use(worm, self.weapon, 1000, self.fuse, None)
-
-
-def _staple(scheme: Scheme) -> str:
-    return next(
-        key for key, weapon in scheme.arsenal.items() if weapon.ammo == "unlimited" and not weapon.delay
-    )

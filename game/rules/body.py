@@ -61,6 +61,15 @@ class Body(Actor[World], _Explosive, kw_only=True):
     def is_sunk(self) -> bool:
         return self.y - self.build.height // 2 >= self.level.water
 
+    def bounds(self) -> Bounds:
+        """Of the box that meets the land."""
+        build = self.build
+        return self.x - build.half_width, self.y - build.height + 1, self.x + build.half_width, self.y
+
+    @property
+    def is_buried(self) -> bool:
+        return not movement.fits(self.level.land, self.build, self.x, self.y)
+
     def thing(self) -> Thing:
         """What the view needs to draw it."""
         raise NotImplementedError

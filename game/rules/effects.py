@@ -119,7 +119,7 @@ def _add_land(world: World, edit: Edit) -> None:
     """Whoever would be inside the new land is left in a pocket of air."""
     world.edit_land(edit)
     for body in world.all(Body, arriving=True):
-        if not movement.fits(world.land, body.build, body.x, body.y):
+        if body.is_buried:
             world.edit_land(
                 Edit(*body.position, length(body.build.half_width + 1, body.build.height // 2 + 1) + 1)
             )

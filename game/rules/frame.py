@@ -18,6 +18,7 @@ NO_TEAM = -1
 Number = Annotated[int, Meta(ge=-(1 << 24), le=1 << 24)]
 Amount = Annotated[int, Meta(ge=-5000, le=5000)]
 Share = Annotated[int, Meta(ge=0, le=100)]
+Sentence = Annotated[str, Meta(max_length=200)]
 Word = Annotated[str, Meta(max_length=60)]
 
 
@@ -74,6 +75,17 @@ class Hud(Struct, frozen=True, gc=False, array_like=True):
     gear: Word = ""
     fuel: Share = 0
     rope: Annotated[tuple[Number, ...], Meta(max_length=200)] = ()  # x and y of each corner, from the hook
+    next_worm: Number = 0
+    mode: Word = "turns"  # or "real_time"
+    # The rest is of a mission.
+    goal: Sentence = ""
+    done: Number = 0
+    needed: Number = 0  # 0 where the clock says it
+    turns_left: Number = 0  # this one included; 0 for no limit
+    wave: Number = 0
+    score: Number = 0
+    combo: Amount = 0
+    combo_left: Share = 0
 
 
 class Outline(Struct, frozen=True):

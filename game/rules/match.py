@@ -9,30 +9,35 @@ import msgspec
 from msgspec import Struct
 
 from game.engine import CollisionTable, Level, Observer, Random
-from game.engine.collider import Contact
+from game.engine.collider import Bounds, Contact, overlap
 from game.rules import readout
-from game.rules.armoury import Armoury
+from game.rules.attempt import PLAYER, Attempt
 from game.rules.body import Body, Creature, Grave
+from game.rules.box import Box
 from game.rules.command import Command
 from game.rules.effects import set_off
-from game.rules.frame import Event, Frame
+from game.rules.frame import NO_TEAM, Event, Frame
+from game.rules.marks import Bullseye, Mark
 from game.rules.missile import Missile
+from game.rules.mode import Phase, Tally
 from game.rules.movement import Target
 from game.rules.objects import Barrel, Crate, Flame, Mine
+from game.rules.opening import first_attempt, first_mode
 from game.rules.population import populate
+from game.rules.real_time import RealTime
 from game.rules.scheme import Scheme
 from game.rules.shot import Shot
 from game.rules.siva import Siva
 from game.rules.tables.weapons import Effect
 from game.rules.teams import Lineup
-from game.rules.turns import Phase, Tally, Turns
+from game.rules.turns import Turns
 from game.rules.world import LAND_CHANGED
 from game.rules.worm import Worm
 from game.terrain import Edit, Land, Map
 
 COLLISIONS = CollisionTable(("bite", "worm"), ("missile", "worm"))
 _FARTHEST = 1 << 20
-AnyActor = Worm | Siva | Shot | Missile | Grave | Mine | Barrel | Crate | Flame
+AnyActor = Worm | Siva | Shot | Missile | Grave | Mine | Barrel | Crate | Flame | Box | Mark | Bullseye
 
 
 class Snapshot(Struct):
@@ -44,9 +49,10 @@ class Snapshot(Struct):
     wind: int
     water: int
     land_hash: int
-    mode: Turns
+    mode: Turns | RealTime
     actors: list[AnyActor]
     contacts: list[Contact]
+    attempt: Attempt | None = None
 
 
 class Match(Level):
@@ -56,6 +62,7 @@ class Match(Level):
         self.land, self.scheme = land, scheme
         self.tick_count, self.last_id, self.random = snapshot.tick, snapshot.last_id, snapshot.random
         self.wind, self.water, self.mode = snapshot.wind, snapshot.water, snapshot.mode
+        self.attempt, self.has_turns = snapshot.attempt, isinstance(self.mode, Turns)
         self.history: list[Tally] = []
         self._land_hash = snapshot.land_hash
         self._events: list[Event] = []
@@ -65,19 +72,28 @@ class Match(Level):
 
     @classmethod
     def start(cls, battlefield: Map, scheme: Scheme, lineup: Lineup) -> "Match":
-        armouries = [Armoury.stocked(scheme) for _ in lineup.teams]
-        mode = Turns(armouries, [0] * len(armouries), lineup.sides, lineup.order)
+        mode, attempt = first_mode(scheme, lineup), first_attempt(scheme, lineup, battlefield)
         land = battlefield.land()
         random, land_hash = Random.seeded(lineup.seed), zlib.crc32(land.solid.data)
-        match = cls(land, scheme, Snapshot(0, 0, random, 0, battlefield.water, land_hash, mode, [], []))
+        match = cls(
+            land, scheme, Snapshot(0, 0, random, 0, battlefield.water, land_hash, mode, [], [], attempt)
+        )
         populate(match, battlefield, lineup)
         match.apply_queues()
-        mode.begin_turn(match)
+        if attempt and scheme.quest:
+            attempt.begin(scheme.quest, match)
+            match.apply_queues()
+        mode.begin(match)
         return match
 
     @property
     def is_over(self) -> bool:
         return self.mode.phase is Phase.OVER
+
+    @property
+    def has_guide(self) -> bool:
+        """Whether the team whose turn it is may see the path of its shot."""
+        return self.scheme.match.aim_guide or self.mode.team in self.mode.guided
 
     def step(self, command: Command) -> None:
         self._events.clear()
@@ -86,12 +102,14 @@ class Match(Level):
         self.tick()
 
     def late_tick(self) -> None:
+        if self.attempt and self.scheme.quest:
+            self.attempt.follow(self.scheme.quest, self, self.mode, tuple(self._events))
         self.mode.after_tick(self)
 
     def frame(self, *, outlines: bool = False, guide: bool = False) -> Frame:
         return Frame(
             self.tick_count,
-            readout.hud_of(self.mode, self),
+            readout.hud_of(self.mode, self, self.attempt),
             tuple([body.thing() for body in self.all(Body)]),
             tuple(self._events),
             tuple(self._edits),
@@ -102,7 +120,9 @@ class Match(Level):
     def snapshot(self) -> bytes:
         actors: list[Any] = list(self.actors.values())
         fields = self.tick_count, self.last_id, self.random, self.wind, self.water, self._land_hash
-        return msgspec.msgpack.encode(Snapshot(*fields, self.mode, actors, self.collisions.contacts))
+        return msgspec.msgpack.encode(
+            Snapshot(*fields, self.mode, actors, self.collisions.contacts, self.attempt)
+        )
 
     @classmethod
     def restore(cls, land: Land, scheme: Scheme, snapshot: bytes) -> "Match":
@@ -115,7 +135,8 @@ class Match(Level):
             is_sound = (
                 mode.team in teams
                 and len(mode.last_worms) == len(mode.sides) == len(teams)
-                and sorted(mode.order) == list(teams)
+                and mode.team in mode.order
+                and set(mode.order) <= set(teams)
                 and all(worm.team in teams and 0 <= worm.wounds <= worm.health for worm in match.all(Worm))
                 and all(armoury.weapon in scheme.weapons for armoury in mode.armouries)
                 and all(max(abs(b.x), abs(b.y), abs(state.water)) < _FARTHEST for b in match.all(Body))
@@ -128,6 +149,25 @@ class Match(Level):
 
     def hash(self) -> str:
         return hashlib.blake2b(self.snapshot(), digest_size=8).hexdigest()
+
+    # What the Arena protocol promises to a mode
+
+    @property
+    def is_called_off(self) -> bool:
+        return self.attempt is not None and self.attempt.verdict is not None
+
+    def verdict(self, next_team: int) -> int | None:
+        if self.attempt and self.scheme.quest:
+            if next_team == PLAYER:
+                self.attempt.close_round(self.scheme.quest, self)
+            return self.attempt.verdict
+        sides = {self.mode.sides[worm.team] for worm in self.all(Worm)}
+        return None if len(sides) > 1 else min(sides, default=NO_TEAM)
+
+    def pick_wind(self) -> None:
+        self.wind = self.random.between(-50, 50) + self.random.between(-50, 50)
+        if self.attempt and self.attempt.wind is not None:
+            self.wind = self.attempt.wind
 
     # What the World protocol promises to actors
 
@@ -148,6 +188,16 @@ class Match(Level):
 
     def count_damage(self, victim: int, amount: int, *, by_siva: bool = False) -> None:
         self.mode.count_damage(victim, amount, by_siva)
+
+    def may_move(self, bounds: Bounds, dx: int, dy: int) -> bool:
+        left, top, right, bottom = bounds
+        if dy:
+            top, bottom = bottom + 1, bottom + dy
+        else:
+            left, right = (right + 1, right + dx) if dx > 0 else (left + dx, left - 1)
+        return not any(self.land.count_row(row, left, right) for row in range(top, bottom + 1)) and not any(
+            overlap((left, top, right, bottom), creature.bounds()) for creature in self.all(Creature)
+        )
 
     def give(self, team: int, weapon: str) -> None:
         ammo = self.mode.armouries[team].ammo

@@ -9,7 +9,7 @@ from game.rules.body import Body, Creature, blast_strength, standing_box
 from game.rules.frame import Thing
 from game.rules.tables.units import Build
 from game.rules.world import BLAST, WORM_MOVED, Bomb
-from game.rules.worm import Worm
+from game.rules.worm import MOST_HEALTH, Worm
 from game.terrain import Edit
 
 
@@ -146,7 +146,7 @@ class Crate(Body, kw_only=True, tag="crate"):
             self.level.give(worm.team, self.weapon)
             worm.tell("pickup", 1, self.weapon)
         elif worm.health_left > 0:
-            worm.health = min(worm.health + rules.health, 5000)
+            worm.health = min(worm.health + rules.health, MOST_HEALTH)
             worm.tell("heal", rules.health)
         else:
             return

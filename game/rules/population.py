@@ -3,8 +3,10 @@
 from itertools import cycle, islice
 
 from game.engine import GameError
-from game.engine.fixed import Point
+from game.engine.fixed import Point, scale
 from game.rules import seating
+from game.rules.box import Box
+from game.rules.marks import MARK, Mark
 from game.rules.objects import Barrel, Crate, Mine
 from game.rules.scheme import Scheme
 from game.rules.siva import Siva
@@ -12,21 +14,28 @@ from game.rules.supplies import random_weapon
 from game.rules.tables.units import Build
 from game.rules.teams import Lineup
 from game.rules.world import World
-from game.rules.worm import Worm
+from game.rules.worm import MOST_HEALTH, Worm
 from game.terrain import Map
 
 _MINE_MARGIN = 20
+HANGING = ("flag", "target")  # a mission's goals set these out, just where the map says
 
 
 def placeable(scheme: Scheme) -> list[str]:
     """The kinds of thing that a map may place."""
-    return [*scheme.sivas.breeds, "mine", "barrel", "health_crate", "weapon_crate"]
+    return [*_builds(scheme), *HANGING]
 
 
 def build_of(kind: str, scheme: Scheme) -> Build | None:
-    builds = {"mine": scheme.mine.build, "barrel": scheme.barrel.build}
+    """None for what does not stand on the ground."""
+    return _builds(scheme).get(kind)
+
+
+def _builds(scheme: Scheme) -> dict[str, Build]:
+    builds = {name: breed.build for name, breed in scheme.sivas.breeds.items()}
+    builds |= {"mine": scheme.mine.build, "barrel": scheme.barrel.build}
     builds |= dict.fromkeys(("health_crate", "weapon_crate"), scheme.crate.build)
-    return (builds | {name: breed.build for name, breed in scheme.sivas.breeds.items()}).get(kind)
+    return builds | {"box": scheme.barrel.build, "pad": MARK, "kennel": MARK}
 
 
 def check_objects(battlefield: Map, scheme: Scheme) -> None:
@@ -85,20 +94,25 @@ def _add_objects(world: World, objects: list[tuple[str, Point]], taken: list[Poi
             safe = filter(is_clear_of_worms, free) if kind == "mine" else free
             objects += [(kind, place) for place in islice(safe, count)]
     for kind, (x, y) in objects:
-        if kind == "barrel":
-            world.spawn(Barrel(x=x, y=y, grounded=True))
-        elif kind != "mine":
-            world.spawn(
-                Crate(x=x, y=y, grounded=True, weapon=random_weapon(world) if kind == "weapon_crate" else "")
-            )
-        elif is_clear_of_worms(Point(x, y)):  # nobody starts beside a live mine, whatever the map says
-            world.spawn(Mine(x=x, y=y, grounded=True))
+        match kind:
+            case "barrel":
+                world.spawn(Barrel(x=x, y=y, grounded=True))
+            case "health_crate" | "weapon_crate":
+                weapon = random_weapon(world) if kind == "weapon_crate" else ""
+                world.spawn(Crate(x=x, y=y, grounded=True, weapon=weapon))
+            case "mine" if is_clear_of_worms(Point(x, y)):  # nobody starts beside one, whatever the map says
+                world.spawn(Mine(x=x, y=y, grounded=True))
+            case "box":
+                world.spawn(Box(x=x, y=y, grounded=True))
+            case "pad" | "kennel" if scheme.quest:
+                world.spawn(Mark(x=x, y=y, grounded=True, look="pad" if kind == "pad" else "kennel"))
 
 
 def _seat_worms(world: World, battlefield: Map, lineup: Lineup, taken: list[Point]) -> None:
     """Each worm takes a spawn point of its team, or else one for any team, or else a free seat."""
     build, spawns = world.scheme.worm.build, list(battlefield.layout.spawns)
-    world.random.shuffle(spawns)
+    if not world.scheme.quest:  # a mission is staged
+        world.random.shuffle(spawns)
     roll = [(team, rank) for team, squad in enumerate(lineup.teams) for rank in range(len(squad.worms))]
     waiting, places = sorted(roll, key=lambda worm: worm[1]), {}
     for spawn in sorted(spawns, key=lambda spawn: spawn.team is None):
@@ -124,6 +138,8 @@ def _seat_worms(world: World, battlefield: Map, lineup: Lineup, taken: list[Poin
     for team, rank in roll:
         x, y = places[team, rank]
         facing = 1 if x < world.land.width // 2 else -1
+        squad = lineup.teams[team]
+        health = min(max(scale(world.scheme.worm.health, squad.health), 1), MOST_HEALTH)
         world.spawn(
-            Worm(x=x, y=y, grounded=True, facing=facing, team=team, name=lineup.teams[team].worms[rank])
+            Worm(x=x, y=y, grounded=True, facing=facing, team=team, name=squad.worms[rank], health=health)
         )

@@ -1,24 +1,28 @@
 """The parts of a Frame that are not things: the HUD's values, the aim guide and the debug shapes."""
 
-from game.engine.fixed import Point
+from msgspec import structs
+
+from game.engine.fixed import Point, ticks
 from game.rules import firing, movement
 from game.rules.armoury import power_after
+from game.rules.attempt import Attempt
 from game.rules.body import Creature
 from game.rules.frame import NO_TEAM, Hud, Outline
 from game.rules.gear import Rope
-from game.rules.turns import Arena, Phase, Turns
+from game.rules.mode import Arena, Mode, Phase
+from game.rules.tables.quest import Quest, Survive
 from game.rules.worm import Worm
 
 _FIRST_GUESS = 600  # the power that the guide shows before a worm has ever fired
 
 
-def hud_of(mode: Turns, arena: Arena) -> Hud:
+def hud_of(mode: Mode, arena: Arena, attempt: Attempt | None) -> Hud:
     armoury, worm = mode.armoury, arena.find(Worm, mode.worm)
     weapon = arena.scheme.weapons[armoury.weapon]
     gear = worm.gear if worm else None
     winner = NO_TEAM if mode.winner is None else mode.winner
     counting_down = mode.phase in (Phase.READY, Phase.PLAY, Phase.RETREAT)
-    return Hud(
+    hud = Hud(
         phase=mode.phase.value,
         since=mode.since,
         turn=mode.turn,
@@ -45,10 +49,31 @@ def hud_of(mode: Turns, arena: Arena) -> Hud:
         rope=tuple(part for corner in gear.corners for part in corner.point)
         if isinstance(gear, Rope)
         else (),
+        next_worm=mode.next_worm(arena),
+    )
+    return (
+        _with_mission(hud, attempt, arena.scheme.quest, weapon.is_pass)
+        if attempt and arena.scheme.quest
+        else hud
     )
 
 
-def guide_of(mode: Turns, arena: Arena) -> tuple[Point, ...]:
+def _with_mission(hud: Hud, attempt: Attempt, quest: Quest, is_unarmed: bool) -> Hud:
+    goal = quest.goals[attempt.goal]
+    hud = structs.replace(hud, mode=quest.mode, goal=goal.say, done=attempt.done, needed=attempt.needed)
+    if hunt := attempt.hunt:
+        left = 100 * hunt.combo_left // max(ticks(quest.waves.combo_time if quest.waves else 0), 1)
+        hud = structs.replace(hud, wave=hunt.wave, score=hunt.score, combo=hunt.combo, combo_left=left)
+    if quest.mode == "turns":
+        return structs.replace(hud, turns_left=quest.limit - attempt.elapsed if quest.limit else 0)
+    full, spent = ticks(quest.limit or 0), attempt.ticks
+    if isinstance(goal, Survive):
+        full, spent, hud = ticks(goal.count), spent - attempt.goal_began, structs.replace(hud, needed=0)
+    hud = structs.replace(hud, clock=max(full - spent, 0), clock_full=full)
+    return structs.replace(hud, weapon="", look="") if is_unarmed else hud
+
+
+def guide_of(mode: Mode, arena: Arena) -> tuple[Point, ...]:
     """The path at the present charge or, before charging, at the worm's last power."""
     armoury, worm = mode.armoury, arena.find(Worm, mode.worm)
     weapon = arena.scheme.weapons[armoury.weapon]

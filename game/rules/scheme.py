@@ -6,8 +6,9 @@ from typing import Annotated, Any
 from msgspec import Meta, to_builtins
 
 from game.engine import GameError
-from game.engine.files import CONFIG, Table, read_toml, user_folder
+from game.engine.files import CONFIG, Table, merged, read_toml, user_folder
 from game.engine.validation import validate
+from game.rules.tables.quest import Quest
 from game.rules.tables.units import Build, Line, Name
 from game.rules.tables.weapons import Effect, Fire, Fragments, LayMine, Weapon
 from game.rules.tables.world import (
@@ -44,6 +45,7 @@ class Scheme(_RulesFile, frozen=True):
     weapons: Arsenal
     sivas: SivaRules
     about: Line = ""
+    quest: Quest | None = None  # of a mission. Being here, it is recorded with the rest.
 
     def __post_init__(self) -> None:
         # These appear where a worm stands, which is the only room that is sure to be free.
@@ -132,27 +134,23 @@ def load_scheme(name: str = DEFAULT_SCHEME, folder: Path = CONFIG) -> Scheme:
         raise GameError(
             f"There is no scheme {name!r}. Give the path of one, or a name: {', '.join(named_schemes())}."
         )
-    base, changes = _base(folder), read_toml(path, dict[str, Any])
+    return _laid_over(_base(folder), read_toml(path, dict[str, Any]), path)
+
+
+def _laid_over(base: dict[str, Any], changes: dict[str, Any], source: object) -> Scheme:
+    if "quest" in changes:
+        raise GameError(f"{source}: a scheme has no `quest`. Goals belong in a mission's file.")
     weapons = changes.get("weapons")
     for key, table in weapons.items() if isinstance(weapons, dict) else ():
         if key not in base["weapons"] and isinstance(table, dict) and "name" not in table:
             known = ", ".join(base["weapons"])
-            raise GameError(f"{path}: `weapons.{key}` is not one of {known}. A new weapon needs a `name`.")
-    return validate(merged(base, changes), Scheme, path)
+            raise GameError(f"{source}: `weapons.{key}` is not one of {known}. A new weapon needs a `name`.")
+    return validate(merged(base, changes), Scheme, source)
 
 
-def merged(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
-    """Tables are merged key by key. Anything else, and a table of another `type`, is replaced whole."""
-    result = dict(base)
-    for key, value in changes.items():
-        old = base.get(key)
-        alike = isinstance(old, dict) and isinstance(value, dict)
-        result[key] = (
-            merged(base[key], value)
-            if alike and value.get("type") in (None, base[key].get("type"))
-            else value
-        )
-    return result
+def amended(scheme: Scheme, changes: dict[str, Any], source: object) -> Scheme:
+    """`changes` is laid out as a scheme's file is."""
+    return _laid_over(to_builtins(scheme), changes, source) if changes else scheme
 
 
 def revive_scheme(stored: dict[str, Any], source: object) -> Scheme:

@@ -16,6 +16,8 @@ from game.rules.worm import Worm
 
 _MOST_CONSIDERED = 4  # trying a charge costs about a millisecond
 
+_WARNING = 0.7  # seconds of growling before a charge, where there are no turns to wait for
+
 
 class State(StrEnum):
     IDLE = "idle"
@@ -60,7 +62,8 @@ class Siva(Creature, kw_only=True, tag="siva"):
         self.listen_for_param(SIVA_DAMAGE, self.on_blast)
         self.listen_for_param(TREAT, self.on_treat)
         self.listen_for_param(WHISTLE, self.on_whistle)
-        self.listen(SHOT_CHARGING, self.on_shot_charging)
+        if self.level.has_turns:
+            self.listen(SHOT_CHARGING, self.on_shot_charging)
         self.listen(SIVAS_CHARGE, self.on_charge)
         self.listen(TURN_BEGAN, self.on_turn_began)
         self._bare_teeth()
@@ -173,6 +176,12 @@ class Siva(Creature, kw_only=True, tag="siva"):
             case State.ATTACK:
                 if self._count_down():
                     self.enter(State.WATCH)
+            case State.WATCH if not self.level.has_turns:
+                self.enter(State.IDLE, self.breed.idle_time)
+            case State.ANGRY if not self.level.has_turns:
+                self.show("growl")
+                if self._count_down():
+                    self.on_charge()
             case State.WATCH | State.ANGRY:
                 self.show("growl" if self.target else "watch")
                 if self.is_still:
@@ -184,10 +193,26 @@ class Siva(Creature, kw_only=True, tag="siva"):
 
     def _sit(self) -> None:
         self.show("idle")
-        if self._count_down() and self.grounded:
-            self.facing = self.level.random.choice((-1, 1))
+        if self._count_down() and self.grounded and not self._picks_a_fight():
+            self.facing = self.level.random.choice((-1, 1, *self._scent()))
             self.jump(0, self.breed.hop)
             self.enter(State.PATROL, self.breed.patrol_time)
+
+    def _scent(self) -> list[int]:
+        """A fierce breed mostly patrols towards a worm."""
+        worms = self.level.all(Worm)[:1] if self.breed.sight else []
+        return [sign(worm.x - self.x) or 1 for worm in worms] * 4
+
+    def _picks_a_fight(self) -> bool:
+        """Only a fierce breed does so unprovoked, and only where there are no turns."""
+        sight = 0 if self.level.has_turns else self.breed.sight
+        if (
+            sight
+            and any(worm.is_near(*self.position, sight) for worm in self.level.all(Worm))
+            and self._lock_on()
+        ):
+            self.enter(State.ANGRY, _WARNING)
+        return self.state is State.ANGRY
 
     def _patrol(self) -> None:
         self.show("run" if self.grounded else "hop")
@@ -214,7 +239,7 @@ class Siva(Creature, kw_only=True, tag="siva"):
             self.show("tumble")
             return
         if self.health <= 0:
-            self.tell("poof")
+            self.tell("poof", look=self.kind)
             self.level.destroy(self)
             return
         just_landed = self.pose != "dazed"
@@ -224,7 +249,7 @@ class Siva(Creature, kw_only=True, tag="siva"):
             if (just_landed or worms_are_down) and not self._lock_on() and worms_are_down:
                 self._give_up()
         elif self._count_down():
-            self.enter(State.ANGRY)
+            self.enter(State.ANGRY, _WARNING)
 
     def _lock_on(self) -> bool:
         """Choose the nearest worm that it can reach."""

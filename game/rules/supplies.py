@@ -1,7 +1,10 @@
 """Crates: what is in them, and where they come down."""
 
+from game.engine.fixed import Point
 from game.rules import movement, seating
+from game.rules.body import Body
 from game.rules.objects import Crate
+from game.rules.tables.units import Build
 from game.rules.world import World
 
 _DROP_HEIGHT = 300
@@ -20,18 +23,23 @@ def random_weapon(world: World) -> str:
     return world.random.choice(lots) if lots else ""
 
 
-def maybe_drop_crate(world: World) -> None:
-    rules, random, land = world.scheme.crate, world.random, world.land
-    if random.between(1, 100) > rules.chance or len(world.all(Crate)) >= rules.most:
-        return
+def dropping_place(world: World, build: Build, height: int) -> Point | None:
+    """Somewhere over firm ground, as far up towards `height` as the air is clear."""
+    random, land = world.random, world.land
     for _ in range(_TRIES):
         x, y = random.between(0, land.width - 1), random.between(0, max(world.water, 0))
-        seat = seating.seat_under(land, rules.build, world.water, x, y)
+        seat = seating.seat_under(land, build, world.water, x, y)
         if not isinstance(seat, str):
-            is_health = random.between(1, 100) <= rules.health_share
-            crate = Crate(
-                x=seat.x, y=seat.y, weapon="" if is_health else random_weapon(world), has_parachute=True
-            )
-            movement.sweep(crate, rules.build, land, 0, -_DROP_HEIGHT, ())  # as far up as the air is clear
-            world.spawn(crate)
-            return
+            body = Body(x=seat.x, y=seat.y)
+            movement.sweep(body, build, land, 0, -height, ())
+            return Point(body.x, body.y)
+    return None
+
+
+def maybe_drop_crate(world: World) -> None:
+    rules, random = world.scheme.crate, world.random
+    if random.between(1, 100) > rules.chance or len(world.all(Crate)) >= rules.most:
+        return
+    if place := dropping_place(world, rules.build, _DROP_HEIGHT):
+        weapon = "" if random.between(1, 100) <= rules.health_share else random_weapon(world)
+        world.spawn(Crate(x=place.x, y=place.y, weapon=weapon, has_parachute=True))

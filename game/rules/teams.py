@@ -11,25 +11,34 @@ from game.rules.tables.units import Name
 MOST_TEAMS = 8
 MOST_WORMS = 8
 MOST_SIVAS = 64
+Handicap = Annotated[int, Meta(ge=1, le=500)]
+Colour = Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
 
 
 class Team(Table, frozen=True):
     name: Name
-    colour: Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
+    colour: Colour
     worms: Annotated[tuple[Name, ...], Meta(min_length=1, max_length=MOST_WORMS)]
     player: Name = "human"  # or "dummy", or "bot:" and a level; the rules never look
     allied: bool = False  # with the team before it
+    hat: Annotated[str, Meta(max_length=40)] = ""
+    # Handicaps. The first two are in percent of the scheme's.
+    health: Handicap = 100
+    clock: Handicap = 100
+    guide: bool = False
 
 
 class Lineup(Struct, frozen=True):
     """With the map and the scheme, this decides how a match starts."""
 
     seed: int
-    teams: Annotated[tuple[Team, ...], Meta(min_length=2, max_length=MOST_TEAMS)]
+    teams: Annotated[tuple[Team, ...], Meta(min_length=1, max_length=MOST_TEAMS)]
     sivas: Annotated[int, Meta(ge=0, le=MOST_SIVAS)]
     winners: Annotated[
         tuple[int, ...], Meta(max_length=100)
     ] = ()  # of a series' earlier matches; -1 for a draw
+    rematches: Annotated[int, Meta(ge=0)] = 0  # matches that were played before this series
+    taken_over: bool = False  # from a replay, so that it earns nothing
 
     @property
     def sides(self) -> list[int]:
@@ -37,10 +46,10 @@ class Lineup(Struct, frozen=True):
 
     @property
     def order(self) -> list[int]:
-        """Sides take turns as far as they can, and each match of a series is opened by the next team."""
+        """Sides take turns as far as they can, and each match in a row is opened by the next team."""
         sides = self.sides
         order = sorted(range(len(sides)), key=lambda team: team - sides[team])
-        first = len(self.winners) % len(order)
+        first = (self.rematches + len(self.winners)) % len(order)
         return order[first:] + order[:first]
 
 

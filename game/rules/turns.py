@@ -1,88 +1,31 @@
-"""The turn-based mode: who may act, what happens between turns, and who wins."""
+"""The turn-based mode: who may act, and what happens between turns."""
 
-from enum import StrEnum
-from typing import Any, Protocol
-
-from msgspec import Struct, field
-
-from game.engine import Actor, Observer
-from game.engine.fixed import ticks
-from game.rules.armoury import Armoury
+from game.engine import Observer
 from game.rules.body import Body
 from game.rules.command import IDLE, Command
-from game.rules.frame import NO_TEAM, Event
+from game.rules.frame import Event
+from game.rules.mode import Arena, Mode, Phase, next_after
 from game.rules.siva import Siva, State
 from game.rules.supplies import maybe_drop_crate
-from game.rules.world import SIVAS_CHARGE, TURN_BEGAN, WATER_ROSE, World
+from game.rules.world import SIVAS_CHARGE, TURN_BEGAN, WATER_ROSE
 from game.rules.worm import Worm
 
 
-class Phase(StrEnum):
-    READY = "ready"  # the free seconds
-    PLAY = "play"
-    RETREAT = "retreat"
-    SETTLE = "settle"
-    COUNT = "count"
-    FAREWELL = "farewell"
-    CHARGE = "charge"
-    FLOOD = "flood"
-    OVER = "over"
-
-
-class Tally(Struct):
-    """What one turn came to."""
-
-    team: int = NO_TEAM
-    tick: int = 0  # at which it began
-    weapon: str = "skip"
-    enemy_damage: int = 0
-    own_damage: int = 0
-    siva_damage: int = 0  # the part of both that Sivas did
-
-
-class Arena(World, Protocol):
-    """What a mode may ask of the match, beyond what an actor may."""
-
-    history: list[Tally]
-
-    @property
-    def awake_actors(self) -> list[Actor[Any]]: ...
-
-
-class Turns(Struct, tag="turns"):
-    armouries: list[Armoury]
-    last_worms: list[int]  # for each team, the id of the worm that moved last
-    sides: list[int]  # for each team; allies share a number
-    order: list[int]  # the teams, as they take turns
-    phase: Phase = Phase.SETTLE
-    since: int = 0
-    clock: int = 0
-    clock_full: int = 0
-    turn: int = 0
-    round: int = 1
-    team: int = NO_TEAM
-    worm: int = 0
-    winner: int | None = None  # the first team of the side that won
+class Turns(Mode, tag="turns"):
     sivas_charged: bool = False
     flooded: bool = False
-    tally: Tally = field(default_factory=Tally)
-
-    @property
-    def armoury(self) -> Armoury:
-        return self.armouries[self.team]
 
     def is_sudden_death(self, arena: Arena) -> bool:
         return self.round > arena.scheme.match.sudden_death_round
 
-    def is_checkpoint(self, arena: Arena) -> bool:
-        """Whether a turn has just begun, and nobody has yet acted in it."""
-        return self.phase is Phase.READY and self.since == arena.tick_count
+    def begin(self, arena: Arena) -> None:
+        self.begin_turn(arena)
 
     def before_tick(self, arena: Arena, command: Command) -> None:
-        """Pass the command to the one worm that may act, if any may."""
         phase = self.phase
         if phase is Phase.READY and command != IDLE:
-            self._enter(arena, phase := Phase.PLAY, arena.scheme.match.turn_time)
+            self._start_the_clock(arena)
+            phase = Phase.PLAY
             self.armoury.released = True
         if (phase is not Phase.PLAY and phase is not Phase.RETREAT) or not (
             worm := arena.find(Worm, self.worm)
@@ -98,13 +41,6 @@ class Turns(Struct, tag="turns"):
         if worm.id == self.worm:  # it may just have handed over to another
             worm.obey(IDLE if phase is Phase.PLAY and armoury.roots_worm and not worm.gear else command)
 
-    def switch_worm(self, arena: Arena) -> None:
-        squad = [worm for worm in arena.all(Worm) if worm.team == self.team and not worm.wounds]
-        for worm in squad:
-            worm.stand()
-        if squad:
-            self.worm = self.last_worms[self.team] = _next_after(self.worm, [worm.id for worm in squad])
-
     def after_tick(self, arena: Arena) -> None:
         self.clock -= 1
         match self.phase:
@@ -116,7 +52,7 @@ class Turns(Struct, tag="turns"):
                 elif self.clock <= 0:
                     self._move_on(arena)
             case Phase.READY if self.clock <= 0:
-                self._enter(arena, Phase.PLAY, arena.scheme.match.turn_time)
+                self._start_the_clock(arena)
             case Phase.COUNT:
                 self._count(arena)
             case Phase.FAREWELL if self.clock <= 0:
@@ -132,9 +68,8 @@ class Turns(Struct, tag="turns"):
                     Observer.get().execute_events(WATER_ROSE, arena.scope)
                     self._settle(arena)
 
-    def _enter(self, arena: Arena, phase: Phase, seconds: float = 0) -> None:
-        self.phase, self.since = phase, arena.tick_count
-        self.clock = self.clock_full = ticks(seconds)
+    def _start_the_clock(self, arena: Arena) -> None:
+        self._enter(arena, Phase.PLAY, arena.scheme.match.turn_time * self.clocks.get(self.team, 100) / 100)
 
     def _settle(self, arena: Arena) -> None:
         self._enter(arena, Phase.SETTLE, arena.scheme.match.settle_time)
@@ -148,7 +83,7 @@ class Turns(Struct, tag="turns"):
         if worm and not worm.wounds and self.phase is Phase.PLAY and armoury.shots and armoury.is_spent(worm):
             retreat = arena.scheme.weapons[armoury.weapon].retreat
             self._enter(arena, Phase.RETREAT, arena.scheme.match.retreat_time if retreat is None else retreat)
-        elif not worm or worm.wounds or (self.clock <= 0 and not armoury.burst):
+        elif not worm or worm.wounds or (self.clock <= 0 and not armoury.burst) or arena.is_called_off:
             armoury.charge = armoury.burst = 0
             if worm:
                 worm.stand()
@@ -174,8 +109,8 @@ class Turns(Struct, tag="turns"):
             self.sivas_charged = True
             self._enter(arena, Phase.CHARGE, arena.scheme.sivas.charge_time)
             Observer.get().execute_events(SIVAS_CHARGE, arena.scope)
-        elif len({self.sides[worm.team] for worm in worms}) < 2:
-            self._end_match(arena, worms)
+        elif (winner := arena.verdict(self.order[self._next_up(arena)[0]])) is not None:
+            self._end_match(arena, winner)
         elif self.is_sudden_death(arena) and not self.flooded:
             self.flooded = True
             self._hasten_the_end(arena, worms)
@@ -196,36 +131,33 @@ class Turns(Struct, tag="turns"):
         self._enter(arena, Phase.FLOOD)
         self.clock = self.clock_full = rules.flood
 
-    def _close_tally(self, arena: Arena) -> None:
-        if self.turn:
-            arena.history.append(self.tally)
+    def _next_up(self, arena: Arena) -> tuple[int, int]:
+        """The next team's place in the order, and its worm."""
+        worms = arena.all(Worm)
+        living = {worm.team for worm in worms}
+        places = [place for place, team in enumerate(self.order) if team in living]
+        if not places:
+            return 0, 0
+        place = next_after(self.order.index(self.team) if self.turn else -1, places)
+        team = self.order[place]
+        return place, next_after(self.last_worms[team], [worm.id for worm in worms if worm.team == team])
 
-    def _end_match(self, arena: Arena, survivors: list[Worm]) -> None:
-        self._close_tally(arena)
-        self.winner = self.sides.index(self.sides[survivors[0].team]) if survivors else None
-        for worm in survivors:
-            worm.show("cheer")
-        self._enter(arena, Phase.OVER)
-        Observer.get().execute_events(TURN_BEGAN, arena.scope)  # so that the Sivas calm down and get up
-        arena.report(Event("over", team=NO_TEAM if self.winner is None else self.winner))
+    def next_worm(self, arena: Arena) -> int:
+        return self._next_up(arena)[1]
 
     def begin_turn(self, arena: Arena) -> None:
         self._close_tally(arena)
-        worms = arena.all(Worm)
-        places = sorted({self.order.index(worm.team) for worm in worms})
-        place = self.order.index(self.team) if self.turn else -1
-        if places[-1] <= place:
+        place, self.worm = self._next_up(arena)
+        if self.turn and place <= self.order.index(self.team):
             self.round += 1
         if self.is_sudden_death(arena) and not self.flooded:
             arena.report(Event("sudden_death", look=arena.scheme.match.sudden_death))
-        self.team = self.order[_next_after(place, places)]
-        squad = [worm.id for worm in worms if worm.team == self.team]
-        self.worm = self.last_worms[self.team] = _next_after(self.last_worms[self.team], squad)
-        self.turn += 1
-        self.tally = Tally(self.team, arena.tick_count)
+        self.team = self.order[place]
+        self.last_worms[self.team] = self.worm
+        self._open_tally(arena)
         self.sivas_charged = self.flooded = False
         self.armoury.open(arena.scheme, self.round)
-        arena.wind = arena.random.between(-50, 50) + arena.random.between(-50, 50)
+        arena.pick_wind()
         if self.turn > 1:
             maybe_drop_crate(arena)
         self._enter(arena, Phase.READY, arena.scheme.match.ready_time)
@@ -233,19 +165,9 @@ class Turns(Struct, tag="turns"):
         Observer.get().execute_events(TURN_BEGAN, arena.scope)
 
     def count_damage(self, victim: int, amount: int, by_siva: bool) -> None:
-        if self.flooded:
-            return  # nobody earned what sudden death did
-        if self.sides[victim] == self.sides[self.team]:
-            self.tally.own_damage += amount
-        else:
-            self.tally.enemy_damage += amount
-        if by_siva:
-            self.tally.siva_damage += amount
+        if not self.flooded:  # nobody earned what sudden death did
+            super().count_damage(victim, amount, by_siva)
 
 
 def _is_restless(arena: Arena) -> bool:
     return any(isinstance(actor, Body) and actor.holds_up_turn for actor in arena.awake_actors)
-
-
-def _next_after(last: int, candidates: list[int]) -> int:
-    return next((candidate for candidate in candidates if candidate > last), candidates[0])

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from game.engine import Actor, Random, Stage
+from game.engine.collider import Bounds
 from game.engine.fixed import Point
 from game.rules.frame import Event
 from game.rules.movement import Target
@@ -56,6 +57,7 @@ class World(Stage, Protocol):
     tick_count: int
     wind: int  # percent of the strongest, to the right
     water: int  # the row of its surface
+    has_turns: bool
 
     def spawn(self, actor: ActorT) -> ActorT: ...
     def destroy(self, actor: Actor[Any]) -> None: ...
@@ -74,6 +76,9 @@ class World(Stage, Protocol):
 
     def count_damage(self, victim: int, amount: int, *, by_siva: bool = False) -> None:
         """Book a team's loss to the team whose turn it is. All that a turn sets going ends within it."""
+
+    def may_move(self, bounds: Bounds, dx: int, dy: int) -> bool:
+        """Whether a box may go so far along one axis: no land, other box or creature is in its way."""
 
     def give(self, team: int, weapon: str) -> None: ...
     def switch_worm(self) -> None: ...

@@ -13,6 +13,7 @@ from game.rules.gear import Gear
 from game.rules.tables.units import Build
 from game.rules.world import BLAST, TURN_BEGAN, WORM_HURTLING, WORM_MOVED, Bomb
 
+MOST_HEALTH = 5000
 _AUDIBLE_LANDING = velocity(120)
 _HURTLING = velocity(110)  # fast enough to knock another worm over
 
@@ -48,8 +49,7 @@ class Worm(Creature, kw_only=True, tag="worm"):
         self.listen(TURN_BEGAN, self.on_turn_began)
 
     def begin_play(self) -> None:
-        rules = self.level.scheme.worm
-        self.health, self.aim = rules.health, rules.first_aim * 10
+        self.aim = self.level.scheme.worm.first_aim * 10
 
     def on_turn_began(self) -> None:
         self.bitten = False

@@ -6,6 +6,7 @@ import numpy as np
 from msgspec import Meta, Struct
 from numpy.typing import NDArray
 
+from game.engine.collider import Bounds
 from game.engine.fixed import aimed
 
 Mask = NDArray[np.bool_]
@@ -85,6 +86,7 @@ class Land:
         np.not_equal(mask, False, out=self.solid)
         self._near = _cells_near_land(self.solid)
         self._near_columns = -(-self.width // _CELL)
+        self._blocks: dict[int, tuple[Window, Mask]] = {}  # where each is, and the land that it hides
 
     @property
     def has_roof(self) -> bool:
@@ -131,19 +133,44 @@ class Land:
 
     def apply(self, edit: Edit) -> None:
         window = edit.window(self.width, self.height)
+        self._lift_blocks()
         if edit.adds:
             self.solid[window] |= edit.covered(window)
-            rows, columns = edit.window(self.width, self.height, OPEN_RADIUS)
-            cells = np.frombuffer(self._near, dtype=np.bool_).reshape(-1, self._near_columns)
-            cells[
-                rows.start // _CELL : -(-rows.stop // _CELL),
-                columns.start // _CELL : -(-columns.stop // _CELL),
-            ] = True
-            return
-        spared = ~edit.covered(window)
-        if self.rock is not None:
-            spared |= self.rock[window]
-        self.solid[window] &= spared
+            self._mark_near(window)
+        else:
+            spared = ~edit.covered(window)
+            if self.rock is not None:
+                spared |= self.rock[window]
+            self.solid[window] &= spared
+        self._lay_blocks()
+
+    def set_block(self, key: int, bounds: Bounds | None) -> None:
+        """Lay, move or remove a solid rectangle that no edit touches and that leaves no trace."""
+        self._lift_blocks()
+        self._blocks.pop(key, None)
+        if bounds:
+            left, top, right, bottom = (max(edge, 0) for edge in np.add(bounds, (0, 0, 1, 1)).tolist())
+            window = slice(top, bottom), slice(left, right)
+            self._blocks[key] = window, self.solid[window]
+            self._mark_near(window)
+        self._lay_blocks()
+
+    def _lift_blocks(self) -> None:
+        for window, hidden in reversed(self._blocks.values()):
+            self.solid[window] = hidden
+
+    def _lay_blocks(self) -> None:
+        for key, (window, _) in self._blocks.items():
+            self._blocks[key] = window, self.solid[window].copy()
+            self.solid[window] = True
+
+    def _mark_near(self, window: Window) -> None:
+        cells = np.frombuffer(self._near, dtype=np.bool_).reshape(-1, self._near_columns)
+        rows, columns = (
+            slice(max(span.start - OPEN_RADIUS, 0) // _CELL, -(-(span.stop + OPEN_RADIUS) // _CELL))
+            for span in window
+        )
+        cells[rows, columns] = True
 
 
 def _cells_near_land(solid: Mask) -> bytearray:

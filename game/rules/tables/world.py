@@ -99,6 +99,7 @@ class Breed(Table, frozen=True):
     attack_time: Seconds
     attack: Bite | Spit
     build: Build
+    sight: Pixels = 0
 
 
 class SivaRules(Table, frozen=True):
