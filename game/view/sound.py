@@ -1,84 +1,124 @@
-"""What a match and the menus sound like."""
+"""The speaker: it places each sound, and keeps their sum from clipping."""
 
+import io
+import math
+import random
 import time
-from collections import deque
 
-import pyglet.media
+import numpy as np
 
-from game.engine.files import ASSETS
 from game.rules import Frame
+from game.view import clips, music
 from game.view.canvas import Rect
-from game.view.hud import HURRY, seconds_left
+from game.view.cues import cues, voice_of
 
-_MOST_VOICES = 20
-# Events whose sound has another name. The rest sound like themselves, if there is such a sound.
-_SOUNDS = {
-    "hurt": "ouch",
-    "dig": "land",
-    "over": "win",
-    "sudden_death": "siren",
-    "poof": "splat",
-    "knock": "punch",
-    "miss": "rope",
-    "plane": "",
+_ROOM = 0.92 - music.LOUDEST  # of full scale. What is left over is for a resampler's overshoot.
+_MOST_VOICES, _MOST_ALIKE = 24, 4
+_BLOCK = clips.RATE // 50  # samples
+_LATENCY = 0.08  # seconds by which what is heard may lag the clock
+_FADE, _RECOVERY = 0.08, 0.6  # seconds
+# Seconds before a sound may begin again. Several at once would only be louder.
+_LEAST_GAP = 0.045
+_GAPS = {"scrape": 0.3, "grind": 0.16, "pant": 0.5, "ouch": 0.12, "jet": 0.12, "torch": 0.2, "drill": 0.3}
+_FANFARES = {"win", "lost", "siren", "surrender", "horn"}  # the music makes way for them
+# These are in the music's key, or say something by their pitch. The rest vary, so that they do not tire.
+_TUNED = _FANFARES | {
+    *("aim", "back", "beep", "charge", "click", "count", "done", "goal", "heal", "mark", "unfold"),
+    *("pickup", "refuse", "score", "select", "shimmer", "star", "teleport", "tick", "timeout", "turn"),
 }
-_REPEATING = {"jet": 17, "torch": 23, "drill": 29}  # gear, and the ticks between its sounds
-_EVERYWHERE = ("turn", "over", "sudden_death")
+_SEMITONES = 0.8
+
+
+class _Voice:
+    def __init__(self, name: str, samples: clips.Samples, pan: float, loudness: float, pitch: float) -> None:
+        self.name, self.began, self.is_stopping = name, time.monotonic(), False
+        self.fade, self._pitch = 1.0, pitch
+        angle = (pan + 1) * math.pi / 4  # the same power wherever it is
+        sides = math.cos(angle) * loudness, math.sin(angle) * loudness
+        peaks = np.maximum.reduceat(np.abs(samples), np.arange(0, len(samples), _BLOCK))
+        self._peaks: list[float] = (np.maximum.accumulate(peaks[::-1])[::-1] / 32768 * max(sides)).tolist()
+        self.player = clips.player_of(io.BytesIO(samples.tobytes()).read, sides)
+        self.player.pitch = pitch
+
+    def peak(self, now: float) -> float:
+        """The loudest that it has yet to be, so that a late frame cannot let a peak through."""
+        block = int(max(now - self.began - _LATENCY, 0) * self._pitch * clips.RATE / _BLOCK)
+        return self._peaks[min(block, len(self._peaks) - 1)] * self.fade
+
+    def is_over(self, now: float) -> bool:
+        seconds = len(self._peaks) * _BLOCK / clips.RATE / self._pitch
+        return self.fade <= 0 or now > self.began + seconds + 3 * _LATENCY
 
 
 class Speaker:
     def __init__(self, volume: float, music_volume: float = 0) -> None:
         self.volume, self.music_volume = volume, music_volume
-        self.piece: str | None = None
-        paths = (ASSETS / "sounds").glob("*.wav")
-        self._sounds = {path.stem: pyglet.media.load(str(path), streaming=False) for path in paths}
-        self._voices: deque[tuple[str, float, pyglet.media.Player]] = deque()
+        self.music = music.Music()
+        self._voices: list[_Voice] = []
+        self._limit = 1.0  # the gain at which all the voices fit
 
-    def play(self, name: str, pan: float = 0, loudness: float = 1) -> None:
-        """`pan` runs from -1 on the left to 1 on the right."""
-        sound, now = self._sounds.get(name), time.monotonic()
-        if not sound or not self.volume:
-            return
-        ends = now + (sound.duration or 0)
-        if any(playing == name and ends - until < 0.05 for playing, until, _ in self._voices):
-            return  # several at once would only be louder
-        while self._voices and (len(self._voices) >= _MOST_VOICES or self._voices[0][1] < now):
-            self._voices.popleft()[2].delete()
-        player = pyglet.media.Player()
-        player.volume, player.position = self.volume * loudness, (pan, 0, (1 - pan * pan) ** 0.5)
-        player.queue(sound)
-        player.play()
-        self._voices.append((name, ends, player))
+    @property
+    def sounding(self) -> list[str]:
+        return [voice.name for voice in self._voices if not voice.is_stopping]
 
-    def play_music(self, piece: str | None) -> None:
-        self.piece = piece
+    def play(self, name: str, pan: float = 0, loudness: float = 1, pitch: float = 1) -> None:
+        """`pan` runs from -1 on the left to 1 on the right. Schemes name sounds: an unknown one is silent."""
+        if name in clips.names():
+            if name not in _TUNED:
+                pitch *= 2 ** (random.uniform(-_SEMITONES, _SEMITONES) / 12)
+            self._start(name, clips.load(name), pan, loudness, pitch)
 
-    def update(self, seconds: float) -> None:
-        while self._voices and self._voices[0][1] < time.monotonic():
-            self._voices.popleft()[2].delete()
-
-    def stop(self, name: str | None = None) -> None:
-        for playing, _, player in self._voices:
-            if name in (playing, None):
-                player.pause()
+    def say(self, team: int, words: str, x: float, in_view: Rect) -> None:
+        self.stop("quip")
+        self._start("quip", clips.babble(words), *_placed(x, in_view), voice_of(team))
 
     def play_frame(self, frame: Frame, before: Frame, in_view: Rect) -> None:
-        for event in frame.events:
-            name = event.look if event.kind == "fire" else _SOUNDS.get(event.kind, event.kind)
-            away = 0 if event.kind in _EVERYWHERE else (event.x - in_view.centre[0]) / in_view.width
-            self.play(name, min(max(away * 1.4, -0.8), 0.8), max(1.2 - abs(away) * 0.6, 0.3) / 1.2)
-        hud, was = frame.hud, before.hud
-        if hud.power and not was.power:
-            self.play("charge")
-        elif was.power and not hud.power:
+        if before.hud.power and not frame.hud.power:
             self.stop("charge")
-        if hud.phase == "play" and seconds_left(was) > seconds_left(hud) <= HURRY:
-            self.play("tick")
-        if hud.phase == "count" and frame.tick % 6 == 0:
-            self.play("count")
-        if hud.weapon != was.weapon and hud.turn == was.turn:
-            self.play("select")
-        if hud.gear in _REPEATING and not frame.tick % _REPEATING[hud.gear]:
-            self.play(hud.gear)
-        if frame.tick % 20 == 0 and any(thing.pose == "walk" for thing in frame.things):
-            self.play("step")
+        for sound, x, pitch in cues(frame, before):
+            self.play(sound, *_placed(x, in_view), pitch)
+
+    def play_music(self, piece: str | None) -> None:
+        self.music.wanted = piece
+
+    def stop(self, name: str | None = None) -> None:
+        """Fade out one sound, or all but the music."""
+        for voice in self._voices:
+            voice.is_stopping |= name in (voice.name, None)
+
+    def update(self, seconds: float) -> None:
+        for voice in self._voices:
+            voice.fade -= voice.is_stopping * seconds / _FADE
+        self._limit = min(self._limit + seconds / _RECOVERY, 1)
+        self._balance()
+        self.music.update(seconds, self.music_volume, is_hushed=not _FANFARES.isdisjoint(self.sounding))
+
+    def _start(self, name: str, samples: clips.Samples, pan: float, loudness: float, pitch: float) -> None:
+        alike = [voice for voice in self._voices if voice.name == name and not voice.is_stopping]
+        if not self.volume or (alike and time.monotonic() - alike[-1].began < _GAPS.get(name, _LEAST_GAP)):
+            return
+        if len(alike) >= _MOST_ALIKE:
+            alike[0].is_stopping = True
+        if len(self._voices) >= _MOST_VOICES:
+            min(self._voices, key=lambda voice: voice.peak(time.monotonic())).fade = 0
+        self._voices.append(voice := _Voice(name, samples, pan, loudness, pitch))
+        self._balance()
+        voice.player.play()
+
+    def _balance(self) -> None:
+        """Drop the voices that are over, and turn the rest down until their peaks fit even if they meet."""
+        now = time.monotonic()
+        for voice in [voice for voice in self._voices if voice.is_over(now)]:
+            voice.player.delete()
+            self._voices.remove(voice)
+        if total := self.volume * sum(voice.peak(now) for voice in self._voices):
+            self._limit = min(self._limit, _ROOM / total)
+        for voice in self._voices:
+            if voice.player.volume != (level := self.volume * self._limit * voice.fade):
+                voice.player.volume = level
+
+
+def _placed(x: float | None, in_view: Rect) -> tuple[float, float]:
+    """Pan and loudness for a sound from this column. It is never in one ear alone, nor out of earshot."""
+    away = 0 if x is None else (x - in_view.centre[0]) / in_view.width
+    return min(max(away * 1.2, -0.75), 0.75), min(max(1.15 - abs(away) * 0.5, 0.3), 1)

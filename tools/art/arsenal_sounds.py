@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 
+import numpy as np
+
 from art.sounds import BRASS, burst, note, thump
-from art.synth import Signal, glide, mix, noise, struck, tone, wobble
+from art.synth import RATE, Signal, clock, glide, mix, noise, struck, tone, wobble
 
 BUZZ = (1, 0.7, 0.55, 0.45, 0.35, 0.25, 0.2, 0.12)
 
@@ -22,6 +24,12 @@ def ratchet(clicks: int, gap: float) -> Signal:
     return mix(*((gap * i, metal(0.04, 1300 + 60 * i) + burst(0.04, 1500, 4500)) for i in range(clicks)))
 
 
+def running(signal: Signal) -> Signal:
+    """Fade both ends, so that copies which overlap by 50 ms make one level sound."""
+    time = clock(len(signal) / RATE)
+    return np.asarray(signal * np.sin(np.pi / 2 * np.minimum(np.minimum(time, time[::-1]) / 0.05, 1)))
+
+
 def homing() -> Signal:
     """Three pips as it locks on, then the motor."""
     pips = ((0.08 * i, note(pitch, 0.07, (1, 0.2), ring=0.7)) for i, pitch in enumerate((14, 14, 21)))
@@ -37,12 +45,6 @@ def mortar() -> Signal:
 def drill() -> Signal:
     blow = mix(thump(0.05, 330), metal(0.05, 880) * 0.5, burst(0.05, 700, 3200) * 0.8)
     return mix(noise(0.5, 1500, 4000) * 0.1, *((0.05 * i, blow * (1 - 0.2 * (i % 2))) for i in range(10)))
-
-
-def glass() -> Signal:
-    pitches = (2900, 2150, 3400, 2550, 3800, 3100)
-    shards = ((0.03 + 0.04 * i + 0.004 * i * i, metal(0.16, hz) * 0.8**i) for i, hz in enumerate(pitches))
-    return mix(burst(0.2, 2000, 7000) * 1.4, thump(0.05, 600) * 0.7, *shards)
 
 
 def rattle() -> Signal:
@@ -71,7 +73,7 @@ def shove() -> Signal:
 
 
 def beep() -> Signal:
-    return tone(glide(0.1, 1760), (1, 0, 0.15)) * glide(0.1, 1, 1, 1, 0.8, 0)
+    return tone(glide(0.1, 1319), (1, 0, 0.08)) * glide(0.1, 0, 1, 1, 1, 1, 0.9, 0.7, 0.3, 0)
 
 
 def place() -> Signal:
@@ -91,8 +93,8 @@ def windup() -> Signal:
 
 def whistle() -> Signal:
     def blow(seconds: float) -> Signal:
-        pea = tone(glide(seconds, 2050, 2300, 2320, 2300, 2220) * wobble(seconds, 38, 0.035))
-        air = pea * wobble(seconds, 38, 0.4) + noise(seconds, 1800, 3400) * 0.15
+        pea = tone(glide(seconds, 1480, 1660, 1680, 1660, 1600) * wobble(seconds, 38, 0.035))
+        air = pea * wobble(seconds, 38, 0.4) + noise(seconds, 1300, 2400) * 0.15
         return air * glide(seconds, 0, 1, 1, 1, 1, 0.9, 0)
 
     return mix(blow(0.13), (0.17, blow(0.42)))
@@ -108,8 +110,7 @@ def hook() -> Signal:
 
 
 def jet() -> Signal:
-    """Level throughout, so that it can be played end to end."""
-    return noise(0.3, 120, 800) + noise(0.3, 900, 3000) * 0.35
+    return running(noise(0.3, 120, 800) + noise(0.3, 900, 3000) * 0.35)
 
 
 def chute() -> Signal:
@@ -129,8 +130,7 @@ def switch() -> Signal:
 
 
 def torch() -> Signal:
-    """Level throughout, so that it can be played end to end."""
-    return noise(0.4, 1400, 4400) + noise(0.4, 200, 700) * wobble(0.4, 25, 0.4) * 0.6
+    return running(noise(0.4, 900, 3000) * 0.6 + noise(0.4, 200, 700) * wobble(0.4, 25, 0.4))
 
 
 def clang() -> Signal:
@@ -174,12 +174,53 @@ def surrender() -> Signal:
     return mix(wah(0.3, 311, 0.99), (0.3, wah(0.3, 294, 0.99)), (0.6, wah(0.85, 277, 0.88)))
 
 
+def knock() -> Signal:
+    return mix(thump(0.14, 260), burst(0.06, 400, 1800) * 0.7)
+
+
+def grind() -> Signal:
+    return running(noise(0.22, 250, 1500) * wobble(0.22, 55, 0.7))
+
+
+def scrape() -> Signal:
+    """Wood on soil sticks and slips."""
+    judder = 1 + 0.7 * tone(38 + 14 * noise(0.38, 2, 12))
+    return running((noise(0.38, 140, 600) + noise(0.38, 700, 1500) * 0.3) * judder)
+
+
+def crackle() -> Signal:
+    snaps = ((start, burst(0.02, 700 + 900 * start, 2200) * 1.5) for start in (0.08, 0.21, 0.26, 0.43))
+    return mix(running(noise(0.56, 100, 600)) * 0.5, *snaps)
+
+
+def shimmer() -> Signal:
+    return mix(*((0.05 * i, note(pitch, 0.3, (1,))) for i, pitch in enumerate((19, 16, 12, 19))))
+
+
+def equip() -> Signal:
+    return mix(whoosh(0.09, 400, 1300) * 0.4, (0.06, metal(0.09, 620)), (0.06, thump(0.06, 380)))
+
+
+def stow() -> Signal:
+    return mix(thump(0.05, 520), whoosh(0.16, 350, 1200) * 0.6)
+
+
+def aim() -> Signal:
+    return mix(thump(0.03, 900), burst(0.015, 700, 1800) * 0.4)
+
+
+def mark() -> Signal:
+    return mix(note(14, 0.07, (1,), ring=0.5), (0.08, note(14, 0.22, (1,))))
+
+
 # In dBFS, on the same scale as in sounds.py.
 LOUDNESS: dict[int, tuple[Callable[[], Signal], ...]] = {
     -13: (rifle,),
-    -15: (mortar, bat, punch),
-    -17: (rattle, glass, clang, dirt, flame, plane),
-    -19: (homing, shove, chute, teleport, pickup, heal, crunch, surrender),
-    -21: (drill, place, windup, whistle, rope, hook, switch),
-    -24: (beep, jet, torch),
+    -16: (mortar, bat, punch),
+    -18: (rattle, clang, dirt, flame, plane, knock),
+    -20: (homing, shove, chute, teleport, pickup, heal, crunch, surrender),
+    -22: (drill, place, windup, whistle, rope, hook, switch, equip, mark),
+    -25: (beep, jet, torch, scrape, stow),
+    -28: (grind, shimmer, crackle),
+    -35: (aim,),
 }

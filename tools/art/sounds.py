@@ -1,4 +1,4 @@
-"""Recipes for the sounds of worms, Sivas, basic weapons and menus, and how loud each is."""
+"""Recipes for the sounds of worms, Sivas and basic weapons, and how loud each is."""
 
 from collections.abc import Callable
 
@@ -33,6 +33,16 @@ def blast() -> Signal:
     return mix(thump(0.7, 130), burst(0.3, 400, 3500), burst(1.1, 150, 1000), burst(1.5, 40, 260), *debris)
 
 
+def pop() -> Signal:
+    """A bomblet. They come in handfuls, so it is short."""
+    return mix(thump(0.3, 190), burst(0.14, 500, 3000) * 0.8, burst(0.55, 140, 1100))
+
+
+def boom() -> Signal:
+    rumble = struck(noise(2.2, 45, 320) * (1 + 0.5 * noise(2.2, 3, 14)), 0.45, attack=0.05)
+    return mix(thump(1.1, 100), blast(), (0.09, burst(1.4, 110, 700) * 0.7), rumble)
+
+
 def launch() -> Signal:
     rush = noise(0.7, 500, 2400) * glide(0.7, 0.3, 1, 0.6, 0.3, 0.12, 0)
     return mix(thump(0.18, 260), rush * 0.6, struck(tone(glide(0.6, 300, 700, 900)), 0.15) * 0.15)
@@ -53,7 +63,11 @@ def bounce() -> Signal:
 
 
 def fuse() -> Signal:
-    return noise(0.9, 2200, 4800) * (0.5 + abs(noise(0.9, 8, 45))) * glide(0.9, 0.8, 1, 0.9, 0.9, 0.8, 0)
+    return (
+        (noise(0.9, 5500, 8500) + noise(0.9, 600, 1600) * 0.7)
+        * (0.5 + abs(noise(0.9, 8, 45)))
+        * glide(0.9, 0.8, 1, 0.9, 0.9, 0.8, 0)
+    )
 
 
 def charge() -> Signal:
@@ -95,12 +109,13 @@ def death() -> Signal:
     return mix(bye(0.26, 600, 640, 600), (0.28, bye(0.55, 520, 490, 440, 370)))
 
 
-def bark() -> Signal:
-    def woof(hertz: float) -> Signal:
-        pitch = hertz * glide(0.15, 0.75, 1.1, 0.95, 0.6) * (1 + 0.07 * noise(0.15, 60, 300))
-        throat = voice(pitch, glide(0.15, 500, 950, 800, 450), glide(0.15, 1100, 1700, 1100))
-        return (throat + noise(0.15, 600, 2200) * 0.35) * glide(0.15, 0, 1, 1, 0.7, 0.4, 0.15, 0)
+def woof(hertz: float) -> Signal:
+    pitch = hertz * glide(0.15, 0.75, 1.1, 0.95, 0.6) * (1 + 0.07 * noise(0.15, 60, 300))
+    throat = voice(pitch, glide(0.15, 500, 950, 800, 450), glide(0.15, 1100, 1700, 1100))
+    return (throat + noise(0.15, 600, 2200) * 0.35) * glide(0.15, 0, 1, 1, 0.7, 0.4, 0.15, 0)
 
+
+def bark() -> Signal:
     return mix(woof(440), (0.2, woof(400) * 0.9))
 
 
@@ -133,48 +148,81 @@ def splat() -> Signal:
     return mix(wet, thump(0.12, 280) * 0.7, (0.07, bubble(360) * 0.35), (0.15, bubble(520) * 0.2))
 
 
-def turn() -> Signal:
-    return mix(note(2, 0.3), (0.11, note(7, 0.55)))
+def pant() -> Signal:
+    def breath(low: float) -> Signal:
+        return (noise(0.1, low, low * 1.6) + noise(0.1, low * 2, low * 2.4) * 0.4) * glide(0.1, 0, 1, 0.6, 0)
+
+    return mix(*((0.115 * i, breath(800 - 180 * (i % 2)) * (1 - 0.4 * (i % 2))) for i in range(6)))
 
 
-def tick() -> Signal:
-    return mix(note(10, 0.08, ring=0.14), burst(0.015, 1200, 3000) * 0.4)
+def whine() -> Signal:
+    """A puzzled dog: down, and up at the end like a question."""
+    pitch = glide(0.55, 820, 900, 760, 640, 660, 880) * wobble(0.55, 11, 0.015)
+    return tone(pitch, (1, 0.25, 0.06)) * glide(0.55, 0, 1, 0.8, 0.6, 0.9, 0)
 
 
-def siren() -> Signal:
-    pitch = glide(2.2, 330, 560, 620, 440, 580, 620, 470, 300)
-    horns = tone(pitch, (1, 0.35, 0.2)) + tone(pitch * 1.19) * 0.5
-    return horns * glide(2.2, 0, 1, 1, 0.8, 1, 1, 0.6, 0)
+def paws() -> Signal:
+    pad = mix(thump(0.05, 300), burst(0.04, 400, 1400) * 0.6)
+    return mix(pad, (0.055, pad * 0.6))
 
 
-def count() -> Signal:
-    return note(12, 0.05, (1, 0.15))
+def arrive() -> Signal:
+    """A slide whistle comes down, and a dog says hello."""
+    slide = tone(glide(0.45, 1400, 1150, 850, 520), (1, 0.08)) * glide(0.45, 0, 0.8, 1, 1, 0.8, 0)
+    return mix(slide * 0.5, (0.45, woof(520)))
 
 
-def win() -> Signal:
-    tune = ((0, -5), (0.13, 0), (0.26, 4), (0.39, 7), (0.65, 4), (0.78, 9))
-    run = ((start, note(pitch, 0.2, BRASS, ring=0.6)) for start, pitch in tune)
-    chord = ((1.0, note(pitch, 1.1, BRASS, ring=0.3) * 0.5) for pitch in (-12, 4, 7, 12))
-    return mix(*run, *chord, (1.0, thump(0.3, 180)))
+def poof() -> Signal:
+    return mix(struck(noise(0.4, 250, 1300), 0.07, attack=0.025), bubble(330) * 0.7)
 
 
-def click() -> Signal:
-    return mix(thump(0.045, 1100), burst(0.012, 1500, 3500) * 0.3)
+def plop() -> Signal:
+    return mix(bubble(380), (0.02, burst(0.25, 500, 2000) * 0.3), (0.11, bubble(600) * 0.3))
 
 
-def select() -> Signal:
-    return mix(note(7, 0.09), (0.055, note(12, 0.16)))
+def flood() -> Signal:
+    bubbles = ((0.15 + 0.12 * i, bubble(240 + 35 * i + 90 * (i % 3)) * 0.7) for i in range(9))
+    return mix(noise(1.5, 150, 900) * glide(1.5, 0, 0.7, 1, 0.5, 0), *bubbles)
+
+
+def syllable(consonant: tuple[float, float], vowel: tuple[float, float]) -> Signal:
+    """The ear knows a consonant by where the two formants slide in from."""
+    formants = (glide(0.125, start, end, end, end, end) for start, end in zip(consonant, vowel, strict=True))
+    return voice(glide(0.125, 470, 520, 490), *formants) * glide(0.125, 0, 0.9, 1, 0.9, 0.7, 0.2, 0)
+
+
+B, D, W = (300, 900), (300, 2100), (350, 700)
+
+
+def say_ba() -> Signal:
+    return syllable(B, (1000, 1550))
+
+
+def say_de() -> Signal:
+    return syllable(D, (680, 2050))
+
+
+def say_bi() -> Signal:
+    return syllable(B, (430, 2550))
+
+
+def say_wo() -> Signal:
+    return syllable(W, (650, 1050))
+
+
+def say_du() -> Signal:
+    return syllable(D, (430, 1000))
 
 
 # In dBFS. The more often a sound is heard, the quieter it is.
 LOUDNESS: dict[int, tuple[Callable[[], Signal], ...]] = {
-    -9: (blast,),
-    -12: (gunshot,),
-    -15: (launch, bark, bite, splash, win),
-    -17: (ouch, death, yelp, growl, splat),
-    -19: (throw, bounce, spit, turn, siren),
-    -21: (charge, jump, land, select),
-    -24: (tick, click),
-    -28: (fuse, count),
-    -30: (step,),
+    -9: (boom,),
+    -11: (blast,),
+    -13: (gunshot, pop),
+    -16: (launch, bark, bite, splash),
+    -18: (ouch, death, yelp, growl, splat, arrive),
+    -20: (throw, bounce, spit, poof, plop, flood, say_ba, say_de, say_bi, say_wo, say_du),
+    -22: (charge, jump, land, whine),
+    -26: (fuse, pant),
+    -30: (step, paws),
 }

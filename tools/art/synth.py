@@ -1,7 +1,7 @@
 """A small synthesiser: oscillators, noise, filters and envelopes."""
 
 import wave
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -51,14 +51,40 @@ def voice(pitch: Signal, *formants: Signal) -> Signal:
     return total
 
 
+def _padded(signal: Signal, least: int) -> Signal:
+    """With silence after it, up to a length that is quick to transform."""
+    return np.pad(signal, (0, 2 ** (len(signal) + least).bit_length() - len(signal)))
+
+
+def _resampled(signal: Signal, length: int) -> Signal:
+    return np.fft.irfft(np.fft.rfft(signal, norm="forward"), length, norm="forward")
+
+
+def shaped(signal: Signal, gain: Callable[[Signal], Signal]) -> Signal:
+    """Filter by a gain for each frequency. The end wraps round to the start, so a loop stays a loop."""
+    hertz = np.asarray(np.fft.rfftfreq(len(signal), 1 / RATE) + 1e-6, np.float64)
+    return np.fft.irfft(np.fft.rfft(signal) * gain(hertz), len(signal))
+
+
+def band(signal: Signal, low: float, high: float) -> Signal:
+    return shaped(signal, lambda hertz: 1 / np.sqrt((1 + (low / hertz) ** 4) * (1 + (hertz / high) ** 6)))
+
+
 def noise(seconds: float, low: float, high: float) -> Signal:
     """Noise between two frequencies, about as loud as a tone. The band is the seed, so builds repeat."""
-    count = len(clock(seconds))
-    white = np.random.Generator(np.random.PCG64([int(low), int(high)])).uniform(-1, 1, count)
-    hertz = np.fft.rfftfreq(count, 1 / RATE) + 1e-6
-    gain = 1 / np.sqrt((1 + (low / hertz) ** 4) * (1 + (hertz / high) ** 6))
-    band = np.fft.irfft(np.fft.rfft(white) * gain, count)
-    return np.asarray(band * 0.5 / band.std())
+    white = np.random.Generator(np.random.PCG64([int(low), int(high)])).uniform(-1, 1, len(clock(seconds)))
+    coloured = band(white, low, high)
+    return np.asarray(coloured * 0.5 / coloured.std())
+
+
+def echoes(loop: Signal, seconds: float) -> Signal:
+    """A room's answer to a loop, as loud as the loop. It dies by 60 dB in this time, the treble sooner."""
+    time = clock(seconds)
+    lows = noise(seconds, 220, 1200) * 1000 ** (-time / seconds)
+    highs = noise(seconds, 1200, 4500) * 1000 ** (-time / seconds * 1.8)
+    answer = (lows + highs) * np.clip((time - 0.02) / 0.02, 0, 1)
+    wet = np.fft.irfft(np.fft.rfft(loop) * np.fft.rfft(answer, len(loop)), len(loop))
+    return np.asarray(wet * loop.std() / wet.std())
 
 
 def mix(*parts: Signal | tuple[float, Signal]) -> Signal:
@@ -70,11 +96,25 @@ def mix(*parts: Signal | tuple[float, Signal]) -> Signal:
     return total
 
 
-def master(signal: Signal, loudness: float) -> Signal:
-    """Bring the loudest 50 ms to `loudness` dBFS RMS, round off the peaks, fade the ends and remove DC."""
-    window = min(RATE // 20, len(signal))
-    loudest = np.sqrt(np.convolve(signal**2, np.ones(window) / window, "valid").max())
-    limited = CEILING * np.tanh(signal / loudest * 10 ** (loudness / 20) / CEILING)
+def loudness_of(signal: Signal, seconds: float) -> float:
+    """The RMS of its loudest stretch, weighted as the ear is: deaf to the deep bass, keen above 2 kHz."""
+    window = round(seconds * RATE)
+    heard = shaped(
+        _padded(signal, window),
+        lambda hertz: (1 + 0.8 / (1 + (1800 / hertz) ** 2)) / np.sqrt(1 + (80 / hertz) ** 2),
+    )
+    energy = np.cumsum(np.pad(heard**2, (1, 0)))
+    return float(np.sqrt((energy[window:] - energy[:-window]).max() / window))
+
+
+def master(signal: Signal, decibels: float) -> Signal:
+    """Soften the band that grates, set the loudest 50 ms, round off the peaks, fade the ends, remove DC."""
+    padded = _padded(signal, RATE // 10)
+    softened = shaped(padded, lambda hertz: 1 - 0.45 * np.exp(-(np.log2(hertz / 3400) ** 2) / 0.6))
+    levelled = softened / loudness_of(softened, 0.05) * 10 ** (decibels / 20)
+    # Rounding off makes overtones. At four times the rate they can be filtered out before they alias.
+    rounded = CEILING * np.tanh(_resampled(levelled, 4 * len(padded)) / CEILING)
+    limited = _resampled(rounded, len(padded))[: len(signal)]
     time = clock(len(signal) / RATE)
     fade = np.minimum(np.minimum(time / 0.001, time[::-1] / 0.012), 1)
     return np.asarray((limited - np.average(limited, weights=fade)) * fade)

@@ -1,0 +1,146 @@
+"""Which sounds a Frame calls for: those of its events, and those of what changed since the Frame before."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.rules import Frame
+from game.rules.frame import NO_TEAM, Event, Hud, Thing
+from game.view.hud import HURRY, seconds_left
+
+
+class Cue(NamedTuple):
+    sound: str
+    x: float | None = None  # None for a sound that comes from nowhere in the world
+    pitch: float = 1
+
+
+# The sound of each kind of event.
+EVENTS = {
+    "arrive": "arrive",
+    "bark": "bark",
+    "beam": "shimmer",
+    "beep": "beep",
+    "bite": "bite",
+    "blast": "blast",
+    "bounce": "bounce",
+    "crunch": "crunch",
+    "death": "death",
+    "dig": "land",
+    "dirt": "dirt",
+    "drill": "drill",
+    "flame": "flame",
+    "goal": "goal",
+    "growl": "growl",
+    "heal": "heal",
+    "hearts": "pant",
+    "hook": "hook",
+    "hurt": "ouch",
+    "jump": "jump",
+    "knock": "knock",
+    "land": "land",
+    "lost": "lost",
+    "miss": "rope",
+    "over": "win",
+    "pickup": "pickup",
+    "poof": "poof",
+    "push": "scrape",
+    "score": "score",
+    "shrug": "whine",
+    "sparks": "grind",
+    "spit": "spit",
+    "splash": "splash",
+    "splat": "splat",
+    "step_done": "done",
+    "sudden_death": "siren",
+    "turn": "turn",
+    "wave": "horn",
+    "yelp": "yelp",
+}
+# "fire" carries the name of its weapon's sound, which covers the plane and the whistle's notes too.
+BY_WEAPON = ("fire", "plane", "notes")
+_EVERYWHERE = ("turn", "over", "lost", "sudden_death", "wave", "step_done", "score")
+_VOICED = ("hurt", "death", "jump")
+_TEAM_PITCHES = (1.0, 1.19, 0.84, 1.33, 0.92, 1.09, 0.77, 1.26)  # the first teams are the furthest apart
+_RUNNING_GEAR = {"jet": 15, "torch": 21, "drill": 30}  # and the ticks between its sounds
+_SMALL_CRATER, _BIG_CRATER = 32, 60
+
+
+def voice_of(team: int) -> float:
+    return _TEAM_PITCHES[team % len(_TEAM_PITCHES)]
+
+
+def cues(frame: Frame, before: Frame) -> Iterator[Cue]:
+    yield from filter(None, map(_of_event, frame.events))
+    yield from _of_turn(frame.hud, before.hud, frame.tick)
+    earlier = {thing.id: thing for thing in before.things}
+    for thing in frame.things:
+        if thing.id == frame.hud.worm and frame.hud.turn == before.hud.turn:
+            yield from _of_handling(frame.hud, before.hud, frame.tick, thing.x)
+        if cue := _of_thing(thing, earlier.get(thing.id), frame.tick):
+            yield cue
+
+
+def _of_event(event: Event) -> Cue | None:
+    match event.kind:
+        case "fire":
+            return Cue(event.look, event.x)
+        case "blast" if event.amount < _SMALL_CRATER:
+            return Cue("pop", event.x)
+        case "blast" if event.amount > _BIG_CRATER:
+            return Cue("boom", event.x)
+        case "splash" if event.look == "thing":
+            return Cue("plop", event.x)
+        case "over" if event.team == NO_TEAM:
+            return Cue("lost")
+        case kind if kind in EVENTS:
+            pitch = voice_of(event.team) if kind in _VOICED else 1
+            return Cue(EVENTS[kind], None if kind in _EVERYWHERE else event.x, pitch)
+    return None
+
+
+def _of_turn(hud: Hud, was: Hud, tick: int) -> Iterator[Cue]:
+    if hud.phase == "play" and seconds_left(was) > seconds_left(hud) <= HURRY:
+        yield Cue("tick")
+    if was.phase == "play" and was.clock == 1 and hud.phase not in ("play", "retreat"):
+        yield Cue("timeout")
+    if hud.phase == "count" and tick % 6 == 0:
+        yield Cue("count")
+    if hud.phase == "flood" != was.phase:
+        yield Cue("flood")
+
+
+def _of_handling(hud: Hud, was: Hud, tick: int, x: int) -> Iterator[Cue]:
+    """What the worm whose turn it is does with its weapon."""
+    if hud.power and not was.power:
+        yield Cue("charge", x)
+    if hud.weapon != was.weapon:
+        yield Cue("equip", x)
+    elif hud.fuse != was.fuse:
+        yield Cue("click", x, 0.7 + hud.fuse / 10)
+    if hud.target and hud.target != was.target:
+        yield Cue("mark", hud.target[0])
+    if hud.aim != was.aim and hud.worm == was.worm and tick % 6 == 0:
+        yield Cue("aim", x, 2 ** (min(max(hud.aim, -900), 900) / 2700))
+    if was.gear and not hud.gear:
+        yield Cue("stow", x)
+    if hud.gear in _RUNNING_GEAR and (hud.gear != was.gear or tick % _RUNNING_GEAR[hud.gear] == 0):
+        yield Cue(hud.gear, x)
+
+
+def _of_thing(thing: Thing, was: Thing | None, tick: int) -> Cue | None:
+    if was is None:
+        return Cue("chute", thing.x) if thing.pose == "float" else None
+    if 0 < thing.fuse < was.fuse:
+        return Cue("tick", thing.x, 1.2)
+    if tick % 10:
+        return None
+    match thing:
+        case Thing(kind="worm", pose="walk") if tick % 20 == 0:
+            return Cue("step", thing.x, voice_of(thing.team))
+        case Thing(kind="siva", pose="charge" | "run"):
+            return Cue("paws", thing.x)
+        case Thing(look="mine", pose="lit") if tick % 20 == 0:
+            return Cue("beep", thing.x)
+        case Thing(look="flame") if tick % 30 == 0:
+            return Cue("crackle", thing.x)
+    return None

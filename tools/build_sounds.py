@@ -1,0 +1,23 @@
+"""Build the sounds in assets/sounds from their recipes in tools/art/."""
+
+import argparse
+from pathlib import Path
+
+from art import arsenal_sounds, signals, sounds, synth
+
+FOLDER = Path(__file__).resolve().parents[1] / "assets" / "sounds"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--out", type=Path, default=FOLDER, metavar="DIR", help="default: assets/sounds")
+    out = parser.parse_args().out
+    out.mkdir(parents=True, exist_ok=True)
+    for book in (sounds, arsenal_sounds, signals):
+        for decibels, recipes in book.LOUDNESS.items():
+            for compose in recipes:
+                synth.write_wav(out / f"{compose.__name__}.wav", synth.master(compose(), decibels))
+
+
+if __name__ == "__main__":
+    main()
