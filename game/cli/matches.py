@@ -11,7 +11,9 @@ from game.cli import arguments
 from game.engine import GameError
 from game.engine.fixed import TICK_RATE
 from game.play import Options, Session, Setup
-from game.play.setup import HUMAN, QUICK_MATCH, new_seed
+from game.play.campaign import find_mission
+from game.play.players import HUMAN
+from game.play.setup import QUICK_MATCH, new_seed
 from game.play.simulate import simulate_all
 from game.rules import pick_teams
 from game.rules.scheme import DEFAULT_SCHEME, load_scheme
@@ -67,17 +69,33 @@ def _options(args: Namespace, seed: int | None) -> Options:
 def add_play(parser: ArgumentParser) -> None:
     _add_match_options(parser, QUICK_MATCH)
     parser.add_argument("--best-of", type=int, choices=(1, 3, 5, 7, 9), help="play a series")
+    parser.add_argument(
+        "--mission",
+        metavar="NAME|FILE",
+        help="a lesson, a mission, hunt, or gauntlet-1, with its own map and teams",
+    )
     parser.set_defaults(action=_play)
 
 
 def _play(args: Namespace) -> None:
     from game.scenes import launch
 
-    session = Session(Setup.load(_options(args, args.seed)))  # any mistake is told before a window opens
+    session = Session(_setup(args))  # any mistake is told before a window opens
     window = launch.open_window(args.size, args.fps)
-    from game.scenes.match import MatchScreen
+    from game.scenes.solo import screen_for
 
-    launch.run(window, lambda app: MatchScreen(app, session, args.record))
+    launch.run(window, lambda app: screen_for(app, session, args.record, briefed=False))
+
+
+def _setup(args: Namespace) -> Setup:
+    options = _options(args, args.seed)
+    if args.mission is None:
+        return Setup.load(options)
+    if options != Options(seed=args.seed):
+        raise GameError(
+            "A mission has its own map, teams and rules. Leave out the options that choose those."
+        )
+    return find_mission(args.mission).stage(seed=args.seed)
 
 
 def add_simulate(parser: ArgumentParser) -> None:

@@ -6,9 +6,8 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import structs
 
-from game.bots import Bot, Dummy, load_skills
-from game.engine import GameError
-from game.play.setup import DUMMY, HUMAN, Setup, new_seed
+from game.play.players import bot_for
+from game.play.setup import Setup, new_seed
 from game.recording import Recorder, Recording
 from game.recording.tape import Tape
 from game.rules import IDLE, NO_TEAM, Command, Frame, Match
@@ -17,7 +16,7 @@ from game.rules import IDLE, NO_TEAM, Command, Frame, Match
 class Session:
     def __init__(self, setup: Setup, origin: tuple[Recording, int] | None = None) -> None:
         self.setup, self._origin = setup, origin
-        self._bots = [_bot_for(team.player, setup.lineup.seed) for team in setup.lineup.teams]
+        self.bots = [bot_for(team.player, setup.lineup.seed) for team in setup.lineup.teams]
         self.match = (
             origin[0].match_at(origin[1]) if origin else Match.start(setup.map, setup.scheme, setup.lineup)
         )
@@ -39,8 +38,11 @@ class Session:
         return cls(Setup(recording.map, recording.scheme, lineup), (recording, turn))
 
     def restarted(self) -> "Session":
-        """From where this one began, which may be a recorded turn."""
-        return Session(self.setup, self._origin)
+        """From where this one began, which may be a recorded turn. A mission starts from its beginning."""
+        if not (quest := self.setup.scheme.quest):
+            return Session(self.setup, self._origin)
+        seed = new_seed() if quest.waves else self.setup.lineup.seed  # no two hunts are alike
+        return Session(structs.replace(self.setup, lineup=structs.replace(self.setup.lineup, seed=seed)))
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -74,11 +76,11 @@ class Session:
 
     @property
     def has_human(self) -> bool:
-        return None in self._bots
+        return None in self.bots
 
     @property
     def is_human_turn(self) -> bool:
-        return self._bots[self.match.mode.team] is None
+        return self.bots[self.match.mode.team] is None
 
     @property
     def frame(self) -> Frame:
@@ -90,7 +92,7 @@ class Session:
     def step(self, human: Command = IDLE) -> None:
         """Play one tick. The human's Command counts only in a human's turn."""
         match = self.match
-        bot = self._bots[match.mode.team]
+        bot = self.bots[match.mode.team]
         if bot and match.mode.is_checkpoint(match):
             self._script = bot.play_turn(match)
         command = self._bot_command() if bot else human
@@ -108,16 +110,3 @@ class Session:
         if command is None:
             self._script = None
         return command or IDLE
-
-
-def _bot_for(player: str, seed: int) -> Bot | Dummy | None:
-    if player == HUMAN:
-        return None
-    if player == DUMMY:
-        return Dummy()
-    skills = {f"bot:{level}": skill for level, skill in enumerate(load_skills(), start=1)}
-    if player not in skills:
-        raise GameError(
-            f"A team cannot be {player!r}. Choose {HUMAN}, {DUMMY}, or bot:1 to bot:{len(skills)}."
-        )
-    return Bot(skills[player], seed)

@@ -6,6 +6,8 @@ from typing import Any
 from msgspec import Struct, structs
 
 from game.engine import GameError
+from game.play.players import DUMMY as DUMMY
+from game.play.players import HUMAN as HUMAN
 from game.rules import Lineup, Scheme, Team, load_scheme, pick_teams
 from game.rules.scheme import DEFAULT_SCHEME, amended
 from game.rules.teams import MOST_SIVAS
@@ -13,8 +15,6 @@ from game.terrain import Map, find_map
 from game.terrain.air import Rgb
 from game.terrain.catalogue import map_names
 
-HUMAN = "human"
-DUMMY = "dummy"
 QUICK_MATCH = (HUMAN, "bot:1")
 
 

@@ -68,6 +68,12 @@ def clock_time(tick: int) -> str:
     return f"{minutes}:{seconds:02}"
 
 
+def _outcome(end: End | None) -> str:
+    if not end:
+        return "unfinished"
+    return f"{end.score:,} points" if end.score else "won" if end.stars else "lost"
+
+
 class Recording:
     """It grows a block at a time, from a file or from a match that is still being played."""
 
@@ -215,6 +221,8 @@ class Recording:
 
     @property
     def result(self) -> str:
+        if mission := self.header.mission:
+            return f"{mission}: {_outcome(self.end)}"
         if not self.end:
             return "Unfinished"
         return (

@@ -65,8 +65,9 @@ class Recorder:
     def start(cls, match: Match, battlefield: Map, lineup: Lineup, tape: Tape) -> "Recorder":
         names = match.scheme.weapon_names
         title = "".join(filter(str.isprintable, battlefield.name))[:40] or "map"
+        scheme, quest = msgspec.to_builtins(match.scheme), match.scheme.quest
         header = Header(
-            _now(), records.rules_fingerprint(), title, lineup, names, msgspec.to_builtins(match.scheme)
+            _now(), records.rules_fingerprint(), title, lineup, names, scheme, quest.name if quest else ""
         )
         picture, frame = io.BytesIO(), match.frame()
         thumbnail(battlefield, THUMBNAIL_SIZE).save(picture, "JPEG", quality=88)
@@ -97,7 +98,9 @@ class Recorder:
         self._load += len(frame.events) + len(frame.edits)
         if match.is_over:
             self.flush()
-            self._write(records.END, End(match.mode.winner, match.history[-1]))
+            quest, attempt = match.scheme.quest, match.attempt
+            earned = (attempt.stars(quest), attempt.score) if attempt and quest else ()
+            self._write(records.END, End(match.mode.winner, match.history[-1], *earned))
         elif match.mode.is_checkpoint(match):
             self.flush()
             last_turn = match.history[-1] if match.history else None

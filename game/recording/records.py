@@ -12,6 +12,7 @@ from msgspec import Meta, Raw, Struct
 import game
 from game.engine.fixed import TICK_RATE
 from game.rules import Command, Event, Lineup, Tally
+from game.rules.frame import Number
 from game.rules.tables.units import Name
 from game.terrain import Edit
 
@@ -33,6 +34,7 @@ class Header(Struct):
     lineup: Lineup
     weapon_names: dict[Name, Name]
     scheme: dict[str, Any]  # left as plain data, since watching must not depend on today's rules
+    mission: Annotated[str, Meta(max_length=40)] = ""  # its name
 
 
 class Stretch(Struct, array_like=True):
@@ -56,6 +58,8 @@ class Checkpoint(Struct, array_like=True):
 class End(Struct):
     winner: int | None
     last_turn: Tally
+    stars: Annotated[int, Meta(ge=0, le=3)] = 0
+    score: Number = 0
 
 
 def squeeze(record: object, primer: bytes = b"") -> bytes:

@@ -34,6 +34,7 @@ class Summary(Struct):
     winner: int | None
     result: str
     teams: list[TeamSummary]
+    mission: str
 
 
 def summarise(recording: Recording) -> Summary:
@@ -57,4 +58,5 @@ def summarise(recording: Recording) -> Summary:
         winner=recording.end.winner if recording.end else None,
         result=recording.result,
         teams=teams,
+        mission=header.mission,
     )

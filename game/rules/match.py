@@ -3,7 +3,7 @@
 import hashlib
 import zlib
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Self
 
 import msgspec
 from msgspec import Struct
@@ -65,7 +65,7 @@ class Match(Level):
         self.attempt, self.has_turns = snapshot.attempt, isinstance(self.mode, Turns)
         self.history: list[Tally] = []
         self._land_hash = snapshot.land_hash
-        self._events: list[Event] = []
+        self.events: list[Event] = []  # of this tick
         self._edits: list[Edit] = []
         self.adopt(snapshot.actors)
         self.collisions.contacts = snapshot.contacts
@@ -96,14 +96,14 @@ class Match(Level):
         return self.scheme.match.aim_guide or self.mode.team in self.mode.guided
 
     def step(self, command: Command) -> None:
-        self._events.clear()
+        self.events.clear()
         self._edits.clear()
         self.mode.before_tick(self, command)
         self.tick()
 
     def late_tick(self) -> None:
         if self.attempt and self.scheme.quest:
-            self.attempt.follow(self.scheme.quest, self, self.mode, tuple(self._events))
+            self.attempt.follow(self.scheme.quest, self, self.mode, tuple(self.events))
         self.mode.after_tick(self)
 
     def frame(self, *, outlines: bool = False, guide: bool = False) -> Frame:
@@ -111,7 +111,7 @@ class Match(Level):
             self.tick_count,
             readout.hud_of(self.mode, self, self.attempt),
             tuple([body.thing() for body in self.all(Body)]),
-            tuple(self._events),
+            tuple(self.events),
             tuple(self._edits),
             readout.outlines_of(self) if outlines else (),
             readout.guide_of(self.mode, self) if guide else (),
@@ -125,7 +125,7 @@ class Match(Level):
         )
 
     @classmethod
-    def restore(cls, land: Land, scheme: Scheme, snapshot: bytes) -> "Match":
+    def restore(cls, land: Land, scheme: Scheme, snapshot: bytes) -> Self:
         """Raises ValueError for a snapshot that does not belong with this scheme and land."""
         state = msgspec.msgpack.decode(snapshot, type=Snapshot)
         mode, teams = state.mode, range(len(state.mode.armouries))
@@ -178,7 +178,7 @@ class Match(Level):
         Observer.get().execute_param_events(LAND_CHANGED, edit, self.scope)
 
     def report(self, event: Event) -> None:
-        self._events.append(event)
+        self.events.append(event)
 
     def targets(self) -> list[Target]:
         return [creature.as_target() for creature in self.all(Creature)]

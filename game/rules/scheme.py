@@ -145,7 +145,22 @@ def _laid_over(base: dict[str, Any], changes: dict[str, Any], source: object) ->
         if key not in base["weapons"] and isinstance(table, dict) and "name" not in table:
             known = ", ".join(base["weapons"])
             raise GameError(f"{source}: `weapons.{key}` is not one of {known}. A new weapon needs a `name`.")
-    return validate(merged(base, changes), Scheme, source)
+    scheme = merged(base, changes)
+    if isinstance(scheme["sivas"], dict) and isinstance(breeds := scheme["sivas"]["breeds"], dict):
+        scheme["sivas"] = scheme["sivas"] | {"breeds": _with_likenesses(breeds, source)}
+    return validate(scheme, Scheme, source)
+
+
+def _with_likenesses(breeds: dict[str, Any], source: object) -> dict[str, Any]:
+    """A new breed may be `like` an earlier one, and list only how it differs."""
+    whole: dict[str, Any] = {}
+    for key, table in breeds.items():
+        if isinstance(table, dict) and "like" in table:
+            if not isinstance(model := whole.get(str(table["like"])), dict):
+                raise GameError(f"{source}: `sivas.breeds.{key}.like` must be one of {', '.join(whole)}.")
+            table = merged(model, {name: value for name, value in table.items() if name != "like"})
+        whole[key] = table
+    return whole
 
 
 def amended(scheme: Scheme, changes: dict[str, Any], source: object) -> Scheme:
