@@ -1,211 +1,217 @@
-"""Finding a good shot by trying many, with the very code that flies the real ones."""
+"""Finding the best attack: many quick hunches, then a full trial of the most promising few."""
 
-from collections.abc import Generator, Iterator
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Iterable, Iterator
 
-from game.engine.fixed import (
-    RIGHT_ANGLE,
-    SUBPIXELS,
-    Point,
-    elevation_of,
-    length,
-    scale,
-    sign,
-    ticks,
-    velocity,
-)
-from game.rules import Match, movement
-from game.rules.armoury import FUSES, power_after
-from game.rules.body import blast_strength
-from game.rules.objects import Mine
-from game.rules.shot import Flight, Shot
-from game.rules.siva import Siva
-from game.rules.tables.weapons import Blast, Effect, Fire, Fragments, Strike, Travel, Weapon
-from game.rules.worm import Worm
+from game.bots import aiming, trips
+from game.bots.controls import Attack
+from game.bots.cover import FLOODED, escape_from, will_be_flooded
+from game.bots.hunches import Hunch, hunch_of
+from game.bots.manoeuvres import best_manoeuvre
+from game.bots.routes import ARM, Place, Survey
+from game.bots.sight import Sight, looks_clear
+from game.bots.thought import POINT, Thought
+from game.bots.trials import Plan, toll_of, try_attack
+from game.engine.fixed import TICK_RATE, Point, sign
 
-# Times of flight to try for each enemy, in ticks: from a flat shot to a high lob.
-_FLIGHT_TIMES = (20, 32, 46, 62, 80, 100, 124, 150, 176)
-_MOST_ENEMIES = 4
-_CLOSE = 200  # nothing that is placed or swung is worth trying on an enemy farther off
-_REFINED = 4
-_SLICE = 50  # a long trial is spread over several ticks of the match
-_NUDGES = ((30, 0), (-30, 0), (0, 3), (0, -3), (10, 0), (-10, 0), (0, 1), (0, -1))
-# Scores are in hundredths of a point of damage.
-_POINT = 100
-_KILL = 25 * _POINT
-_FRIENDLY_FIRE = 2
-_SCARCE_AMMO = 15 * _POINT
-_WASTED = -100_000
-
-
-class Plan(NamedTuple):
-    weapon: str
-    facing: int
-    aim: int
-    charge: int  # ticks to hold the trigger
-    fuse: int
-
-
-class Trial(NamedTuple):
-    score: int
-    plan: Plan
-
-
-def is_understood(weapon: Weapon) -> bool:
-    """Whether a trial flight tells what it will do. It does not for tools, strikes or steered weapons."""
-    travel = weapon.travel
-    is_direct = travel and not (weapon.needs_target or travel.walks or travel.bores)
-    return (
-        bool(is_direct) and weapon.ends_turn and (weapon.has(Blast) or weapon.has(Strike) or weapon.has(Fire))
-    )
+WORTHWHILE = 8 * POINT
+_SCOUTS = 2  # lobbed weapons that try every arc; the others try only those that came closest
+_BEST_ARCS = 2
+_NUDGES = ((0, 1), (0, -1), (15, 0), (-15, 0), (0, 3), (0, -3), (45, 0), (-45, 0))  # aim and charge
+_SAME_WEAPON, _SAME_IDEA = 5 * POINT, 12 * POINT
 
 
 class Search:
-    """One worm's options, in a match that it only reads."""
+    """It can be stopped at any time: `best` is the best so far."""
 
-    def __init__(self, match: Match, worm: Worm, wind_error: int) -> None:
-        self._match, self._worm, self._scheme = match, worm, match.scheme
-        self._wind = scale(match.scheme.physics.wind, match.wind + wind_error)
-        self._targets = match.targets()
-        self._worms = [(w, w.hitbox.bounds) for w in match.all(Worm) if w.health_left > 0]
-        self._sivas = [(siva, siva.position) for siva in match.all(Siva)]
-        here = worm.position
-        enemies = [other.position for other, _ in self._worms if not self._is_friend(other)]
-        self._enemies = sorted(enemies, key=here.distance_to)[:_MOST_ENEMIES]
-        self._full_charge = ticks(match.scheme.worm.charge_time)
-        self._hideouts: dict[int, Point] = {}
+    def __init__(self, sight: Sight, start: Place, time: int) -> None:
+        """`time` is the ticks that it may spend in getting somewhere else."""
+        self._sight, self._skill, self._start, self._time = sight, sight.skill, start, time
+        self._hunches: list[Hunch] = []
+        self._tried = Counter[object]()
+        self.best: Plan | None = None
+
+    def find_attack(self) -> Thought[None]:
+        """It looks farther afield only for as long as it is not content."""
+        sight, start, trials = self._sight, self._start, self._skill.trials
+        keys = self._shortlist()
+        survey = Survey(sight, start, self._time)
+        yield from self._guess(start, keys, self._skill.marks)
+        places = yield from survey.explore(1 + 3 * self._time // TICK_RATE)
+        yield from self._guess_at_close_quarters(places[1:], keys)
+        yield from self._try_the_best(trials)
+        for wider in (self._vantage_points(places), self._trips(survey)):
+            if self._is_content or (len(places) == 1 and not self._time):
+                break
+            for place in (yield from wider):
+                yield from self._guess(place, keys, 2)
+            yield from self._try_the_best(trials // 3 + 1)
+        flooded = will_be_flooded(sight, (self.best.place if self.best else start).worm)
+        if not sight.armoury.shots and (not self.best or self.best.worth < WORTHWHILE + FLOODED * flooded):
+            self._consider((yield from best_manoeuvre(sight, start)))
+
+    def find_opening(self) -> Thought[None]:
+        """Something to throw first that does not end the turn, such as a treat."""
+        weapons = self._sight.weapons
+        keys = [
+            key for key, weapon in weapons.items() if aiming.is_for_attack(weapon) and not weapon.ends_turn
+        ]
+        yield from self._guess(self._start, keys, self._skill.marks)
+        self._hunches = [hunch for hunch in self._hunches if hunch.worth > WORTHWHILE]
+        yield from self._try_the_best(2)
+
+    def polish(self) -> Thought[None]:
+        """Try the best plan a little to either side."""
+        for aim, charge in _NUDGES[: self._skill.trials // 3]:
+            if (best := self.best) and aiming.is_lobbed(self._sight.scheme.weapons[best.attack.weapon]):
+                attack = aiming.nudged(best.attack, self._sight.scheme, aim, charge)
+                self._consider((yield from try_attack(self._sight, best.place, attack, best.retreat)))
 
     @property
-    def way_to_enemy(self) -> int:
-        return sign(self._enemies[0].x - self._worm.x) if self._enemies else 0
+    def _is_content(self) -> bool:
+        return bool(self.best and self.best.worth >= self._skill.content * POINT)
 
-    def _is_friend(self, worm: Worm) -> bool:
-        sides = self._match.mode.sides
-        return sides[worm.team] == sides[self._worm.team]
+    def _consider(self, plan: Plan | None) -> None:
+        if plan and (not self.best or plan.worth > self.best.worth):
+            self.best = plan
 
-    def best(self, weapons: list[str]) -> Generator[int, None, Trial | None]:
-        """Yields the ticks of flight that each trial cost, and returns the best."""
-        trials = []
-        for plan in dict.fromkeys(plan for key in weapons for plan in self._first_guesses(key)):
-            trials.append((yield from self._try(plan)))
-        best = sorted(trials, reverse=True)[:_REFINED]
-        for index, trial in enumerate(best):
-            if self._scheme.weapons[trial.plan.weapon].aim == "charge":
-                for aim, charge in _NUDGES:
-                    nudged = self.nudge(best[index].plan, aim, charge)
-                    best[index] = max(best[index], (yield from self._try(nudged)))
-        return max(best, default=None)
+    def _shortlist(self) -> list[str]:
+        """The weapons that never run out and a few of the rest, which differ from turn to turn."""
+        sight = self._sight
+        keys = [
+            key for key, weapon in sight.weapons.items() if aiming.is_for_attack(weapon) and weapon.ends_turn
+        ]
+        scarce = [key for key in keys if key in sight.armoury.ammo]
+        sight.random.shuffle(scarce)
+        return [key for key in keys if key not in scarce] + scarce[: max(self._skill.specials, 1)]
 
-    def nudge(self, plan: Plan, aim: int, charge: int) -> Plan:
-        return plan._replace(
-            aim=min(max(plan.aim + aim, -RIGHT_ANGLE), RIGHT_ANGLE),
-            charge=min(max(plan.charge + charge, 1), self._full_charge),
+    # Where to stand
+
+    def _guess_at_close_quarters(self, places: list[Place], keys: list[str]) -> Thought[None]:
+        """Blows from beside each enemy, and bullets from the first place that has it in view."""
+        sight = self._sight
+        blows = [key for key in keys if aiming.is_for_neighbours(sight.weapons[key])]
+        guns = [key for key in keys if aiming.is_gun(sight.weapons[key])]
+        for enemy in sight.enemies:
+            beside = [place for place in places if place.worm.is_near(*enemy.position, 2 * ARM)]
+            for place in {sign(place.worm.x - enemy.x): place for place in reversed(beside)}.values():
+                yield from self._guess(place, blows + guns, 1)
+        for mark in self._enemies_from(self._start)[: self._skill.marks if guns else 0]:
+            for place in (self._start, *places):
+                yield 30
+                if looks_clear(sight.land, place.worm.position, mark):
+                    for key in guns if place is not self._start else ():
+                        yield from self._note(place, aiming.attacks_on(key, place.worm, mark))
+                    break
+
+    def _vantage_points(self, places: list[Place]) -> Thought[list[Place]]:
+        yield 5 * len(places)
+        ends = (
+            min(places, key=lambda place: place.worm.y),
+            min(places, key=lambda place: place.worm.x),
+            max(places, key=lambda place: place.worm.x),
+        )
+        return list(
+            {place.worm.x // 60: place for place in ends if place.route != self._start.route}.values()
         )
 
-    def _first_guesses(self, key: str) -> Iterator[Plan]:
-        """Shots that would hit an enemy if no land were in the way."""
-        weapon = self._scheme.weapons[key]
-        for enemy in self._enemies:
-            dx, dy = enemy.x - self._worm.x, enemy.y - (self._worm.y - self._scheme.worm.hand_height)
-            if weapon.aim == "charge" and weapon.travel and weapon.travel.speed:
-                yield from (self._lob(key, weapon.travel, dx, dy, time) for time in _FLIGHT_TIMES)
-            elif weapon.aim == "point" and weapon.travel and weapon.travel.gravity:
-                yield from (Plan(key, sign(dx) or 1, aim, 1, FUSES[0]) for aim in range(0, RIGHT_ANGLE, 50))
-            elif weapon.aim == "point" and weapon.travel and weapon.travel.level:
-                yield Plan(key, sign(dx) or 1, RIGHT_ANGLE // 2, 1, FUSES[0])
-            elif weapon.aim == "point":
-                yield Plan(key, sign(dx) or 1, elevation_of(dx, dy), 1, FUSES[0])
-            elif abs(dx) < _CLOSE:
-                yield Plan(key, sign(dx) or 1, self._worm.aim, 1, FUSES[-1])
+    def _trips(self, survey: Survey) -> Thought[list[Place]]:
+        sight, start = self._sight, self._start
+        enemy = sight.nearest_enemy(start.worm)
+        goal = Point(enemy.x - ARM * sign(enemy.x - start.worm.x), enemy.y)
+        flight = yield from trips.flight_to(sight, start, goal)
+        glides = yield from trips.glides_from(sight, survey.cliffs)
+        places = [*trips.team_mates(sight, start)[:3], *glides, *filter(None, [flight])]
+        return [place for place in places if place.time - start.time <= 2 * self._time]
 
-    def _lob(self, key: str, travel: Travel, dx: int, dy: int, time: int) -> Plan:
-        wind, gravity = self._pull(travel)
-        vx = scale(dx * SUBPIXELS, 1, time) - scale(wind, time + 1, 2)
-        vy = scale(dy * SUBPIXELS, 1, time) - scale(gravity, time + 1, 2)
-        charge = -(-length(vx, vy) * self._full_charge // velocity(travel.speed))
-        fuse = min(-(-time // ticks(1)), FUSES[-1])
-        return self.nudge(Plan(key, sign(vx) or 1, elevation_of(vx, vy), charge, fuse), 0, 0)
+    # What to aim at
 
-    def _pull(self, travel: Travel) -> tuple[int, int]:
-        return scale(self._wind, travel.wind), scale(self._scheme.physics.gravity, travel.gravity)
+    def _enemies_from(self, place: Place) -> list[Point]:
+        return sorted((enemy.position for enemy in self._sight.enemies), key=place.worm.position.distance_to)
 
-    def _try(self, plan: Plan) -> Generator[int, None, Trial]:
-        weapon = self._scheme.weapons[plan.weapon]
-        power = power_after(plan.charge, self._scheme) if weapon.aim == "charge" else 1000
-        shot = Shot.fired_by(self._worm, plan.weapon, plan.aim, plan.facing, power, plan.fuse)
-        shot.pull = self._pull(shot.travel)
-        while (flight := shot.advance(self._targets)) is Flight.FLYING or flight is Flight.BOUNCED:
-            if not shot.age % _SLICE:
-                yield _SLICE
-        score = self._score(shot, weapon, plan) if flight is Flight.ARRIVED else _WASTED
-        yield shot.age % _SLICE + 40 + 2 * len(self._worms)
-        return Trial(score, plan)
+    def _marks(self, place: Place, most: int) -> list[Point]:
+        """The nearest enemies, and the Sivas and barrels that could be turned on them."""
+        sight, others = self._sight, []
+        for thing in (*sight.sivas, *sight.barrels):
+            here = thing.position
+            worm = min(sight.worms, key=lambda worm: here.distance_to(worm.position))
+            gap = here.distance_to(worm.position)
+            if not sight.is_friend(worm) and gap < (500 if thing in sight.sivas else 90):
+                # A blast between the two gets both.
+                between = Point((here.x + 2 * worm.x) // 3, (here.y + 2 * worm.y) // 3)
+                others.append((gap, between if gap < 140 else here))
+        return self._enemies_from(place)[:most] + [mark for _, mark in sorted(others)[: most // 2]]
 
-    def _score(self, shot: Shot, weapon: Weapon, plan: Plan) -> int:
-        end = shot.position
-        # Between shots that hurt nobody, the nearer miss is better: it digs toward the enemy.
-        score = -min(map(end.distance_to, self._enemies)) // 4
-        for effect in map(self._as_seen, weapon.effects):
-            if isinstance(effect, Blast):
-                for worm, bounds in self._worms:
-                    box = bounds
-                    if worm is self._worm and weapon.aim == "place":
-                        box = worm.hitbox.at(*self._hideout(-plan.facing, weapon))
-                    score += self._worth(worm, scale(effect.damage, blast_strength(effect, end, box)))
-                score += self._worth_of_sivas(end)
-            elif isinstance(effect, Strike) and (worm_hit := self._match.find(Worm, shot.struck)):
-                score += self._worth(
-                    worm_hit,
-                    effect.damage * (weapon.shots + (weapon.burst.count if weapon.burst else 1)) // 2,
+    def _guess(self, place: Place, keys: list[str], most_marks: int) -> Thought[None]:
+        if not keys:
+            return
+        sight, marks = self._sight, self._marks(place, most_marks)
+        yield 3 * len(sight.worms) * len(sight.targets) // 2
+        misses = {(mark, arc): 10_000 for mark in marks for arc in aiming.ARCS}
+        lobbed = [key for key in keys if aiming.is_lobbed(sight.weapons[key])]
+        for index, key in enumerate(lobbed):
+            lanes = list(misses) if index < _SCOUTS else sorted(misses, key=misses.__getitem__)[:_BEST_ARCS]
+            for mark, arc in lanes:
+                yield 20
+                if attack := aiming.lob(key, place.worm, mark, arc):
+                    yield from self._note(place, [attack])
+                    misses[mark, arc] = min(misses[mark, arc], self._hunches[-1].end.distance_to(mark))
+        for key in keys:
+            if key not in lobbed:
+                yield from self._note(place, dict.fromkeys(self._other_attacks(key, place, marks)))
+
+    def _other_attacks(self, key: str, place: Place, marks: list[Point]) -> Iterator[Attack]:
+        weapon, worm = self._sight.weapons[key], place.worm
+        if aiming.is_for_neighbours(weapon):
+            marks = [mark for mark in marks if worm.is_near(*mark, 100)] or marks[: not weapon.travel]
+        elif not (weapon.drop or aiming.is_gun(weapon)):
+            marks = marks[:2]
+        for mark in marks:
+            yield from aiming.attacks_on(key, worm, mark)
+
+    def _note(self, place: Place, attacks: Iterable[Attack]) -> Thought[None]:
+        for attack in attacks:
+            self._hunches.append((yield from hunch_of(self._sight, place, attack)))
+
+    # Which to try
+
+    def _try_the_best(self, count: int) -> Thought[None]:
+        sight = self._sight
+        ranked = [
+            (h.worth - toll_of(sight, h.place, h.attack.weapon), self._idea(h), h) for h in self._hunches
+        ]
+        ranked = sorted(ranked, key=lambda entry: -entry[0])[: 6 * count]
+        yield 8 * len(self._hunches)
+        self._hunches = []
+        for _ in range(min(count, len(ranked))):
+            index = max(range(len(ranked)), key=lambda i: ranked[i][0] - self._staleness(*ranked[i][1:]))
+            promise, idea, hunch = ranked.pop(index)
+            if self.best and promise < min(self.best.worth // 3, WORTHWHILE):
+                return
+            self._tried.update((idea, hunch.attack.weapon))
+            yield 2 * len(ranked)
+            self._consider((yield from self._try((yield from self._sharpened(hunch)))))
+
+    def _idea(self, hunch: Hunch) -> object:
+        """Hunches that end near each other are much the same, and trying one is enough."""
+        return hunch.attack.weapon, hunch.end.x // 25, hunch.end.y // 25
+
+    def _staleness(self, idea: object, hunch: Hunch) -> int:
+        return _SAME_IDEA * self._tried[idea] + _SAME_WEAPON * self._tried[hunch.attack.weapon]
+
+    def _sharpened(self, hunch: Hunch) -> Thought[Hunch]:
+        """A lob that ends wide of everybody may do better with a touch more or less."""
+        sight = self._sight
+        if aiming.is_lobbed(sight.weapons[hunch.attack.weapon]) and sight.gap_to_enemy(hunch.end) > 30:
+            for aim, charge in _NUDGES[4:]:
+                other = yield from hunch_of(
+                    sight, hunch.place, aiming.nudged(hunch.attack, sight.scheme, aim, charge)
                 )
-        return score - (_SCARCE_AMMO if weapon.ammo != "unlimited" else 0)
+                hunch = other if other.worth > hunch.worth else hunch
+        return hunch
 
-    def _as_seen(self, effect: Effect) -> Effect:
-        """Fragments and fire are too many to fly, so each counts as one wide blast of about their worth."""
-        if isinstance(effect, Fire):
-            return Blast(0, 70, effect.flames * 2, 0)
-        if isinstance(effect, Fragments):
-            blasts = [own for own in self._scheme.weapons[effect.weapon].effects if isinstance(own, Blast)]
-            return Blast(
-                0, 60 + effect.speed // 2, sum(blast.damage for blast in blasts) * effect.count // 4, 0
-            )
-        return effect
-
-    def _worth(self, worm: Worm, damage: int) -> int:
-        worth = min(damage, worm.health_left) * _POINT + (_KILL if damage >= worm.health_left > 0 else 0)
-        return -_FRIENDLY_FIRE * worth if self._is_friend(worm) else worth
-
-    def _worth_of_sivas(self, end: Point) -> int:
-        """A Siva that is hit will probably go for the worm nearest to it."""
-        score = 0
-        for siva, place in self._sivas:
-            if place.distance_to(end) < siva.breed.hit_radius:
-                worm, _ = min(self._worms, key=lambda entry: place.distance_to(entry[0].position))
-                score += self._worth(worm, siva.breed.attack.damage // 2)
-        return score
-
-    def _hideout(self, direction: int, weapon: Weapon) -> Point:
-        if direction not in self._hideouts:
-            self._hideouts[direction] = stroll(self._worm, direction, retreat_time(self._worm, weapon))[0]
-        return self._hideouts[direction]
-
-
-def retreat_time(worm: Worm, weapon: Weapon) -> float:
-    return worm.level.scheme.match.retreat_time if weapon.retreat is None else weapon.retreat
-
-
-def stroll(worm: Worm, direction: int, seconds: float) -> tuple[Point, int]:
-    """How far a worm can walk in this time, short of ledges, water and mines, and for how many ticks."""
-    world, ghost, rules = worm.level, worm.ghost(), worm.level.scheme.worm
-    speed, danger = velocity(rules.walk_speed) * rules.can_move, world.scheme.mine.trigger + 10
-    mines = [mine for mine in world.all(Mine) if abs(mine.x - worm.x) < danger + rules.walk_speed * seconds]
-    trail = [Point(ghost.x, ghost.y)]
-    for _ in range(ticks(seconds - rules.turn_delay) if speed else 0):
-        stride = movement.walk(ghost, worm.build, world.land, direction, speed)
-        is_safe = ghost.y < world.water and not any(ghost.is_near(mine.x, mine.y, danger) for mine in mines)
-        if stride is not movement.Stride.WALKED or not is_safe:
-            # It may not need the ticks that are allowed for turning round, and would then walk on.
-            del trail[max(len(trail) - ticks(rules.turn_delay) - 4, 1) :]
-            break
-        trail.append(Point(ghost.x, ghost.y))
-    return trail[-1], len(trail) - 1
+    def _try(self, hunch: Hunch) -> Thought[Plan]:
+        sight, (_, place, attack, end) = self._sight, hunch
+        must_run = sight.weapons[attack.weapon].aim == "place" and not attack.delay
+        retreat = (yield from escape_from(sight, place, attack, end)) if must_run else ()
+        return (yield from try_attack(sight, place, attack, retreat))

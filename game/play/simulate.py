@@ -3,7 +3,7 @@
 import os
 import signal
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -34,11 +34,18 @@ class Report(Struct):
 def simulate(options: Options, record: Path | None = None) -> Report:
     session = Session(Setup.load(options))
     recorder = record and session.record(Tape(record, partial(print, file=sys.stderr), exactly=True))
+    report = play_out(session)
+    if recorder:
+        recorder.close()
+    return report
+
+
+def play_out(session: Session, after_tick: Callable[[], None] | None = None) -> Report:
     match = session.match
     while not match.is_over:
         session.step()
-    if recorder:
-        recorder.close()
+        if after_tick:
+            after_tick()
     turns = [
         TurnReport(
             turn.team, turn.weapon, turn.enemy_damage, turn.own_damage, round(session.thinking[number], 4)

@@ -14,8 +14,6 @@ from game.rules.tables.world import Bite, Breed, Spit
 from game.rules.world import SHOT_CHARGING, SIVA_DAMAGE, SIVAS_CHARGE, TREAT, TURN_BEGAN, WHISTLE, Bomb, Call
 from game.rules.worm import Worm
 
-_MOST_CONSIDERED = 4  # trying a charge costs about a millisecond
-
 _WARNING = 0.7  # seconds of growling before a charge, where there are no turns to wait for
 
 
@@ -253,9 +251,7 @@ class Siva(Creature, kw_only=True, tag="siva"):
 
     def _lock_on(self) -> bool:
         """Choose the nearest worm that it can reach."""
-        here = self.position
-        living = (worm for worm in self.level.all(Worm) if worm.health_left > 0)
-        for worm in sorted(living, key=lambda worm: here.distance_to(worm.position))[:_MOST_CONSIDERED]:
+        for worm in moves.prospects(self):
             if moves.can_reach(self, self.breed, worm):
                 self.target, self.facing = worm.id, sign(worm.x - self.x) or self.facing
                 self.target_at = worm.position

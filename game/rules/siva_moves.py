@@ -1,5 +1,7 @@
 """How a Siva gets about: trotting with care, and chasing with none. Each move works on a ghost too."""
 
+from collections.abc import Iterator
+
 from game.engine.collider import overlap
 from game.engine.fixed import sign, ticks, velocity
 from game.rules import movement
@@ -11,6 +13,7 @@ from game.rules.worm import Worm
 
 # A charge that leaps from the same place this often is getting nowhere.
 _MOST_LEAPS_FROM_ONE_PLACE = 2
+_MOST_CONSIDERED = 4  # trying a charge costs about a millisecond
 
 
 def trot(siva: Body, speed: int) -> bool:
@@ -82,24 +85,33 @@ def can_attack(siva: Body, breed: Breed, worm: Worm) -> bool:
     return is_close and overlap(standing_box("bite", attack.jaws).at(siva.x, siva.y), worm.hitbox.bounds)
 
 
+def prospects(siva: Body) -> list[Worm]:
+    """The worms that an angry one will consider, nearest first."""
+    here, living = siva.position, (worm for worm in siva.level.all(Worm) if worm.health_left > 0)
+    return sorted(living, key=lambda worm: here.distance_to(worm.position))[:_MOST_CONSIDERED]
+
+
 def can_reach(siva: Body, breed: Breed, worm: Worm) -> bool:
-    """Run the whole charge on a ghost, so that the arrow over a worm is a promise."""
+    """It runs the whole charge on a ghost, so that the arrow over a worm is a promise."""
+    return any(rehearse(siva, breed, worm))
+
+
+def rehearse(siva: Body, breed: Breed, worm: Worm) -> Iterator[bool]:
+    """For each tick of a ghost's charge, whether it can attack. It stops short once that is hopeless."""
     seconds = siva.level.scheme.sivas.charge_time
     reach = breed.attack.range if isinstance(breed.attack, Spit) else breed.attack.jaws[0]
     if (
         worm.health_left <= 0
         or abs(worm.x - siva.x) > max(breed.charge_speed, breed.leap[0]) * seconds + reach
     ):
-        return False
+        return
     ghost, leaps = siva.ghost(), list[tuple[int, int]]()
     for _ in range(ticks(seconds) - 1):
         ghost.move()
         if ghost.is_sunk:
-            return False
-        if can_attack(ghost, breed, worm):
-            return True
+            return
+        yield can_attack(ghost, breed, worm)
         if chase(ghost, breed, worm):
             leaps.append((ghost.x // 8, ghost.y // 8))
             if leaps.count(leaps[-1]) > _MOST_LEAPS_FROM_ONE_PLACE:
-                return False
-    return False
+                return

@@ -1,0 +1,134 @@
+"""A bot's hands. Each script watches its worm as it goes, and plays the real match or a what-if alike."""
+
+from collections.abc import Callable, Iterable
+from itertools import islice
+from typing import NamedTuple
+
+from game.bots.thought import Script
+from game.engine.fixed import TICK_RATE, Point, sign, ticks, velocity
+from game.rules import IDLE, Command, Match
+from game.rules.worm import Worm
+
+Leg = Callable[[Worm], Script]  # one stretch of a route
+
+_AIM_SPEED = 30  # tenths of a degree a tick
+_PATIENCE = ticks(12)  # no leg takes longer, unless it is stuck
+_OVERHEAD = 20  # this near its goal, a flier comes down
+
+
+class Attack(NamedTuple):
+    """All that a player chooses in using a weapon."""
+
+    weapon: str
+    facing: int
+    aim: int
+    charge: int = 1  # ticks to hold the trigger
+    fuse: int = 3
+    target: Point | None = None
+    delay: int = 0  # ticks until a second press sets it off
+
+
+def worm_in_play(match: Match) -> Worm | None:
+    return match.find(Worm, match.mode.worm)
+
+
+def follow(match: Match, route: Iterable[Leg]) -> Script:
+    for leg in route:
+        if worm := worm_in_play(match):
+            yield from leg(worm)
+
+
+def _land(worm: Worm, command: Command = IDLE) -> Script:
+    for _ in range(_PATIENCE):
+        if worm.is_still or not worm.active:
+            return
+        yield command
+
+
+def walk(way: int, x: int, worm: Worm) -> Script:
+    stuck = 0
+    while (x - worm.x) * way > 0 and worm.grounded and stuck < TICK_RATE // 2:
+        before = worm.x
+        yield Command(walk=way)
+        stuck = stuck + 1 if worm.x == before else 0
+    yield from _land(worm)
+
+
+def leap(facing: int, is_backflip: bool, worm: Worm) -> Script:
+    yield Command(walk=facing, jump=not is_backflip, backflip=is_backflip)
+    yield from _land(worm)
+
+
+def glide(key: str, way: int, worm: Worm) -> Script:
+    """Walk off a cliff with a parachute in hand. It opens by itself."""
+    yield Command(weapon=key)
+    for _ in range(_PATIENCE):
+        if not worm.grounded:
+            break
+        yield Command(walk=way)
+    yield from _land(worm, Command(walk=way))
+
+
+def fly(key: str, goal: Point, ceiling: int, worm: Worm) -> Script:
+    """By jetpack: up to a ceiling, across, and gently down."""
+    yield from (Command(weapon=key), Command(fire=True), IDLE)
+    for _ in range(_PATIENCE):
+        gap = goal.x - worm.x
+        is_there = abs(gap) < _OVERHEAD
+        if not worm.gear or not worm.active or (is_there and worm.grounded):
+            break
+        across = 0 if worm.y > ceiling + 70 and not is_there and worm.vy < 0 else velocity(gap * 3 // 2)
+        down = velocity(220 if is_there else 2 * (ceiling - worm.y))
+        steer = sign(across - worm.vx) if abs(across - worm.vx) > velocity(15) else 0
+        yield Command(walk=steer, climb=int(worm.vy > down))
+    if worm.gear:
+        yield from (Command(fire=True), IDLE)
+    yield from _land(worm)
+
+
+def switch(key: str, presses: int, worm: Worm) -> Script:
+    yield Command(weapon=key)
+    for _ in range(presses):
+        yield Command(fire=True)
+        yield from [IDLE] * ticks(0.2)
+
+
+def aim_toward(worm: Worm, aim: int) -> Command:
+    return Command(aim=min(max(aim, worm.aim - _AIM_SPEED), worm.aim + _AIM_SPEED))
+
+
+def take_aim(attack: Attack, worm: Worm) -> Script:
+    turn = attack.facing if worm.facing != attack.facing else 0
+    yield Command(weapon=attack.weapon, fuse=attack.fuse, walk=turn)
+    for _ in range(0, abs(attack.aim - worm.aim), _AIM_SPEED):
+        yield aim_toward(worm, attack.aim)
+    yield from [IDLE] * ticks(0.15)  # so that a person can see what is coming
+
+
+def pull_trigger(attack: Attack, worm: Worm) -> Script:
+    if attack.target:
+        yield Command(target=attack.target)
+    if worm.level.scheme.weapons[attack.weapon].aim != "target":
+        yield from [Command(fire=True)] * attack.charge
+    yield IDLE
+    if attack.delay:
+        yield from [IDLE] * attack.delay
+        yield Command(fire=True)
+
+
+def feint(key: str) -> Script:
+    """Begin a charge and drop it. Sivas sit down to watch, and stay where they are."""
+    yield from (Command(weapon=key), Command(fire=True), Command(cancel=True))
+
+
+def retreat_time(worm: Worm, key: str) -> int:
+    scheme = worm.level.scheme
+    own = scheme.weapons[key].retreat
+    return ticks(scheme.match.retreat_time if own is None else own)
+
+
+def retreat(match: Match, attack: Attack, route: Iterable[Leg]) -> Script:
+    while match.mode.armoury.burst:
+        yield IDLE
+    if worm := worm_in_play(match):
+        yield from islice(follow(match, route), retreat_time(worm, attack.weapon))

@@ -1,0 +1,160 @@
+"""Playing a plan out in a what-if, to its last splash and bite, and valuing what is left."""
+
+from itertools import chain
+from typing import NamedTuple
+
+from game.bots import controls
+from game.bots.controls import Attack, Leg
+from game.bots.hunches import BURIAL
+from game.bots.routes import Place
+from game.bots.sight import Sight
+from game.bots.thought import POINT, Script, Thought
+from game.bots.what_if import Sandpit
+from game.engine.fixed import TICK_RATE, Point, sign, ticks
+from game.rules import IDLE, Match, siva_moves
+from game.rules.body import Body
+from game.rules.missile import TOSS
+from game.rules.siva import Siva, State
+from game.rules.tables.weapons import Dirt, Lure, Strike
+from game.rules.tables.world import Bite
+from game.rules.worm import Worm
+
+_LONGEST = ticks(14)
+_VICTORY = 200 * POINT
+_SECOND = 3 * POINT // 2  # it would rather not keep everybody waiting
+
+
+class Plan(NamedTuple):
+    worth: int
+    place: Place
+    attack: Attack
+    retreat: tuple[Leg, ...] = ()
+    craters: tuple[Point, ...] = ()
+
+
+def toll_of(sight: Sight, place: Place, key: str) -> int:
+    """What an attack from there costs, whatever it does."""
+    return sight.price_of(key) + place.time * _SECOND // TICK_RATE - place.worth
+
+
+class Trial:
+    """A what-if with a worm put in its place."""
+
+    def __init__(self, sight: Sight, match: Match, place: Place) -> None:
+        self._sight, self.match, self._place = sight, match, place
+        self._angered: dict[int, Siva] = {}
+        self.worm = next(worm for worm in match.all(Worm) if worm.id == place.worm.id)
+        match.mode.worm = self.worm.id
+        self.worm.x, self.worm.y, self.worm.facing = place.worm.x, place.worm.y, place.worm.facing
+
+    @classmethod
+    def at(cls, sight: Sight, place: Place) -> Thought["Trial"]:
+        return cls(sight, (yield from sight.imagine()), place)
+
+    def play(self, script: Script) -> Thought[int]:
+        """Until the script is over and all lies still. Returns the ticks that took."""
+        match, land = self.match, self.match.land
+        assert isinstance(land, Sandpit)
+        for time in range(_LONGEST):
+            command = None if self.worm.wounds else next(script, None)
+            if command is None and time and self._is_quiet():
+                break
+            edits = len(land.edits)
+            match.step(command or IDLE)
+            awake = match.awake_actors
+            for actor in awake:
+                # Choosing whom to charge is too much work for one tick, so `_let_sivas_loose` does it.
+                if isinstance(actor, Siva) and actor.state is State.HIT:
+                    self._angered[actor.id] = actor
+                    actor.enter(State.WATCH)
+            yield 8 + 20 * len(awake) + 200 * (len(land.edits) - edits)
+        return time
+
+    def _is_quiet(self) -> bool:
+        return not ((self.worm.gear and self.worm.active) or self.match.mode.armoury.burst) and not any(
+            isinstance(actor, Body)
+            and (actor.holds_up_turn or (actor.id in self._angered and not actor.is_still))
+            for actor in self.match.awake_actors
+        )
+
+    def attack(self, attack: Attack, retreat: tuple[Leg, ...] = ()) -> Thought[Plan]:
+        worm, match = self.worm, self.match
+        worm.aim, worm.facing = attack.aim, attack.facing
+        yield from self.play(
+            chain(
+                controls.take_aim(attack, worm),
+                controls.pull_trigger(attack, worm),
+                controls.retreat(match, attack, retreat),
+            )
+        )
+        if beaten := [other for other in match.all(Worm) if other.health_left <= 0]:
+            for other in beaten:
+                other.die()
+                yield 250
+            yield from self.play(iter(()))
+        yield from self._let_sivas_loose()
+        assert isinstance(match.land, Sandpit)
+        craters = tuple(Point(edit.x, edit.y) for edit in match.land.edits[:12])
+        worth = self._worth(attack) - toll_of(self._sight, self._place, attack.weapon)
+        return Plan(worth, self._place, attack, retreat, craters)
+
+    def _let_sivas_loose(self) -> Thought[None]:
+        victims: list[tuple[Siva, Worm]] = []
+        for siva in self._angered.values():
+            if siva.active and siva.health > 0 and (worm := (yield from _quarry(siva))):
+                victims.append((siva, worm))
+        for siva, worm in victims:
+            attack = siva.breed.attack
+            if not (isinstance(attack, Bite) and worm.bitten):
+                worm.bitten |= isinstance(attack, Bite)
+                worm.strike(attack.damage, attack.push, TOSS, sign(worm.x - siva.x) or siva.facing)
+        if victims:
+            yield from self.play(iter(()))
+
+    def _worth(self, attack: Attack) -> int:
+        sight, match = self._sight, self.match
+        weapon, worth, sides = sight.scheme.weapons[attack.weapon], 0, set()
+        shots_left = weapon.shots - sight.armoury.shots - 1 if weapon.has(Strike) else 0
+        for before in sight.worms:
+            after = match.find(Worm, before.id)
+            loss = before.health_left - (after.health_left if after else 0)
+            if after and after.health_left > 0:
+                sides.add(sight.is_friend(before))
+                if not sight.is_friend(before):
+                    loss += min(loss, _blow_of(sight, attack)) * shots_left * 3 // 4
+                if weapon.has(Dirt) and _is_buried(after) and not _is_buried(before):
+                    worth += -BURIAL if sight.is_friend(before) else BURIAL
+                if weapon.has(Lure):
+                    menace = _menace(after) - _menace(before)
+                    worth += menace * POINT * (-1 if sight.is_friend(before) else 1)
+            worth += sight.worth_of_harm(before, max(loss, 0))
+        return worth + _VICTORY * ((True in sides) - (False in sides))
+
+
+def try_attack(sight: Sight, place: Place, attack: Attack, retreat: tuple[Leg, ...] = ()) -> Thought[Plan]:
+    trial = yield from Trial.at(sight, place)
+    return (yield from trial.attack(attack, retreat))
+
+
+def _quarry(siva: Siva) -> Thought[Worm | None]:
+    for worm in siva_moves.prospects(siva):
+        for has_arrived in siva_moves.rehearse(siva, siva.breed, worm):
+            if has_arrived:
+                return worm
+            yield 18
+    return None
+
+
+def _blow_of(sight: Sight, attack: Attack) -> int:
+    effects = sight.scheme.weapons[attack.weapon].effects
+    return sum(effect.damage for effect in effects if isinstance(effect, Strike))
+
+
+def _is_buried(worm: Worm) -> bool:
+    return worm.level.land.pixel_height(worm.x, worm.y - worm.build.height - 20, 20) is not None
+
+
+def _menace(worm: Worm) -> int:
+    """The damage that a blast on this worm would add, by angering the Sivas beside it."""
+    near = (siva for siva in worm.level.all(Siva) if siva.is_near(*worm.position, siva.breed.hit_radius - 15))
+    return max((siva.breed.attack.damage for siva in near), default=0)

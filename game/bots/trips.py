@@ -1,0 +1,63 @@
+"""Places that only a tool can take it to, with the turn still to play: by air, or by changing worms."""
+
+from functools import partial
+
+from game.bots import controls
+from game.bots.controls import Leg
+from game.bots.routes import Place, worth_of_crates
+from game.bots.sight import Sight
+from game.bots.thought import Thought
+from game.bots.trials import Trial
+from game.engine.fixed import Point, ticks
+from game.rules.tables.weapons import JetpackSpec, ParachuteSpec, Switch
+
+_HEADROOMS = (50, 200)  # above the higher end of a flight
+
+
+def flight_to(sight: Sight, start: Place, goal: Point) -> Thought[Place | None]:
+    for key, weapon in sight.weapons.items():
+        gear = weapon.gear
+        if not isinstance(gear, JetpackSpec) or weapon.ends_turn:
+            continue
+        if start.worm.position.distance_to(goal) > gear.top_speed * gear.fuel * 3 // 4:
+            continue
+        for headroom in _HEADROOMS:
+            leg = partial(controls.fly, key, goal, min(start.worm.y, goal.y) - headroom)
+            place = yield from _travel(sight, start, key, leg)
+            if place and place.worm.is_near(*goal, 60):
+                return place
+    return None
+
+
+def glides_from(sight: Sight, cliffs: list[tuple[Place, int]]) -> Thought[list[Place]]:
+    places = []
+    for key, weapon in sight.weapons.items():
+        if isinstance(weapon.gear, ParachuteSpec) and not weapon.ends_turn:
+            for way, start in {way: start for start, way in reversed(cliffs)}.items():
+                if place := (yield from _travel(sight, start, key, partial(controls.glide, key, way))):
+                    places.append(place)
+    return places
+
+
+def team_mates(sight: Sight, start: Place) -> list[Place]:
+    """In the order in which a switch comes to them."""
+    key = next((key for key, w in sight.weapons.items() if w.has(Switch) and not w.ends_turn), None)
+    squad = [worm for worm in sight.worms if worm.team == start.worm.team and not worm.wounds]
+    squad.sort(key=lambda worm: (worm.id <= start.worm.id, worm.id))
+    return [
+        start.then(partial(controls.switch, key, presses), mate, ticks(0.2) * presses, -sight.price_of(key))
+        for presses, mate in enumerate(squad[:-1], start=1)
+        if key
+    ]
+
+
+def _travel(sight: Sight, start: Place, key: str, leg: Leg) -> Thought[Place | None]:
+    """Where it ends up, if it gets there unhurt."""
+    trial = yield from Trial.at(sight, start)
+    worm = trial.worm
+    time = yield from trial.play(leg(worm))
+    if not worm.active or worm.wounds or not worm.is_still:
+        return None
+    ghost = start.worm.ghost()
+    ghost.x, ghost.y, ghost.facing = worm.x, worm.y, worm.facing
+    return start.then(leg, ghost, time, worth_of_crates(sight, ghost) - sight.price_of(key))
