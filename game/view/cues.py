@@ -116,7 +116,7 @@ def _of_handling(hud: Hud, was: Hud, tick: int, x: int) -> Iterator[Cue]:
     if hud.weapon != was.weapon:
         yield Cue("equip", x)
     elif hud.fuse != was.fuse:
-        yield Cue("click", x, 0.7 + hud.fuse / 10)
+        yield Cue("click", x, 0.7 + min(max(hud.fuse, 1), 5) / 10)
     if hud.target and hud.target != was.target:
         yield Cue("mark", hud.target[0])
     if hud.aim != was.aim and hud.worm == was.worm and tick % 6 == 0:
