@@ -110,7 +110,7 @@ def test_every_kind_of_event_and_every_weapon_has_a_sound(cues):
 
 
 def test_every_sound_that_a_screen_or_a_cue_names_exists():
-    named = first_arguments("game", "speaker.play", "Cue")
+    named = first_arguments("game", "speaker.play", ".sound", "Cue")
     assert named > {"click", "select", "charge"}
     assert named - NAMES == set()
 
@@ -216,6 +216,18 @@ def test_a_crowd_of_sounds_is_thinned_and_an_unknown_one_is_ignored(speaker):
     assert 10 < len(speaker.sounding) <= 24
     speaker.stop()
     assert speaker.sounding == []
+
+
+def test_the_charge_stops_when_the_shot_leaves(speaker):
+    from game.view.canvas import Rect
+
+    match, sounding = arena(), []
+    for command in FIRE:
+        before = match.frame()
+        match.step(command)
+        speaker.play_frame(match.frame(), before, Rect(0, 0, 1280, 720))
+        sounding.append(speaker.sounding)
+    assert sounding[-2:] == [["charge"], ["launch"]]
 
 
 def test_a_quip_is_as_long_as_its_words_in_any_script(window):

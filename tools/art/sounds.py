@@ -63,11 +63,8 @@ def bounce() -> Signal:
 
 
 def fuse() -> Signal:
-    return (
-        (noise(0.9, 5500, 8500) + noise(0.9, 600, 1600) * 0.7)
-        * (0.5 + abs(noise(0.9, 8, 45)))
-        * glide(0.9, 0.8, 1, 0.9, 0.9, 0.8, 0)
-    )
+    sizzle = noise(0.9, 5000, 7000) * 0.5 + noise(0.9, 600, 1600) * 0.7
+    return sizzle * (0.3 + abs(noise(0.9, 8, 45))) * glide(0.9, 0.8, 1, 0.9, 0.9, 0.8, 0)
 
 
 def charge() -> Signal:
