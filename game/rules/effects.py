@@ -8,7 +8,7 @@ from game.engine.fixed import RIGHT_ANGLE, Point, aimed, length, scale, sign, ti
 from game.rules import movement
 from game.rules.body import Body, Creature
 from game.rules.objects import Flame, Mine
-from game.rules.shot import Shot
+from game.rules.shot import ELBOW_ROOM, Shot
 from game.rules.tables import weapons as parts
 from game.rules.world import BLAST, SIVA_DAMAGE, TREAT, WHISTLE, Call, World
 from game.rules.worm import Worm
@@ -29,15 +29,7 @@ def set_off(source: Body, effects: Sequence[parts.Effect]) -> None:
                 world.edit_land(Edit(*source.position, effect.crater))
                 source.tell("dig", effect.crater)
             case parts.Fragments():
-                for index in range(effect.count):
-                    _scatter(
-                        source,
-                        Shot.made(source, effect.weapon),
-                        effect.speed,
-                        effect.spread,
-                        index,
-                        effect.count,
-                    )
+                _shatter(source, effect)
             case parts.Fire():
                 _ignite(source, effect)
             case parts.Dirt():
@@ -103,6 +95,15 @@ def _scatter(source: Body, piece: Body, speed: int, spread: int, index: int, cou
     pace = scale(velocity(speed), random.between(75, 100))
     piece.vx, piece.vy = aimed(pace, max(RIGHT_ANGLE - abs(lean), 0), sign(lean) or source.facing)
     _release(source, piece)
+
+
+def _shatter(source: Body, fragments: parts.Fragments) -> None:
+    """The pieces first fly clear of whoever it burst on, or they would all go off at once in its face."""
+    close = tuple(other.id for other in source.level.all(Creature) if other.is_near(*source.position, ELBOW_ROOM))
+    for index in range(fragments.count):
+        piece = Shot.made(source, fragments.weapon)
+        piece.spared = close
+        _scatter(source, piece, fragments.speed, fragments.spread, index, fragments.count)
 
 
 def _ignite(source: Body, fire: parts.Fire) -> None:

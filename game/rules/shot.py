@@ -17,7 +17,7 @@ from game.terrain import Edit
 
 # For this many ticks a shot cannot hit the worm that fired it, out of whose box it starts.
 _ARMING = 20
-_ELBOW_ROOM = 45
+ELBOW_ROOM = 45
 _AUDIBLE_BOUNCE = velocity(60)
 _MOTIONLESS = Travel(speed=0)
 
@@ -61,7 +61,7 @@ class Shot(Body, kw_only=True, tag="shot"):
         shot.spared = (worm.id,)
         if shot.travel.gravity:  # a calm Siva that strolls by must not set off a shell in the worm's face
             shot.spared += tuple(
-                siva.id for siva in worm.level.all(Siva) if worm.is_near(*siva.position, _ELBOW_ROOM)
+                siva.id for siva in worm.level.all(Siva) if worm.is_near(*siva.position, ELBOW_ROOM)
             )
         # Starting within the worm's own body keeps the shot out of the land.
         room = worm.build.height - shot.build.height

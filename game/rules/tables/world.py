@@ -99,6 +99,7 @@ class Breed(Table, frozen=True):
     attack_time: Seconds
     attack: Bite | Spit
     build: Build
+    curiosity: Pixels = 0
     sight: Pixels = 0
 
 
