@@ -6,6 +6,8 @@ from pathlib import Path
 
 from PIL import Image
 
+from game.play import Session
+from game.play.campaign import find_mission
 from game.rules import load_scheme
 from game.terrain.files import open_map
 
@@ -33,3 +35,8 @@ def test_the_example_map_file_loads(tmp_path):
     Image.fromarray(flat()).save(tmp_path / "m.png")
     (tmp_path / "m.toml").write_text(example("maps.md"))
     assert len(open_map(tmp_path / "m.png").map.layout.markers) == 3
+
+
+def test_the_example_mission_starts(tmp_path):
+    (path := tmp_path / "raid.mission.toml").write_text(example("missions.md"))
+    assert Session(find_mission(str(path)).stage()).frame.hud.goal == "Break the target"

@@ -11,7 +11,7 @@ from game.terrain import Edit
 
 CELL = 32
 BOX = Build(half_width=CELL // 2 - 1, height=CELL)  # a pixel narrower than a cell, to drop into a gap of one
-_LEAN = ticks(0.2)  # before it gives, so that walking up to a box does not ruin a puzzle
+_LEAN = ticks(0.35)  # before it gives, so that walking up to a box does not ruin a puzzle
 _FASTEST_FALL = 8  # pixels a tick
 
 

@@ -99,7 +99,9 @@ def _scatter(source: Body, piece: Body, speed: int, spread: int, index: int, cou
 
 def _shatter(source: Body, fragments: parts.Fragments) -> None:
     """The pieces first fly clear of whoever it burst on, or they would all go off at once in its face."""
-    close = tuple(other.id for other in source.level.all(Creature) if other.is_near(*source.position, ELBOW_ROOM))
+    close = tuple(
+        other.id for other in source.level.all(Creature) if other.is_near(*source.position, ELBOW_ROOM)
+    )
     for index in range(fragments.count):
         piece = Shot.made(source, fragments.weapon)
         piece.spared = close

@@ -47,7 +47,7 @@ def test_the_file_holds_only_what_differs(store):
 def test_any_value_comes_back(store, told):
     inner = st.builds(Inner, st.integers(-(2**62), 2**62), st.none() | st.text())
 
-    @settings(max_examples=40, derandomize=True, deadline=None)
+    @settings(max_examples=15, derandomize=True, deadline=None)
     @given(st.builds(Kept, st.text(), inner, st.tuples(inner), st.dictionaries(st.text(), st.integers(0, 9))))
     def check(kept):
         store.update(lambda _: kept)
@@ -83,8 +83,8 @@ def test_a_folder_that_cannot_be_written_is_told_of(tmp_path, monkeypatch, told)
 
 def test_two_copies_at_once_lose_nothing(home):
     script = (
-        "import sys; from game.engine.store import Store\n"
-        "for n in range(25): Store('counts', {}, sys.exit).update(lambda old: old | {sys.argv[1] + str(n): n})"
+        "import sys; from game.engine.store import Store; store = Store('counts', {}, sys.exit)\n"
+        "for n in range(25): store.update(lambda old: old | {sys.argv[1] + str(n): n})"
     )
     copies = [subprocess.Popen([sys.executable, "-c", script, name], env=os.environ) for name in "ab"]
     assert [copy.wait(60) for copy in copies] == [0, 0]

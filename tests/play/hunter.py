@@ -18,8 +18,14 @@ def hunting(match, seed=0, shakiness=3, dawdling=20):
         sivas = sorted(match.all(Siva), key=lambda siva: abs(siva.x - worm.x))
         yield from [IDLE] * dice.randint(dawdling // 2, dawdling * 3 // 2)
         is_safe = not sivas or abs(sivas[0].x - worm.x) > 150
-        crates = [c.x for c in match.all(Crate) if is_safe and abs(c.x - match.land.width // 2) < 600 and c.y > worm.y - 90]
-        goal = min(crates, key=lambda x: abs(x - worm.x), default=sivas[0].x if sivas else match.land.width // 2)
+        crates = [
+            c.x
+            for c in match.all(Crate)
+            if is_safe and abs(c.x - match.land.width // 2) < 600 and c.y > worm.y - 90
+        ]
+        goal = min(
+            crates, key=lambda x: abs(x - worm.x), default=sivas[0].x if sivas else match.land.width // 2
+        )
         way, gap = 1 if goal > worm.x else -1, abs(goal - worm.x)
         if abs(worm.x - match.land.width // 2) > match.land.width // 3:  # back from the shore
             yield from [Command(walk=1 if worm.x < match.land.width // 2 else -1, jump=True)] * 30
@@ -27,7 +33,11 @@ def hunting(match, seed=0, shakiness=3, dawdling=20):
             before = worm.x
             yield from [Command(walk=way)] * min(gap // 3, 45)
             yield Command(walk=way, jump=abs(worm.x - before) < 30)
-        elif sivas[0].state is State.CHARGE and gap < 110 and abs(worm.x + 200 * way - match.land.width // 2) < 500:
+        elif (
+            sivas[0].state is State.CHARGE
+            and gap < 110
+            and abs(worm.x + 200 * way - match.land.width // 2) < 500
+        ):
             yield Command(walk=way, jump=True)
         else:
             yield Command(walk=way, aim=dice.choice((250, 500)))

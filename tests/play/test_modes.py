@@ -36,7 +36,9 @@ def staged(tmp_path):
         mask = flat() if mask is None else mask
         Image.fromarray(np.dstack([mask * np.uint8(255)] * 4)).save(tmp_path / "land.png")
         placed = ", ".join(f'{{ kind = "{kind}", x = {x}, y = {GROUND - 1} }}' for kind, x in objects)
-        spawns = "{ x = 200, y = 390, team = 1 }, { x = 900, y = 390, team = 2 }, { x = 1300, y = 390, team = 3 }"
+        spawns = (
+            "{ x = 200, y = 390, team = 1 }, { x = 900, y = 390, team = 2 }, { x = 1300, y = 390, team = 3 }"
+        )
         path = tmp_path / "trial.mission.toml"
         path.write_text(
             f'name = "Trial"\nmap = "land.png"\nmode = "{mode}"\nseed = 1\ngoals = [{goal}]\nteams = [{teams}]\n'
@@ -90,7 +92,9 @@ def test_a_worm_fires_again_and_again_and_walks_as_it_charges(staged):
     worm = match.all(Worm)[0]
     run(match, 60, Command(fire=True, walk=1))
     assert worm.x > 240
-    events = run(match, 50) + fire(match, "grenade", 450, 50) + run(match, 50) + fire(match, "grenade", 450, 50)
+    events = (
+        run(match, 50) + fire(match, "grenade", 450, 50) + run(match, 50) + fire(match, "grenade", 450, 50)
+    )
     assert kinds(events).count("fire") == match.attempt.shots == 2
     assert match.frame().hud.weapon == ""
 
@@ -135,7 +139,9 @@ class TestBoxes:
     def test_the_level_refuses_a_move_into_anything(self, staged, blocker):
         mask = flat()
         mask[380:, 280:290] |= blocker == "wall"
-        match = staged(self.PUSH, [("box", 240), ("pad", 500), *[(blocker, 272)] * (blocker != "wall")], mask=mask).match
+        match = staged(
+            self.PUSH, [("box", 240), ("pad", 500), *[(blocker, 272)] * (blocker != "wall")], mask=mask
+        ).match
         run(match, 200, RIGHT)
         assert match.all(Box)[0].x == 240
         assert match.all(Worm)[0].x < 225
@@ -179,7 +185,9 @@ class TestTheHunt:
         setup = find_mission("hunt").stage(seed=1)
         quest = setup.scheme.quest
         short = msgspec.structs.replace(quest, goals=(msgspec.structs.replace(quest.goals[0], count=45),))
-        session = Session(msgspec.structs.replace(setup, scheme=msgspec.structs.replace(setup.scheme, quest=short)))
+        session = Session(
+            msgspec.structs.replace(setup, scheme=msgspec.structs.replace(setup.scheme, quest=short))
+        )
         recorder = session.record(Tape(tmp_path / "hunt.siva", pytest.fail, exactly=True))
         match = play_out(session, hunting(session.match))
         recorder.close()
@@ -187,7 +195,9 @@ class TestTheHunt:
         assert (match.mode.winner, verify(recording)) == (0, match.hash())
         assert match.attempt.hunt.wave > 2
         assert recording.result == f"Siva Hunt: {match.attempt.score:,} points"
-        commands = [command for part in recording.stretches() for n, command in part.commands for _ in range(n)]
+        commands = [
+            command for part in recording.stretches() for n, command in part.commands for _ in range(n)
+        ]
         resumed = Session.resume(recording, 2)
         assert play_out(resumed, [*commands[resumed.match.tick_count + 1 :], IDLE]).hash() == match.hash()
 
@@ -227,7 +237,12 @@ class TestProgress:
 
         recording = recorded(staged(), "first.siva")
         taken = Session.resume(recording, 0, ["human"])
-        sessions = Session.resume(recording, 0), taken, taken.restarted(), Session.resume(recorded(taken, "b.siva"), 0)
+        sessions = (
+            Session.resume(recording, 0),
+            taken,
+            taken.restarted(),
+            Session.resume(recorded(taken, "b.siva"), 0),
+        )
         for session in sessions:
             assert play_out(session, forever(RIGHT)).mode.winner == 0
         assert [bool(Progress().after(session).stars) for session in sessions] == [True, False, False, False]
@@ -243,7 +258,9 @@ class TestProgress:
         gauntlet = next(chapter for chapter in chapters() if chapter.title == "Gauntlet")
         assert Progress({"gauntlet-1": 1}).open_keys(gauntlet) == {"gauntlet-1", "gauntlet-2"}
         assert (following("gauntlet-1").key, following(gauntlet.entries[-1].key)) == ("gauntlet-2", None)
-        odds = [theirs.worms / ours.worms for ours, theirs in (rung.read().teams for rung in gauntlet.entries)]
+        odds = [
+            theirs.worms / ours.worms for ours, theirs in (rung.read().teams for rung in gauntlet.entries)
+        ]
         assert odds == sorted(set(odds))
 
 

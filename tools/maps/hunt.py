@@ -14,7 +14,9 @@ def hunt() -> Easel:
         )
     )
     # Bombs roll into their own craters. This keeps such a well shallow enough to jump out of.
-    easel.rock(blob(260, 860, 330, 700, 520, 655, 720, 700, 900, 680, 1080, 700, 1280, 655, 1470, 700, 1540, 860))
+    easel.rock(
+        blob(260, 860, 330, 700, 520, 655, 720, 700, 900, 680, 1080, 700, 1280, 655, 1470, 700, 1540, 860)
+    )
     easel.soil(slab(790, 478, 1010, 504, 12))
     easel.spawns((900, 560))
     return easel
