@@ -14,7 +14,7 @@ import pytest
 from game.play import Options, Session, Setup
 from game.play.simulate import simulate
 from game.rules import IDLE, Command, Lineup, Match, Phase, Scheme, load_scheme, pick_teams
-from game.rules.scheme import merged
+from game.engine.files import merged
 from game.rules.shot import Shot
 from game.rules.siva import Siva
 from game.rules.worm import Worm

@@ -38,7 +38,8 @@ class Engine(Generic[SceneT]):
             self._next.close()
         self._next = scene
 
-    def frame(self, seconds: float) -> None:
+    def frame(self, seconds: float, pace: float = 1.0) -> None:
+        """A `pace` under 1 is slow motion: there are fewer ticks, and they are the same ones."""
         if self._next:
             if self.scene:
                 self.scene.close()
@@ -50,7 +51,7 @@ class Engine(Generic[SceneT]):
             return
         seconds = min(seconds, LONGEST_FRAME)
         self.scene.update(seconds)
-        due, self._owed = divmod(self._owed + seconds * TICK_RATE, 1)
+        due, self._owed = divmod(self._owed + seconds * pace * TICK_RATE, 1)
         for _ in range(int(due)):
             self.scene.tick()
         self.scene.draw(self._owed)

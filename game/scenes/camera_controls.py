@@ -5,11 +5,11 @@ from game.view.camera import Camera
 
 _KEY_SPEED = 1100  # on the page, a second
 _WHEEL_STEP = 1.12
-_DRAG = ("MOUSE_LEFT", "MOUSE_MIDDLE")
+DRAG = ("MOUSE_LEFT", "MOUSE_MIDDLE")
 
 
 def steer(
-    camera: Camera, controls: Input, seconds: float, *, arrows: bool, drag: tuple[str, ...] = _DRAG
+    camera: Camera, controls: Input, seconds: float, *, arrows: bool, drag: tuple[str, ...] = DRAG
 ) -> None:
     """`arrows` gives the camera the arrows even without the look key."""
     keys = controls.keys
@@ -22,6 +22,8 @@ def steer(
         camera.zoom_by(_WHEEL_STEP**up, controls.pointer if camera.is_free else None)
     if way := controls.is_held(*keys.zoom_in) - controls.is_held(*keys.zoom_out):
         camera.zoom_by(3 ** (way * seconds))
+    if any(controls.stick):
+        camera.pan(controls.stick[0] * _KEY_SPEED * seconds, controls.stick[1] * _KEY_SPEED * seconds)
     dx, dy = controls.horizontal.smooth, controls.vertical.smooth
     if (arrows or controls.is_held(*keys.look)) and (dx or dy):
         camera.pan(dx * _KEY_SPEED * seconds, dy * _KEY_SPEED * seconds)

@@ -7,6 +7,7 @@ from game.rules import Match, Phase
 from game.rules.effects import girder_at, refusal
 from game.rules.tables.weapons import Girder
 from game.rules.worm import Worm
+from game.scenes.bindings import caption
 from game.scenes.input import Input
 from game.view.camera import Camera
 from game.view.canvas import Canvas
@@ -26,10 +27,8 @@ class Cursor:
     @property
     def _is_wanted(self) -> bool:
         mode = self._match.mode
-        return (
-            mode.phase in (Phase.READY, Phase.PLAY)
-            and self._match.scheme.weapons[mode.armoury.weapon].needs_target
-        )
+        weapon = self._match.scheme.weapons.get(mode.armoury.weapon)
+        return mode.phase in (Phase.READY, Phase.PLAY) and bool(weapon and weapon.needs_target)
 
     @property
     def has_keys(self) -> bool:
@@ -73,6 +72,11 @@ class Cursor:
             return Point(round(x), round(y))
         return None
 
+    @property
+    def _advice(self) -> str:
+        fire = caption(self._input.shown_keys.fire)
+        return f"Move it, and press {fire}" if self._input.uses_pad else f"Click, or move it and press {fire}"
+
     def draw(self, canvas: Canvas) -> None:
         match, armoury, worm = (
             self._match,
@@ -100,7 +104,7 @@ class Cursor:
             canvas.sprite("ui/arrow", x - 22 * worm.facing, y - 36, angle=-28 * worm.facing, tint=DANGER)
         canvas.sprite("ui/target", x, y, tint=faded(WHITE, 0.45 if problem else 1))
         canvas.text(
-            problem or "Click, or use the arrows and fire",
+            problem or self._advice,
             x,
             y + 32,
             15,

@@ -1,20 +1,21 @@
 """What the keys do, as they are bound."""
 
 from game.rules import Hud
-from game.scenes.settings import Bindings, caption
+from game.scenes.bindings import Bindings, caption
 
 
-def key_hints(keys: Bindings, *, can_move: bool) -> list[tuple[str, str]]:
+def key_hints(keys: Bindings, *, can_move: bool, pad: bool = False) -> list[tuple[str, str]]:
+    extras = ((keys.last_shot, "see the last shot again"), (keys.help, "show or hide this"))
     return [
         (f"{caption(keys.left)}, {caption(keys.right)}", "walk" if can_move else "turn"),
         (f"{caption(keys.up)}, {caption(keys.down)}", "aim"),
         (f"hold {caption(keys.fire)}", "charge; let go to fire"),
         *[(caption(keys.jump), "jump"), (caption(keys.backflip), "backflip")] * can_move,
         (caption(keys.weapons), "weapons"),
-        ("drag, scroll", "look around"),
+        *[("drag the worm", "aim and fire")] * (not pad),
+        ("right stick" if pad else "drag, scroll", "look around"),
         ("shoot in a ring", "anger that Siva"),
-        (caption(keys.last_shot), "see the last shot again"),
-        (caption(keys.help), "show or hide this"),
+        *((caption(bound), action) for bound, action in extras if bound),
     ]
 
 
@@ -31,3 +32,15 @@ def gear_hints(hud: Hud, keys: Bindings) -> list[tuple[str, str]]:
         case "parachute":
             return [(across, "steer"), (fire, "cut it loose"), drop]
     return []
+
+
+def replay_hints(keys: Bindings) -> list[tuple[str, str]]:
+    return [
+        (caption(keys.play), "play or pause"),
+        (caption(keys.reverse), "reverse"),
+        (f"{caption(keys.left)}, {caption(keys.right)}", "skip; step when paused"),
+        (f"{caption(keys.up)}, {caption(keys.down)}", "speed"),
+        (f"{caption(keys.previous_turn)}, {caption(keys.next_turn)}", "turns"),
+        (caption(keys.take_over), "take over"),
+        (caption(keys.pause), "menu"),
+    ]

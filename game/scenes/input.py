@@ -1,9 +1,19 @@
-"""The state of the keys and the mouse, frame by frame. Mouse buttons are keys too."""
+"""The state of the keys, the mouse and the pad, frame by frame. Their buttons are keys too."""
 
 import math
 
-from game.scenes.settings import Bindings, Keys
+from game.scenes.bindings import PAD_BUTTONS, Bindings, Keys
 
+ARROWS = {"LEFT": (-1, 0), "RIGHT": (1, 0), "UP": (0, -1), "DOWN": (0, 1)}
+# While a menu is showing, a pad's buttons arrive as these keys.
+_IN_MENUS = {f"PAD_{arrow}": arrow for arrow in ARROWS} | {
+    "PAD_A": "ENTER",
+    "PAD_B": "ESCAPE",
+    "PAD_X": "DELETE",
+    "PAD_LB": "PAGEUP",
+    "PAD_RB": "PAGEDOWN",
+}
+_REPEAT = (0.38, 0.08)  # seconds before an arrow held in a menu repeats, and between repeats
 _SMOOTHING = 9  # a second
 
 
@@ -26,28 +36,36 @@ class Axis:
 
 
 class Input:
-    def __init__(self, keys: Bindings) -> None:
-        self.keys = keys
-        self.horizontal, self.vertical = Axis(keys.left, keys.right), Axis(keys.up, keys.down)
+    def __init__(self, keys: Bindings, pad: Bindings) -> None:
+        self.bind(keys, pad)
         self.pointer = self.pressed_at = (-1.0, -1.0)  # on the page; now, and at the last click
         self.pointer_motion = (0.0, 0.0)
         self.scroll = (0.0, 0.0)
+        self.stick = (0.0, 0.0)  # the pad's right stick, from -1 to 1, with y down
         self.typed = ""
+        self.uses_pad = False  # whether a pad was touched more lately than the keyboard or the mouse
+        self.is_in_menu = False
         self.pressed: list[str] = []  # in this frame, in order
-        self._held: list[str] = []
+        self._held: dict[str, str] = {}  # for each key that is down, what it arrived as
         self._released: list[str] = []
+        self._repeating, self._until_repeat = "", 0.0
+
+    def bind(self, keys: Bindings, pad: Bindings) -> None:
+        self._keyboard, self._pad, self.keys = keys, pad, keys.joined(pad)
+        self.horizontal = Axis(self.keys.left, self.keys.right)
+        self.vertical = Axis(self.keys.up, self.keys.down)
 
     @property
     def shown_keys(self) -> Bindings:
         """The bindings that hints should name."""
-        return self.keys
+        return self._pad if self.uses_pad else self._keyboard
 
     def is_down(self, *keys: str) -> bool:
         """Whether any of these went down in this frame."""
         return any(key in self.pressed for key in keys)
 
     def is_held(self, *keys: str) -> bool:
-        return any(key in self._held for key in keys)
+        return any(key in keys for key in self._held.values())
 
     def was_held(self, *keys: str) -> bool:
         """Held at any moment of this frame. A quick Ctrl+S can be over before the frame is."""
@@ -59,22 +77,26 @@ class Input:
 
     def take(self, *keys: str) -> bool:
         """As is_down, but nothing else will see the press."""
-        found = self.is_down(*keys)
-        self.pressed = [key for key in self.pressed if key not in keys]
+        if found := self.is_down(*keys):
+            self.pressed = [key for key in self.pressed if key not in keys]
         return found
 
     def press(self, key: str) -> None:
-        self.pressed.append(key)
+        name = _IN_MENUS.get(key, key) if self.is_in_menu else key
+        self.pressed.append(name)
+        self.uses_pad = key in PAD_BUTTONS
         if key == "MOUSE_LEFT":
             self.pressed_at = self.pointer
-        self._held = [other for other in self._held if other != key] + [key]
+        self._held.pop(key, None)
+        self._held[key] = name
+        self._repeating, self._until_repeat = key if self.is_in_menu and name in ARROWS else "", _REPEAT[0]
 
     def release(self, key: str) -> None:
         if key in self._held:
-            self._held.remove(key)
-            self._released.append(key)
+            self._released.append(self._held.pop(key))
 
     def release_all(self) -> None:
+        self.stick = 0.0, 0.0
         for key in list(self._held):
             self.release(key)
 
@@ -87,8 +109,12 @@ class Input:
         self.pointer = x, y
 
     def begin_frame(self, seconds: float) -> None:
+        if self.is_in_menu and self._repeating in self._held and not self.pressed:
+            self._until_repeat -= min(seconds, _REPEAT[1])
+            if self._until_repeat <= 0:
+                self.pressed, self._until_repeat = [self._held[self._repeating]], _REPEAT[1]
         for axis in (self.horizontal, self.vertical):
-            axis.update(self._held, self.pressed, seconds)
+            axis.update(list(self._held.values()), self.pressed, seconds)
 
     def end_frame(self) -> None:
         self.pressed, self._released, self.typed = [], [], ""

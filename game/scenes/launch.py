@@ -7,8 +7,6 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from msgspec import structs
-
 from game.engine import GameError
 
 if TYPE_CHECKING:
@@ -48,15 +46,14 @@ def _open_window(size: tuple[int, int] | None, fps: int | None, visible: bool) -
         _accept_fractional_dpi()
     with _hushed():
         from game.scenes.menu import MainMenu
-        from game.scenes.settings import load_settings
         from game.scenes.window import GameWindow
 
-    settings = load_settings()
-    rate = settings.frame_rate if fps is None else fps
-    settings = structs.replace(
-        settings, size=size or settings.size, frame_rate=rate, vsync=settings.vsync and rate > 0
-    )
-    return GameWindow(settings, MainMenu, visible=visible)
+    overrides: dict[str, object] = {"size": size} if size else {}
+    if size or not visible:
+        overrides["full_screen"] = False
+    if fps is not None:
+        overrides |= {"frame_rate": fps} if fps else {"frame_rate": 0, "vsync": False}
+    return GameWindow(MainMenu, overrides, visible=visible)
 
 
 @contextmanager
@@ -83,5 +80,11 @@ def run(window: "GameWindow", first: Callable[["App"], "Screen"]) -> None:
     try:
         window.app.engine.change_scene(first(window.app))
         window.play()
+    except GameError:
+        raise
+    except Exception as error:  # outside any frame, or in the very screen that tells of errors
+        from game.scenes import crash
+
+        raise GameError("\n".join(crash.report(error, window.last_recording))) from None
     finally:
         window.close()

@@ -1,37 +1,46 @@
 """A match that is being played."""
 
+import time
 from collections.abc import Callable
 from enum import Enum, auto
 from pathlib import Path
 
-from game.engine.fixed import ticks
+from game.engine.fixed import TICK_RATE, ticks
 from game.play import Session, Setup
 from game.recording import library
 from game.recording.tape import Tape
 from game.rules import IDLE, Phase
 from game.rules.tables.weapons import Surrender
-from game.scenes.camera_controls import steer
+from game.scenes.camera_controls import DRAG, steer
 from game.scenes.cursor import Cursor
 from game.scenes.gif_maker import save_gif
 from game.scenes.hints import gear_hints, key_hints
 from game.scenes.pilot import Pilot
-from game.scenes.results import results, series_score
+from game.scenes.results import Results, series_score
 from game.scenes.scene import Action, App, Screen
-from game.scenes.settings import caption
+from game.scenes.bindings import caption
+from game.scenes.sling import Sling
 from game.scenes.weapon_panel import columns_of, weapon_panel
+from game.view.canvas import Rect
 from game.view.cast import Cast
 from game.view.match_view import MatchView
-from game.view.palette import GOOD
+from game.view.palette import GOOD, PLATE
 from game.view.playback import Playback
 
-_RESULTS_DELAY = ticks(1.2)
+_RESULTS_DELAY = ticks(2)  # in which the winners celebrate
+_HURRY = 8  # times as fast, if the computer can
+_HURRY_BUDGET = 0.5  # the share of a frame that extra ticks may take
 
 
 class Overlay(Enum):
     NONE = auto()
     WEAPONS = auto()
     PAUSE = auto()
+    SETTINGS = auto()
     RERUN = auto()  # a shot is being shown again, and the clock is stopped
+
+
+_STOPPED = (Overlay.PAUSE, Overlay.SETTINGS, Overlay.RERUN)
 
 
 def cast_of(setup: Setup) -> Cast:
@@ -39,6 +48,8 @@ def cast_of(setup: Setup) -> Cast:
 
 
 class MatchScreen(Screen):
+    music = "match"
+
     def __init__(
         self, app: App, session: Session, record: Path | None = None, back_to: Action | None = None
     ) -> None:
@@ -46,9 +57,9 @@ class MatchScreen(Screen):
         super().__init__(app)
         self.session = session
         self.view = MatchView(
-            app.canvas, session.setup.map, cast_of(session.setup), session.frame, app.speaker
+            app.canvas, session.setup.map, cast_of(session.setup), session.frame, app.speaker, app.comfort
         )
-        tape = Tape(record or library.new_path(), app.ui.notify, exactly=record is not None)
+        tape = Tape(record or library.new_path(), app.ui.warn, exactly=record is not None)
         self.recorder = session.record(tape)
         self._back_to = back_to
         if session.has_human and not back_to:
@@ -59,8 +70,20 @@ class MatchScreen(Screen):
         self.overlay = self._before_rerun = Overlay.NONE
         self._pilot = Pilot(app.input, app.settings.aim)
         self._cursor = Cursor(app.input, self.view.camera, session.match)
-        self._debugging = False
+        self._sling = Sling(app.input, self.view.camera, session.match, self._pilot)
+        self._results: Results | None = None
+        self._settings: Callable[[], bool] = lambda: False
+        self._hurry_plate = Rect(0, 0, 0, 0)
+        self._are_results_due = self._is_hurrying = self._debugging = False
         self._helping: bool | None = None  # None until the player says: then, on each team's first turn
+
+    @property
+    def pace(self) -> float:
+        return 1.0 if self._is_hurrying else self.view.pace
+
+    @property
+    def recording_path(self) -> Path | None:
+        return self.recorder.tape.path if self.recorder.tape.is_working else None
 
     def close(self) -> None:
         self.recorder.close()
@@ -72,18 +95,23 @@ class MatchScreen(Screen):
     def on_focus_lost(self) -> None:
         if self.overlay is Overlay.RERUN:
             self._end_rerun()
-        if self.session.has_human and not self.session.match.is_over:
+        if self.session.has_human and not self.session.match.is_over and self.overlay not in _STOPPED:
             self._show(Overlay.PAUSE)
 
     def _show(self, overlay: Overlay) -> None:
         self.overlay, match = overlay, self.session.match
-        weapon = [key for column in columns_of(match.scheme) for key in column].index(
-            match.mode.armoury.weapon
-        )
-        self.app.ui.reset(weapon if overlay is Overlay.WEAPONS else 0)
-        if overlay in (Overlay.PAUSE, Overlay.RERUN):
+        weapons = [key for column in columns_of(match.scheme) for key in column]
+        self.app.ui.reset(weapons.index(match.mode.armoury.weapon) if overlay is Overlay.WEAPONS else 0)
+        if overlay in _STOPPED:
             self.recorder.flush()
             self.app.speaker.stop()
+        if overlay in (Overlay.WEAPONS, Overlay.PAUSE):
+            self.app.ui.sound("unfold")
+
+    @property
+    def _is_waiting(self) -> bool:
+        """For a bot to finish its turn."""
+        return not (self.session.is_human_turn or self.session.match.is_over)
 
     @property
     def _is_aiming(self) -> bool:
@@ -97,38 +125,62 @@ class MatchScreen(Screen):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        controls, keys, match = self.app.input, self.app.settings.keys, self.session.match
+        controls, match = self.app.input, self.session.match
+        if self.overlay is Overlay.SETTINGS:
+            return
         if self._back_to and controls.take("F5"):
             self._back_to()
-        if controls.take(*keys.save_gif):
+        if controls.take(*controls.keys.save_gif):
             self._save_gif()
         if self.overlay is Overlay.RERUN:
             self._playback.advance(seconds)
             if self._playback.tick >= self._rerun[-1] or controls.take(*controls.pressed):
                 self._end_rerun()
             return
-        if controls.take(*keys.last_shot) and not match.mode.armoury.charge:
-            self._show_again(self._last_shot())
-            return
-        self._debugging ^= controls.take(*keys.debug)
-        if controls.take(*keys.help):
-            self._helping = not self._wants_hints
-        if not match.is_over and controls.take(*keys.pause):
-            self._show(Overlay.PAUSE if self.overlay is Overlay.NONE else Overlay.NONE)
-        if self.overlay is not Overlay.PAUSE:
+        self._sling.update(enabled=self._is_aiming and self.overlay is Overlay.NONE and not self._cursor.has_keys)
+        self._obey_keys()
+        if self.overlay not in _STOPPED:
             self._choose_weapon()
         has_control = self.overlay is Overlay.NONE and not match.is_over
         marked = self._cursor.update(seconds, enabled=has_control and self.session.is_human_turn)
         self._pilot.target = marked or self._pilot.target
         self._pilot.listen(enabled=has_control, arrows=not self._cursor.has_keys)
-        if self.overlay is Overlay.NONE:
+        self._hurry(seconds)
+        if self.overlay is Overlay.NONE and not self._are_results_due:
             # Keys that were meant for the turn just ended must not carry the camera off.
-            is_thinking = match.mode.phase in (
-                Phase.READY,
-                Phase.PLAY,
-            ) and match.tick_count > match.mode.tally.tick + ticks(1)
-            watching = is_thinking and not self.session.is_human_turn
-            steer(self.view.camera, controls, seconds, arrows=watching)
+            is_thinking = match.mode.phase in (Phase.READY, Phase.PLAY)
+            watching = is_thinking and self._is_waiting and match.tick_count > match.mode.tally.tick + ticks(1)
+            steer(self.view.camera, controls, seconds, arrows=watching, drag=() if self._sling.has_mouse else DRAG)
+
+    def _obey_keys(self) -> None:
+        controls, keys, match = self.app.input, self.app.input.keys, self.session.match
+        self._debugging ^= controls.take(*keys.debug)
+        if controls.take(*keys.help):
+            self._helping = not self._wants_hints
+        if controls.take(*keys.last_shot) and not match.mode.armoury.charge:
+            self._show_again(self._last_shot())
+        elif self.overlay is not Overlay.NONE and controls.take(*keys.pause, "ESCAPE"):
+            self._show(Overlay.NONE)
+        elif not match.is_over and (
+            controls.take(*keys.pause) or (self._pause_button.contains(*controls.pointer) and controls.take("MOUSE_LEFT"))
+        ):
+            self._show(Overlay.PAUSE)
+
+    @property
+    def _pause_button(self) -> Rect:
+        return Rect(self.app.canvas.page.width - 54, 18, 38, 38)
+
+    def _hurry(self, seconds: float) -> None:
+        """Extra ticks while the key is held. They stop at a human's turn, so that none of it is lost."""
+        controls = self.app.input
+        by_mouse = controls.is_held("MOUSE_LEFT") and self._hurry_plate.contains(*controls.pressed_at)
+        is_asked = by_mouse or controls.is_held(*controls.keys.fast_forward)
+        self._is_hurrying = is_asked and self._is_waiting and self.overlay is Overlay.NONE
+        deadline = time.thread_time() + _HURRY_BUDGET * min(seconds, 2 / TICK_RATE)
+        for _ in range(round((_HURRY - 1) * seconds * TICK_RATE) * self._is_hurrying):
+            self.tick()
+            if not self._is_waiting or time.thread_time() > deadline:
+                break
 
     def _last_shot(self) -> range | None:
         self.recorder.flush()
@@ -154,9 +206,9 @@ class MatchScreen(Screen):
             self.app.start(save_gif(self.app.ui, self.recorder.recording, shot))
 
     def _choose_weapon(self) -> None:
-        controls, keys, match = self.app.input, self.app.settings.keys, self.session.match
+        controls, keys, match = self.app.input, self.app.input.keys, self.session.match
         armoury = match.mode.armoury
-        if not self._is_aiming or armoury.shots or armoury.charge:
+        if not (self._is_aiming and self.view.frame.hud.weapon) or armoury.shots or armoury.charge:
             self.overlay = Overlay.NONE
             return
         on_plate = self.view.hud.weapon_plate.contains(*controls.pointer)
@@ -174,12 +226,12 @@ class MatchScreen(Screen):
             self._pilot.weapon = stock[(stock.index(armoury.weapon) + step) % len(stock)]
 
     def tick(self) -> None:
-        if self.overlay in (Overlay.PAUSE, Overlay.RERUN):
+        if self.overlay in _STOPPED:
             return
         session, before = self.session, self.view.frame.hud
         command = self._pilot.command(before)
         session.step(command)
-        guided = session.match.scheme.match.aim_guide and self._is_aiming
+        guided = session.match.has_guide and self._is_aiming
         frame = (
             session.match.frame(outlines=self._debugging, guide=guided)
             if self._debugging or guided
@@ -192,7 +244,7 @@ class MatchScreen(Screen):
             and command != IDLE
             and (command.walk or command.jump or command.backflip or command.target or frame.hud.gear)
         )
-        if (
+        if not self._sling.has_mouse and (
             moved
             or frame.hud.turn != before.turn
             or frame.hud.shots != before.shots
@@ -202,34 +254,50 @@ class MatchScreen(Screen):
 
     def draw(self, blend: float) -> None:
         app, match = self.app, self.session.match
+        self.keep_size(self.view.camera)
         if self.overlay is Overlay.RERUN:
             self._playback.draw(self.seconds)
-            app.ui.hints(
-                [("Replay", "any key returns"), (caption(app.settings.keys.save_gif), "save as a GIF")]
-            )
+            gif = app.input.shown_keys.save_gif
+            app.ui.hints([("any key", "ends this replay"), *[(caption(gif), "save it as a GIF")] * bool(gif)])
             return
-        paused = self.overlay is Overlay.PAUSE
-        self.view.draw(1 if paused else blend, 0 if paused else self.seconds)
+        paused = self.overlay in _STOPPED
+        self.view.draw(1 if paused else blend, 0 if paused else self.seconds * (4 if self._is_hurrying else 1))
         self.draw_extras()
-        if hints := self.hints():
-            app.ui.hints(hints)
-        self._cursor.draw(app.canvas)
-        if self._debugging:
-            status = f"frame {app.frame_ms:.1f} ms   {len(match.awake_actors)} of {len(match.actors)} awake"
-            app.canvas.text(status, 18, 66, 15, GOOD, align=0, outline=2)
+        self._draw_aids()
         if self.overlay is Overlay.WEAPONS:
             if not weapon_panel(app.ui, match, self._pilot):
                 self.overlay = Overlay.NONE
+        elif self.overlay is Overlay.SETTINGS:
+            if not self._settings() or app.input.take("ESCAPE"):
+                self._show(Overlay.PAUSE)
         elif paused:
             app.ui.dialog(series_score(self.session) or "Paused", self.pause_menu())
         elif match.is_over and match.tick_count - match.mode.since > _RESULTS_DELAY:
+            if not self._are_results_due:
+                self._are_results_due = True
+                app.ui.reset()
             self.draw_results()
+
+    def _draw_aids(self) -> None:
+        app, match = self.app, self.session.match
+        hints = self.hints() if self.overlay is not Overlay.SETTINGS else []
+        plate = app.ui.hints(hints) if hints else None
+        self._hurry_plate = plate if plate and self._is_waiting else Rect(0, 0, 0, 0)
+        self._cursor.draw(app.canvas)
+        self._sling.draw(app.canvas)
+        if self.overlay is Overlay.NONE and not (match.is_over or app.input.uses_pad):
+            app.canvas.box(self._pause_button, PLATE, 12)
+            app.ui.tool("ui/pause", f"Pause  ({caption(app.input.shown_keys.pause)})", self._pause_button)
+        if self._debugging:
+            status = f"frame {app.frame_ms:.1f} ms   {len(match.awake_actors)} of {len(match.actors)} awake"
+            app.canvas.text(status, 18, 66, 15, GOOD, align=0, outline=2)
 
     def draw_extras(self) -> None:
         """Whatever else belongs over the view, and under any menu."""
 
     def draw_results(self) -> None:
-        results(self.app.ui, self.view.cast, self.view.frame, self.session, self._results_menu())
+        self._results = self._results or Results(self.app.ui, self.view.cast, self.session)
+        self._results.draw(self._results_menu())
 
     def hints(self) -> list[tuple[str, str]]:
         """The keys to show now, and what each does."""
@@ -238,15 +306,24 @@ class MatchScreen(Screen):
             return hints
         if paused or (self._wants_hints and self.overlay is Overlay.NONE and not match.is_over):
             way_back = [("F5", "back to the editor")] * bool(self._back_to)
-            return key_hints(keys, can_move=match.scheme.worm.can_move) + way_back
+            return key_hints(keys, can_move=match.scheme.worm.can_move, pad=self.app.input.uses_pad) + way_back
+        if self._is_waiting and self._helping is None:
+            return [(f"hold {caption(keys.fast_forward)}", "fast-forward")]
         return []
 
     def pause_menu(self) -> dict[str, Action]:
         return {
             "Resume": lambda: self._show(Overlay.NONE),
             "Last shot again": lambda: self._show_again(self._last_shot()),
+            "Settings": self._show_settings,
             "Restart": lambda: self._switch_to(self.session.restarted),
         } | self._way_out()
+
+    def _show_settings(self) -> None:
+        from game.scenes.pages.settings import SettingsPage
+
+        self._settings = SettingsPage(self.app).draw
+        self._show(Overlay.SETTINGS)
 
     def _way_out(self) -> dict[str, Action]:
         return {"Back to the editor": self._back_to} if self._back_to else {"Main menu": self.app.go_home}
@@ -261,7 +338,8 @@ class MatchScreen(Screen):
             )
         }
         if best := self.recorder.recording.best_shot():
-            choices["Best shot"] = lambda: self._show_again(best)
+            choices["Watch the best shot"] = lambda: self._show_again(best)
+            choices["Save it as a GIF"] = lambda: self.app.start(save_gif(self.app.ui, self.recorder.recording, best))
         return choices | self._way_out()
 
     def _switch_to(self, session: Callable[[], Session]) -> None:

@@ -1,34 +1,57 @@
-"""The title screen, with two bots playing behind it."""
+"""The title screen, with two bots playing behind it. Its pages are imported when opened, to start sooner."""
 
 import gc
 import math
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
+from typing import NamedTuple
+
+from msgspec import structs
 
 from game.play import Options, Session, Setup
-from game.recording import Recording, library
-from game.scenes.editor import open_editor
+from game.recording import library
+from game.scenes import skin
 from game.scenes.match import MatchScreen, cast_of
-from game.scenes.match_setup import MatchSetup
-from game.scenes.replay_list import ReplayList
+from game.scenes.plan import Plan
+from game.scenes.resuming import resume
+from game.scenes.roster import Roster
 from game.scenes.scene import Action, App, Screen
+from game.view.canvas import Rect
 from game.view.match_view import MatchView
+from game.view.palette import Tint
 
-_SHOW = Options(players=("bot:1", "bot:1"), sivas=6)
+Page = Callable[[], bool]  # draws itself, and returns whether it stays
+_SHOW_PLAYER = "bot:1"
+_WIDTH = 340
+
+
+class Entry(NamedTuple):
+    label: str
+    icon: str
+    colour: Tint
+    about: str
+    action: Action
 
 
 class MainMenu(Screen):
+    music = "menu"
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self._roster = Roster(app.ui.warn)
         self._start_show()
         self._unfinished = library.unfinished()
-        self._page: Callable[[], bool] | None = None  # draws itself, and returns whether it stays
+        self._page: Page | None = None
+        self._focus = 0  # on the front page
+        self._siva_y: float | None = None
 
     def _start_show(self) -> None:
-        setup = Setup.load(_SHOW)
+        teams = tuple(self._roster.team(index, _SHOW_PLAYER, 4) for index in range(2))
+        setup = Setup.load(Options(teams=teams, sivas=6))
         self._show = Session(setup)
-        self._view = MatchView(self.app.canvas, setup.map, cast_of(setup), self._show.frame, None)
+        self._view = MatchView(
+            self.app.canvas, setup.map, cast_of(setup), self._show.frame, None, self.app.comfort
+        )
 
     def close(self) -> None:
         self._view.close()
@@ -42,39 +65,102 @@ class MainMenu(Screen):
         self._view.show(self._show.frame)
 
     def draw(self, blend: float) -> None:
+        ui, page = self.app.ui, self.app.canvas.page
+        self.keep_size(self._view.camera)
         self._view.draw(blend, self.seconds / 3, labelled=False)
         if self._page is None:
             self._front_page()
-        elif not self._page() or self.app.input.take("ESCAPE"):
-            self._turn_to(None)
+            return
+        if page.height >= 690 and ui.places:
+            keys = ("A", "B") if ui.input.uses_pad else ("Enter", "Esc")
+            ui.footer([(keys[0], "choose"), (keys[1], "back")], page.centre[0])
+        if not self._page() or ui.input.take("ESCAPE"):
+            self._page, self._unfinished, self._roster = None, library.unfinished(), Roster(ui.warn)
+            ui.sound("back")
+            ui.reset(self._focus)
 
-    def _turn_to(self, page: Callable[[], bool] | None) -> None:
-        self._page, self._unfinished = page, library.unfinished()
+    def _turn_to(self, page: Page) -> "MainMenu":
+        self._page, self._focus = page, self.app.ui.focus
         self.app.ui.reset()
+        return self
+
+    def _entries(self) -> tuple[list[Entry], list[Entry]]:
+        """The ways to play, and the rest."""
+        app, you, rival = self.app, self._roster[0].name, self._roster[1].name
+        quick = partial(app.open, self._quick_match)
+        ways = [Entry("Quick match", "ui/play", skin.GREEN, f"You are {you}, and a bot is {rival}.", quick)]
+        if self._unfinished:
+            path, recording = self._unfinished
+            about = f"Turn {len(recording.turns)} on {recording.header.map}."
+            go_on = partial(app.open, partial(resume, app, path, recording))
+            ways.append(Entry("Continue", "ui/next", skin.ORANGE, about, go_on))
+        ways += [
+            Entry("Custom match", "ui/flag", skin.BLUE, "Your land, your rules, up to eight teams.", self.show_setup),
+        ]
+        return ways, [
+            Entry("Teams", "ui/pencil", skin.VIOLET, "Names, colours and hats.", self.show_teams),
+            Entry("Replays", "ui/camera", skin.VIOLET, "Watch any match again, or take it over.", self.show_replays),
+            Entry("Map editor", "ui/brush", skin.VIOLET, "Paint some land, or bring a picture.", self._open_editor),
+            Entry("Settings", "ui/gear", skin.VIOLET, "Sound, picture, keys and gamepad.", self.show_settings),
+            Entry("Quit", "ui/cross", skin.SLATE, "The Sivas will wait for you.", app.quit),
+        ]
 
     def _front_page(self) -> None:
-        app, (x, y) = self.app, self.app.canvas.page.centre
-        actions: dict[str, Action] = {
-            "Quick match": lambda: app.open(lambda: MatchScreen(app, Session(Setup.load(Options())))),
-        }
-        if self._unfinished:
-            actions["Continue"] = partial(app.open, partial(self._continue, *self._unfinished))
-        actions["Custom match"] = lambda: self._turn_to(MatchSetup(app).draw)
-        actions["Replays"] = self.show_replays
-        actions["Map editor"] = lambda: app.open(lambda: open_editor(app, None, None, app.go_home))
-        actions["Quit"] = app.quit
-        app.canvas.sprite("ui/logo", x, y - 215 + 4 * math.sin(self._show.match.tick_count / 40))
-        app.ui.menu(actions, x, y - 80)
+        ui, page, (ways, rest) = self.app.ui, self.app.canvas.page, self._entries()
+        left, step = max(page.width / 2 - 560, 56), 60 if page.height >= 700 else 53
+        logo = min(max(page.height - 46 - step * len(ways) - 150, 0), 200)
+        top = (page.height - step * len(ways) - 150 + logo) / 2
+        places = [Rect(left, top + step * row, _WIDTH, step - 6) for row in range(len(ways))]
+        top, half = top + step * len(ways) + 4, _WIDTH / 2 + 3
+        places += [Rect(left + half * (n % 2), top + 50 * (n // 2), half - 6, 45) for n in range(4)]
+        places += [Rect(left, top + 100, _WIDTH, 40)]
+        bob = 4 * math.sin(self._show.match.tick_count / 40)
+        ui.canvas.sprite(
+            "ui/logo", left + _WIDTH / 2, places[0].y - logo / 2 + bob, scale=min(logo / 200, 0.92), angle=bob / 4
+        )
+        entries, chosen = ways + rest, None
+        for index, (entry, rect) in enumerate(zip(entries, places, strict=True)):
+            if ui.button(entry.label, rect, 23 if index < len(ways) else 17, icon=entry.icon, colour=entry.colour):
+                chosen = entry
+        focus = min(ui.focus, len(entries) - 1)
+        self._draw_guide(entries[focus].about, places[focus].bottom, left + _WIDTH)
+        if chosen:
+            self.app.attempt(chosen.action)
 
-    def _continue(self, path: Path, recording: Recording) -> Screen:
-        screen = MatchScreen(self.app, Session.resume(recording, len(recording.turns) - 1))
-        if screen.recorder.tape.is_working:
-            library.forget(path)
-        if recording.damage:
-            self.app.ui.notify(f"{recording.damage} Play goes on from the last whole turn.")
-        return screen
+    def _draw_guide(self, about: str, floor: float, left: float) -> None:
+        """A Siva hops to the entry in focus, and says what it is."""
+        canvas, y = self.app.canvas, self._siva_y or floor
+        y = self._siva_y = floor + (y - floor) * math.exp(-16 * self.seconds)
+        pose = "shiba/hop" if abs(y - floor) > 5 else "shiba/idle"
+        canvas.sprite(pose, left + 42, y - 2, age=self.app.ui.clock, scale=1.15, facing=-1)
+        skin.aside(canvas, about, left + 84, y - 28)
+
+    def _quick_match(self) -> Screen:
+        options = structs.replace(Plan().options(self._roster), map=None)
+        return MatchScreen(self.app, Session(Setup.load(options)))
+
+    def _open_editor(self) -> None:
+        from game.scenes.editor import open_editor
+
+        self.app.open(lambda: open_editor(self.app, None, None, self.app.go_home))
+
+    def show_setup(self) -> "MainMenu":
+        from game.scenes.pages.match_setup import MatchSetup
+
+        return self._turn_to(MatchSetup(self.app).draw)
+
+    def show_teams(self) -> "MainMenu":
+        from game.scenes.pages.teams import TeamEditor
+
+        return self._turn_to(TeamEditor(self.app).draw)
+
+    def show_settings(self) -> "MainMenu":
+        from game.scenes.pages.settings import SettingsPage
+
+        return self._turn_to(SettingsPage(self.app).draw)
 
     def show_replays(self) -> "MainMenu":
+        from game.scenes.pages.replay_list import ReplayList
+
         app = self.app
-        self._turn_to(ReplayList(app, lambda: app.open(lambda: MainMenu(app).show_replays())).draw)
-        return self
+        return self._turn_to(ReplayList(app, lambda: app.open(lambda: MainMenu(app).show_replays())).draw)

@@ -3,6 +3,7 @@
 from game.engine.fixed import RIGHT_ANGLE, TICK_RATE
 from game.rules import Command, Hud
 from game.rules.armoury import FUSES
+from game.scenes.bindings import MOUSE_BUTTONS
 from game.scenes.input import Input
 from game.scenes.settings import AimFeel
 
@@ -15,6 +16,10 @@ class Pilot:
         self.weapon: str | None = None
         self.fuse: int | None = None
         self.target: tuple[int, int] | None = None
+        # These three are the mouse's.
+        self.aim: int | None = None
+        self.about_turn = 0
+        self.trigger = 0  # ticks for which fire is still to be held
         self._pressed: set[str] = set()
         self._walk_tap = self._aim_taps = 0
         self._aim_held = 0  # ticks
@@ -25,19 +30,25 @@ class Pilot:
         """Once a frame. It is disabled while a menu has the keys, and a cursor takes its `arrows`."""
         controls = self._input
         self._listening = enabled and arrows and not controls.is_held(*controls.keys.look)
-        if self._firing and not enabled:
-            self._firing, self._interrupted = False, True
+        if (self._firing or self.trigger) and not enabled:
+            self._firing, self.trigger, self._interrupted = False, 0, True
         for fuse in FUSES:
-            if enabled and controls.is_down(f"_{fuse}", f"NUM_{fuse}"):
+            if enabled and controls.is_down(*controls.keys.of(f"fuse_{fuse}")):
                 self.fuse = fuse
         if not self._listening:
             return
-        self._pressed.update(key for key in controls.pressed if not key.startswith("MOUSE"))
+        self._pressed.update(key for key in controls.pressed if key not in self._looking_keys)
         if controls.horizontal.was_pressed:
             self._walk_tap = controls.horizontal.raw
         if controls.vertical.was_pressed:
             self._aim_taps -= controls.vertical.raw
             self._aim_held = 0
+
+    @property
+    def _looking_keys(self) -> set[str]:
+        """Looking around does not end the free seconds, unless the same key also acts."""
+        keys = self._input.keys
+        return {*MOUSE_BUTTONS, *keys.zoom_in, *keys.zoom_out} - {*keys.fire, *keys.jump, *keys.backflip}
 
     def command(self, hud: Hud) -> Command:
         """Once a tick."""
@@ -47,11 +58,11 @@ class Pilot:
         # A fire key that went down in a menu, to choose a weapon, must not also fire it.
         self._firing = not pressed.isdisjoint(keys.fire) or (self._firing and controls.is_held(*keys.fire))
         command = Command(
-            walk=self._walk_tap or controls.horizontal.raw * self._listening,
+            walk=self._walk_tap or self.about_turn or controls.horizontal.raw * self._listening,
             jump=not pressed.isdisjoint(keys.jump),
             backflip=not pressed.isdisjoint(keys.backflip),
-            fire=self._firing,
-            aim=min(max(aim + turn, -RIGHT_ANGLE), RIGHT_ANGLE) if turn else None,
+            fire=self._firing or self.trigger > 0,
+            aim=min(max(aim + turn, -RIGHT_ANGLE), RIGHT_ANGLE) if turn else self.aim,
             weapon=self.weapon,
             fuse=self.fuse,
             ready=bool(pressed) or self.is_ready,
@@ -60,6 +71,7 @@ class Pilot:
             target=self.target,
         )
         self._pressed, self._walk_tap, self.weapon, self.fuse, self.target = set(), 0, None, None, None
+        self.aim, self.about_turn, self.trigger = None, 0, max(self.trigger - 1, 0)
         self.is_ready = self._interrupted = False
         return command
 

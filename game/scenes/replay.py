@@ -10,9 +10,10 @@ from game.recording import Recording
 from game.recording.reader import clock_time
 from game.scenes.camera_controls import steer
 from game.scenes.gif_maker import save_gif
-from game.scenes.match import MatchScreen
+from game.scenes.resuming import screen_of
+from game.scenes.hints import replay_hints
 from game.scenes.scene import App, Screen
-from game.scenes.settings import Keys, caption
+from game.scenes.bindings import Bindings, Keys, caption
 from game.scenes.timeline import Timeline
 from game.view.canvas import Rect
 from game.view.palette import MUTED, PANEL
@@ -20,17 +21,21 @@ from game.view.playback import SPEEDS, Playback, view_of
 
 _BAR_HEIGHT = 92
 _SKIP = ticks(5)
+_HINT_TIME = 6
 _STAND_IN = "bot:3"  # plays a human's team when someone takes over another
 
 
 class ReplayScreen(Screen):
+    music = "match"
+
     def __init__(self, app: App, recording: Recording, leave: Callable[[], None]) -> None:
         super().__init__(app)
-        self.playback = Playback(view_of(app.canvas, recording, app.speaker), recording)
+        self.playback = Playback(view_of(app.canvas, recording, app.speaker, app.comfort), recording)
         self.playback.view.camera.covered = _BAR_HEIGHT
         self.timeline = Timeline(app.ui, self.playback)
         self._leave = leave
         self._dialog: Callable[[], None] | None = None
+        self._helping: bool | None = None  # None until the player says: then, for the first few seconds
         self._looking = False  # the pointer went down on the world, and not on the bar
         if recording.damage:
             app.ui.notify(f"{recording.damage} It plays up to there.")
@@ -39,9 +44,12 @@ class ReplayScreen(Screen):
         self.playback.view.close()
         self.app.speaker.stop()
 
-    def _tools(self) -> list[tuple[str, str, Keys, Callable[[], None]]]:
+    def on_focus_lost(self) -> None:
+        self.playback.direction = 0
+
+    def _tools(self, keys: Bindings) -> list[tuple[str, str, Keys, Callable[[], None]]]:
         """The buttons from left to right: sprite, name, keys and action. A leading "-" mirrors a sprite."""
-        keys, playback = self.app.settings.keys, self.playback
+        playback = self.playback
         return [
             ("-ui/next", "Previous turn", keys.previous_turn, partial(self._change_turn, -1)),
             ("-ui/step", "Back a frame", keys.previous_frame, partial(self._step, -1)),
@@ -49,7 +57,7 @@ class ReplayScreen(Screen):
             (
                 "ui/pause" if playback.direction else "ui/play",
                 "Play or pause",
-                keys.fire,
+                keys.play,
                 partial(self._toggle, 1),
             ),
             ("ui/step", "On a frame", keys.next_frame, partial(self._step, 1)),
@@ -64,9 +72,9 @@ class ReplayScreen(Screen):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        controls, keys, playback = self.app.input, self.app.settings.keys, self.playback
+        controls, keys, playback = self.app.input, self.app.input.keys, self.playback
         if self._dialog:
-            if controls.take(*keys.pause):
+            if controls.take(*keys.pause, "ESCAPE"):
                 self._dialog = None
             return
         self.timeline.update()
@@ -82,13 +90,15 @@ class ReplayScreen(Screen):
         playback.view.history.look_ahead(playback.recording.edits)
 
     def _obey_keys(self) -> None:
-        controls, keys, playback = self.app.input, self.app.settings.keys, self.playback
-        for _, _, bound, action in self._tools():
+        controls, keys, playback = self.app.input, self.app.input.keys, self.playback
+        for _, _, bound, action in self._tools(keys):
             if controls.take(*bound):
                 action()
+        if controls.take(*keys.help):
+            self._helping = not (self.app.ui.clock < _HINT_TIME if self._helping is None else self._helping)
         if way := controls.take(*keys.right) - controls.take(*keys.left):
             playback.seek(playback.tick + way * (_SKIP if playback.direction else 1))
-        if way := controls.take("END") - controls.take("HOME"):
+        if way := controls.take(*keys.to_end) - controls.take(*keys.to_start):
             playback.seek(way * playback.recording.ticks)
 
     def _toggle(self, direction: int) -> None:
@@ -127,6 +137,7 @@ class ReplayScreen(Screen):
 
     def draw(self, blend: float) -> None:
         playback, recording = self.playback, self.playback.recording
+        self.keep_size(playback.view.camera)
         playback.draw(self.seconds)
         if playback.tick == recording.ticks:
             winner = playback.view.frame.hud.team if recording.end else -1
@@ -135,6 +146,8 @@ class ReplayScreen(Screen):
         self._draw_bar()
         if self._dialog:
             self._dialog()
+        elif self._helping or (self._helping is None and self.app.ui.clock < _HINT_TIME):
+            self.app.ui.hints(replay_hints(self.app.input.shown_keys))
 
     def _draw_bar(self) -> None:
         ui, page, playback = self.app.ui, self.app.canvas.page, self.playback
@@ -144,7 +157,7 @@ class ReplayScreen(Screen):
         places = [middle - 215 + 44 * index for index in range(6)] + [middle + 85, middle + 175]
         places += [page.width - 172 + 44 * index for index in range(4)]
         lit = {"Reverse": playback.direction < 0, "Free camera": playback.view.camera.is_free}
-        for x, (sprite, name, keys, action) in zip(places, self._tools(), strict=True):
+        for x, (sprite, name, keys, action) in zip(places, self._tools(ui.input.shown_keys), strict=True):
             if ui.tool(
                 sprite, f"{name}  ({caption(keys)})", Rect.around(x, y, 40, 36), lit=lit.get(name, False)
             ):
@@ -169,15 +182,17 @@ class ReplayScreen(Screen):
         turn, teams = recording.turn_at(self.playback.tick), recording.header.lineup.teams
         start = recording.frame(recording.turns[turn].tick)
         living = {thing.team for thing in start.things if thing.kind == "worm"}
+        if recording.scheme.quest:  # its other teams are the mission's
+            living &= {0}
         actions: dict[str, Callable[[], None]] = {}
         for chosen in sorted(living & set(range(len(teams))), key=lambda team: team != start.hud.team):
             players = [_STAND_IN if team.player == HUMAN else team.player for team in teams]
             players[chosen] = HUMAN
             actions[f"As {teams[chosen].name}"] = partial(self._take_over, turn, players)
         if sum(team.player == HUMAN for team in teams) > 1:
-            actions["With the same players"] = partial(self._take_over, turn, [])
+            actions["With the same players"] = partial(self._take_over, turn, [team.player for team in teams])
         actions["Cancel"] = lambda: setattr(self, "_dialog", None)
         self.app.ui.dialog(f"Take over turn {turn + 1}", actions)
 
     def _take_over(self, turn: int, players: list[str]) -> None:
-        self.app.open(lambda: MatchScreen(self.app, Session.resume(self.playback.recording, turn, players)))
+        self.app.open(lambda: screen_of(self.app, Session.resume(self.playback.recording, turn, players)))

@@ -1,19 +1,26 @@
 """Who won, and how."""
 
+import math
 from collections.abc import Callable, Mapping
+from itertools import count, pairwise
 
 from game.play import Session
-from game.rules import NO_TEAM, Frame
+from game.rules import NO_TEAM
 from game.rules.teams import side_name
+from game.rules.worm import Worm
+from game.scenes import skin
+from game.scenes.awards import awards
 from game.scenes.ui import Ui
 from game.view.canvas import Rect
 from game.view.cast import Cast, emblem
 from game.view.lettering import shortened
-from game.view.palette import GOLD, MUTED, PANEL, WHITE
+from game.view.palette import GOLD, INK, MUTED, RAISED, WHITE, faded, mixed
+from game.view.portrait import draw_portrait
 
-_WIDTH = 640
-_ROW = 28
-_HEADINGS = ("Worms left", "Damage", "Best turn", "Own goals")
+_MOST_AWARDS = 4
+_MOST_POINTS = 60  # of a line in the chart
+_DRAWING_TIME = 1.2  # seconds in which the chart draws itself
+_CONFETTI = 44
 
 
 def series_score(session: Session) -> str:
@@ -25,37 +32,139 @@ def series_score(session: Session) -> str:
     return f"Best of {best_of}: {', '.join(wins)}" if best_of > 1 else ""
 
 
-def results(
-    ui: Ui, cast: Cast, frame: Frame, session: Session, choices: Mapping[str, Callable[[], object]]
-) -> None:
-    """Draw the table, high enough to leave the winners in view."""
-    canvas, winner = ui.canvas, frame.hud.team
-    history, best_of = session.match.history, session.setup.scheme.match.best_of
-    panel = Rect((canvas.page.width - _WIDTH) / 2, 30, _WIDTH, 190 + _ROW * (len(cast.teams) + (best_of > 1)))
-    canvas.box(panel, PANEL, 22)
-    ending = " the series" * (best_of > 1 and session.is_series_over)
-    title = "A draw!" if winner == NO_TEAM else f"{side_name(cast.teams, winner)} win{ending}!"
-    canvas.text(
-        shortened(title, 36, _WIDTH - 30), panel.centre[0], panel.y + 44, 36, cast.pale_colour(winner)
-    )
-    if score := series_score(session):
-        canvas.text(shortened(score, 17, _WIDTH - 30), panel.centre[0], panel.bottom - 92, 17, GOLD)
-    columns = [panel.x + 250 + 108 * index for index in range(len(_HEADINGS))]
-    for x, heading in zip(columns, _HEADINGS, strict=True):
-        canvas.text(heading, x, panel.y + 94, 14, MUTED)
-    for team in range(len(cast.teams)):
-        y, turns = panel.y + 122 + _ROW * team, [tally for tally in history if tally.team == team]
-        figures = (
-            sum(thing.kind == "worm" and thing.team == team for thing in frame.things),
-            sum(tally.enemy_damage for tally in turns),
-            max((tally.enemy_damage for tally in turns), default=0),
-            sum(tally.own_damage for tally in turns),
+class Results:
+    def __init__(self, ui: Ui, cast: Cast, session: Session) -> None:
+        self._ui, self._canvas, self._cast, self._session = ui, ui.canvas, cast, session
+        match, scheme = session.match, session.setup.scheme
+        self._winner = NO_TEAM if match.mode.winner is None else match.mode.winner
+        self._awards = list(awards(match.history, scheme))[:_MOST_AWARDS]
+        start = [scheme.worm.health * team.health // 100 * len(team.worms) for team in cast.teams]
+        self.healths = [start, *(list(tally.healths) for tally in match.history if tally.healths)]
+        # Whoever lasted longer ranks higher, and the winners come first even if they fell.
+        sides = session.setup.lineup.sides
+        self._ranking = sorted(
+            range(len(cast.teams)),
+            key=lambda team: (sides[team] != self._winner, [-row[team] for row in reversed(self.healths)]),
         )
-        canvas.sprite(emblem(team), panel.x + 40, y, scale=1.2, tint=cast.colour(team))
-        canvas.text(shortened(cast.name(team), 18, 140), panel.x + 58, y, 18, cast.pale_colour(team), align=0)
-        for x, figure in zip(columns, figures, strict=True):
-            canvas.text(str(figure), x, y, 18, WHITE)
-    step = (_WIDTH - 36) / len(choices)
-    for index, (label, action) in enumerate(choices.items()):
-        if ui.button(label, Rect(panel.x + 24 + step * index, panel.bottom - 66, step - 12, 44), 18):
-            action()
+
+    def draw(self, choices: Mapping[str, Callable[[], object]]) -> None:
+        ui, session, winner = self._ui, self._session, self._winner
+        ending = " the series" * (session.setup.scheme.match.best_of > 1 and session.is_series_over)
+        title = "A draw!" if winner == NO_TEAM else f"{side_name(self._cast.teams, winner)} win{ending}!"
+        colour = skin.VIOLET if winner == NO_TEAM else mixed(self._cast.colour(winner), INK, 0.1)
+        panel = ui.panel(960, 560, title, colour)
+        self._standings(Rect(panel.x + 26, panel.y + 60, 380, 306))
+        self._chart(Rect(panel.x + 418, panel.y + 60, 516, 306))
+        self._draw_awards(Rect(panel.x + 26, panel.y + 378, 908, 94))
+        if winner != NO_TEAM:
+            self._confetti(panel)
+        step, chosen = 920 / len(choices), None
+        for index, (label, action) in enumerate(choices.items()):
+            rect = Rect(panel.x + 26 + step * index, panel.bottom - 76, step - 12, 50)
+            if ui.button(label, rect, colour=skin.VIOLET if index else skin.GREEN):
+                chosen = action
+        if chosen:
+            chosen()
+
+    def _standings(self, rect: Rect) -> None:
+        canvas, cast, match, clock = self._canvas, self._cast, self._session.match, self._ui.clock
+        skin.well(canvas, rect)
+        height = 32 if len(self._ranking) <= 5 else 28
+        top = rect.bottom - 8 - height * len(self._ranking)
+        if top - rect.y > 100:
+            self._podium(Rect(rect.x, rect.y, rect.width, top - rect.y - 28))
+        columns = {"Worms": rect.x + 200, "Damage": rect.x + 268, "Own": rect.x + 340}
+        for heading, x in columns.items():
+            canvas.text(heading, x, top - 12, 13, MUTED)
+        for place, team in enumerate(self._ranking):
+            y, turns = top + height * (place + 0.5), [tally for tally in match.history if tally.team == team]
+            figures = (
+                sum(worm.team == team for worm in match.all(Worm)),
+                sum(tally.enemy_damage for tally in turns),
+                sum(tally.own_damage for tally in turns),
+            )
+            canvas.box(Rect.around(rect.centre[0], y, rect.width - 16, height - 3), faded(RAISED, 0.6), 9)
+            canvas.sprite(emblem(team), rect.x + 26, y, scale=1.2, tint=cast.colour(team))
+            canvas.text(shortened(cast.name(team), 17, 130), rect.x + 44, y, 17, cast.pale_colour(team), align=0)
+            for x, figure in zip(columns.values(), figures, strict=True):
+                canvas.text(str(figure), x, y, 17, faded(WHITE, clock * 4 - place / 2))
+
+    def _podium(self, rect: Rect) -> None:
+        """The winners, hopping. After a draw, the Sivas have the place to themselves."""
+        canvas, clock, (x, y) = self._canvas, self._ui.clock, rect.centre
+        scale, floor = min((rect.height - 22) / 50, 3), rect.bottom - 4
+        skin.rays(canvas, x, y + 6, rect.height / 2 + 4, clock, faded(GOLD, 0.7))
+        if self._winner == NO_TEAM:
+            canvas.sprite("shiba/idle", x, floor, age=clock, scale=scale * 0.8)
+            return
+        sides = self._session.setup.lineup.sides
+        winners = [team for team in range(len(sides)) if sides[team] == self._winner]
+        for index, team in enumerate(winners):
+            hop = abs(math.sin(clock * 4.5 + index)) * 4 * scale
+            across = (index - (len(winners) - 1) / 2) * min(36 * scale, 220 / len(winners))
+            hat, colour = self._cast.teams[team].hat, self._cast.colour(team)
+            draw_portrait(canvas, x + across, floor - hop, colour, hat, clock, scale)
+        for side in (-1, 1):
+            canvas.sprite("ui/trophy", x + side * 146, y + 14, scale=2, angle=side * 9 * math.sin(clock * 3), tint=GOLD)
+
+    def _chart(self, rect: Rect) -> None:
+        canvas, healths = self._canvas, self.healths
+        skin.well(canvas, rect)
+        canvas.text("Health by turn", rect.x + 16, rect.y + 20, 15, MUTED, align=0)
+        if score := series_score(self._session):
+            canvas.text(shortened(score, 15, 360), rect.right - 16, rect.y + 20, 15, GOLD, align=1)
+        plot, last = Rect(rect.x + 52, rect.y + 48, rect.width - 78, rect.height - 80), max(len(healths) - 1, 1)
+        unit = _round_step(max(map(max, healths)) / 4)
+        most = max(-(-max(map(max, healths)) // unit), 1) * unit
+
+        def place(turn: float, health: float) -> tuple[float, float]:
+            return plot.x + plot.width * turn / last, plot.bottom - plot.height * health / most
+
+        for health in range(0, most + 1, unit):
+            canvas.line(*place(0, health), *place(last, health), 1.5, RAISED)
+            canvas.text(str(health), plot.x - 12, place(0, health)[1], 13, MUTED, align=1)
+        for turn in range(0, last + 1, _round_step(last / 8)):
+            canvas.text(str(turn), place(turn, 0)[0], plot.bottom + 18, 13, MUTED)
+        reached = min(self._ui.clock / _DRAWING_TIME, 1) * (len(healths) - 1)
+        whole = int(reached)
+        before, after = healths[whole], healths[min(whole + 1, len(healths) - 1)]
+        for team in reversed(self._ranking):
+            points = [place(turn, healths[turn][team]) for turn in range(0, whole + 1, last // _MOST_POINTS + 1)]
+            points.append(place(reached, before[team] + (after[team] - before[team]) * (reached - whole)))
+            for start, end in pairwise(points):
+                canvas.line(*start, *end, 4, self._cast.colour(team))
+            canvas.disc(*points[-1], 11, skin.WELL)
+            canvas.sprite(emblem(team), *points[-1], scale=1.2, tint=self._cast.colour(team))
+
+    def _draw_awards(self, row: Rect) -> None:
+        canvas, width = self._canvas, (row.width + 10) / max(len(self._awards), 3)
+        left = row.centre[0] - (width * len(self._awards) - 10) / 2
+        if not self._awards:
+            canvas.text("No awards: it was over too soon.", *row.centre, 17, MUTED)
+        for index, award in enumerate(self._awards):
+            card, age = Rect(left + width * index, row.y, width - 10, row.height), self._ui.clock - 0.15 * index
+            skin.slab(canvas, card, mixed(self._cast.colour(award.team), skin.SLATE, 0.72))
+            x, y, room = card.x + 38, card.centre[1] - 2, card.width - 80
+            canvas.disc(x, y, 29, INK)
+            canvas.disc(x, y, 26.5, skin.CREAM)
+            canvas.disc(x, y, 26.5, GOLD, line=4)
+            canvas.sprite(award.icon, x, y, scale=0.85 * (1 - math.exp(-max(age, 0) * 8) * math.cos(age * 14)))
+            canvas.text(shortened(award.title, 16, room), x + 36, y - 22, 16, GOLD, align=0)
+            canvas.text(shortened(self._cast.name(award.team), 17, room), x + 36, y, 17, align=0, outline=2)
+            canvas.text(shortened(award.reason, 12, room), x + 36, y + 22, 12, align=0)
+
+    def _confetti(self, panel: Rect) -> None:
+        """One shower, from the title."""
+        age, colours = self._ui.clock, (GOLD, WHITE, self._cast.colour(self._winner), skin.GREEN, skin.BLUE)
+        for index in range(_CONFETTI if age < 4 else 0):
+            angle, speed = index * 2.4, 260 + 530 * (index * 0.618 % 1)
+            flown = (1 - math.exp(-2 * age)) / 2 * speed
+            x = panel.centre[0] + math.cos(angle) * flown * 1.5 + 9 * math.sin(age * 5 + index)
+            y = panel.y + 16 + math.sin(angle) * flown * 0.4 + 60 * age * age
+            dx, dy = 4 * math.cos(age * 7 + index), 4 * math.sin(age * 9 + index)
+            self._canvas.line(x - dx, y - dy, x + dx, y + dy, 6, faded(colours[index % 5], 4 - age))
+
+
+def _round_step(least: float) -> int:
+    """The first of 1, 2, 5, 10, 20 and so on that is as large."""
+    return next(step for power in count() for n in (1, 2, 5) if (step := n * 10**power) >= least)

@@ -4,12 +4,16 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
 from game.engine import Engine, GameError
+from game.engine.store import Store
 from game.scenes.input import Input
 from game.scenes.settings import Settings
 from game.scenes.ui import Ui
+from game.view.camera import Camera
 from game.view.canvas import Canvas
+from game.view.comfort import Comfort
 from game.view.sound import Speaker
 
 Action = Callable[[], object]
@@ -20,6 +24,7 @@ class App:
     """What the screens share."""
 
     settings: Settings
+    store: Store[Settings]
     canvas: Canvas
     input: Input
     speaker: Speaker
@@ -27,15 +32,22 @@ class App:
     quit: Callable[[], None]
     home: Callable[["App"], "Screen"]
     engine: Engine["Screen"] = field(default_factory=Engine)
+    comfort: Comfort = field(default_factory=Comfort)
     frame_ms: float = 0.0  # the work of a frame, smoothed
     job: Iterator[None] | None = None  # long work, done a step each frame whatever the screen
+
+    def change_settings(self, change: Callable[[Settings], Settings]) -> None:
+        """The file is changed apart from what is in force, which may hold --size and --fps."""
+        self.settings = change(self.settings)
+        self.store.update(change)
+        self.input.bind(self.settings.keys, self.settings.pad)
 
     def attempt(self, action: Action) -> bool:
         """Do something, or tell the player why it cannot be done."""
         try:
             action()
         except GameError as error:
-            self.ui.notify(str(error))
+            self.ui.warn(str(error))
             return False
         return True
 
@@ -60,9 +72,28 @@ class App:
 class Screen:
     """An engine Scene that does nothing until told otherwise."""
 
+    music: str | None = None
+    least_page = (1000, 600)  # the interface is not magnified beyond where this fits
+
     def __init__(self, app: App) -> None:
         self.app = app
         self.seconds = 0.0  # the length of this frame
+        self._magnifications: WeakKeyDictionary[Camera, float] = WeakKeyDictionary()
+
+    @property
+    def pace(self) -> float:
+        return 1.0
+
+    @property
+    def recording_path(self) -> Path | None:
+        """Of the match that it shows, to name if it fails."""
+        return None
+
+    def keep_size(self, camera: Camera) -> None:
+        """The world keeps its size whatever the interface's is."""
+        magnification = self.app.canvas.magnification
+        camera.zoom *= self._magnifications.get(camera, 1.0) / magnification
+        self._magnifications[camera] = magnification
 
     def update(self, seconds: float) -> None:
         self.seconds = seconds

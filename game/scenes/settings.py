@@ -1,17 +1,20 @@
-"""The settings in config/."""
+"""The settings: those in config/, under whatever the player has changed."""
 
-from pathlib import Path
+from collections.abc import Callable
 from typing import Annotated
 
 from msgspec import Meta
-from pyglet.window import key
 
 from game.engine.files import CONFIG, Table, read_toml
+from game.engine.store import Store
+from game.scenes.bindings import ACTIONS, PAD_BUTTONS, Bindings, caption, is_key
+
+__all__ = ["LEAST_SIZE", "SCALES", "AimFeel", "Settings", "caption", "settings_store"]
 
 LEAST_SIZE = (640, 400)
-MOUSE_BUTTONS = ("MOUSE_LEFT", "MOUSE_MIDDLE", "MOUSE_RIGHT")
+SCALES = (70, 80, 90, 100, 110, 120)
 Rate = Annotated[float, Meta(gt=0, le=1000)]
-Keys = tuple[str, ...]
+Percent = Annotated[int, Meta(ge=0, le=100)]
 
 
 class AimFeel(Table, frozen=True):
@@ -22,61 +25,37 @@ class AimFeel(Table, frozen=True):
     ramp: Rate
 
 
-class Bindings(Table, frozen=True):
-    left: Keys
-    right: Keys
-    up: Keys
-    down: Keys
-    fire: Keys
-    jump: Keys
-    backflip: Keys
-    weapons: Keys
-    previous_weapon: Keys
-    next_weapon: Keys
-    look: Keys
-    zoom_in: Keys
-    zoom_out: Keys
-    pause: Keys
-    help: Keys
-    debug: Keys
-    full_screen: Keys
-    retry: Keys
-    last_shot: Keys
-    save_gif: Keys
-    reverse: Keys
-    previous_frame: Keys
-    next_frame: Keys
-    previous_turn: Keys
-    next_turn: Keys
-    free_camera: Keys
-    take_over: Keys
-
-    def __post_init__(self) -> None:
-        for action in self.__struct_fields__:
-            for name in getattr(self, action):
-                if name not in MOUSE_BUTTONS and key.symbol_string(getattr(key, name, 0)) != name:
-                    raise ValueError(
-                        f"`{action}` has {name!r}, which is not a key's name, as 'SPACE' and 'A' are"
-                    )
-
-
 class Settings(Table, frozen=True):
     size: tuple[
         Annotated[int, Meta(ge=LEAST_SIZE[0], le=16384)], Annotated[int, Meta(ge=LEAST_SIZE[1], le=16384)]
     ]
+    full_screen: bool
     frame_rate: Annotated[int, Meta(ge=0, le=1000)]
     vsync: bool
-    volume: Annotated[int, Meta(ge=0, le=100)]
+    scale: Annotated[int, Meta(ge=SCALES[0], le=SCALES[-1])]
+    volume: Percent
+    music: Percent
+    shake: bool
+    flashes: bool
     aim: AimFeel
     keys: Bindings
+    pad: Bindings
+
+    def __post_init__(self) -> None:
+        for action in ACTIONS:
+            for name in self.keys.of(action):
+                if not is_key(name):
+                    raise ValueError(
+                        f"`keys.{action}` has {name!r}, which is not a key's name, as 'SPACE' and 'A' are"
+                    )
+            for name in self.pad.of(action):
+                if name not in PAD_BUTTONS:
+                    raise ValueError(f"`pad.{action}` has {name!r}, and can have {', '.join(PAD_BUTTONS)}")
 
 
-def load_settings(path: Path = CONFIG / "settings.toml") -> Settings:
-    return read_toml(path, Settings)
+def default_settings() -> Settings:
+    return read_toml(CONFIG / "settings.toml", Settings)
 
 
-def caption(keys: Keys) -> str:
-    """What is printed on the first of these keys."""
-    name = keys[0] if keys else "none"
-    special = {"ESCAPE": "Esc", "LSHIFT": "Shift", "RSHIFT": "Shift", "EQUAL": "+", "MINUS": "−"}
-    return special.get(name, name.replace("_", " ").strip().capitalize())
+def settings_store(notify: Callable[[str], object]) -> Store[Settings]:
+    return Store("settings", default_settings(), notify)

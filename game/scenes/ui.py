@@ -1,19 +1,25 @@
-"""Buttons and the like, drawn and answered in one call, for the mouse and the keyboard alike."""
+"""Buttons and the like, drawn and answered in one call, for the mouse, the keyboard and the pad alike."""
 
+import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import TypeVar
 
-from game.scenes.input import Input
+from game.scenes import hint_plate, skin
+from game.scenes.focus import neighbour
+from game.scenes.hint_plate import Hint
+from game.scenes.input import ARROWS, Input
+from game.scenes.prompt import Prompt
 from game.view.canvas import Canvas, Rect
 from game.view.lettering import shortened, width_of, wrapped
-from game.view.palette import GOLD, INK, MUTED, PANEL, PLATE, RAISED, WHITE, Tint, faded
+from game.view.palette import GOLD, INK, MUTED, RAISED, WHITE, Tint, faded, mixed
 from game.view.sound import Speaker
 
 T = TypeVar("T")
 CONFIRM = ("ENTER", "NUM_ENTER", "SPACE")
-_DIRECTIONS = {"LEFT": (-1, 0), "RIGHT": (1, 0), "UP": (0, -1), "DOWN": (0, 1)}
-_NOTICE_TIME = 6.0
+_NOTICE_TIME = (4.0, 0.05)  # seconds, and more for each letter
+_ARRIVAL = 0.2  # seconds in which a panel rises to its place
+_VALUE_WIDTH = 230  # the most that a row gives to its value
 
 
 class Ui:
@@ -22,44 +28,72 @@ class Ui:
     def __init__(self, canvas: Canvas, controls: Input, speaker: Speaker) -> None:
         self.canvas, self.input, self._speaker = canvas, controls, speaker
         self.focus = 0
-        self._places: list[Rect] = []
-        self._notice, self._notice_left = "", 0.0
+        self.clock = 0.0  # seconds since this page began
+        self.places: list[Rect] = []  # of the last frame's controls
+        self._entered: list[Rect] = []  # of this frame's, so far
+        self._focused_at = (0, 0.0)  # the focus as it last was, and the clock when it came there
+        self._is_new_page = False
+        self._notice, self._notice_left, self._is_warning = "", 0.0, False
         self._has_keyboard = True
         self._dragged: Rect | None = None
         self._tooltip: tuple[str, float, float] | None = None
-        self._is_fresh = False  # nothing has been typed yet, so the first letter replaces a prompt's text
+        self._prompt = Prompt()
 
     def reset(self, focus: int = 0) -> None:
         """A new page of controls begins."""
-        self.focus, self._places, self._is_fresh = focus, [], True
-        self.input.typed = ""
+        self.focus, self.clock, self._focused_at, self._prompt = focus, 0.0, (focus, 0.0), Prompt()
+        self._is_new_page, self.input.typed = True, ""
+
+    def sound(self, name: str) -> None:
+        self._speaker.play(name)
 
     def notify(self, text: str) -> None:
-        self._notice, self._notice_left = text, _NOTICE_TIME
+        self._notice, self._is_warning = text, False
+        self._notice_left = _NOTICE_TIME[0] + _NOTICE_TIME[1] * len(text) if text else 0
+
+    def warn(self, text: str) -> None:
+        """A notice of something wrong. It joins one that has only just come, so that neither is missed."""
+        is_joined = self._is_warning and text not in self._notice
+        self.notify(f"{self._notice} {text}" if is_joined else text)
+        self._is_warning = True
+        self.sound("refuse")
 
     def end_frame(self, seconds: float) -> None:
-        if self._places:
-            self.focus = min(self.focus, len(self._places) - 1)
-            for key, direction in _DIRECTIONS.items():
-                if self.input.take(key):
-                    self._move_focus(*direction)
-        self._places = []
+        self.places, self._entered = self._entered, []
+        self.input.is_in_menu = bool(self.places)
+        # The controls drawn so far may be those of the page that has just been left.
+        if self.places and not self._is_new_page:
+            self._move_focus()
+        if self.focus != self._focused_at[0]:
+            self._focused_at = self.focus, self.clock
+            self._speaker.play("click", loudness=0.5)
+        self.clock += seconds
+        self._is_new_page = self._is_warning = False
         if not self.input.is_held("MOUSE_LEFT"):
             self._dragged = None
+        self.canvas.use(self.canvas.page_transform)
         self._draw_tooltip()
         self._notice_left -= seconds
         if self._notice_left > 0:
-            lines, alpha = wrapped(self._notice, 16, 760), self._notice_left * 3
-            width = max((width_of(line, 16) for line in lines), default=0) + 40
-            plate = Rect(
-                (self.canvas.page.width - width) / 2,
-                self.canvas.page.height * 0.72,
-                width,
-                18 + 22 * len(lines),
-            )
-            self.canvas.box(plate, faded(PANEL, alpha), 16)
-            for index, line in enumerate(lines):
-                self.canvas.text(line, plate.centre[0], plate.y + 20 + 22 * index, 16, faded(WHITE, alpha))
+            self._draw_notice()
+
+    def _move_focus(self) -> None:
+        self.focus = min(self.focus, len(self.places) - 1)
+        for key, direction in ARROWS.items():
+            if self.input.take(key):
+                self.focus = neighbour(self.places, self.focus, *direction)
+        if self.input.take("TAB"):
+            way = -1 if self.input.is_held("LSHIFT", "RSHIFT") else 1
+            self.focus = (self.focus + way) % len(self.places)
+
+    def _draw_notice(self) -> None:
+        canvas, lines, alpha = self.canvas, wrapped(self._notice, 16, 760)[:12], self._notice_left * 3
+        width, height = max((width_of(line, 16) for line in lines), default=0) + 40, 18 + 22 * len(lines)
+        plate = Rect((canvas.page.width - width) / 2, canvas.page.height * 0.8 - height, width, height)
+        canvas.box(plate.grown(2.5), faded(INK, alpha), 18)
+        canvas.box(plate, faded(skin.CREAM, alpha), 16)
+        for index, line in enumerate(lines):
+            canvas.text(line, plate.centre[0], plate.y + 20 + 22 * index, 16, faded(INK, alpha))
 
     def tooltip(self, text: str, x: float, y: float) -> None:
         """Drawn last, over everything."""
@@ -70,20 +104,9 @@ class Ui:
             (text, x, y), self._tooltip = self._tooltip, None
             width = width_of(text, 14) + 24
             x = min(max(x, width / 2 + 4), self.canvas.page.width - width / 2 - 4)
-            self.canvas.box(Rect.around(x, y, width, 28), WHITE, 10)
+            self.canvas.box(Rect.around(x, y, width + 4, 32), INK, 12)
+            self.canvas.box(Rect.around(x, y, width, 28), skin.CREAM, 10)
             self.canvas.text(text, x, y, 14, INK)
-
-    def _move_focus(self, dx: int, dy: int) -> None:
-        x, y = self._places[self.focus].centre
-
-        def remoteness(index: int) -> tuple[bool, float]:
-            to_x, to_y = self._places[index].centre
-            along, aside = (to_x - x) * dx + (to_y - y) * dy, abs((to_x - x) * dy) + abs((to_y - y) * dx)
-            # With nothing ahead, wrap round to the farthest behind.
-            return along <= 1, along + aside * (3 if dx else 0.3)
-
-        self.focus = min(range(len(self._places)), key=remoteness)
-        self._speaker.play("click", loudness=0.5)
 
     @contextmanager
     def mouse_only(self) -> Iterator[None]:
@@ -113,40 +136,74 @@ class Ui:
         low, high = ends
         if place := self.dragged(rect):
             value = low + (high - low) * place[0] ** 2
-        x, y = rect.x + rect.width * (min(max(value - low, 0) / (high - low), 1)) ** 0.5, rect.bottom - 7
         self.canvas.text(label, rect.x, rect.y + 7, 13, MUTED, align=0)
-        self.canvas.line(rect.x, y, rect.right, y, 6, RAISED)
-        self.canvas.line(rect.x, y, x, y, 6, GOLD)
-        self.canvas.disc(x, y, 8, WHITE)
+        self._track(rect.x, rect.right, rect.bottom - 7, min(max(value - low, 0) / (high - low), 1) ** 0.5, 6)
         return value
+
+    def _track(self, left: float, right: float, y: float, share: float, width: float) -> None:
+        x = left + (right - left) * share
+        self.canvas.line(left, y, right, y, width, RAISED)
+        self.canvas.line(left, y, x, y, width, GOLD)
+        self.canvas.disc(x, y, width + 4, INK)
+        self.canvas.disc(x, y, width + 2, WHITE)
 
     def control(self, rect: Rect) -> tuple[bool, bool]:
         """Enter a control. Returns whether it has the focus, and whether it was chosen."""
-        index, hovered = len(self._places), rect.contains(*self.input.pointer)
+        index, hovered = len(self._entered), rect.contains(*self.input.pointer)
         clicked = hovered and self.input.take("MOUSE_LEFT")
         if not self._has_keyboard:
             return hovered, clicked
-        self._places.append(rect)
-        if clicked or (hovered and any(self.input.pointer_motion)):
+        self._entered.append(rect)
+        is_pointed_at = hovered and any(self.input.pointer_motion) and not self._dragged
+        if (clicked or is_pointed_at) and not self._is_new_page:
             self.focus = index
         chosen = clicked or (self.focus == index and self.input.take(*CONFIRM))
         if chosen:
-            self._speaker.play("select")
+            self.sound("select")
         return self.focus == index, chosen
 
-    def panel(self, width: float, height: float, title: str = "") -> Rect:
-        rect = Rect.around(*self.canvas.page.centre, width, height)
-        self.canvas.box(rect, PANEL, 22)
+    @property
+    def bounce(self) -> float:
+        """How far the focused control stands out: it springs past 1 as the focus arrives, and settles."""
+        age = self.clock - self._focused_at[1]
+        return 1 - math.exp(-age * 14) * math.cos(age * 24) if self._has_keyboard else 0
+
+    def ring(self, rect: Rect, radius: float = 14) -> None:
+        """The mark of the focus, round a control that is not a button."""
+        self.canvas.box(rect.grown(1 + 1.5 * self.bounce), GOLD, radius + 2, line=3)
+
+    def panel(self, width: float, height: float, title: str = "", colour: Tint = skin.CORAL) -> Rect:
+        """It rises into place with all that is drawn after it. Its first 56 units are the title's."""
+        rect, page = Rect.around(*self.canvas.page.centre, width, height), self.canvas.page_transform
+        lag = max(1 - self.clock / _ARRIVAL, 0) ** 3
+        self.canvas.use(page._replace(y=round(16 * lag * page.scale)))
+        skin.board(self.canvas, rect)
         if title:
-            self.canvas.text(shortened(title, 28, width - 32), rect.centre[0], rect.y + 38, 28)
+            skin.ribbon(self.canvas, title, rect, colour)
         return rect
 
-    def button(self, label: str, rect: Rect, size: float = 20) -> bool:
+    def card(self, rect: Rect, colour: Tint = skin.SLATE) -> tuple[bool, bool]:
+        """A control for the caller to draw on. Returns as `control` does."""
         focused, chosen = self.control(rect)
-        self.canvas.box(rect.grown(2) if focused else rect, GOLD if focused else RAISED, 14)
-        self.canvas.text(
-            shortened(label, size, rect.width - 16), *rect.centre, size, INK if focused else WHITE
-        )
+        skin.slab(self.canvas, rect, colour)
+        if focused:
+            self.ring(rect)
+        return focused, chosen
+
+    def button(
+        self, label: str, rect: Rect, size: float = 20, *, icon: str = "", colour: Tint = skin.VIOLET
+    ) -> bool:
+        focused, chosen = self.control(rect)
+        colour, (x, y) = GOLD if focused else colour, rect.centre
+        skin.slab(self.canvas, rect.grown(2.5 * self.bounce) if focused else rect, colour)
+        room = size * 1.6 if icon and label else 0
+        label, y = shortened(label, size, rect.width - 16 - room), y - skin.LIP / 2
+        if icon:
+            wiggle = 8 * math.sin(self.clock * 7) * focused
+            left, ink = x - (width_of(label, size) + room) / 2 + room * 0.36, INK if focused else WHITE
+            self.canvas.sprite(icon, left, y, scale=size / 21, angle=wiggle, tint=ink)
+        if label:
+            skin.label(self.canvas, label, x + room / 2, y, size, colour)
         return chosen
 
     def tool(self, sprite: str, tip: str, rect: Rect, *, lit: bool = False, colour: Tint = WHITE) -> bool:
@@ -159,65 +216,93 @@ class Ui:
         return self.spot(rect, tip)
 
     def menu(
-        self, actions: Mapping[str, Callable[[], object]], x: float, top: float, width: float = 280
+        self,
+        actions: Mapping[str, Callable[[], object]],
+        x: float,
+        top: float,
+        width: float = 280,
+        step: float = 54,
     ) -> None:
         """A column of buttons."""
-        rects = (Rect(x - width / 2, top + 54 * index, width, 44) for index in range(len(actions)))
+        rects = (Rect(x - width / 2, top + step * index, width, step - 7) for index in range(len(actions)))
         for label in [label for label, rect in zip(actions, rects, strict=True) if self.button(label, rect)]:
             actions[label]()
 
     def dialog(self, title: str, actions: Mapping[str, Callable[[], object]]) -> None:
-        panel = self.panel(min(max(width_of(title, 28) + 60, 360), 800), 90 + 54 * len(actions), title)
-        self.menu(actions, panel.centre[0], panel.y + 76, 300)
+        step = min(54, (self.canvas.page.height - 130) / len(actions))
+        panel = self.panel(min(max(width_of(title, 28) + 140, 380), 940), 86 + step * len(actions), title)
+        self.menu(actions, panel.centre[0], panel.y + 66, 316, step)
 
     def prompt(self, title: str, text: str, verb: str, most: int = 60) -> tuple[str, bool | None]:
         """Ask for a line of text. Returns it, and True once it is accepted or False once it is cancelled."""
-        panel = self.panel(600, 216, title)
-        for letter in self.input.typed:
-            if letter == "\b" or letter.isprintable():
-                text, self._is_fresh = "" if self._is_fresh else text, False
-                text = text[:-1] if letter == "\b" else (text + letter)[:most]
-        self.input.take("SPACE")
-        field, shown = Rect(panel.x + 30, panel.y + 74, 540, 46), text
-        while width_of(shown, 19) > field.width - 32:
-            shown = shown[1:]
-        self.canvas.box(field, WHITE, 10)
-        mark = Rect(field.x + 14, field.y + 10, width_of(shown, 19), 26)
-        self.canvas.box(mark if self._is_fresh else mark._replace(x=mark.right + 1, width=2), GOLD)
-        self.canvas.text(shown, mark.x, field.centre[1], 19, INK, align=0)
-        accepted = self.button(verb, Rect(field.x, panel.bottom - 70, 260, 44))
-        cancelled = self.button("Cancel", Rect(field.right - 260, panel.bottom - 70, 260, 44))
-        return text, accepted if accepted or cancelled else None
+        return self._prompt.draw(self, title, text, verb, most)
 
-    def chooser(self, label: str, options: dict[T, str], value: T, rect: Rect, colour: Tint = MUTED) -> T:
-        """One of several values, stepped through with left and right or by clicking either end."""
-        canvas, (_, y) = self.canvas, rect.centre
-        start = rect.x + (min(rect.width * 0.38, 120) if label else 6)
-        middle = (start + rect.right - 6) / 2
-        backward = self.input.is_down("MOUSE_LEFT") and start <= self.input.pointer[0] < start + 44
-        focused, chosen = self.control(rect)
-        step = (-1 if backward else 1) * chosen
-        if focused and (step := step + self.input.take("RIGHT") - self.input.take("LEFT")):
-            values = list(options)
-            value = values[(values.index(value) + step) % len(values)]
-            self._speaker.play("click")
-        canvas.box(rect, RAISED, 12)
+    def _row(self, label: str, rect: Rect, colour: Tint, room: float) -> tuple[bool, int]:
+        """A labelled control. Returns whether it has the focus, and the way that it was stepped."""
+        focused, step = self.control(rect)
+        skin.well(self.canvas, rect, 12)
         if focused:
-            canvas.box(rect.grown(2), GOLD, 14, line=2.5)
-        canvas.text(shortened(label, 17, start - rect.x - 14), rect.x + 14, y, 17, colour, align=0)
-        canvas.text(shortened(options[value], 17, rect.right - start - 64), middle, y, 17)
-        for x, facing in ((start + 14, -1), (rect.right - 20, 1)):
-            canvas.sprite("ui/chevron", x, y, scale=0.6, facing=facing, tint=GOLD if focused else MUTED)
+            self.ring(rect, 12)
+        text = shortened(label, 17, rect.width - room - 18)
+        self.canvas.text(text, rect.x + 16, rect.centre[1], 17, WHITE if focused else colour, align=0)
+        if focused and self._has_keyboard and (way := self.input.take("RIGHT") - self.input.take("LEFT")):
+            self.sound("click")
+            return focused, way
+        return focused, step
+
+    def chooser(self, label: str, options: Mapping[T, str], value: T, rect: Rect, colour: Tint = MUTED) -> T:
+        """One of several values, stepped through with left and right or by clicking either end."""
+        room = min(rect.width - width_of(label, 17) - 22, _VALUE_WIDTH) if label else rect.width - 4
+        start, y = rect.right - room, rect.centre[1]
+        backward = self.input.is_down("MOUSE_LEFT") and start <= self.input.pointer[0] < start + 44
+        focused, step = self._row(label, rect, colour, room)
+        values = list(options)
+        value = values[(values.index(value) + (-step if backward else step)) % len(values)]
+        self.canvas.text(shortened(options[value], 17, room - 68), start + room / 2 - 2, y, 17)
+        for x, facing in ((start + 16, -1), (rect.right - 20, 1)):
+            self.canvas.disc(x, y, 12, GOLD if focused else skin.SLATE)
+            self.canvas.sprite("ui/chevron", x, y, scale=0.55, facing=facing, tint=INK if focused else WHITE)
         return value
 
-    def hints(self, hints: Sequence[tuple[str, str]], top: float = 18) -> None:
+    def switch(self, label: str, is_on: bool, rect: Rect) -> bool:
+        is_on ^= bool(self._row(label, rect, MUTED, 110)[1])
+        track, y = Rect.around(rect.right - 36, rect.centre[1], 52, 26), rect.centre[1]
+        self.canvas.box(track, skin.GREEN if is_on else skin.SLATE, 13)
+        self.canvas.disc(track.right - 13 if is_on else track.x + 13, y, 10, WHITE)
+        self.canvas.text("On" if is_on else "Off", track.x - 10, y, 16, WHITE if is_on else MUTED, align=1)
+        return is_on
+
+    def percent(self, label: str, value: int, rect: Rect) -> int:
+        """From 0 to 100 in fives, by dragging or with left and right."""
+        track = Rect(rect.right - _VALUE_WIDTH + 10, rect.y, _VALUE_WIDTH - 84, rect.height)
+        if place := self.dragged(track):
+            value = 5 * round(place[0] * 20)
+        is_press = self.input.is_down("MOUSE_LEFT", *CONFIRM)  # which only focuses it
+        step = self._row(label, rect, MUTED, _VALUE_WIDTH)[1] * (not is_press)
+        value = min(max(value + 5 * step, 0), 100)
+        self._track(track.x, track.right, rect.centre[1], value / 100, 8)
+        self.canvas.text(f"{value}%", rect.right - 14, rect.centre[1], 16, align=1)
+        return value
+
+    def tabs(self, names: Sequence[str], chosen: int, rect: Rect) -> int:
+        """A row of them. Page Up, Page Down and a pad's shoulders turn them from anywhere on the page."""
+        width, shown = rect.width / len(names), chosen
+        if way := self.input.take("PAGEDOWN") - self.input.take("PAGEUP"):
+            chosen = (chosen + way) % len(names)
+            self.focus = len(self._entered) + chosen
+        for index, name in enumerate(names):
+            tab = Rect(rect.x + width * index + 3, rect.y, width - 6, rect.height)
+            if self.card(tab, skin.BLUE if index == shown else mixed(skin.SLATE, INK, 0.2))[1]:
+                chosen = index
+            y = tab.centre[1] - skin.LIP / 2
+            self.canvas.text(name, tab.centre[0], y, 17, WHITE if index == shown else MUTED)
+        return chosen
+
+    def hints(self, hints: Sequence[Hint], top: float = 18) -> Rect:
         """A plate of keys and what they do, at the top right."""
-        canvas = self.canvas
-        keys_width = max(width_of(keys, 14) for keys, _ in hints)
-        width = keys_width + max(width_of(action, 14) for _, action in hints) + 44
-        x = canvas.page.width - width - 44
-        canvas.box(Rect(x, top, width, 16 + 22 * len(hints)), PLATE, 14)
-        for index, (keys, action) in enumerate(hints):
-            y = top + 19 + 22 * index
-            canvas.text(keys, x + 16 + keys_width, y, 14, GOLD, align=1)
-            canvas.text(action, x + 28 + keys_width, y, 14, align=0)
+        right = self.canvas.page.width - 62
+        return hint_plate.draw_column(self.canvas, hints, right, top, of_pad=self.input.uses_pad)
+
+    def footer(self, hints: Sequence[Hint], x: float) -> None:
+        """The same in one line, at the foot of the page."""
+        hint_plate.draw_row(self.canvas, hints, x, self.canvas.page.height - 28, of_pad=self.input.uses_pad)

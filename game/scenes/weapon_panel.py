@@ -4,6 +4,7 @@ from itertools import groupby
 
 from game.rules import Match, Scheme
 from game.rules.armoury import FUSES
+from game.scenes import skin
 from game.scenes.pilot import Pilot
 from game.scenes.ui import Ui
 from game.view.canvas import Rect
@@ -30,10 +31,10 @@ def weapon_panel(ui: Ui, match: Match, pilot: Pilot) -> bool:
     columns = columns_of(scheme)
     size = min(_CELL, (canvas.page.width - 60) / len(columns))
     grid_height = max(map(len, columns)) * size
-    width, height = max(len(columns) * size + 36, 600), grid_height + 142
+    width, height = max(len(columns) * size + 36, 600), grid_height + 150
     panel = Rect((canvas.page.width - width) / 2, canvas.page.height - 115 - height, width, height)
     middle = panel.centre[0]
-    canvas.box(panel, PANEL, 22)
+    skin.board(canvas, panel)
     described, stays_open = armoury.weapon, True
     for column, keys in enumerate(columns):
         for row, key in enumerate(keys):
@@ -41,10 +42,13 @@ def weapon_panel(ui: Ui, match: Match, pilot: Pilot) -> bool:
                 middle + (column - len(columns) / 2) * size, panel.y + 18 + row * size, size, size
             ).grown(-3)
             (focused, chosen), is_barred = ui.control(cell), bool(armoury.hindrance(key, match))
-            canvas.box(cell, RAISED, 12)
+            if is_barred:
+                skin.well(canvas, cell, 12)
+            else:
+                skin.slab(canvas, cell, skin.BLUE if key == armoury.weapon else skin.SLATE)
             if focused:
                 described = key
-                canvas.box(cell.grown(2), GOLD, 14, line=3)
+                ui.ring(cell)
             icon, scale = (
                 weapon_icon(scheme.weapons[key].look or key),
                 size / _CELL * (1.1 if focused else 0.95),

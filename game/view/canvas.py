@@ -18,7 +18,7 @@ _SHADERS = Path(__file__).with_name("shaders")
 _FLOATS = 17  # in a quad
 _PICTURE = (-1.0, 0.0)
 # The interface is laid out on a page of at least this size, and scaled to the window.
-_LEAST_PAGE = (1000, 720)
+USUAL_PAGE = (1000, 720)
 
 
 class Transform(NamedTuple):
@@ -82,6 +82,7 @@ class Canvas:
         self.ctx = ctx
         self.screen = (1, 1)
         self.page = Rect(0, 0, 1, 1)
+        self.magnification = 1.0
         self.page_transform = self._transform = Transform(0, 0, 1)
         self._atlas = Atlas(ctx)
         self._quads: list[float] = []
@@ -98,10 +99,15 @@ class Canvas:
             self._programs[key] = load_program(self.ctx, vertex, fragment, **defines)
         return self._programs[key]
 
-    def begin(self, width: int, height: int, least_page: tuple[int, int] = _LEAST_PAGE) -> None:
-        """Start a frame of this many pixels."""
+    def begin(
+        self, width: int, height: int, least_page: tuple[int, int] = USUAL_PAGE, wanted: float | None = None
+    ) -> None:
+        """Start a frame of this many pixels. The page is magnified as `wanted`, if `least_page` still fits."""
         self.screen = width, height
         scale = min(width / least_page[0], height / least_page[1])
+        usual = min(width / USUAL_PAGE[0], height / USUAL_PAGE[1]) if wanted else scale
+        scale = min(scale, usual * (wanted or 1))
+        self.magnification = scale / usual
         self.page, self.page_transform = Rect(0, 0, width / scale, height / scale), Transform(0, 0, scale)
         self.ctx.blend_func = self.ctx.ONE, self.ctx.ONE_MINUS_SRC_ALPHA  # all colours are premultiplied
         self.use(self.page_transform)
@@ -156,10 +162,27 @@ class Canvas:
         self._quads += (x, y - pivot, math.radians(angle), left * facing, top, right * facing, bottom)
         self._quads += region[2:] + tint + _PICTURE
 
-    def picture(self, key: Hashable, make: Callable[[], Image.Image], rect: Rect, tint: Tint = WHITE) -> None:
+    def picture(
+        self, key: Hashable, make: Callable[[], Image.Image], rect: Rect, tint: Tint = WHITE, angle: float = 0.0
+    ) -> None:
         """Any picture, stretched to a rectangle. It is made only if `key` is not already in the atlas."""
-        region = self._atlas.regions.get(key) or self._add(key, make())
-        self._quads += (rect.x, rect.y, 0.0, 0.0, 0.0, rect.width, rect.height, *region[2:], *tint, *_PICTURE)
+        region, x, y = self._atlas.regions.get(key) or self._add(key, make()), rect.width / 2, rect.height / 2
+        self._quads += (*rect.centre, math.radians(angle), -x, -y, x, y, *region[2:], *tint, *_PICTURE)
+
+    def stretched(
+        self, key: Hashable, make: Callable[[], Image.Image], rect: Rect, corner: float, density: float
+    ) -> None:
+        """As `picture`, but its corners keep their size. It has `density` pixels to a unit of the page."""
+        width, height, u0, v0, u1, v1 = self._atlas.regions.get(key) or self._add(key, make())
+        du, dv = (u1 - u0) * corner * density / width, (v1 - v0) * corner * density / height
+        corner = min(corner, rect.width / 2, rect.height / 2)
+        xs = rect.x, rect.x + corner, rect.right - corner, rect.right
+        ys = rect.y, rect.y + corner, rect.bottom - corner, rect.bottom
+        us, vs = (u0, u0 + du, u1 - du, u1), (v0, v0 + dv, v1 - dv, v1)
+        for row in range(3):
+            for column in range(3):
+                self._quads += (0.0, 0.0, 0.0, xs[column], ys[row], xs[column + 1], ys[row + 1])
+                self._quads += (us[column], vs[row], us[column + 1], vs[row + 1], *WHITE, *_PICTURE)
 
     def text(
         self,

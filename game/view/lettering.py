@@ -1,33 +1,31 @@
 """Strings as pictures, drawn at the very size at which they are shown."""
 
 from functools import lru_cache
+from itertools import accumulate
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
-from game.engine.files import ASSETS
 from game.terrain.theme import OUTLINE
+from game.view.fonts import font, runs
 
 _MEASURING_SIZE = 64
 
 
-@lru_cache(maxsize=48)
-def _font(size: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(ASSETS / "fonts" / "Quicksand-Bold.ttf", max(size, 1))
-
-
 def letter(text: str, size: int, outline: int) -> Image.Image:
     """One line of white text. The middle of its capitals is the middle of the picture."""
-    font, margin = _font(size), outline + 2
+    pieces, margin = [(run, font(path, size)) for run, path in runs(text)], outline + 2
+    starts = list(accumulate((face.getlength(run) for run, face in pieces), initial=float(margin)))
     half_height = round(size * 0.75) + margin
-    image = Image.new("RGBA", (round(font.getlength(text)) + 2 * margin, 2 * half_height), (255, 255, 255, 0))
-    place = margin, half_height + round(size * 0.35)
-    ImageDraw.Draw(image).text(place, text, "white", font, "ls", stroke_width=outline, stroke_fill=OUTLINE)
+    image = Image.new("RGBA", (round(starts[-1]) + margin, 2 * half_height), (255, 255, 255, 0))
+    draw, baseline = ImageDraw.Draw(image), half_height + round(size * 0.35)
+    for (run, face), x in zip(pieces, starts, strict=False):
+        draw.text((x, baseline), run, "white", face, "ls", stroke_width=outline, stroke_fill=OUTLINE)
     return image
 
 
 @lru_cache(maxsize=2048)
 def _ems(text: str) -> float:
-    return _font(_MEASURING_SIZE).getlength(text) / _MEASURING_SIZE
+    return sum(font(path, _MEASURING_SIZE).getlength(run) for run, path in runs(text)) / _MEASURING_SIZE
 
 
 def width_of(text: str, size: float) -> float:

@@ -22,7 +22,7 @@ from game.terrain import shapes
 from game.terrain.document import Material
 from game.terrain.shapes import Spot
 from game.view.camera import Camera
-from game.view.canvas import Rect
+from game.view.canvas import USUAL_PAGE, Rect
 from game.view.lettering import shortened
 from game.view.palette import GOLD, MUTED, PANEL, WHITE
 
@@ -40,6 +40,8 @@ class Button(NamedTuple):
 
 
 class EditorScreen(Screen):
+    least_page = USUAL_PAGE
+
     def __init__(self, app: App, workspace: Workspace, leave: Action) -> None:
         super().__init__(app)
         self._leave, self._scheme, self._clock = leave, load_scheme(), 0.0
@@ -213,7 +215,7 @@ class EditorScreen(Screen):
             "ENTER": self.tool.confirm,
             "DELETE": partial(self.tool.delete, self._spot()),
             "BACKSPACE": partial(self.tool.delete, self._spot()),
-            "ESCAPE": self._back_out,
+            **dict.fromkeys(("ESCAPE", "PAD_B", "PAD_START"), self._back_out),
             "BRACKETLEFT": partial(self._resize_brush, 0.8),
             "BRACKETRIGHT": partial(self._resize_brush, 1.25),
             "CTRL+SHIFT+Z": kit.document.redo,
@@ -274,4 +276,6 @@ class EditorScreen(Screen):
         if ui.button("Leave", Rect(page.width - 100, 8, 90, 32), 16):
             self._depart(self._leave)
         hint = f"{self.tool.hint}.  Scroll to zoom; right-drag, Space-drag or arrows to pan."
+        if ui.input.uses_pad:
+            hint = "Painting needs the mouse. The sticks look around, and B leaves."
         canvas.text(hint, 16, page.height - 18, 14, align=0, outline=2)

@@ -1,0 +1,165 @@
+"""Which keys and buttons do what, what they are called, and which of them clash."""
+
+import re
+from enum import Flag, auto
+from typing import NamedTuple
+
+from pyglet.window import key
+
+from game.engine.files import Table
+
+Keys = tuple[str, ...]
+MOUSE_BUTTONS = ("MOUSE_LEFT", "MOUSE_MIDDLE", "MOUSE_RIGHT")
+_PAD_BUTTONS = "A B X Y LB RB LT RT LS RS START BACK LEFT RIGHT UP DOWN"
+PAD_BUTTONS = tuple(f"PAD_{name}" for name in _PAD_BUTTONS.split())
+_UNNAMED = re.compile(r"\d{3,8}|user_key\([0-9a-f]+\)")  # what pyglet calls a key such as é
+_CAPTIONS = {
+    "ESCAPE": "Esc",
+    "LSHIFT": "Shift",
+    "RSHIFT": "Right shift",
+    "LCTRL": "Ctrl",
+    "RCTRL": "Right ctrl",
+    "LALT": "Alt",
+    "RALT": "Right alt",
+    "PAGEUP": "Page up",
+    "PAGEDOWN": "Page down",
+    "NUM_ADD": "Num +",
+    "NUM_SUBTRACT": "Num −",
+    "MINUS": "−",
+    "COMMA": "Comma",
+    "PERIOD": "Period",
+    "MOUSE_RIGHT": "Right click",
+    "MOUSE_MIDDLE": "Middle click",
+}
+
+
+class Bindings(Table, frozen=True):
+    left: Keys
+    right: Keys
+    up: Keys
+    down: Keys
+    jump: Keys
+    backflip: Keys
+    look: Keys
+    zoom_in: Keys
+    zoom_out: Keys
+    fire: Keys
+    weapons: Keys
+    previous_weapon: Keys
+    next_weapon: Keys
+    fuse_1: Keys
+    fuse_2: Keys
+    fuse_3: Keys
+    fuse_4: Keys
+    fuse_5: Keys
+    pause: Keys
+    fast_forward: Keys
+    last_shot: Keys
+    save_gif: Keys
+    retry: Keys
+    help: Keys
+    full_screen: Keys
+    debug: Keys
+    play: Keys
+    reverse: Keys
+    previous_frame: Keys
+    next_frame: Keys
+    previous_turn: Keys
+    next_turn: Keys
+    to_start: Keys
+    to_end: Keys
+    free_camera: Keys
+    take_over: Keys
+
+    def of(self, action: str) -> Keys:
+        keys: Keys = getattr(self, action)
+        return keys
+
+    def joined(self, other: "Bindings") -> "Bindings":
+        return Bindings(*(self.of(action) + other.of(action) for action in self.__struct_fields__))
+
+    def clashes(self, action: str, name: str) -> list[str]:
+        """The other actions that this key would set off at the same time."""
+        return [
+            other
+            for other, about in ACTIONS.items()
+            if other != action and about.when & ACTIONS[action].when and name in self.of(other)
+        ]
+
+
+class When(Flag):
+    TURN = auto()
+    WAITING = auto()  # for a bot
+    REPLAY = auto()
+    MATCH = TURN | WAITING
+    ALWAYS = MATCH | REPLAY
+
+
+class About(NamedTuple):
+    name: str
+    when: When
+
+
+GROUPS = {
+    "Moving": {
+        "left": About("Walk left", When.ALWAYS),
+        "right": About("Walk right", When.ALWAYS),
+        "up": About("Aim up", When.ALWAYS),
+        "down": About("Aim down", When.ALWAYS),
+        "jump": About("Jump", When.TURN),
+        "backflip": About("Backflip", When.TURN),
+        "look": About("Look around (hold)", When.ALWAYS),
+        "zoom_in": About("Zoom in", When.ALWAYS),
+        "zoom_out": About("Zoom out", When.ALWAYS),
+    },
+    "Weapons": {
+        "fire": About("Fire", When.TURN),
+        "weapons": About("Weapon panel", When.TURN),
+        "previous_weapon": About("Previous weapon", When.TURN),
+        "next_weapon": About("Next weapon", When.TURN),
+        **{f"fuse_{seconds}": About(f"Fuse of {seconds} s", When.TURN) for seconds in range(1, 6)},
+    },
+    "Match": {
+        "pause": About("Pause", When.ALWAYS),
+        "fast_forward": About("Hurry a bot (hold)", When.WAITING),
+        "last_shot": About("Last shot again", When.MATCH),
+        "save_gif": About("Save a GIF", When.ALWAYS),
+        "retry": About("Retry a mission", When.MATCH),
+        "help": About("Show or hide hints", When.ALWAYS),
+        "full_screen": About("Full screen", When.ALWAYS),
+        "debug": About("Show colliders", When.MATCH),
+    },
+    "Replays": {
+        "play": About("Play or pause", When.REPLAY),
+        "reverse": About("Reverse", When.REPLAY),
+        "previous_frame": About("Back a frame", When.REPLAY),
+        "next_frame": About("On a frame", When.REPLAY),
+        "previous_turn": About("Previous turn", When.REPLAY),
+        "next_turn": About("Next turn", When.REPLAY),
+        "to_start": About("To the start", When.REPLAY),
+        "to_end": About("To the end", When.REPLAY),
+        "free_camera": About("Free camera", When.REPLAY),
+        "take_over": About("Take over", When.REPLAY),
+    },
+}
+ACTIONS = {action: about for group in GROUPS.values() for action, about in group.items()}
+
+
+def is_key(name: str) -> bool:
+    """Whether an action can be bound to it. The left mouse button is kept for pointing."""
+    symbol = getattr(key, name, None)
+    is_named = isinstance(symbol, int) and key.symbol_string(symbol) == name
+    return is_named or name in MOUSE_BUTTONS[1:] or bool(_UNNAMED.fullmatch(name))
+
+
+def caption(keys: Keys) -> str:
+    """What is printed on the first of these keys."""
+    if not keys:
+        return "unbound"
+    name = keys[0].removeprefix("PAD_")
+    symbol = int(name) if name.isdecimal() else getattr(key, name, 0)
+    if name in _CAPTIONS:
+        return _CAPTIONS[name]
+    if ord("!") <= symbol <= ord("ÿ") and chr(symbol).isprintable():
+        return chr(symbol).upper()
+    return name if len(name) == 2 and name != "UP" else name.replace("_", " ").capitalize()

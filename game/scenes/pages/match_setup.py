@@ -1,0 +1,255 @@
+"""The page on which a player makes up a match."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+
+from msgspec import structs
+from PIL import Image, ImageDraw
+
+from game.bots import load_skills
+from game.engine import GameError
+from game.play import Session, Setup
+from game.play.setup import DUMMY, HUMAN, new_seed
+from game.rules.scheme import load_scheme, named_schemes
+from game.rules.teams import MOST_TEAMS, MOST_WORMS
+from game.scenes import skin
+from game.scenes.match import MatchScreen
+from game.scenes.plan import TWEAKS, Plan, Seat, Value, plan_store
+from game.scenes.roster import Roster
+from game.scenes.scene import App
+from game.terrain import find_map
+from game.terrain.catalogue import map_names
+from game.terrain.generator import STYLES
+from game.terrain.preview import preview
+from game.terrain.theme import theme_names
+from game.view.canvas import Rect
+from game.view.lettering import shortened, wrapped
+from game.view.palette import GOLD, INK, MUTED, WHITE, mixed, tint
+from game.view.portrait import draw_portrait
+
+_PREVIEW = (420, 176)
+_ROW = 43
+_SHARES = (25, 50, 75, 100, 125, 150, 200, 300)
+
+
+class MatchSetup:
+    def __init__(self, app: App) -> None:
+        self._app, self._roster, self._store = app, Roster(app.ui.warn), plan_store(app.ui.warn)
+        bots = {f"bot:{level}": f"Bot, level {level}" for level in range(1, len(load_skills()) + 1)}
+        self._players = {HUMAN: "Human", **bots, DUMMY: "Dummy"}
+        self._maps, self._schemes = _captions(map_names()), _captions(named_schemes())
+        self._themes = {"": "The map's own"} | _captions(theme_names())
+        self._plan, self._seed = self._still_here(self._store.load()), new_seed()
+        self._scheme = load_scheme()
+        app.attempt(self._read_scheme)
+        self._dialog: Callable[[], bool] | None = None  # draws itself, and returns whether it stays
+        self._focus = 0
+
+    def _still_here(self, plan: Plan) -> Plan:
+        """A map or a scheme that was chosen last time may have been deleted since."""
+        usual = Plan()
+        return structs.replace(
+            plan,
+            map=plan.map if plan.map in self._maps else usual.map,
+            theme=plan.theme if plan.theme in self._themes else usual.theme,
+            scheme=plan.scheme if plan.scheme in self._schemes else usual.scheme,
+            seats=tuple(
+                seat if seat.player in self._players else structs.replace(seat, player=HUMAN)
+                for seat in plan.seats
+            ),
+        )
+
+    def _set(self, **fields: object) -> None:
+        if (plan := structs.replace(self._plan, **fields)) != self._plan:
+            self._plan = plan
+            self._store.update(lambda _: plan)
+
+    def _read_scheme(self) -> None:
+        self._scheme = load_scheme(self._plan.scheme)
+
+    def _open(self, dialog: Callable[[], bool]) -> None:
+        self._dialog, self._focus = dialog, self._app.ui.focus
+        self._app.ui.reset()
+
+    def draw(self) -> bool:
+        app, ui = self._app, self._app.ui
+        if self._dialog:
+            if not self._dialog() or ui.input.take("ESCAPE"):
+                self._dialog = None
+                ui.reset(self._focus)
+            return True
+        panel = ui.panel(960, 560, "Custom match")
+        foot = panel.bottom - 76
+        start = Rect(panel.right - 254, foot, 228, 50)
+        if ui.button("Start", start, 24, icon="ui/play", colour=skin.GREEN) or ui.input.take("PAD_START"):
+            app.open(self._start)
+        stays = not ui.button("Back", Rect(panel.x + 26, foot, 160, 50))
+        if ui.button("Rules", Rect(panel.x + 196, foot, 250, 50), icon="ui/gear", colour=skin.BLUE):
+            self._open(self._rules_dialog)
+        self._land(panel.x + 26, panel.y + 60)
+        self._seats(Rect(panel.x + 466, panel.y + 58, 468, 420))
+        add = Rect(panel.x + 466, foot, 230, 50)
+        if len(self._plan.seats) < MOST_TEAMS and ui.button("Add a team", add, icon="ui/plus", colour=skin.BLUE):
+            seats = self._plan.seats
+            free = min(set(range(1, MOST_TEAMS + 1)) - {seat.team for seat in seats})
+            self._set(seats=(*seats, Seat(free, seats[-1].player)))
+            ui.focus += 2  # the new team's controls come before this one
+        return stays
+
+    def _start(self) -> MatchScreen:
+        if all(seat.allied for seat in self._plan.seats[1:]):
+            raise GameError("Every team is on the same side. Leave one out of the alliance.")
+        return MatchScreen(self._app, Session(Setup.load(self._plan.options(self._roster, self._seed))))
+
+    def _land(self, left: float, top: float) -> None:
+        ui, plan, picture = self._app.ui, self._plan, Rect(left, top, *_PREVIEW)
+        seed = self._seed if plan.map in STYLES else 0
+        ui.canvas.picture(("map", plan.map, seed, plan.theme), self._preview, picture)
+        ui.canvas.box(picture.grown(2), INK, 15, line=3)
+        reroll = Rect(picture.right - 122, picture.y + 8, 114, 38)
+        if plan.map in STYLES and ui.button("Reroll", reroll, 16, icon="ui/dice", colour=skin.ORANGE):
+            self._seed = new_seed()
+        elif plan.map not in STYLES and ui.button("Reseat", reroll, 16, icon="ui/dice", colour=skin.ORANGE):
+            self._seed = new_seed()
+            ui.notify("The worms will start in other places.")
+        rows = _rows(Rect(left, picture.bottom + 12, picture.width, 0))
+        self._set(map=ui.chooser("Style" if plan.map in STYLES else "Map", self._maps, plan.map, next(rows)))
+        self._set(theme=ui.chooser("Theme", self._themes, plan.theme, next(rows)))
+        if (scheme := ui.chooser("Scheme", self._schemes, plan.scheme, row := next(rows))) != plan.scheme:
+            self._adopt(scheme)
+        for index, line in enumerate(wrapped(self._scheme.about, 15, row.width - 12)[:2]):
+            ui.canvas.text(line, left + 6, row.bottom + 17 + 20 * index, 15, MUTED, align=0)
+        worms = f"{plan.worms} worms" if plan.worms > 1 else "1 worm"
+        figures = worms, f"{self._value('health')} health", f"{self._value('turn_time')} s turns"
+        for index, words in enumerate(figures):
+            chip = Rect(left + 142 * index, row.bottom + 62, 136, 36)
+            skin.well(ui.canvas, chip, 18)
+            ui.canvas.text(words, *chip.centre, 15, GOLD)
+
+    def _adopt(self, scheme: str) -> None:
+        self._set(scheme=scheme, tweaks={})
+        self._app.attempt(self._read_scheme)
+        if self._plan.map in STYLES and self._scheme.match.map in self._maps:
+            self._set(map=self._scheme.match.map)
+
+    def _preview(self) -> Image.Image:
+        size = _PREVIEW[0] * 2, _PREVIEW[1] * 2
+        try:
+            picture = preview(find_map(self._plan.map, self._seed, theme=self._plan.theme or None), size)
+        except GameError as error:
+            self._app.ui.warn(str(error))
+            return Image.new("RGBA", size)
+        corners = Image.new("L", size)
+        ImageDraw.Draw(corners).rounded_rectangle((0, 0, *size), 26, 255)
+        picture.putalpha(corners)
+        return picture
+
+    def _seats(self, area: Rect) -> None:
+        ui, seats = self._app.ui, self._plan.seats
+        height = min(area.height / len(seats), 140)
+        for index, seat in enumerate(seats):
+            outfit, card = self._roster[seat.team - 1], Rect(area.x, area.y + height * index, 230, height - 5)
+            colour, y, scale = tint(outfit.colour), card.centre[1] - 2, min((height - 16) / 48, 2.2)
+            if ui.card(card, mixed(colour, skin.SLATE, 0.55))[1]:
+                self._open(partial(self._seat_dialog, index))
+            x = card.x + 14 + 34 * scale
+            draw_portrait(
+                ui.canvas, card.x + 10 + 17 * scale, y + 22 * scale, colour, outfit.hat, ui.clock + index, scale
+            )
+            size, room = 22 if height > 80 else 17, card.right - x - 10
+            ui.canvas.text(shortened(outfit.name, size, room), x, y - size / 2, size, align=0, outline=2.5)
+            handicaps = _handicaps(seat)
+            note = shortened(handicaps or "No handicap", 13, room)
+            ui.canvas.text(note, x, y + size / 2 + 1, 13, GOLD if handicaps else WHITE, align=0)
+            row = Rect(card.right + 10, y - 19, area.right - card.right - 10, 42)
+            self._set_seat(index, player=ui.chooser("", self._players, seat.player, row))
+            if index:
+                self._draw_tie(seat, card.centre[0], card.y - 2.5, roomy=height > 80)
+
+    def _draw_tie(self, seat: Seat, x: float, y: float, *, roomy: bool) -> None:
+        """What a team is to the one above it."""
+        canvas = self._app.canvas
+        if seat.allied or roomy:
+            x += 0 if roomy else 92
+            canvas.disc(x, y, 15 if roomy else 12, INK)
+            canvas.disc(x, y, 12.5 if roomy else 10, GOLD if seat.allied else skin.CORAL)
+            canvas.text("&" if seat.allied else "vs", x, y - 1, 15, INK if seat.allied else WHITE)
+
+    def _set_seat(self, index: int, **fields: object) -> None:
+        seats = list(self._plan.seats)
+        seats[index] = structs.replace(seats[index], **fields)
+        self._set(seats=tuple(seats))
+
+    def _seat_dialog(self, index: int) -> bool:
+        ui, seats = self._app.ui, self._plan.seats
+        seat, outfit = seats[index], self._roster[seats[index].team - 1]
+        panel = ui.panel(720, 420, outfit.name, mixed(tint(outfit.colour), INK, 0.1))
+        stage = Rect(panel.x + 26, panel.y + 66, 220, 253)
+        skin.well(ui.canvas, stage)
+        skin.rays(ui.canvas, *stage.centre, 108, ui.clock, tint(outfit.colour, 0.55))
+        draw_portrait(ui.canvas, stage.centre[0], stage.bottom - 34, tint(outfit.colour), outfit.hat, ui.clock, 3.8)
+        rows = _rows(Rect(stage.right + 16, stage.y, 432, 0))
+        taken = {other.team for other in seats if other is not seat}
+        teams = {n: self._roster[n - 1].name for n in range(1, MOST_TEAMS + 1) if n not in taken}
+        shares = {share: f"{share}%" for share in sorted({*_SHARES, seat.health, seat.clock})}
+        self._set_seat(
+            index,
+            team=ui.chooser("Team", teams, seat.team, next(rows)),
+            player=ui.chooser("Played by", self._players, seat.player, next(rows)),
+            health=ui.chooser("Health", shares, seat.health, next(rows)),
+            clock=ui.chooser("Clock", shares, seat.clock, next(rows)),
+            guide=ui.switch("Aim guide", seat.guide, next(rows)),
+            allied=index > 0
+            and ui.switch(f"Allied with {self._roster[seats[index - 1].team - 1].name}", seat.allied, next(rows)),
+        )
+        stays = not ui.button("Done", Rect(stage.right + 16, panel.bottom - 78, 432, 50), colour=skin.GREEN)
+        remove = Rect(stage.x, panel.bottom - 78, stage.width, 50)
+        if len(seats) > 2 and ui.button("Remove", remove, icon="ui/cross", colour=skin.CORAL):
+            self._set(seats=seats[:index] + seats[index + 1 :])
+            return False
+        return stays
+
+    def _usual(self, key: str) -> Value:
+        value = getattr(getattr(self._scheme, TWEAKS[key].table), key)
+        return value if isinstance(value, str) else round(value)
+
+    def _value(self, key: str) -> Value:
+        return self._plan.tweaks.get(key, self._usual(key))
+
+    def _rules_dialog(self) -> bool:
+        ui, plan = self._app.ui, self._plan
+        panel = ui.panel(560, 568, f"{self._schemes[plan.scheme]} rules", skin.BLUE)
+        rows = _rows(Rect(panel.x + 26, panel.y + 58, 508, 0))
+        self._set(worms=ui.chooser("Worms in a team", _numbers(range(1, MOST_WORMS + 1)), plan.worms, next(rows)))
+        sivas: dict[int | str, str] = {"usual": "The usual", **_numbers(range(17))}
+        sivas.setdefault(plan.sivas, str(plan.sivas))
+        self._set(sivas=ui.chooser("Sivas", sivas, plan.sivas, next(rows)))
+        tweaks = {}
+        for key, (label, _, choices) in TWEAKS.items():
+            usual = self._usual(key)
+            choices = dict(sorted(({usual: str(usual)} | choices).items()))
+            colour = GOLD if key in plan.tweaks else MUTED
+            if (value := ui.chooser(label, choices, self._value(key), next(rows), colour)) != usual:
+                tweaks[key] = value
+        self._set(tweaks=tweaks)
+        stays = not ui.button("Done", Rect(panel.x + 286, panel.bottom - 72, 248, 48), colour=skin.GREEN)
+        if ui.button("Restore", Rect(panel.x + 26, panel.bottom - 72, 248, 48), colour=skin.SLATE):
+            self._set(tweaks={}, worms=Plan().worms, sivas="usual")
+        return stays
+
+
+def _rows(first: Rect) -> Iterator[Rect]:
+    return (Rect(first.x, first.y + _ROW * row, first.width, _ROW - 5) for row in range(20))
+
+
+def _handicaps(seat: Seat) -> str:
+    shares = (("health", seat.health), ("clock", seat.clock))
+    return ", ".join([f"{share}% {what}" for what, share in shares if share != 100] + ["guide"] * seat.guide)
+
+
+def _captions(names: Iterable[str]) -> dict[str, str]:
+    return {name: name[0].upper() + name[1:].replace("-", " ").replace("_", " ") for name in names}
+
+
+def _numbers(numbers: range) -> dict[int, str]:
+    return {number: str(number) for number in numbers}

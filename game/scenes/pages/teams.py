@@ -1,0 +1,156 @@
+"""The team editor: names, colour and hat."""
+
+import random
+import unicodedata
+from collections.abc import Callable
+from functools import partial
+
+from msgspec import structs
+
+from game.rules.teams import MOST_TEAMS, MOST_WORMS
+from game.scenes import skin
+from game.scenes.roster import Outfit, Roster
+from game.scenes.scene import App
+from game.view.canvas import Rect
+from game.view.cast import hats
+from game.view.lettering import shortened
+from game.view.palette import GOLD, INK, MUTED, WHITE, faded, mixed, tint
+from game.view.portrait import draw_portrait
+
+_LONGEST_NAME = 20
+_ROLES = ("Yours in a quick match", "The bot's in a quick match")
+
+
+class TeamEditor:
+    def __init__(self, app: App) -> None:
+        self._app, self._roster = app, Roster(app.ui.warn)
+        self._index = 0
+        self._prompt: Callable[[], None] | None = None
+        self._text, self._focus = "", 0
+
+    def draw(self) -> bool:
+        ui = self._app.ui
+        if self._prompt:
+            self._prompt()
+            return True
+        panel = ui.panel(960, 560, "Teams")
+        self._tabs(Rect(panel.x + 24, panel.y + 56, 912, 84))
+        self._stage(Rect(panel.x + 26, panel.y + 152, 250, 320))
+        self._colours(panel.x + 294, panel.y + 152)
+        self._hats(Rect(panel.x + 291, panel.y + 226, 376, 248))
+        self._worms(panel.x + 682, panel.y + 152)
+        foot = panel.bottom - 76
+        stays = not ui.button("Back", Rect(panel.x + 26, foot, 250, 50))
+        if ui.button("Restore this team", Rect(panel.x + 294, foot, 370, 50), 17, colour=skin.SLATE):
+            self._ask(self._restore_dialog)
+        if ui.button("Any hat", Rect(panel.x + 682, foot, 252, 50), 17, icon="ui/dice", colour=skin.BLUE):
+            self._set(hat=random.choice([hat for hat in hats() if hat != self._outfit.hat]))
+        return stays
+
+    @property
+    def _outfit(self) -> Outfit:
+        return self._roster[self._index]
+
+    def _set(self, **fields: object) -> None:
+        self._roster.change(self._index, lambda outfit: structs.replace(outfit, **fields))
+
+    def _tabs(self, row: Rect) -> None:
+        ui, width = self._app.ui, row.width / MOST_TEAMS
+        self._index = (self._index + ui.input.take("PAGEDOWN") - ui.input.take("PAGEUP")) % MOST_TEAMS
+        for index in range(MOST_TEAMS):
+            outfit, tab = self._roster[index], Rect(row.x + width * index + 2, row.y, width - 4, row.height)
+            colour, is_shown, x = tint(outfit.colour), index == self._index, tab.centre[0]
+            if ui.card(tab, mixed(colour, skin.SLATE, 0.35) if is_shown else skin.SLATE)[1]:
+                self._index = index
+            draw_portrait(ui.canvas, x, tab.y + 57, colour, outfit.hat, ui.clock + index * 0.7, 1)
+            name = shortened(outfit.name, 14, tab.width - 14)
+            ui.canvas.text(name, x, tab.y + 67, 14, WHITE if is_shown else MUTED, outline=2 * is_shown)
+
+    def _stage(self, rect: Rect) -> None:
+        ui, outfit, x = self._app.ui, self._outfit, rect.centre[0]
+        colour = tint(outfit.colour)
+        skin.well(ui.canvas, rect)
+        skin.rays(ui.canvas, x, rect.y + 126, 116, ui.clock, faded(colour, 0.55))
+        ui.canvas.box(Rect.around(x, rect.y + 224, 130, 18), faded(INK, 0.6), 9)
+        draw_portrait(ui.canvas, x, rect.y + 224, colour, outfit.hat, ui.clock, 4)
+        if self._index < len(_ROLES):
+            ui.canvas.text(_ROLES[self._index], x, rect.y + 247, 14, MUTED)
+        if ui.button(outfit.name, Rect(rect.x + 10, rect.bottom - 58, 230, 48), icon="ui/pencil"):
+            self._rename("The team's name", outfit.name, lambda name: self._set(name=name))
+
+    def _colours(self, left: float, top: float) -> None:
+        ui = self._app.ui
+        ui.canvas.text("Colour and hat", left + 2, top + 8, 15, MUTED, align=0)
+        for index, stock in enumerate(self._roster.stock):
+            swatch = Rect(left + 47 * index, top + 24, 42, 42)
+            if ui.card(swatch, tint(stock.colour))[1]:
+                self._set(colour=stock.colour)
+            if stock.colour == self._outfit.colour:
+                ui.canvas.sprite("ui/tick", swatch.centre[0], swatch.centre[1] - 2, tint=INK)
+
+    def _hats(self, area: Rect) -> None:
+        ui, outfit, choices = self._app.ui, self._outfit, ("", *hats())
+        columns = 5 if len(choices) <= 15 else 6
+        width, height = area.width / columns, area.height / -(-len(choices) // columns)
+        for index, hat in enumerate(choices):
+            cell = Rect(area.x + index % columns * width, area.y + index // columns * height, width, height)
+            focused, chosen = ui.card(cell.grown(-3), skin.BLUE if hat == outfit.hat else skin.SLATE)
+            scale = min(height, 76) / 62
+            draw_portrait(
+                ui.canvas, cell.centre[0], cell.bottom - 12, tint(outfit.colour), hat, ui.clock * focused, scale
+            )
+            if chosen:
+                self._set(hat=hat)
+
+    def _worms(self, left: float, top: float) -> None:
+        ui = self._app.ui
+        ui.canvas.text("Worms", left + 2, top + 8, 15, MUTED, align=0)
+        for index, name in enumerate(self._outfit.worms):
+            row = Rect(left, top + 24 + 37.3 * index, 252, 35)
+            focused, chosen = ui.card(row)
+            y = row.centre[1] - skin.LIP / 2
+            ui.canvas.text(str(index + 1), row.x + 20, y, 14, MUTED)
+            ui.canvas.text(shortened(name, 17, 176), row.x + 38, y, 17, align=0)
+            ui.canvas.sprite("ui/pencil", row.right - 20, y, scale=0.65, tint=GOLD if focused else MUTED)
+            if chosen:
+                self._rename(f"Worm {index + 1} of {MOST_WORMS}", name, partial(self._name_worm, index))
+
+    def _name_worm(self, index: int, name: str) -> None:
+        self._roster.change(
+            self._index,
+            lambda outfit: structs.replace(
+                outfit, worms=(*outfit.worms[:index], name, *outfit.worms[index + 1 :])
+            ),
+        )
+
+    def _ask(self, prompt: Callable[[], None] | None) -> None:
+        ui = self._app.ui
+        if prompt:
+            self._focus = ui.focus
+        self._prompt = prompt
+        ui.reset(0 if prompt else self._focus)
+
+    def _rename(self, title: str, name: str, accept: Callable[[str], None]) -> None:
+        def prompt() -> None:
+            ui = self._app.ui
+            self._text, answer = ui.prompt(title, self._text, "Rename", _LONGEST_NAME)
+            name = unicodedata.normalize("NFC", self._text.strip())
+            if answer and not name:
+                ui.warn("A name needs at least one letter.")
+            elif answer is not None or ui.input.take("ESCAPE"):
+                if answer:
+                    accept(name)
+                self._ask(None)
+
+        self._text = name
+        self._ask(prompt)
+
+    def _restore_dialog(self) -> None:
+        def restore() -> None:
+            self._roster.change(self._index, lambda _: self._roster.stock[self._index])
+            self._ask(None)
+
+        ui = self._app.ui
+        ui.dialog(f"Restore {self._outfit.name}?", {"Keep it": partial(self._ask, None), "Restore it": restore})
+        if ui.input.take("ESCAPE"):
+            self._ask(None)

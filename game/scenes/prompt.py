@@ -1,0 +1,69 @@
+"""Asking for a line of text, with keys on the screen for those who hold a pad or a mouse."""
+
+from contextlib import nullcontext
+from typing import TYPE_CHECKING
+
+from game.scenes import skin
+from game.view.canvas import Rect
+from game.view.lettering import width_of
+from game.view.palette import GOLD, INK
+
+if TYPE_CHECKING:
+    from game.scenes.ui import Ui
+
+_PLAIN = ("1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm.-!")
+_ACCENTED = ("àáâãäåæçčð", "èéêëěìíîïł", "ñńòóôõöøœř", "šùúûüůýžþÿ")
+_KEY = (56, 46)
+
+
+class Prompt:
+    def __init__(self) -> None:
+        self._is_fresh = True  # nothing has been typed yet, so the first letter replaces the text
+        self._in_capitals, self._has_accents = True, False
+
+    def draw(self, ui: "Ui", title: str, text: str, verb: str, most: int) -> tuple[str, bool | None]:
+        panel = ui.panel(620, 452, title)
+        left, typed = panel.x + 30, ui.input.typed + "\b" * ui.input.take("DELETE")
+        if typed and not ui.input.uses_pad:
+            ui.focus = 0  # so that Enter accepts, wherever the mouse has strayed
+        ui.input.take("SPACE")
+        accepted = ui.button(verb, Rect(left + 286, panel.bottom - 76, 272, 50), colour=skin.GREEN)
+        cancelled = ui.button("Cancel", Rect(left + 2, panel.bottom - 76, 272, 50))
+        with nullcontext() if ui.input.uses_pad else ui.mouse_only():
+            typed += self._keys(ui, left, panel.y + 132)
+        for letter in typed:
+            if letter == "\b" or letter.isprintable():
+                text, self._is_fresh = "" if self._is_fresh else text, False
+                text = text[:-1] if letter == "\b" else (text + letter)[:most]
+                self._in_capitals = not text
+                ui.sound("letter")
+        self._field(ui, Rect(left + 2, panel.y + 66, 556, 50), text)
+        accepted |= ui.input.take("PAD_START")
+        return text, accepted if accepted or cancelled else None
+
+    def _keys(self, ui: "Ui", left: float, top: float) -> str:
+        def place(column: int, row: int, span: int = 1) -> Rect:
+            return Rect(left + column * _KEY[0], top + row * _KEY[1], span * _KEY[0], _KEY[1]).grown(-2)
+
+        def key(name: str, rect: Rect, size: float = 16) -> bool:
+            return ui.button(name, rect, size, colour=skin.SLATE)
+
+        typed = ""
+        for row, letters in enumerate(_ACCENTED if self._has_accents else _PLAIN):
+            for column, letter in enumerate(letters.upper() if self._in_capitals else letters):
+                typed += letter * key(letter, place(column, row), 20)
+        self._in_capitals ^= key("Shift", place(0, 4, 2))
+        self._has_accents ^= key("abc" if self._has_accents else "àéñ", place(2, 4, 2))
+        return typed + " " * key("Space", place(4, 4, 4)) + "\b" * key("Erase", place(8, 4, 2))
+
+    def _field(self, ui: "Ui", field: Rect, text: str) -> None:
+        while width_of(text, 22) > field.width - 36:
+            text = text[1:]
+        ui.canvas.box(field, INK, 14)
+        ui.canvas.box(field.grown(-2.5), skin.CREAM, 12)
+        mark = Rect(field.x + 16, field.y + 10, width_of(text, 22), 30)
+        if self._is_fresh and text:
+            ui.canvas.box(mark._replace(x=mark.x - 3, width=mark.width + 6), GOLD, 5)
+        elif ui.clock % 1 < 0.6:
+            ui.canvas.box(mark._replace(x=mark.right + 2, width=2), INK)
+        ui.canvas.text(text, mark.x, field.centre[1], 22, INK, align=0)

@@ -1,0 +1,96 @@
+"""Aiming and firing with the mouse: drag from the worm the way that the shot should go, and let go."""
+
+import math
+
+from game.engine.fixed import ticks
+from game.rules import Match
+from game.rules.worm import Worm
+from game.scenes.input import Input
+from game.scenes.pilot import Pilot
+from game.view.camera import Camera
+from game.view.canvas import Canvas
+from game.view.figures import CROSSHAIR_DISTANCE
+from game.view.palette import DANGER, GOLD, INK, WHITE, faded, mixed
+
+# All on the page. A drag that begins anywhere else moves the camera.
+_GRIP = 32  # how near to the worm or its crosshair a drag must begin
+_REACH = 220  # how far beyond that is full power
+_CLICK_SLOP = 6
+
+
+class Sling:
+    def __init__(self, controls: Input, camera: Camera, match: Match, pilot: Pilot) -> None:
+        self._input, self._camera, self._match, self._pilot = controls, camera, match, pilot
+        self.has_mouse = False  # until the button comes up, even if the shot is given up before
+        self._is_drawn = False
+        self._worm: Worm | None = None  # while it can be aimed
+
+    @property
+    def _hand(self) -> tuple[float, float]:
+        assert self._worm
+        return self._camera.to_page(self._worm.x, self._worm.y - self._match.scheme.worm.hand_height)
+
+    @property
+    def _is_charged(self) -> bool:
+        return self._match.scheme.weapons[self._match.mode.armoury.weapon].aim == "charge"
+
+    @property
+    def _power(self) -> float:
+        """From 0, where letting go fires nothing, to 1."""
+        return min(max(math.dist(self._hand, self._input.pointer) - _GRIP, 0) / _REACH, 1)
+
+    def _grip_at(self, point: tuple[float, float]) -> tuple[float, float] | None:
+        assert self._worm
+        (x, y), angle = self._hand, math.radians(self._worm.aim / 10)
+        reach = CROSSHAIR_DISTANCE * self._camera.zoom
+        crosshair = x + self._worm.facing * math.cos(angle) * reach, y - math.sin(angle) * reach
+        return next((grip for grip in ((x, y), crosshair) if math.dist(grip, point) < _GRIP), None)
+
+    def update(self, *, enabled: bool) -> None:
+        controls, pilot, match = self._input, self._pilot, self._match
+        worm = match.find(Worm, match.mode.worm)
+        worm = self._worm = worm if enabled and worm and not (worm.gear or pilot.trigger) else None
+        if worm and controls.is_down("MOUSE_LEFT") and self._grip_at(controls.pressed_at):
+            self.has_mouse = self._is_drawn = controls.take("MOUSE_LEFT")
+        if not worm or (self._is_drawn and controls.take("MOUSE_RIGHT", "ESCAPE")):
+            self._is_drawn = False
+        if worm and self._is_drawn:
+            self._pull(worm)
+        self.has_mouse &= controls.is_held("MOUSE_LEFT")
+        self._is_drawn &= self.has_mouse
+
+    def _pull(self, worm: Worm) -> None:
+        controls, pilot, (x, y) = self._input, self._pilot, self._hand
+        self._camera.is_free = True  # were it to move, so would the aim
+        is_drag = self._power and math.dist(controls.pointer, controls.pressed_at) > _CLICK_SLOP
+        if is_drag:
+            dx, dy = controls.pointer[0] - x, y - controls.pointer[1]
+            pilot.aim = round(10 * math.degrees(math.atan2(dy, abs(dx))))
+            pilot.about_turn = -worm.facing if dx * worm.facing < 0 else 0
+        if not controls.is_held("MOUSE_LEFT"):
+            self._camera.is_free = False
+            full = ticks(self._match.scheme.worm.charge_time) if self._is_charged else 0
+            if is_drag or self._match.mode.armoury.remote:
+                pilot.trigger = max(round(self._power * full), 2)
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self._worm or self._input.uses_pad:
+            return
+        if not self._is_drawn:
+            if not self._input.is_held("MOUSE_LEFT") and (grip := self._grip_at(self._input.pointer)):
+                canvas.disc(*grip, _GRIP, faded(WHITE, 0.8), line=2.5)
+                canvas.text("Drag to aim, let go to fire", grip[0], grip[1] + _GRIP + 14, 14, outline=2.5)
+            return
+        (x, y), (to_x, to_y), power = self._hand, self._input.pointer, self._power
+        canvas.disc(x, y, _GRIP, faded(WHITE, 0.8), line=2.5)
+        if not power:
+            canvas.text("Let go here to hold fire", x, y + _GRIP + 14, 14, outline=2.5)
+            return
+        span = math.hypot(to_x - x, to_y - y)
+        for along in range(_GRIP + 8, round(_GRIP + power * _REACH), 13):
+            share = (along - _GRIP) / _REACH * self._is_charged
+            spot = x + (to_x - x) * along / span, y + (to_y - y) * along / span
+            canvas.disc(*spot, 4.5 + 3 * share, INK)
+            canvas.disc(*spot, 3 + 3 * share, mixed(GOLD, DANGER, share))
+        if self._is_charged:
+            canvas.text(f"{power:.0%}", to_x, to_y - 24, 18, GOLD, outline=3)
