@@ -50,12 +50,14 @@ def display():
 
 
 @pytest.fixture(scope="session")
-def window(display):
+def window(display, tmp_path_factory):
     from game.engine import GameError
     from game.scenes.launch import open_window
 
     try:
-        window = open_window(fps=0)
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setenv("SIVA_SIEGE_HOME", str(tmp_path_factory.mktemp("first-home")))
+            window = open_window(fps=0)
     except GameError as error:
         unavailable(str(error))
     yield window
@@ -64,8 +66,14 @@ def window(display):
 
 @pytest.fixture
 def player(window):
-    player = Player(window)
+    from game.scenes.settings import settings_store
+
+    player, app, settings = Player(window), window.app, window.app.settings
+    app.store = settings_store(app.ui.warn)
+    window.on_activate()
     yield player
+    app.settings, app.input.uses_pad, app.input.pointer = settings, False, (-1.0, -1.0)
+    app.input.bind(settings.keys, settings.pad)
     window.app.input.release_all()
     window.app.engine.close()
     window.app.ui.notify("")

@@ -11,10 +11,10 @@ import msgspec
 import numpy as np
 import pytest
 
+from game.engine.files import merged
 from game.play import Options, Session, Setup
 from game.play.simulate import simulate
 from game.rules import IDLE, Command, Lineup, Match, Phase, Scheme, load_scheme, pick_teams
-from game.engine.files import merged
 from game.rules.shot import Shot
 from game.rules.siva import Siva
 from game.rules.worm import Worm

@@ -38,7 +38,9 @@ def awards(history: Sequence[Tally], scheme: Scheme) -> Iterator[Award]:
         yield Award("Own worst enemy", "icon/dynamite", team, f"{damage} to their own side")
     team, share = leader(lambda own: _hits(own) / len(own) * (len(own) >= _FEW))
     if share >= 0.5:
-        yield Award("Steady hand", "icon/sniper", team, f"Hit in {_hits(turns[team])} of {len(turns[team])} turns")
+        yield Award(
+            "Steady hand", "icon/sniper", team, f"Hit in {_hits(turns[team])} of {len(turns[team])} turns"
+        )
     team, count = leader(lambda own: len({turn.weapon for turn in own} - {"skip"}))
     if count >= _FEW:
         yield Award("Bag of tricks", "icon/cluster", team, f"Used {count} weapons")

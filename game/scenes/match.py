@@ -11,6 +11,7 @@ from game.recording import library
 from game.recording.tape import Tape
 from game.rules import IDLE, Phase
 from game.rules.tables.weapons import Surrender
+from game.scenes.bindings import caption
 from game.scenes.camera_controls import DRAG, steer
 from game.scenes.cursor import Cursor
 from game.scenes.gif_maker import save_gif
@@ -18,7 +19,6 @@ from game.scenes.hints import gear_hints, key_hints
 from game.scenes.pilot import Pilot
 from game.scenes.results import Results, series_score
 from game.scenes.scene import Action, App, Screen
-from game.scenes.bindings import caption
 from game.scenes.sling import Sling
 from game.scenes.weapon_panel import columns_of, weapon_panel
 from game.view.canvas import Rect
@@ -137,7 +137,9 @@ class MatchScreen(Screen):
             if self._playback.tick >= self._rerun[-1] or controls.take(*controls.pressed):
                 self._end_rerun()
             return
-        self._sling.update(enabled=self._is_aiming and self.overlay is Overlay.NONE and not self._cursor.has_keys)
+        self._sling.update(
+            enabled=self._is_aiming and self.overlay is Overlay.NONE and not self._cursor.has_keys
+        )
         self._obey_keys()
         if self.overlay not in _STOPPED:
             self._choose_weapon()
@@ -149,8 +151,16 @@ class MatchScreen(Screen):
         if self.overlay is Overlay.NONE and not self._are_results_due:
             # Keys that were meant for the turn just ended must not carry the camera off.
             is_thinking = match.mode.phase in (Phase.READY, Phase.PLAY)
-            watching = is_thinking and self._is_waiting and match.tick_count > match.mode.tally.tick + ticks(1)
-            steer(self.view.camera, controls, seconds, arrows=watching, drag=() if self._sling.has_mouse else DRAG)
+            watching = (
+                is_thinking and self._is_waiting and match.tick_count > match.mode.tally.tick + ticks(1)
+            )
+            steer(
+                self.view.camera,
+                controls,
+                seconds,
+                arrows=watching,
+                drag=() if self._sling.has_mouse else DRAG,
+            )
 
     def _obey_keys(self) -> None:
         controls, keys, match = self.app.input, self.app.input.keys, self.session.match
@@ -162,7 +172,8 @@ class MatchScreen(Screen):
         elif self.overlay is not Overlay.NONE and controls.take(*keys.pause, "ESCAPE"):
             self._show(Overlay.NONE)
         elif not match.is_over and (
-            controls.take(*keys.pause) or (self._pause_button.contains(*controls.pointer) and controls.take("MOUSE_LEFT"))
+            controls.take(*keys.pause)
+            or (self._pause_button.contains(*controls.pointer) and controls.take("MOUSE_LEFT"))
         ):
             self._show(Overlay.PAUSE)
 
@@ -208,8 +219,9 @@ class MatchScreen(Screen):
     def _choose_weapon(self) -> None:
         controls, keys, match = self.app.input, self.app.input.keys, self.session.match
         armoury = match.mode.armoury
-        if not (self._is_aiming and self.view.frame.hud.weapon) or armoury.shots or armoury.charge:
-            self.overlay = Overlay.NONE
+        is_busy = armoury.shots or armoury.charge
+        if not (self._is_aiming and self.view.frame.hud.weapon) or (is_busy and match.has_turns):
+            self.overlay, self._pilot.weapon = Overlay.NONE, None
             return
         on_plate = self.view.hud.weapon_plate.contains(*controls.pointer)
         if controls.take(*keys.weapons) or (on_plate and controls.take("MOUSE_LEFT")):
@@ -218,18 +230,20 @@ class MatchScreen(Screen):
         if step := controls.is_down(*keys.next_weapon) - controls.is_down(*keys.previous_weapon):
             # Surrender is only in the panel, where it cannot be stumbled on.
             usable = {key for key, weapon in match.scheme.arsenal.items() if not weapon.has(Surrender)}
+            held = self._pilot.weapon or armoury.weapon
             stock = [
                 key
                 for key in match.scheme.arsenal
-                if key == armoury.weapon or (key in usable and not armoury.hindrance(key, match))
+                if key == held or (key in usable and not armoury.hindrance(key, match))
             ]
-            self._pilot.weapon = stock[(stock.index(armoury.weapon) + step) % len(stock)]
+            self._pilot.weapon = stock[(stock.index(held) + step) % len(stock)]
 
     def tick(self) -> None:
         if self.overlay in _STOPPED:
             return
         session, before = self.session, self.view.frame.hud
-        command = self._pilot.command(before)
+        armoury = session.match.mode.armoury
+        command = self._pilot.command(before, is_busy=bool(armoury.shots or armoury.charge))
         session.step(command)
         guided = session.match.has_guide and self._is_aiming
         frame = (
@@ -261,7 +275,9 @@ class MatchScreen(Screen):
             app.ui.hints([("any key", "ends this replay"), *[(caption(gif), "save it as a GIF")] * bool(gif)])
             return
         paused = self.overlay in _STOPPED
-        self.view.draw(1 if paused else blend, 0 if paused else self.seconds * (4 if self._is_hurrying else 1))
+        self.view.draw(
+            1 if paused else blend, 0 if paused else self.seconds * (4 if self._is_hurrying else 1)
+        )
         self.draw_extras()
         self._draw_aids()
         if self.overlay is Overlay.WEAPONS:
@@ -306,7 +322,9 @@ class MatchScreen(Screen):
             return hints
         if paused or (self._wants_hints and self.overlay is Overlay.NONE and not match.is_over):
             way_back = [("F5", "back to the editor")] * bool(self._back_to)
-            return key_hints(keys, can_move=match.scheme.worm.can_move, pad=self.app.input.uses_pad) + way_back
+            return (
+                key_hints(keys, can_move=match.scheme.worm.can_move, pad=self.app.input.uses_pad) + way_back
+            )
         if self._is_waiting and self._helping is None:
             return [(f"hold {caption(keys.fast_forward)}", "fast-forward")]
         return []
@@ -339,7 +357,9 @@ class MatchScreen(Screen):
         }
         if best := self.recorder.recording.best_shot():
             choices["Watch the best shot"] = lambda: self._show_again(best)
-            choices["Save it as a GIF"] = lambda: self.app.start(save_gif(self.app.ui, self.recorder.recording, best))
+            choices["Save it as a GIF"] = lambda: self.app.start(
+                save_gif(self.app.ui, self.recorder.recording, best)
+            )
         return choices | self._way_out()
 
     def _switch_to(self, session: Callable[[], Session]) -> None:

@@ -4,16 +4,16 @@ import gc
 import math
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from msgspec import structs
 
 from game.play import Options, Session, Setup
-from game.recording import library
+from game.recording import Recording, library
 from game.scenes import skin
 from game.scenes.match import MatchScreen, cast_of
 from game.scenes.plan import Plan
-from game.scenes.resuming import resume
 from game.scenes.roster import Roster
 from game.scenes.scene import Action, App, Screen
 from game.view.canvas import Rect
@@ -92,16 +92,43 @@ class MainMenu(Screen):
         if self._unfinished:
             path, recording = self._unfinished
             about = f"Turn {len(recording.turns)} on {recording.header.map}."
-            go_on = partial(app.open, partial(resume, app, path, recording))
+            go_on = partial(self._continue, path, recording)
             ways.append(Entry("Continue", "ui/next", skin.ORANGE, about, go_on))
         ways += [
-            Entry("Custom match", "ui/flag", skin.BLUE, "Your land, your rules, up to eight teams.", self.show_setup),
+            Entry(
+                "Single player",
+                "ui/trophy",
+                skin.CORAL,
+                "Lessons, missions, the hunt and the gauntlet.",
+                self.show_solo,
+            ),
+            Entry(
+                "Custom match",
+                "ui/flag",
+                skin.BLUE,
+                "Your land, your rules, up to eight teams.",
+                self.show_setup,
+            ),
         ]
         return ways, [
             Entry("Teams", "ui/pencil", skin.VIOLET, "Names, colours and hats.", self.show_teams),
-            Entry("Replays", "ui/camera", skin.VIOLET, "Watch any match again, or take it over.", self.show_replays),
-            Entry("Map editor", "ui/brush", skin.VIOLET, "Paint some land, or bring a picture.", self._open_editor),
-            Entry("Settings", "ui/gear", skin.VIOLET, "Sound, picture, keys and gamepad.", self.show_settings),
+            Entry(
+                "Replays",
+                "ui/camera",
+                skin.VIOLET,
+                "Watch any match again, or take it over.",
+                self.show_replays,
+            ),
+            Entry(
+                "Map editor",
+                "ui/brush",
+                skin.VIOLET,
+                "Paint some land, or bring a picture.",
+                self._open_editor,
+            ),
+            Entry(
+                "Settings", "ui/gear", skin.VIOLET, "Sound, picture, keys and gamepad.", self.show_settings
+            ),
             Entry("Quit", "ui/cross", skin.SLATE, "The Sivas will wait for you.", app.quit),
         ]
 
@@ -116,11 +143,17 @@ class MainMenu(Screen):
         places += [Rect(left, top + 100, _WIDTH, 40)]
         bob = 4 * math.sin(self._show.match.tick_count / 40)
         ui.canvas.sprite(
-            "ui/logo", left + _WIDTH / 2, places[0].y - logo / 2 + bob, scale=min(logo / 200, 0.92), angle=bob / 4
+            "ui/logo",
+            left + _WIDTH / 2,
+            places[0].y - logo / 2 + bob,
+            scale=min(logo / 200, 0.92),
+            angle=bob / 4,
         )
         entries, chosen = ways + rest, None
         for index, (entry, rect) in enumerate(zip(entries, places, strict=True)):
-            if ui.button(entry.label, rect, 23 if index < len(ways) else 17, icon=entry.icon, colour=entry.colour):
+            if ui.button(
+                entry.label, rect, 23 if index < len(ways) else 17, icon=entry.icon, colour=entry.colour
+            ):
                 chosen = entry
         focus = min(ui.focus, len(entries) - 1)
         self._draw_guide(entries[focus].about, places[focus].bottom, left + _WIDTH)
@@ -138,6 +171,16 @@ class MainMenu(Screen):
     def _quick_match(self) -> Screen:
         options = structs.replace(Plan().options(self._roster), map=None)
         return MatchScreen(self.app, Session(Setup.load(options)))
+
+    def _continue(self, path: Path, recording: Recording) -> None:
+        from game.scenes.resuming import resume
+
+        self.app.open(lambda: resume(self.app, path, recording))
+
+    def show_solo(self, key: str = "") -> "MainMenu":
+        from game.scenes.solo import SoloPage
+
+        return self._turn_to(SoloPage(self.app, key).draw)
 
     def _open_editor(self) -> None:
         from game.scenes.editor import open_editor

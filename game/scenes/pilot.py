@@ -50,8 +50,8 @@ class Pilot:
         keys = self._input.keys
         return {*MOUSE_BUTTONS, *keys.zoom_in, *keys.zoom_out} - {*keys.fire, *keys.jump, *keys.backflip}
 
-    def command(self, hud: Hud) -> Command:
-        """Once a tick."""
+    def command(self, hud: Hud, *, is_busy: bool) -> Command:
+        """Once a tick. The wish for another weapon is kept while the one in hand `is_busy`."""
         controls, keys, pressed = self._input, self._input.keys, self._pressed
         aim, is_hanging = hud.aim, bool(hud.gear)
         turn = self._turn_aim() * (not is_hanging)
@@ -70,7 +70,8 @@ class Pilot:
             climb=-controls.vertical.raw * self._listening * is_hanging,
             target=self.target,
         )
-        self._pressed, self._walk_tap, self.weapon, self.fuse, self.target = set(), 0, None, None, None
+        self._pressed, self._walk_tap, self.fuse, self.target = set(), 0, None, None
+        self.weapon = self.weapon if is_busy else None
         self.aim, self.about_turn, self.trigger = None, 0, max(self.trigger - 1, 0)
         self.is_ready = self._interrupted = False
         return command

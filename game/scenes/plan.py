@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Annotated, Any, Literal, NamedTuple
 
-from msgspec import Meta, structs
+from msgspec import Meta, field, structs
 
 from game.engine.files import Table
 from game.engine.store import Store
@@ -63,7 +63,7 @@ class Plan(Table, frozen=True):
     seats: Annotated[tuple[Seat, ...], Meta(min_length=2, max_length=MOST_TEAMS)] = tuple(
         Seat(number, player) for number, player in enumerate(QUICK_MATCH, start=1)
     )
-    tweaks: dict[str, Value] = {}
+    tweaks: dict[str, Value] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         for key, value in self.tweaks.items():
@@ -88,7 +88,13 @@ class Plan(Table, frozen=True):
             changes.setdefault(TWEAKS[key].table, {})[key] = value
         sivas = None if self.sivas == "usual" else self.sivas
         return Options(
-            self.map, seed, sivas=sivas, scheme=self.scheme, teams=teams, theme=self.theme or None, changes=changes
+            self.map,
+            seed,
+            sivas=sivas,
+            scheme=self.scheme,
+            teams=teams,
+            theme=self.theme or None,
+            changes=changes,
         )
 
 

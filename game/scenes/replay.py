@@ -5,15 +5,15 @@ from functools import partial
 
 from game.engine.fixed import ticks
 from game.play import Session
-from game.play.setup import HUMAN
+from game.play.players import HUMAN
 from game.recording import Recording
 from game.recording.reader import clock_time
+from game.scenes.bindings import Bindings, Keys, caption
 from game.scenes.camera_controls import steer
 from game.scenes.gif_maker import save_gif
-from game.scenes.resuming import screen_of
 from game.scenes.hints import replay_hints
 from game.scenes.scene import App, Screen
-from game.scenes.bindings import Bindings, Keys, caption
+from game.scenes.solo import screen_for
 from game.scenes.timeline import Timeline
 from game.view.canvas import Rect
 from game.view.palette import MUTED, PANEL
@@ -195,4 +195,4 @@ class ReplayScreen(Screen):
         self.app.ui.dialog(f"Take over turn {turn + 1}", actions)
 
     def _take_over(self, turn: int, players: list[str]) -> None:
-        self.app.open(lambda: screen_of(self.app, Session.resume(self.playback.recording, turn, players)))
+        self.app.open(lambda: screen_for(self.app, Session.resume(self.playback.recording, turn, players)))

@@ -85,7 +85,9 @@ class Results:
             )
             canvas.box(Rect.around(rect.centre[0], y, rect.width - 16, height - 3), faded(RAISED, 0.6), 9)
             canvas.sprite(emblem(team), rect.x + 26, y, scale=1.2, tint=cast.colour(team))
-            canvas.text(shortened(cast.name(team), 17, 130), rect.x + 44, y, 17, cast.pale_colour(team), align=0)
+            canvas.text(
+                shortened(cast.name(team), 17, 130), rect.x + 44, y, 17, cast.pale_colour(team), align=0
+            )
             for x, figure in zip(columns.values(), figures, strict=True):
                 canvas.text(str(figure), x, y, 17, faded(WHITE, clock * 4 - place / 2))
 
@@ -105,7 +107,9 @@ class Results:
             hat, colour = self._cast.teams[team].hat, self._cast.colour(team)
             draw_portrait(canvas, x + across, floor - hop, colour, hat, clock, scale)
         for side in (-1, 1):
-            canvas.sprite("ui/trophy", x + side * 146, y + 14, scale=2, angle=side * 9 * math.sin(clock * 3), tint=GOLD)
+            canvas.sprite(
+                "ui/trophy", x + side * 146, y + 14, scale=2, angle=side * 9 * math.sin(clock * 3), tint=GOLD
+            )
 
     def _chart(self, rect: Rect) -> None:
         canvas, healths = self._canvas, self.healths
@@ -113,7 +117,10 @@ class Results:
         canvas.text("Health by turn", rect.x + 16, rect.y + 20, 15, MUTED, align=0)
         if score := series_score(self._session):
             canvas.text(shortened(score, 15, 360), rect.right - 16, rect.y + 20, 15, GOLD, align=1)
-        plot, last = Rect(rect.x + 52, rect.y + 48, rect.width - 78, rect.height - 80), max(len(healths) - 1, 1)
+        plot, last = (
+            Rect(rect.x + 52, rect.y + 48, rect.width - 78, rect.height - 80),
+            max(len(healths) - 1, 1),
+        )
         unit = _round_step(max(map(max, healths)) / 4)
         most = max(-(-max(map(max, healths)) // unit), 1) * unit
 
@@ -129,7 +136,9 @@ class Results:
         whole = int(reached)
         before, after = healths[whole], healths[min(whole + 1, len(healths) - 1)]
         for team in reversed(self._ranking):
-            points = [place(turn, healths[turn][team]) for turn in range(0, whole + 1, last // _MOST_POINTS + 1)]
+            points = [
+                place(turn, healths[turn][team]) for turn in range(0, whole + 1, last // _MOST_POINTS + 1)
+            ]
             points.append(place(reached, before[team] + (after[team] - before[team]) * (reached - whole)))
             for start, end in pairwise(points):
                 canvas.line(*start, *end, 4, self._cast.colour(team))
@@ -142,13 +151,18 @@ class Results:
         if not self._awards:
             canvas.text("No awards: it was over too soon.", *row.centre, 17, MUTED)
         for index, award in enumerate(self._awards):
-            card, age = Rect(left + width * index, row.y, width - 10, row.height), self._ui.clock - 0.15 * index
+            card, age = (
+                Rect(left + width * index, row.y, width - 10, row.height),
+                self._ui.clock - 0.15 * index,
+            )
             skin.slab(canvas, card, mixed(self._cast.colour(award.team), skin.SLATE, 0.72))
             x, y, room = card.x + 38, card.centre[1] - 2, card.width - 80
             canvas.disc(x, y, 29, INK)
             canvas.disc(x, y, 26.5, skin.CREAM)
             canvas.disc(x, y, 26.5, GOLD, line=4)
-            canvas.sprite(award.icon, x, y, scale=0.85 * (1 - math.exp(-max(age, 0) * 8) * math.cos(age * 14)))
+            canvas.sprite(
+                award.icon, x, y, scale=0.85 * (1 - math.exp(-max(age, 0) * 8) * math.cos(age * 14))
+            )
             canvas.text(shortened(award.title, 16, room), x + 36, y - 22, 16, GOLD, align=0)
             canvas.text(shortened(self._cast.name(award.team), 17, room), x + 36, y, 17, align=0, outline=2)
             canvas.text(shortened(award.reason, 12, room), x + 36, y + 22, 12, align=0)
@@ -167,4 +181,4 @@ class Results:
 
 def _round_step(least: float) -> int:
     """The first of 1, 2, 5, 10, 20 and so on that is as large."""
-    return next(step for power in count() for n in (1, 2, 5) if (step := n * 10**power) >= least)
+    return next(step for power in count() for n in (1, 2, 5) if (step := int(n * 10**power)) >= least)

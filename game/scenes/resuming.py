@@ -9,17 +9,14 @@ from game.play import Session
 from game.recording import Recording, library
 from game.scenes.match import MatchScreen
 from game.scenes.scene import App
+from game.scenes.solo import screen_for
 
 _GIVEN_NAME = re.compile(r"\d{4}-\d\d-\d\d \d\d\.\d\d\.\d\d( \(\d+\))?")
 
 
-def screen_of(app: App, session: Session) -> MatchScreen:
-    return MatchScreen(app, session)
-
-
 def resume(app: App, path: Path, recording: Recording) -> MatchScreen:
     """Continue from the start of the last turn, into a new recording that holds all that came before."""
-    screen = screen_of(app, Session.resume(recording, len(recording.turns) - 1))
+    screen = screen_for(app, Session.resume(recording, len(recording.turns) - 1))
     if screen.recorder.tape.is_working:
         library.forget(path)
         if path.parent == library.folder().absolute() and _GIVEN_NAME.fullmatch(path.stem):

@@ -7,7 +7,7 @@ from msgspec import Meta, structs
 
 from game.engine.files import Table
 from game.engine.store import Store
-from game.play.setup import HUMAN
+from game.play.players import HUMAN
 from game.rules.tables.units import Name
 from game.rules.teams import MOST_TEAMS, MOST_WORMS, Colour, Team, pick_teams
 

@@ -45,7 +45,7 @@ def _slab(
     picture.paste(_bytes(mixed(face[1], INK, 0.42)), mask=_rounded(size, margin + 2.5, radius - 2.5))
     top = _rounded(size, margin + 2.5, radius - 2.5, LIP)
     ramp = Image.linear_gradient("L").resize(outline.size)
-    picture.paste(ImageOps.colorize(ramp, *map(_bytes, face)), mask=top)
+    picture.paste(ImageOps.colorize(ramp, _bytes(face[0]), _bytes(face[1])), mask=top)
     picture.paste(_bytes(rim), mask=ImageChops.subtract(top, ImageChops.offset(top, 0, 2 * _DENSITY)))
     if margin:
         shadow = ImageChops.offset(outline, 0, 4 * _DENSITY).filter(ImageFilter.GaussianBlur(margin / 2))

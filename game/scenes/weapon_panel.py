@@ -10,7 +10,7 @@ from game.scenes.ui import Ui
 from game.view.canvas import Rect
 from game.view.hud import weapon_icon
 from game.view.lettering import shortened
-from game.view.palette import DANGER, GOLD, MUTED, PANEL, RAISED, WHITE, faded
+from game.view.palette import DANGER, GOLD, MUTED, WHITE, faded
 
 _CELL = 60
 _ROWS = 5

@@ -16,8 +16,8 @@ from pyglet.window import key, mouse
 from game.engine import Engine, GameError
 from game.engine.files import ASSETS
 from game.scenes.bindings import MOUSE_BUTTONS
-from game.scenes.pads import Pads
 from game.scenes.input import Input
+from game.scenes.pads import Pads
 from game.scenes.scene import App, Screen
 from game.scenes.settings import LEAST_SIZE, Settings, settings_store
 from game.scenes.ui import Ui

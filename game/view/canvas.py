@@ -102,7 +102,7 @@ class Canvas:
     def begin(
         self, width: int, height: int, least_page: tuple[int, int] = USUAL_PAGE, wanted: float | None = None
     ) -> None:
-        """Start a frame of this many pixels. The page is magnified as `wanted`, if `least_page` still fits."""
+        """Start a frame of this many pixels. The page is magnified as `wanted`, while `least_page` fits."""
         self.screen = width, height
         scale = min(width / least_page[0], height / least_page[1])
         usual = min(width / USUAL_PAGE[0], height / USUAL_PAGE[1]) if wanted else scale
@@ -163,7 +163,12 @@ class Canvas:
         self._quads += region[2:] + tint + _PICTURE
 
     def picture(
-        self, key: Hashable, make: Callable[[], Image.Image], rect: Rect, tint: Tint = WHITE, angle: float = 0.0
+        self,
+        key: Hashable,
+        make: Callable[[], Image.Image],
+        rect: Rect,
+        tint: Tint = WHITE,
+        angle: float = 0.0,
     ) -> None:
         """Any picture, stretched to a rectangle. It is made only if `key` is not already in the atlas."""
         region, x, y = self._atlas.regions.get(key) or self._add(key, make()), rect.width / 2, rect.height / 2

@@ -22,7 +22,8 @@ def font(path: str, size: int) -> ImageFont.FreeTypeFont:
 
 @cache
 def _system_fonts() -> list[str]:
-    from find_system_fonts_filename import get_system_fonts_filename  # only a few players ever need it
+    # Imported here, since few players ever need it.
+    from find_system_fonts_filename import get_system_fonts_filename  # type: ignore[import-untyped]
 
     def rank(path: str) -> tuple[object, ...]:
         name = Path(path).stem.lower()

@@ -5,7 +5,7 @@ import pytest
 def controls(window):
     from game.scenes.input import Input
 
-    return Input(window.app.settings.keys)
+    return Input(window.app.settings.keys, window.app.settings.pad)
 
 
 def states(controls, key):

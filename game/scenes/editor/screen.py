@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.play import Options, Session, Setup
-from game.play.setup import DUMMY, HUMAN
+from game.play.players import DUMMY, HUMAN
 from game.rules import load_scheme
 from game.scenes.camera_controls import steer
 from game.scenes.editor.file_actions import FileActions

@@ -6,7 +6,7 @@ from itertools import product
 from game.engine.fixed import Point
 from game.rules import Scheme, pick_teams, seating
 from game.rules.footing import Foothold, footholds
-from game.rules.population import build_of
+from game.rules.population import HANGING, build_of
 from game.rules.teams import MOST_TEAMS
 from game.terrain import Spawn, Window
 from game.terrain.document import Document
@@ -92,6 +92,8 @@ class Stage:
 
     def seat(self, marker: Marker) -> Point | str:
         """Where it would start, or what is wrong with it."""
+        if not isinstance(marker, Spawn) and marker.kind in HANGING:
+            return Point(marker.x, marker.y)
         build = self._scheme.worm.build if isinstance(marker, Spawn) else build_of(marker.kind, self._scheme)
         if not build:
             return "of an unknown kind"

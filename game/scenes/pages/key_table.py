@@ -42,9 +42,9 @@ class KeyTable:
 
     def draw(self, group: str, body: Rect, note: Rect) -> None:
         ui, height = self._app.ui, min((body.height - 24) / len(GROUPS[group]), 42)
-        for icon, title, x in (("ui/keyboard", "Keyboard and mouse", 250), ("ui/pad", "Gamepad", 662)):
-            ui.canvas.sprite(icon, body.x + x + 14, body.y + 7, scale=0.85, tint=MUTED)
-            ui.canvas.text(title, body.x + x + 32, body.y + 7, 14, MUTED, align=0)
+        for icon, title, left in (("ui/keyboard", "Keyboard and mouse", 250), ("ui/pad", "Gamepad", 662)):
+            ui.canvas.sprite(icon, body.x + left + 14, body.y + 7, scale=0.85, tint=MUTED)
+            ui.canvas.text(title, body.x + left + 32, body.y + 7, 14, MUTED, align=0)
         clashes = []
         for index, (action, about) in enumerate(GROUPS[group].items()):
             row = Rect(body.x, body.y + 24 + height * index, body.width, height - 3)

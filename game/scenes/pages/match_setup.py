@@ -9,7 +9,8 @@ from PIL import Image, ImageDraw
 from game.bots import load_skills
 from game.engine import GameError
 from game.play import Session, Setup
-from game.play.setup import DUMMY, HUMAN, new_seed
+from game.play.players import DUMMY, HUMAN
+from game.play.setup import new_seed
 from game.rules.scheme import load_scheme, named_schemes
 from game.rules.teams import MOST_TEAMS, MOST_WORMS
 from game.scenes import skin
@@ -89,7 +90,9 @@ class MatchSetup:
         self._land(panel.x + 26, panel.y + 60)
         self._seats(Rect(panel.x + 466, panel.y + 58, 468, 420))
         add = Rect(panel.x + 466, foot, 230, 50)
-        if len(self._plan.seats) < MOST_TEAMS and ui.button("Add a team", add, icon="ui/plus", colour=skin.BLUE):
+        if len(self._plan.seats) < MOST_TEAMS and ui.button(
+            "Add a team", add, icon="ui/plus", colour=skin.BLUE
+        ):
             seats = self._plan.seats
             free = min(set(range(1, MOST_TEAMS + 1)) - {seat.team for seat in seats})
             self._set(seats=(*seats, Seat(free, seats[-1].player)))
@@ -154,7 +157,13 @@ class MatchSetup:
                 self._open(partial(self._seat_dialog, index))
             x = card.x + 14 + 34 * scale
             draw_portrait(
-                ui.canvas, card.x + 10 + 17 * scale, y + 22 * scale, colour, outfit.hat, ui.clock + index, scale
+                ui.canvas,
+                card.x + 10 + 17 * scale,
+                y + 22 * scale,
+                colour,
+                outfit.hat,
+                ui.clock + index,
+                scale,
             )
             size, room = 22 if height > 80 else 17, card.right - x - 10
             ui.canvas.text(shortened(outfit.name, size, room), x, y - size / 2, size, align=0, outline=2.5)
@@ -187,7 +196,9 @@ class MatchSetup:
         stage = Rect(panel.x + 26, panel.y + 66, 220, 253)
         skin.well(ui.canvas, stage)
         skin.rays(ui.canvas, *stage.centre, 108, ui.clock, tint(outfit.colour, 0.55))
-        draw_portrait(ui.canvas, stage.centre[0], stage.bottom - 34, tint(outfit.colour), outfit.hat, ui.clock, 3.8)
+        draw_portrait(
+            ui.canvas, stage.centre[0], stage.bottom - 34, tint(outfit.colour), outfit.hat, ui.clock, 3.8
+        )
         rows = _rows(Rect(stage.right + 16, stage.y, 432, 0))
         taken = {other.team for other in seats if other is not seat}
         teams = {n: self._roster[n - 1].name for n in range(1, MOST_TEAMS + 1) if n not in taken}
@@ -200,7 +211,9 @@ class MatchSetup:
             clock=ui.chooser("Clock", shares, seat.clock, next(rows)),
             guide=ui.switch("Aim guide", seat.guide, next(rows)),
             allied=index > 0
-            and ui.switch(f"Allied with {self._roster[seats[index - 1].team - 1].name}", seat.allied, next(rows)),
+            and ui.switch(
+                f"Allied with {self._roster[seats[index - 1].team - 1].name}", seat.allied, next(rows)
+            ),
         )
         stays = not ui.button("Done", Rect(stage.right + 16, panel.bottom - 78, 432, 50), colour=skin.GREEN)
         remove = Rect(stage.x, panel.bottom - 78, stage.width, 50)
@@ -220,9 +233,10 @@ class MatchSetup:
         ui, plan = self._app.ui, self._plan
         panel = ui.panel(560, 568, f"{self._schemes[plan.scheme]} rules", skin.BLUE)
         rows = _rows(Rect(panel.x + 26, panel.y + 58, 508, 0))
-        self._set(worms=ui.chooser("Worms in a team", _numbers(range(1, MOST_WORMS + 1)), plan.worms, next(rows)))
-        sivas: dict[int | str, str] = {"usual": "The usual", **_numbers(range(17))}
-        sivas.setdefault(plan.sivas, str(plan.sivas))
+        worms = {number: str(number) for number in range(1, MOST_WORMS + 1)}
+        self._set(worms=ui.chooser("Worms in a team", worms, plan.worms, next(rows)))
+        sivas: dict[int | str, str] = {"usual": "The usual"}
+        sivas |= {number: str(number) for number in (*range(17), plan.sivas) if number != "usual"}
         self._set(sivas=ui.chooser("Sivas", sivas, plan.sivas, next(rows)))
         tweaks = {}
         for key, (label, _, choices) in TWEAKS.items():
@@ -249,7 +263,3 @@ def _handicaps(seat: Seat) -> str:
 
 def _captions(names: Iterable[str]) -> dict[str, str]:
     return {name: name[0].upper() + name[1:].replace("-", " ").replace("_", " ") for name in names}
-
-
-def _numbers(numbers: range) -> dict[int, str]:
-    return {number: str(number) for number in numbers}

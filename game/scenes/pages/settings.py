@@ -10,7 +10,7 @@ from game.scenes.pages.key_table import KeyTable
 from game.scenes.scene import App
 from game.scenes.settings import SCALES, default_settings
 from game.view.canvas import Rect
-from game.view.palette import DANGER, INK, MUTED
+from game.view.palette import DANGER, INK
 
 _TABS = ("General", *(f"{group.removesuffix('s')} keys" for group in GROUPS))
 _RATES = (30, 60, 75, 90, 120, 144, 165, 240)
@@ -99,6 +99,8 @@ class SettingsPage:
         """A Siva tells what the row in focus is for."""
         ui, row = self._app.ui, self._app.ui.focus - len(_TABS)
         skin.well(ui.canvas, rect)
-        skin.bubble(ui.canvas, _HELP[row] if 0 <= row < len(_HELP) else _WELCOME, rect.centre[0], rect.y + 200, 240)
+        skin.bubble(
+            ui.canvas, _HELP[row] if 0 <= row < len(_HELP) else _WELCOME, rect.centre[0], rect.y + 200, 240
+        )
         ui.canvas.box(Rect.around(rect.centre[0], rect.bottom - 26, 150, 16), skin.SLATE, 8)
         ui.canvas.sprite("shiba/idle", rect.centre[0], rect.bottom - 26, age=ui.clock, scale=2.4, facing=-1)

@@ -97,7 +97,13 @@ class TeamEditor:
             focused, chosen = ui.card(cell.grown(-3), skin.BLUE if hat == outfit.hat else skin.SLATE)
             scale = min(height, 76) / 62
             draw_portrait(
-                ui.canvas, cell.centre[0], cell.bottom - 12, tint(outfit.colour), hat, ui.clock * focused, scale
+                ui.canvas,
+                cell.centre[0],
+                cell.bottom - 12,
+                tint(outfit.colour),
+                hat,
+                ui.clock * focused,
+                scale,
             )
             if chosen:
                 self._set(hat=hat)
@@ -151,6 +157,8 @@ class TeamEditor:
             self._ask(None)
 
         ui = self._app.ui
-        ui.dialog(f"Restore {self._outfit.name}?", {"Keep it": partial(self._ask, None), "Restore it": restore})
+        ui.dialog(
+            f"Restore {self._outfit.name}?", {"Keep it": partial(self._ask, None), "Restore it": restore}
+        )
         if ui.input.take("ESCAPE"):
             self._ask(None)
