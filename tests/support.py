@@ -172,6 +172,7 @@ class Player:
     def __init__(self, window):
         self.window, self.app = window, window.app
         self.shown = []  # every string drawn in the last frame, with its place
+        self._rows = []  # the controls that take Left and Right for themselves
 
     @property
     def screen(self):
@@ -189,18 +190,30 @@ class Player:
             MatchScreen(self.app, Session(Setup.load(Options(**{"seed": 1} | options), battlefield)))
         )
 
-    def wait(self, frames, seconds=1 / 60):
-        canvas = self.app.canvas
+    def wait(self, frames, seconds=1 / 60, *, looking=False):
+        """Every frame is run and drawn, but unless somebody is `looking` it fills only one pixel."""
+        canvas, ui, window = self.app.canvas, self.app.ui, self.window
 
         def text(words, x, y, *args, **more):
             self.shown.append((words, x, y))
             type(canvas).text(canvas, words, x, y, *args, **more)
 
-        canvas.text = text
-        for _ in range(frames):
-            self.shown = []
-            self.window.frame(seconds)
-        del canvas.text
+        def row(label, rect, *args):
+            self._rows.append(rect)
+            return type(ui)._row(ui, label, rect, *args)
+
+        def begin(*args):
+            type(canvas).begin(canvas, *args)
+            window.ctx.screen.scissor = None if looking else (0, 0, 1, 1)
+
+        canvas.text, canvas.begin, ui._row, window.flip = text, begin, row, lambda: None
+        try:
+            for _ in range(frames):
+                self.shown, self._rows = [], []
+                window.frame(seconds)
+        finally:
+            del canvas.text, canvas.begin, ui._row, window.flip
+            window.ctx.screen.scissor = None
 
     def wait_until(self, done, most=600):
         for _ in range(most):
@@ -260,6 +273,34 @@ class Player:
         assert places, f"{label!r} is not among {[text for text, _, _ in self.shown]}"
         self.drag(places[-1])
 
+    def routes(self):
+        """For each control that the arrows can reach from the focus, the arrows that do."""
+        from game.scenes.focus import neighbour
+        from game.scenes.input import ARROWS
+
+        ui = self.app.ui
+        routes, queue = {ui.focus: []}, [ui.focus]
+        for here in queue:
+            for arrow, (dx, dy) in ARROWS.items():
+                there = here if dx and ui.places[here] in self._rows else neighbour(ui.places, here, dx, dy)
+                if there not in routes:
+                    routes[there] = [*routes[here], arrow]
+                    queue.append(there)
+        return routes
+
+    def go_to(self, label):
+        """Move the focus to a control with the arrows alone."""
+        spots, ui = [(x, y) for text, x, y in self.shown if text == label], self.app.ui
+        goals = [index for index, rect in enumerate(ui.places) if any(rect.contains(*spot) for spot in spots)]
+        assert goals, f"{label!r} is on no control, among {[text for text, _, _ in self.shown]}"
+        self.tap(*self.routes()[goals[0]])
+        assert ui.focus == goals[0]
+
+    def choose(self, *labels):
+        for label in labels:
+            self.go_to(label)
+            self.tap("ENTER")
+
     def resize(self, width, height):
         if self.window.get_size() != (width, height):
             self.window.set_size(width, height)
@@ -271,9 +312,7 @@ class Player:
         """The window's pixels, as [y, x, rgb]."""
         from game.view.capture import read_screen
 
-        flip, self.window.flip = self.window.flip, lambda: None
-        self.wait(1, 0)
-        self.window.flip = flip
+        self.wait(1, 0, looking=True)
         return np.asarray(read_screen(self.app.canvas))
 
     def xdotool(self, *words):

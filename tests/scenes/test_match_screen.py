@@ -72,7 +72,9 @@ def test_a_tap_aims_half_a_degree_and_holding_speeds_up(player, screen):
 
 
 def test_the_panel_picks_a_weapon_and_a_fuse_without_firing(player, screen):
-    player.tap("TAB", "UP", "RIGHT", "UP")
+    player.tap("TAB")
+    player.go_to("Fuse")
+    player.tap("RIGHT")
     armoury = screen.session.match.mode.armoury
     assert armoury.fuse == 4
     player.tap("TAB", "TAB", "RIGHT")
@@ -161,9 +163,9 @@ def test_a_crater_shows_where_it_was_carved(player, screen, size):
 
 def test_a_custom_match_by_mouse(player):
     player.open(player.app.home(player.app))
-    for label in ("Custom match", "Nobody", "Start"):
+    for label in ("Custom match", "Add a team", "Start"):
         player.click(label)
-    assert [team.player for team in player.screen.session.setup.lineup.teams] == ["human", "bot:1", "human"]
+    assert [team.player for team in player.screen.session.setup.lineup.teams] == ["human", "bot:1", "bot:1"]
 
 
 def test_a_spot_is_marked_by_a_click_but_not_by_a_drag(player, screen):
@@ -211,5 +213,5 @@ def test_every_item_is_drawn_in_the_hand_in_use_and_in_its_aftermath(player):
             session.step(command)
             screen.view.show(session.frame)
             if tick % 50 == 0:
-                screen.view.draw(1, 0)
+                player.wait(1, 0)
         assert session.match.history or session.match.mode.armoury.used == key or key in ("parachute", "rope")

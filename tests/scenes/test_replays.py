@@ -134,8 +134,8 @@ def test_continue_resumes_the_last_turn_until_the_match_is_finished(player, afte
     assert (match.mode.turn, match.mode.since, len(match.history)) == (2, began, 1)
     match.find(type(match.actors[1]), 2).hurt(100)
     player.tap("LEFT")
-    player.wait_until(lambda: player.sees("Best shot"))
-    player.click("Best shot")
+    player.wait_until(lambda: player.sees("Watch the best shot"))
+    player.click("Watch the best shot")
     assert player.screen.view.frame.tick < 30
     player.tap("X")
     player.click("Main menu")
