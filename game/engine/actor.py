@@ -17,6 +17,9 @@ class Life(StrEnum):
     DEAD = "dead"  # still in the level for one tick, so that whatever refers to it can let go
 
 
+ACTIVE = Life.ACTIVE  # asked for many times a tick, and on Python 3.11 an enum's members are slow to look up
+
+
 class Stage(Protocol):
     """The least that an actor asks of its level. A game narrows its own questions the same way."""
 
@@ -50,7 +53,7 @@ class Actor(Struct, _Placed[StageT], kw_only=True, eq=False, dict=True, tag_fiel
 
     @property
     def active(self) -> bool:
-        return self.life is Life.ACTIVE
+        return self.life is ACTIVE
 
     def connect(self) -> None:
         """Subscribe and add colliders. Called on joining a level, and again in a restored one."""

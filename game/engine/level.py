@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
-from game.engine.actor import Actor, Life
+from game.engine.actor import ACTIVE, Actor, Life
 from game.engine.collider import Collisions, CollisionTable
 from game.engine.observer import Observer, Scope
 
@@ -64,7 +64,7 @@ class Level:
     def find(self, kind: type[ActorT], actor_id: int) -> ActorT | None:
         """The actor with this id, while it is active."""
         actor = self.actors.get(actor_id)
-        return actor if isinstance(actor, kind) and actor.life is Life.ACTIVE else None
+        return actor if isinstance(actor, kind) and actor.life is ACTIVE else None
 
     @property
     def awake_actors(self) -> list[Actor[Any]]:

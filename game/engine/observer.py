@@ -13,29 +13,29 @@ class Scope:
 
     def __init__(self) -> None:
         # Keyed by the event's name and by how many values it carries.
-        self._handlers: dict[tuple[str, int], list[Callable[..., None]]] = {}
+        self._handlers: dict[tuple[str, int], tuple[Callable[..., None], ...]] = {}
+        self._removals = 0
 
     def __len__(self) -> int:
         return sum(map(len, self._handlers.values()))
 
     def add(self, key: str, values: int, handler: Callable[..., None]) -> None:
-        self._handlers.setdefault((key, values), []).append(handler)
+        self._handlers[key, values] = (*self._handlers.get((key, values), ()), handler)
 
     def remove(self, subscriber: object) -> None:
+        self._removals += 1
         for event, handlers in self._handlers.items():
-            self._handlers[event] = [
+            self._handlers[event] = tuple(
                 handler
                 for handler in handlers
-                if handler != subscriber and getattr(handler, "__self__", handler) is not subscriber
-            ]
+                if getattr(handler, "__self__", handler) is not subscriber and handler != subscriber
+            )
 
     def call(self, key: str, *values: object) -> None:
         """Whoever subscribes meanwhile waits for the next call; whoever leaves is not called."""
-        event = key, len(values)
-        handlers = self._handlers.get(event, [])
-        for handler in tuple(handlers):
-            current = self._handlers[event]
-            if current is handlers or handler in current:
+        event, removals = (key, len(values)), self._removals
+        for handler in self._handlers.get(event, ()):
+            if removals == self._removals or handler in self._handlers[event]:
                 handler(*values)
 
 
@@ -59,7 +59,7 @@ class Observer:
 
     @classmethod
     def get(cls) -> "Observer":
-        return cls()
+        return cls._instance or cls()
 
     def add_event(self, key: str, handler: Callable[[], None], scope: Scope | None = None) -> None:
         self._table(scope).add(key, 0, handler)

@@ -180,8 +180,8 @@ class Match(Level):
     def report(self, event: Event) -> None:
         self.events.append(event)
 
-    def targets(self) -> list[Target]:
-        return [creature.as_target() for creature in self.all(Creature)]
+    def targets(self, left: int = -_FARTHEST, right: int = _FARTHEST) -> list[Target]:
+        return [creature.as_target() for creature in self.all(Creature) if left <= creature.x <= right]
 
     def set_off(self, source: Body, effects: Sequence[Effect]) -> None:
         set_off(source, effects)

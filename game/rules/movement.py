@@ -64,11 +64,15 @@ def fly(body: Moving, build: Build, land: Land, targets: Sequence[Target] = ()) 
     dx, dy = int(rx / SUBPIXELS), int(ry / SUBPIXELS)
     body.rx, body.ry = rx - dx * SUBPIXELS, ry - dy * SUBPIXELS
     x, y, across, down = body.x, body.y, abs(dx), abs(dy)
-    near = [
-        target
-        for target in targets
-        if (box := target[1])[0] - across <= x <= box[2] + across and box[1] - down <= y <= box[3] + down
-    ]
+    near = (
+        [
+            target
+            for target in targets
+            if (box := target[1])[0] - across <= x <= box[2] + across and box[1] - down <= y <= box[3] + down
+        ]
+        if targets
+        else targets
+    )
     if (
         not near
         and across + build.half_width <= OPEN_RADIUS

@@ -4,7 +4,18 @@ from collections.abc import Sequence
 from enum import Enum
 from functools import cached_property
 
-from game.engine.fixed import TICK_RATE, Point, aimed, elevation_of, length, scale, sign, ticks, velocity
+from game.engine.fixed import (
+    SUBPIXELS,
+    TICK_RATE,
+    Point,
+    aimed,
+    elevation_of,
+    length,
+    scale,
+    sign,
+    ticks,
+    velocity,
+)
 from game.rules import movement
 from game.rules.body import Body
 from game.rules.frame import Thing
@@ -18,6 +29,7 @@ from game.terrain import Edit
 # For this many ticks a shot cannot hit the worm that fired it, out of whose box it starts.
 _ARMING = 20
 ELBOW_ROOM = 45
+_WIDEST_TARGET = 60  # half a hitbox, and what a shot can gain in speed within a tick
 _AUDIBLE_BOUNCE = velocity(60)
 _MOTIONLESS = Travel(speed=0)
 
@@ -28,6 +40,9 @@ class Flight(Enum):
     ARRIVED = 3
     SUNK = 4
     LOST = 5
+
+
+_FLYING = Flight.FLYING  # the usual answer, and on Python 3.11 an enum's members are slow to look up
 
 
 class Shot(Body, kw_only=True, tag="shot"):
@@ -119,7 +134,7 @@ class Shot(Body, kw_only=True, tag="shot"):
         if hit := movement.fly(self, self.build, self.level.land, targets):
             self.struck = hit.target
             return Flight.ARRIVED
-        return Flight.FLYING
+        return _FLYING
 
     def _home(self, homing: Homing) -> bool:
         if not self.goal or not 0 < self.age - ticks(homing.after) < ticks(homing.time):
@@ -140,13 +155,13 @@ class Shot(Body, kw_only=True, tag="shot"):
         (wind, gravity), travel = self.pull, self.travel
         if self.grounded and travel.walks:
             self._walk(travel.walks)
-            return Flight.FLYING
+            return _FLYING
         if self.is_still:
-            return Flight.FLYING
+            return _FLYING
         impact = self.move(gravity, wind)
         if impact and travel.sticks:
             self.vx, self.vy, self.grounded = 0, 0, True
-        return Flight.BOUNCED if abs(impact) > _AUDIBLE_BOUNCE else Flight.FLYING
+        return Flight.BOUNCED if abs(impact) > _AUDIBLE_BOUNCE else _FLYING
 
     def _walk(self, walking: Walking) -> None:
         """It hops at a wall, and turns round if that gets it nowhere. `goal` is where it last hopped."""
@@ -162,10 +177,12 @@ class Shot(Body, kw_only=True, tag="shot"):
         if bores and self.bored:
             flight = self._bore(bores)
         else:
-            flight = self.advance(() if self.fuse else self.level.targets())
+            flight = self.advance(() if self.fuse else self._targets())
             if bores and flight is Flight.ARRIVED and not self.struck and not self.fuse:
                 flight = self._bore(bores)
         self.facing = sign(self.vx) or self.facing
+        if flight is _FLYING:
+            return
         match flight:
             case Flight.BOUNCED:
                 self.tell("bounce")
@@ -176,6 +193,10 @@ class Shot(Body, kw_only=True, tag="shot"):
                 self.sink("thing")
             case Flight.LOST:
                 self.level.destroy(self)
+
+    def _targets(self) -> list[Target]:
+        reach = abs(self.vx) // SUBPIXELS + _WIDEST_TARGET
+        return self.level.targets(self.x - reach, self.x + reach)
 
     def _bore(self, bores: Boring) -> Flight:
         """Drill on for a tick. It arrives at rock, at a creature, at its full depth, or in the open."""
@@ -192,11 +213,7 @@ class Shot(Body, kw_only=True, tag="shot"):
             self.y + scale(self.vy, beyond, velocity(bores.speed)),
         )
         is_through = self.bored > beyond and not land.count_row(y, x - 2, x + 2)
-        if (
-            movement.fly(self, self.build, land, self.level.targets())
-            or is_through
-            or self.bored >= bores.depth
-        ):
+        if movement.fly(self, self.build, land, self._targets()) or is_through or self.bored >= bores.depth:
             return Flight.ARRIVED
         return Flight.SUNK if self.is_sunk else Flight.FLYING
 

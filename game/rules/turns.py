@@ -10,6 +10,9 @@ from game.rules.supplies import maybe_drop_crate
 from game.rules.world import SIVAS_CHARGE, TURN_BEGAN, WATER_ROSE
 from game.rules.worm import Worm
 
+# These are asked for every tick, and on Python 3.11 an enum's members are slow to look up.
+_READY, _PLAY, _RETREAT = Phase.READY, Phase.PLAY, Phase.RETREAT
+
 
 class Turns(Mode, tag="turns"):
     sivas_charged: bool = False
@@ -22,30 +25,28 @@ class Turns(Mode, tag="turns"):
         self.begin_turn(arena)
 
     def before_tick(self, arena: Arena, command: Command) -> None:
-        phase = self.phase
-        if phase is Phase.READY and command != IDLE:
+        if self.phase is _READY and command != IDLE:
             self._start_the_clock(arena)
-            phase = Phase.PLAY
             self.armoury.released = True
-        if (phase is not Phase.PLAY and phase is not Phase.RETREAT) or not (
-            worm := arena.find(Worm, self.worm)
-        ):
+        is_playing = self.phase is _PLAY
+        if not (is_playing or self.phase is _RETREAT) or not (worm := arena.find(Worm, self.worm)):
             return
         armoury = self.armouries[self.team]
-        if phase is Phase.PLAY:
+        if is_playing:
             armoury.obey(command, worm)
             if not armoury.charge:
                 armoury.least_charge = 1
         else:
             armoury.work_gear(command, worm)
         if worm.id == self.worm:  # it may just have handed over to another
-            worm.obey(IDLE if phase is Phase.PLAY and armoury.roots_worm and not worm.gear else command)
+            worm.obey(IDLE if is_playing and armoury.roots_worm and not worm.gear else command)
 
     def after_tick(self, arena: Arena) -> None:
         self.clock -= 1
+        if self.phase is _PLAY or self.phase is _RETREAT:
+            self._watch_the_clock(arena)
+            return
         match self.phase:
-            case Phase.PLAY | Phase.RETREAT:
-                self._watch_the_clock(arena)
             case Phase.SETTLE:
                 if _is_restless(arena):
                     self.clock = self.clock_full
@@ -75,15 +76,16 @@ class Turns(Mode, tag="turns"):
         self._enter(arena, Phase.SETTLE, arena.scheme.match.settle_time)
 
     def _watch_the_clock(self, arena: Arena) -> None:
-        worm, armoury = arena.find(Worm, self.worm), self.armoury
-        if worm and not worm.wounds and self.clock <= 0 and self.phase is Phase.PLAY:
+        worm, armoury = arena.find(Worm, self.worm), self.armouries[self.team]
+        is_fit = worm and not worm.wounds
+        if worm and is_fit and self.clock <= 0 and self.phase is _PLAY:
             armoury.let_go(worm)  # a shot that is being charged as time runs out still goes
         if armoury.used:
             self.tally.weapon = armoury.used
-        if worm and not worm.wounds and self.phase is Phase.PLAY and armoury.shots and armoury.is_spent(worm):
+        if worm and is_fit and armoury.shots and self.phase is _PLAY and armoury.is_spent(worm):
             retreat = arena.scheme.weapons[armoury.weapon].retreat
-            self._enter(arena, Phase.RETREAT, arena.scheme.match.retreat_time if retreat is None else retreat)
-        elif not worm or worm.wounds or (self.clock <= 0 and not armoury.burst) or arena.is_called_off:
+            self._enter(arena, _RETREAT, arena.scheme.match.retreat_time if retreat is None else retreat)
+        elif not is_fit or (self.clock <= 0 and not armoury.burst) or arena.is_called_off:
             armoury.charge = armoury.burst = 0
             if worm:
                 worm.stand()
@@ -170,4 +172,7 @@ class Turns(Mode, tag="turns"):
 
 
 def _is_restless(arena: Arena) -> bool:
-    return any(isinstance(actor, Body) and actor.holds_up_turn for actor in arena.awake_actors)
+    for actor in arena.awake_actors:  # noqa: SIM110  (a generator would cost more than the rest of a quiet tick)
+        if isinstance(actor, Body) and actor.holds_up_turn:
+            return True
+    return False

@@ -68,8 +68,8 @@ class World(Stage, Protocol):
     def report(self, event: Event) -> None:
         """Tell the view, if there is one."""
 
-    def targets(self) -> list[Target]:
-        """What a shot can hit."""
+    def targets(self, left: int = ..., right: int = ...) -> list[Target]:
+        """What a shot can hit, of those that stand between these columns."""
 
     def set_off(self, source: Any, effects: Sequence[Effect]) -> None:
         """Apply effects where a body is. It goes through the world since effects make new bodies."""

@@ -61,6 +61,11 @@ class Worm(Creature, kw_only=True, tag="worm"):
         if self.gear:
             self.steering = command
             return
+        if (
+            not (command.walk or command.jump or command.backflip or self.wish or self.turning)
+            and self.pose == "idle"
+        ):
+            return
         rules, now, way = self.level.scheme.worm, self.level.tick_count, command.way
         if (command.jump or command.backflip) and rules.can_move:
             self.wish = "backflip" if command.backflip else "jump"

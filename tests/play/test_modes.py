@@ -36,9 +36,7 @@ def staged(tmp_path):
         mask = flat() if mask is None else mask
         Image.fromarray(np.dstack([mask * np.uint8(255)] * 4)).save(tmp_path / "land.png")
         placed = ", ".join(f'{{ kind = "{kind}", x = {x}, y = {GROUND - 1} }}' for kind, x in objects)
-        spawns = (
-            "{ x = 200, y = 390, team = 1 }, { x = 900, y = 390, team = 2 }, { x = 1300, y = 390, team = 3 }"
-        )
+        spawns = "{ x = 200, y = 390, team = 1 }, { x = 900, y = 390, team = 2 }"
         path = tmp_path / "trial.mission.toml"
         path.write_text(
             f'name = "Trial"\nmap = "land.png"\nmode = "{mode}"\nseed = 1\ngoals = [{goal}]\nteams = [{teams}]\n'
