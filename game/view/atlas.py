@@ -18,6 +18,13 @@ class Region(NamedTuple):
     v1: float
 
 
+class Draft:
+    """The key of a picture that keeps changing. A new draft takes the place of the last of its name."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+
 class Atlas:
     """Pictures go on shelves as they are first used. A full atlas is simply emptied and filled again."""
 
@@ -31,6 +38,7 @@ class Atlas:
     def empty(self) -> None:
         self.regions.clear()
         self._shelves: dict[int, tuple[int, int]] = {}  # by height: where the next picture goes
+        self._drafts: dict[tuple[str, int, int], tuple[Draft, int, int]] = {}  # by name and size: where
         self._bottom = 4
 
     def add(self, key: Hashable, image: Image.Image) -> Region | None:
@@ -38,15 +46,27 @@ class Atlas:
         image = image.crop((0, 0, min(image.width, SIZE - 2), min(image.height, SIZE // 2)))
         # The clear border keeps a neighbour from bleeding in.
         framed = ImageOps.expand(image.convert("RGBA"), 1, (0, 0, 0, 0)).convert("RGBa")
-        shelf = -(-framed.height // 8) * 8
-        x, y = self._shelves.get(shelf, (SIZE, 0))
-        if x + framed.width > SIZE:
-            if self._bottom + shelf > SIZE:
-                return None
-            x, y = 0, self._bottom
-            self._bottom += shelf
-        self._shelves[shelf] = x + framed.width, y
+        if isinstance(key, Draft) and (last := self._drafts.get((key.name, *framed.size))):
+            del self.regions[last[0]]
+            x, y = last[1:]
+        elif place := self._find_room(*framed.size):
+            x, y = place
+        else:
+            return None
+        if isinstance(key, Draft):
+            self._drafts[key.name, *framed.size] = key, x, y
         self.texture.write(framed.tobytes(), viewport=(x, y, framed.width, framed.height))
         edges = x + 1, y + 1, x + 1 + image.width, y + 1 + image.height
         region = self.regions[key] = Region(image.width, image.height, *(edge / SIZE for edge in edges))
         return region
+
+    def _find_room(self, width: int, height: int) -> tuple[int, int] | None:
+        shelf = -(-height // 8) * 8
+        x, y = self._shelves.get(shelf, (SIZE, 0))
+        if x + width > SIZE:
+            if self._bottom + shelf > SIZE:
+                return None
+            x, y = 0, self._bottom
+            self._bottom += shelf
+        self._shelves[shelf] = x + width, y
+        return x, y

@@ -1,14 +1,26 @@
 """Which part of the world is on screen."""
 
 import math
+from typing import NamedTuple
 
 from game.view.canvas import Canvas, Rect, Transform
 
 ZOOM_RANGE = (0.25, 2.5)
 _SEA_IN_VIEW = 100  # how far below the surface the view may reach, on the page
 _SKY_IN_VIEW = 150
-_FOLLOW_RATE = 4.5  # a second
+_STIFFNESS = 6.5  # of the spring that draws it to its subject, a second
 _SLACK = (0.1, 0.12)  # of the screen: the camera lets its subject move this far before it follows
+_LOOK_DOWN = 50  # there is more to see under the action than over it
+_BORDER = (130, 150)  # on the page, between what is framed and the screen's edge
+_WIDEST = 0.72  # how far it may pull back to frame two things, as a share of the player's zoom
+_PULL_RATE = 2.6  # a second
+_HANDS_OFF = 0.35  # seconds for which it keeps still after the mouse lets go
+
+
+class Framing(NamedTuple):
+    x: float
+    y: float
+    other_end: tuple[float, float] | None = None  # to be kept in view as well, if there is room
 
 
 class Camera:
@@ -23,10 +35,15 @@ class Camera:
         self.zoom_range = ZOOM_RANGE
         self.shake = (0.0, 0.0)
         self.is_free = False  # the player has taken it, and it follows nothing
+        self._speed = (0.0, 0.0)
+        self._still_for = 0.0
+        self._pull = 1.0  # the zoom, as a share of the one that the player chose
+        self._may_pull = True
 
     @property
     def scale(self) -> float:
-        return self.zoom * self._canvas.page_transform.scale
+        # Rounded, so that life size is exactly 1 however it was come by: it is cheaper to draw.
+        return round(self.zoom * self._canvas.page_transform.scale, 9)
 
     @property
     def transform(self) -> Transform:
@@ -40,10 +57,16 @@ class Camera:
         page = self._canvas.page
         return Rect.around(self.x, self.y, page.width / self.zoom, page.height / self.zoom)
 
-    def to_page(self, x: float, y: float) -> tuple[float, float]:
-        offset_x, offset_y, scale = self.transform
+    @property
+    def page_transform(self) -> Transform:
+        """From the world to the page."""
+        offset_x, offset_y, _ = self.transform
         page_scale = self._canvas.page_transform.scale
-        return (x * scale + offset_x) / page_scale, (y * scale + offset_y) / page_scale
+        return Transform(offset_x / page_scale, offset_y / page_scale, self.zoom)
+
+    def to_page(self, x: float, y: float) -> tuple[float, float]:
+        offset_x, offset_y, zoom = self.page_transform
+        return x * zoom + offset_x, y * zoom + offset_y
 
     def to_world(self, x: float, y: float) -> tuple[float, float]:
         offset_x, offset_y, scale = self.transform
@@ -52,9 +75,16 @@ class Camera:
 
     def pan(self, dx: float, dy: float) -> None:
         """Move by a distance on the page."""
-        self.x += dx / self.zoom
-        self.y += dy / self.zoom
-        self.is_free = True
+        self.look_at(self.x + dx / self.zoom, self.y + dy / self.zoom)
+
+    def look_at(self, x: float, y: float) -> None:
+        """Go where the player says, and stay."""
+        self.x, self.y, self.is_free = x, y, True
+        self.hold()
+
+    def hold(self) -> None:
+        """Keep still for a moment, whatever happens. The world must not slide under a pressed button."""
+        self._still_for = _HANDS_OFF
 
     def zoom_by(self, factor: float, about: tuple[float, float] | None = None) -> None:
         """Zoom, keeping a point of the page where it is."""
@@ -64,14 +94,53 @@ class Camera:
         if (self.zoom - 1) * (zoom - 1) < 0 or abs(zoom - 1) < 1e-6:
             zoom = 1.0  # stop at life size on the way past
         self.x, self.y = x + (self.x - x) * self.zoom / zoom, y + (self.y - y) * self.zoom / zoom
-        self.zoom = zoom
+        self.zoom, self._pull, self._may_pull = zoom, 1.0, False
 
-    def follow(self, x: float, y: float, seconds: float) -> None:
-        if self.is_free:
+    def follow(self, framing: Framing | None, seconds: float, *, cut: bool = False) -> None:
+        """Glide toward a subject, or with `cut` jump to it. With none, come to rest."""
+        self._still_for -= seconds
+        if self.is_free or self._still_for > 0:
+            self._speed = (0.0, 0.0)
             return
-        view, share = self.in_view, 1 - math.exp(-_FOLLOW_RATE * seconds)
-        self.x += _beyond(x - self.x, view.width * _SLACK[0]) * share
-        self.y += _beyond(y - self.y, view.height * _SLACK[1]) * share
+        self._pull_back(framing, 1 if cut else 1 - math.exp(-_PULL_RATE * seconds))
+        if cut and framing:
+            (self.x, self.y), self._speed = self._centre_for(framing), (0.0, 0.0)
+            return
+        x, y = self._centre_for(framing) if framing else (self.x, self.y)
+        across, down = x - self.x, y - self.y
+        if framing and not framing.other_end:
+            view = self.in_view
+            across, down = _beyond(across, view.width * _SLACK[0]), _beyond(down, view.height * _SLACK[1])
+        dx, speed_x = _spring(across, self._speed[0], seconds)
+        dy, speed_y = _spring(down, self._speed[1], seconds)
+        self.x, self.y, self._speed = self.x + dx, self.y + dy, (speed_x, speed_y)
+
+    def _room(self) -> tuple[float, float]:
+        """The part of the page in which things count as framed."""
+        page = self._canvas.page
+        return max(page.width - 2 * _BORDER[0], 1), max(page.height - 2 * _BORDER[1] - self.covered, 1)
+
+    def _pull_back(self, framing: Framing | None, share: float) -> None:
+        """While a shot is in the air the view only ever widens, so that it does not pump."""
+        wanted, own = 1.0, self.zoom / self._pull
+        if not (framing and framing.other_end):
+            self._may_pull = True
+        elif self._may_pull:
+            (width, height), (x, y) = self._room(), framing.other_end
+            fit = min(width / (abs(x - framing.x) + 1), height / (abs(y - framing.y) + 1))
+            wanted = min(max(fit / own, _WIDEST, self.zoom_range[0] / own), self._pull)
+        pull = self._pull + (wanted - self._pull) * share
+        self._pull = 1.0 if wanted == 1 and pull > 0.998 else pull
+        self.zoom = own * self._pull
+
+    def _centre_for(self, framing: Framing) -> tuple[float, float]:
+        x, y, other_end = framing
+        if other_end:
+            width, height = (side / self.zoom for side in self._room())
+            # If both will not fit, the subject wins across, and the lower wins down to keep land in view.
+            x += min(max(other_end[0] - x, -width * 0.7), width * 0.7) / 2
+            y = max(y, other_end[1]) - min(abs(other_end[1] - y), height) / 2
+        return x, y + (_LOOK_DOWN + self.covered / 2) / self.zoom
 
     def keep_in_bounds(self) -> None:
         view, (width, _) = self.in_view, self.map_size
@@ -85,3 +154,9 @@ class Camera:
 
 def _beyond(distance: float, slack: float) -> float:
     return math.copysign(max(abs(distance) - slack, 0), distance)
+
+
+def _spring(distance: float, speed: float, seconds: float) -> tuple[float, float]:
+    """How far a critically damped spring moves toward its rest, and its new speed. Exact for any step."""
+    decay, push = math.exp(-_STIFFNESS * seconds), (speed - _STIFFNESS * distance) * seconds
+    return distance + (push - distance) * decay, (speed - _STIFFNESS * push) * decay

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 from game.rules import Team
+from game.rules.teams import sides_of
 from game.view import sprites
 from game.view.palette import WHITE, Tint, mixed, tint
 
@@ -18,11 +19,31 @@ class Cast:
         return self.teams[team].name if 0 <= team < len(self.teams) else ""
 
     def colour(self, team: int) -> Tint:
-        return tint(self.teams[team].colour) if 0 <= team < len(self.teams) else WHITE
+        return self._colours.get(team, WHITE)
 
     def pale_colour(self, team: int) -> Tint:
         """For lettering on a dark plate."""
-        return mixed(self.colour(team), WHITE, 0.35)
+        return self._pale_colours.get(team, WHITE)
+
+    def hat(self, team: int) -> str:
+        """Empty for none, and for one that this version of the game does not have."""
+        return self._hats.get(team, "")
+
+    @cached_property
+    def sides(self) -> list[int]:
+        return sides_of(self.teams)
+
+    @cached_property
+    def _colours(self) -> dict[int, Tint]:
+        return {index: tint(team.colour) for index, team in enumerate(self.teams)}
+
+    @cached_property
+    def _pale_colours(self) -> dict[int, Tint]:
+        return {index: mixed(colour, WHITE, 0.45) for index, colour in self._colours.items()}
+
+    @cached_property
+    def _hats(self) -> dict[int, str]:
+        return {index: team.hat for index, team in enumerate(self.teams) if team.hat in hats()}
 
 
 @cache

@@ -1,55 +1,51 @@
 """What the camera should be looking at."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from game.rules import Hud
+from game.view.camera import Framing
 from game.view.effects import Effect
-from game.view.figures import AIMING, Figure, along_aim
+from game.view.figures import AIMING, FLYING, Figure, along_aim, is_real_time
 
 _LINGER = 70  # ticks for which a blast holds the eye
-_HIGHEST_LOOK = 200  # above the gunner; a lob may leave the screen, but the land may not
+_LEAD = 26  # ticks of a shell's flight
 _EXCITING = ("tumble", "charge", "attack", "dying", "growl", "dazed")
+_SIGHTS = ("blast", "dig", "splash", "bite", "flame", "dirt", "beam", "beep", "goal")
 
 
-def subject(
-    figures: dict[int, Figure], hud: Hud, effects: Iterable[Effect], now: float
-) -> tuple[float, float] | None:
-    """The point to follow, or None to stay."""
+def framing(figures: dict[int, Figure], hud: Hud, effects: Sequence[Effect], now: float) -> Framing | None:
+    """None to stay."""
     active = figures.get(hud.worm)
-    if active and hud.gear:
-        return active.x, active.y - 70
-    latest = list(effects)[::-1]
-    if plane := next((effect for effect in latest if effect.event.kind == "plane"), None):
-        return plane.event.x, plane.event.y - 150
-    if shot := next((f for f in figures.values() if f.thing.pose in ("smoke", "none")), None):
-        lead = 0 if shot.thing.fuse else 150 * shot.thing.facing
+    if active and (hud.gear or is_real_time(hud)):
+        return Framing(active.x, active.y - 70)
+    if plane := next((effect for effect in reversed(effects) if effect.event.kind == "plane"), None):
+        return Framing(plane.event.x, plane.event.y - 150)
+    if shot := next((figure for figure in figures.values() if figure.thing.pose in FLYING), None):
         if not hud.pointed and not shot.thing.fuse:
             return None  # a strike: the camera is already waiting where it will fall
-        return shot.x + lead, max(shot.y, active.y - _HIGHEST_LOOK) if active else shot.y
+        lead = _LEAD // 2 if shot.thing.fuse else _LEAD  # what has a fuse may bounce back
+        ahead = shot.x + shot.dx * lead, shot.y + max(shot.dy, 0) * lead / 2
+        return Framing(*ahead, (active.x, active.y) if active else None)
     if active and hud.phase in AIMING:
         x, y = along_aim(active, hud, 200)
-        return x, (y + 3 * active.y) / 4 - 20
-    for pose in _EXCITING:
-        if stars := [
-            figure
-            for figure in figures.values()
-            if figure.thing.pose == pose and figure.thing.kind != "object"
-        ]:
-            star = min(stars, key=lambda figure: figure.thing.kind != "worm")
-            prey = figures.get(star.thing.target, star)
-            return (star.x + prey.x) / 2, (star.y + prey.y) / 2 - 30
-    for effect in latest:
-        if (
-            effect.event.kind in ("blast", "dig", "splash", "bite", "flame", "dirt", "beam", "beep")
-            and now - effect.tick < _LINGER
-        ):
-            return effect.event.x, effect.event.y - 30
-    if hud.phase == "over":
-        return next(
-            ((figure.x, figure.y - 150) for figure in figures.values() if figure.thing.kind == "worm"), None
-        )
-    if resting := next(
-        (figure for figure in figures.values() if figure.thing.fuse or figure.thing.look == "flame"), None
-    ):
-        return resting.x, resting.y
-    return (active.x, active.y) if active and active.thing.pose in ("walk", "jump", "fall", "flip") else None
+        return Framing(x, (y + 3 * active.y) / 4 - 20)
+    return _aftermath(figures, hud, effects, now)
+
+
+def _aftermath(figures: dict[int, Figure], hud: Hud, effects: Sequence[Effect], now: float) -> Framing | None:
+    poses = ("hurt",) if hud.phase == "count" else _EXCITING
+    if stars := [f for f in figures.values() if f.thing.pose in poses and f.thing.kind != "object"]:
+        star = min(stars, key=lambda figure: (poses.index(figure.thing.pose), figure.thing.kind != "worm"))
+        prey = figures.get(star.thing.target)
+        return Framing(star.x + 10 * star.dx, star.y - 30, (prey.x, prey.y) if prey else None)
+    for effect in reversed(effects):
+        if effect.event.kind in _SIGHTS and now - effect.tick < _LINGER:
+            return Framing(effect.event.x, effect.event.y - 30)
+    for figure in figures.values():
+        if hud.phase == "over" and figure.thing.kind == "worm":
+            return Framing(figure.x, figure.y - 150)
+        if figure.thing.fuse or figure.thing.look == "flame":
+            return Framing(figure.x, figure.y)
+    active = figures.get(hud.worm)
+    is_moving = active and active.thing.pose in ("walk", "jump", "fall", "flip")
+    return Framing(active.x, active.y) if active and is_moving else None

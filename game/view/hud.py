@@ -1,18 +1,26 @@
-"""The clock, the weapon, the teams' health, the wind and the banners."""
+"""The clock, the weapon, the teams' health, the minimap, the wind and the banners."""
 
 import math
 
 from game.engine.fixed import TICK_RATE
-from game.rules import NO_TEAM, Frame, Hud
+from game.rules import NO_TEAM, Event, Frame, Hud
 from game.view.canvas import Canvas, Rect
 from game.view.cast import Cast, emblem
+from game.view.figures import is_real_time
 from game.view.lettering import shortened, width_of
-from game.view.palette import BREEZE, DANGER, GOLD, INK, MUTED, PLATE, RAISED, WHITE, Tint, faded
+from game.view.minimap import Minimap
+from game.view.palette import BREEZE, DANGER, GOLD, GOOD, INK, MUTED, PLATE, RAISED, WHITE, Tint, faded
+from game.view.portrait import draw_portrait
 from game.view.sprites import first_known
 
 HURRY = 5  # seconds
-_MARGIN = 18
+NEWS = ("sudden_death", "wave", "step_done")  # the events that get a banner
+_DOOMS = {"flood": "The water is rising", "last_gasp": "One hit will do", "poison": "The air is poison"}
+_MARGIN = 14
 _ROW = 22
+_CLOCK = 72
+_CORNER = 196  # the width of the plate that holds the minimap and the wind
+_WEAPON_ROOM = 372  # from the page's left edge
 
 
 def seconds_left(hud: Hud) -> int:
@@ -24,45 +32,57 @@ def weapon_icon(weapon: str) -> str:
 
 
 class HudView:
-    def __init__(self, canvas: Canvas, cast: Cast) -> None:
-        self._canvas, self._cast = canvas, cast
+    def __init__(self, canvas: Canvas, cast: Cast, minimap: Minimap) -> None:
+        self._canvas, self._cast, self._minimap = canvas, cast, minimap
         self.weapon_plate = Rect(0, 0, 0, 0)
+        self.plates: list[Rect] = []  # all that it last drew on, which labels keep off
 
     def draw(self, frame: Frame, now: float, covered: float) -> None:
         hud, floor = frame.hud, self._canvas.page.height - _MARGIN - covered
-        self._teams(frame, floor)
+        self.plates, self.weapon_plate = [], Rect(0, 0, 0, 0)
+        if len(self._cast.teams) > 1 and not is_real_time(hud):
+            self._teams(frame, floor)
         if hud.phase == "over":
+            self._minimap.rect = Rect(0, 0, 0, 0)
             return
-        self._clock(hud, _MARGIN + 36, floor - 36, now)
-        self._weapon(hud, _MARGIN + 84, floor - 36)
-        self._wind(hud.wind, Rect(self._canvas.page.width - _MARGIN - 190, floor - 36, 190, 36), now)
+        left = _MARGIN
+        if hud.clock_full or not is_real_time(hud):
+            self._clock(hud, Rect(left, floor - _CLOCK, _CLOCK, _CLOCK), now)
+            left += _CLOCK + 8
+        if hud.weapon:
+            self._weapon(hud, left, floor - 44)
+        if hud.next_worm != hud.worm and not is_real_time(hud):
+            self._next_worm(frame, left, floor - _CLOCK)
+        self._corner(frame, floor, now)
         self._banner(hud, (now - hud.since) / TICK_RATE)
 
-    def _clock(self, hud: Hud, x: float, y: float, now: float) -> None:
-        canvas, seconds = self._canvas, seconds_left(hud)
+    def _plate(self, rect: Rect, radius: float) -> Rect:
+        self._canvas.box(rect, PLATE, radius)
+        self.plates.append(rect)
+        return rect
+
+    def _clock(self, hud: Hud, plate: Rect, now: float) -> None:
+        canvas, seconds, (x, y) = self._canvas, seconds_left(hud), plate.centre
         hurry = hud.phase == "play" and seconds <= HURRY
         colour = {"play": self._cast.colour(hud.team), "retreat": GOLD}.get(hud.phase, MUTED)
-        canvas.disc(x, y, 36, PLATE)
+        self._plate(plate, _CLOCK)
         canvas.disc(x, y, 32, RAISED, line=5)
         if hud.clock > 0 and hud.clock_full > 0:
             canvas.arc(x, y, 29.5, (0, min(hud.clock / hud.clock_full, 1)), 5, colour)
             swell = 1 + 0.25 * (hud.clock % TICK_RATE / TICK_RATE) ** 3 if hurry else 1
-            text = DANGER if hurry else MUTED if hud.phase == "ready" else WHITE
-            canvas.text(str(seconds), x, y, 27, text, swell=swell)
+            ink = DANGER if hurry else MUTED if hud.phase == "ready" else WHITE
+            text, size = (str(seconds), 27) if seconds < 100 else (f"{seconds // 60}:{seconds % 60:02}", 19)
+            canvas.text(text, x, y, size, ink, swell=swell)
         else:
             canvas.sprite("ui/paw", x, y, tint=MUTED, angle=12 * math.sin(now / 9))
 
-    def _weapon(self, hud: Hud, x: float, y: float) -> None:
-        canvas = self._canvas
-        name = shortened(self._cast.weapon_names.get(hud.weapon, hud.weapon), 17, 150)
-        details = [f"{hud.fuse} s" if hud.pointed else f"angle {hud.fuse}"] * bool(hud.fuse) + [
-            f"×{hud.ammo}"
-        ] * (hud.ammo >= 0)
-        detail = " ".join(details)
-        plate = self.weapon_plate = Rect(
-            x, y - 22, 76 + width_of(name, 17) + (width_of(detail, 17) or 20), 44
-        )
-        canvas.box(plate, PLATE, 22)
+    def _weapon(self, hud: Hud, x: float, top: float) -> None:
+        canvas, y = self._canvas, top + 22
+        setting = "" if not hud.fuse else f"{hud.fuse} s" if hud.pointed else f"angle {hud.fuse}"
+        detail = f"{setting} ×{hud.ammo}".strip() if hud.ammo >= 0 else setting
+        rest = 76 + (width_of(detail, 17) or 20)
+        name = shortened(self._cast.weapon_names.get(hud.weapon, hud.weapon), 17, _WEAPON_ROOM - 8 - x - rest)
+        plate = self.weapon_plate = self._plate(Rect(x, top, width_of(name, 17) + rest, 44), 22)
         canvas.sprite(weapon_icon(hud.look), x + 28, y, scale=0.75)
         canvas.text(name, x + 52, y, 17, align=0)
         if detail:
@@ -70,58 +90,96 @@ class HudView:
         else:
             canvas.sprite("ui/infinity", plate.right - 26, y + 1, scale=0.8, tint=MUTED)
 
-    def _wind(self, wind: int, plate: Rect, now: float) -> None:
-        canvas, (_, y) = self._canvas, plate.centre
-        canvas.box(plate, PLATE, 18)
-        canvas.text("Wind", plate.x + 17, y, 15, align=0)
-        way = -1 if wind < 0 else 1
+    def _next_worm(self, frame: Frame, x: float, top: float) -> None:
+        canvas, y = self._canvas, top + 12
+        if worm := next((thing for thing in frame.things if thing.id == frame.hud.next_worm), None):
+            name = shortened(worm.look, 13, 110)
+            self._plate(Rect(x, top, 76 + width_of(name, 13), 24), 12)
+            canvas.text("Next", x + 12, y, 13, MUTED, align=0)
+            canvas.sprite(emblem(worm.team), x + 54, y, tint=self._cast.colour(worm.team))
+            canvas.text(name, x + 64, y, 13, self._cast.pale_colour(worm.team), align=0)
+
+    def _corner(self, frame: Frame, floor: float, now: float) -> None:
+        canvas, (width, height) = self._canvas, self._minimap.size_within(_CORNER - 16)
+        left, top = round(canvas.page.width - _MARGIN - _CORNER), round(floor - height - 40)
+        plate = self._plate(Rect(left, top, _CORNER, floor - top), 14)
+        self._minimap.draw(Rect(left + (_CORNER - width) // 2, top + 8, width, height), frame)
+        self._wind(frame.hud.wind, left, floor - 17, now)
+        if frame.hud.sudden_death:
+            chip = self._plate(Rect(plate.right - 150, top - 32, 150, 28), 14)
+            canvas.sprite("ui/skull", chip.x + 20, chip.y + 14, scale=0.7, tint=DANGER)
+            canvas.text("Sudden death", chip.x + 36, chip.y + 14, 15, DANGER, align=0)
+
+    def _wind(self, wind: int, left: float, y: float, now: float) -> None:
+        canvas, way = self._canvas, -1 if wind < 0 else 1
+        canvas.text("Wind", left + 14, y, 15, align=0)
         for index in range(7):
-            x = plate.x + 120 + way * (index - 3) * 15
-            canvas.sprite("ui/chevron", x, y, scale=0.72, facing=way, tint=RAISED)
-            if (lit := abs(wind) * 7 / 100 - index) > 0:
-                glint = 0.85 + 0.15 * math.sin(now / 7 - index)
-                canvas.sprite(
-                    "ui/chevron", x, y, scale=0.72, facing=way, tint=faded(BREEZE, min(lit, 1) * glint)
-                )
+            x, lit = left + 126 + way * (index - 3) * 16, abs(wind) * 7 / 100 - index
+            if lit < 1:
+                canvas.sprite("ui/chevron", x, y, frame=0, scale=0.72, facing=way, tint=RAISED)
+            if lit > 0:
+                colour = faded(BREEZE, min(lit, 1) * (0.85 + 0.15 * math.sin(now / 7 - index)))
+                canvas.sprite("ui/chevron", x, y, frame=0, scale=0.72, facing=way, tint=colour)
 
     def _teams(self, frame: Frame, floor: float) -> None:
-        canvas, teams = self._canvas, self._cast.teams
-        columns = 1 if len(teams) <= 4 else 2
-        rows, column_width = -(-len(teams) // columns), 320 if columns == 1 else 180
-        plate = Rect(0, floor - rows * _ROW - 12, columns * column_width, rows * _ROW + 12)
-        plate = plate._replace(x=max((canvas.page.width - plate.width) / 2, 385))
-        canvas.box(plate, PLATE, 14)
-        healths: dict[int, list[int]] = {index: [] for index in range(len(teams))}
+        canvas, teams, hud = self._canvas, self._cast.teams, frame.hud
+        columns = 1 if len(teams) <= 3 else 2
+        rows, room = -(-len(teams) // columns), canvas.page.width - _WEAPON_ROOM - _CORNER - _MARGIN - 8
+        width, height = 330 if columns == 1 else min(max(room, 380), 500), rows * _ROW + 12
+        if width <= room:
+            left = min(max((canvas.page.width - width) / 2, _WEAPON_ROOM), _WEAPON_ROOM + room - width)
+        else:
+            left, floor = _MARGIN, floor - _CLOCK - 8
+        plate, column_width = self._plate(Rect(left, floor - height, width, height), 14), width / columns
+        squads: list[list[tuple[int, bool]]] = [[] for _ in teams]
         for thing in frame.things:
-            if thing.kind == "worm" and thing.team in healths:
-                healths[thing.team].append(thing.health)
-        most = max(100 * max(len(team.worms) for team in teams), *map(sum, healths.values()))
-        for index, squad in healths.items():
+            if thing.kind == "worm" and 0 <= thing.team < len(teams) and thing.health > 0:
+                squads[thing.team].append((thing.health, thing.pose == "hurt"))
+        most = max(len(team.worms) * team.health for team in teams)
+        most = max(most, *(sum(health for health, _ in squad) for squad in squads))
+        for index, squad in enumerate(squads):
             x, y = plate.x + index // rows * column_width, plate.y + 6 + (index % rows + 0.5) * _ROW
             colour = self._cast.colour(index)
-            canvas.sprite(emblem(index), x + 17, y, tint=colour if squad else RAISED)
+            if index == hud.team:
+                canvas.box(Rect(x + 6, y - 10, column_width - 12, 20), RAISED, 10)
+            canvas.sprite(emblem(index), x + 18, y, frame=0, tint=colour if squad else RAISED)
             if teams[index].allied:  # a link to the team above, or to the foot of the last column
                 canvas.line(x + 5, y - _ROW * bool(index % rows), x + 5, y, 3, GOLD)
-            text = WHITE if index == frame.hud.team else MUTED if squad else RAISED
-            canvas.text(shortened(teams[index].name, 14, 60), x + 30, y, 14, text, align=0)
+            ink = WHITE if index == hud.team else MUTED if squad else RAISED
+            canvas.text(shortened(teams[index].name, 14, 60), x + 30, y, 14, ink, align=0)
             left, unit = x + 94, (column_width - 106) / most
-            for health in filter(None, squad):
-                canvas.box(Rect(left, y - 6, max(health * unit - 2, 1), 12), colour, 4)
+            for health, is_hurt in squad:
+                bar = Rect(left, y - 5.5, max(health * unit - 2, 1), 11)
+                canvas.box(bar, self._cast.pale_colour(index) if is_hurt else colour, 4)
                 left += health * unit
 
     def _banner(self, hud: Hud, age: float) -> None:
-        canvas = self._canvas
-        if hud.sudden_death:
-            plate = Rect(_MARGIN, _MARGIN, 158, 32)
-            canvas.box(plate, PLATE, 16)
-            canvas.sprite("ui/water", plate.x + 22, plate.y + 16, scale=0.75, tint=BREEZE)
-            canvas.text("Sudden death", plate.x + 40, plate.y + 16, 15, DANGER, align=0)
-        if hud.phase == "ready" and hud.team != NO_TEAM:
-            self.announce(f"{self._cast.name(hud.team)} to play", self._cast.pale_colour(hud.team), age)
+        if is_real_time(hud):
+            return
+        y = 120 if hud.goal else 46  # a mission's goal has the top of the page
+        if hud.phase == "ready" and hud.team != NO_TEAM and len(self._cast.teams) > 1:
+            self._whose_turn(hud.team, y, age)
         elif hud.phase == "charge":
-            self.announce("The Sivas are angry!", GOLD, age)
+            self.announce("The Sivas are angry!", GOLD, age, y)
+
+    def _whose_turn(self, team: int, y: float, age: float) -> None:
+        canvas, colour = self._canvas, self._cast.colour(team)
+        text = f"{shortened(self._cast.name(team), 24, 240)} to play"
+        y -= 70 * math.exp(-age * 10) * math.cos(age * 13)
+        plate = self._plate(Rect.around(canvas.page.width / 2, y, width_of(text, 24) + 96, 46), 23)
+        canvas.box(plate, colour, 23, line=2.5)
+        draw_portrait(canvas, plate.x + 40, y + 19, colour, self._cast.hat(team), age, 1.15)
+        canvas.text(text, plate.x + 70, y, 24, align=0)
+
+    def tell(self, news: Event, age: float) -> None:
+        if news.kind == "sudden_death":
+            self.announce(f"Sudden death! {_DOOMS.get(news.look, '')}", DANGER, age, 180, 40)
+        elif age < 1.3:
+            text, colour = (f"Wave {news.amount}", GOLD) if news.kind == "wave" else ("Well done!", GOOD)
+            self.announce(text, colour, age, 180, 40)
 
     def announce(self, text: str, colour: Tint, age: float, y: float = 52, size: float = 32) -> None:
         x, swell = self._canvas.page.width / 2, 1 - math.exp(-age * 11) * math.cos(age * 15)
         self._canvas.text(text, x, y + 3, size, faded(INK, 0.35), outline=size / 8, swell=swell)
         self._canvas.text(text, x, y, size, colour, outline=size / 8, swell=swell)
+        self.plates.append(Rect.around(x, y, width_of(text, size), size * 1.3))

@@ -1,106 +1,144 @@
-"""What floats over the world at a fixed size: names, fuses, arrows and markers."""
+"""What floats over worms, Sivas and shots at a fixed size: names, health, fuses and arrows."""
 
 import math
 
 from game.rules import Hud
+from game.view.aim import FULL_CHARGE_DISTANCE, has_crosshair
+from game.view.bodies import siva_height
 from game.view.camera import Camera
 from game.view.canvas import Canvas, Rect
 from game.view.cast import Cast, emblem
-from game.view.figures import AIMING, CROSSHAIR_DISTANCE, Figure, along_aim, has_crosshair
+from game.view.figures import AIMING, Figure, along_aim, is_real_time
 from game.view.lettering import shortened, width_of
+from game.view.moods import WEARY
 from game.view.palette import DANGER, GOLD, GOOD, INK, PLATE, WHITE, Tint, faded, mixed
+from game.view.spots import Spots
 
 _SIZE = 13
 _HEIGHT = 19
-_ABOVE_HEAD = 38
-_HUD_HEIGHT = 110
+_ROW = _HEIGHT + 2
+_WORM = (22, 44)  # as it is drawn, in a hat
+_FAR_OUT = 0.6  # the zoom below which only the worm in play has a name
+_UPWARD = ((0, 0), (0, -_ROW), (-30, 0), (30, 0), (0, -2 * _ROW))
+_SORE = mixed(DANGER, WHITE, 0.25)
 
 
 class Labels:
     def __init__(self, canvas: Canvas, camera: Camera, cast: Cast) -> None:
         self._canvas, self._camera, self._cast = canvas, camera, cast
-        self._lifts: dict[int, float] = {}  # how far each name has moved up, out of another's way
 
-    def draw(self, figures: dict[int, Figure], hud: Hud, now: float) -> None:
-        page, taken = self._canvas.page, list[Rect]()
-        active = figures.get(hud.worm)
-        if active and has_crosshair(hud):
-            for distance in (45, CROSSHAIR_DISTANCE):
-                taken.append(Rect.around(*self._camera.to_page(*along_aim(active, hud, distance)), 24, 30))
-        hunted = {figure.thing.target for figure in figures.values()}
+    def draw(self, figures: dict[int, Figure], hud: Hud, spots: Spots, now: float) -> None:
+        """`figures` are those in or near the view."""
+        offset_x, offset_y, zoom = self._camera.page_transform
+        page, shown = self._canvas.page, list[tuple[Figure, float, float]]()
         for figure in figures.values():
+            x, y, thing = figure.x * zoom + offset_x, figure.y * zoom + offset_y, figure.thing
+            if not (-10 < x < page.width + 10 and 0 < y < page.height + 30):
+                continue
+            shown.insert(0 if thing.id == hud.worm else len(shown), (figure, x, y))
+            if thing.kind == "worm" and (zoom > _FAR_OUT or thing.id == hud.worm):
+                spots.reserve(x, y - _WORM[1] * zoom / 2, _WORM[0] * zoom, _WORM[1] * zoom)
+        if (active := figures.get(hud.worm)) and has_crosshair(hud):
+            for distance in range(FULL_CHARGE_DISTANCE, 20, -22):
+                x, y = along_aim(active, hud, distance)
+                spots.reserve(x * zoom + offset_x, y * zoom + offset_y, 28 * zoom, 28 * zoom)
+        hunted = {figure.thing.target for figure in figures.values()}
+        for figure, x, y in shown:
             thing = figure.thing
-            x, y = self._camera.to_page(figure.x, figure.y)
-            top = y - _ABOVE_HEAD * self._camera.zoom
-            if not page.grown(12).contains(x, y - 16):
-                if thing.pose in ("smoke", "none") or (thing.kind == "worm" and hud.phase in AIMING):
-                    self._marker(figure, x, y, taken)
-            elif thing.kind == "worm":
-                canopy = 46 * self._camera.zoom * (thing.id == hud.worm and hud.gear == "parachute")
-                plate = self._name(figure, x, top - 14 - canopy, taken)
-                if thing.id in hunted:
-                    self._arrow(x, plate.y, DANGER, now * 2)
-                elif thing.id == hud.worm and hud.phase == "ready":
-                    self._arrow(x, plate.y, self._cast.colour(thing.team), now)
+            if thing.kind == "worm":
+                # A name that flew about would shove every other aside.
+                if thing.pose != "tumble" and (plate := self._name(figure, hud, x, y, spots, now)):
+                    self._flag(figure, hud, plate, spots, now, is_hunted=thing.id in hunted)
             elif thing.kind == "siva":
                 if thing.health < 100:
-                    self._health_bar(x, top - 14, thing.health)
-                if prey := figures.get(thing.target):
-                    self._intent(figure, prey, now)
+                    self._health_bar(x, y - siva_height(thing.look) * zoom - 13, thing.health, spots)
             elif thing.fuse:
-                self._canvas.text(
-                    str(thing.fuse), x, y - 24, 17, DANGER if thing.fuse == 1 else WHITE, outline=2
+                if spot := spots.find(x, y - 12 * zoom - 14, 20, 20, _UPWARD):
+                    self._canvas.box(spot, DANGER if thing.fuse == 1 else PLATE, 10)
+                    self._canvas.text(str(thing.fuse), *spot.centre, 14)
+            elif thing.pose == "next":
+                self._arrow(
+                    x, y - (36 if thing.look in ("pad", "target", "box") else 54) * zoom, GOLD, spots, now
                 )
 
-    def _name(self, worm: Figure, x: float, y: float, taken: list[Rect]) -> Rect:
-        canvas, thing = self._canvas, worm.thing
+    def _name(self, worm: Figure, hud: Hud, x: float, y: float, spots: Spots, now: float) -> Rect | None:
+        """In a crowd it shrinks to the worm's health, and failing that it goes."""
+        canvas, thing, zoom = self._canvas, worm.thing, self._camera.zoom
+        is_playing = thing.id == hud.worm
         name, health = shortened(thing.look, _SIZE, 110), str(thing.health)
-        plate = wanted = Rect.around(x, y, width_of(name + health, _SIZE) + 35, _HEIGHT)
-        for other in sorted(
-            (r for r in taken if r.x < plate.right and plate.x < r.right), key=lambda r: -r.y
-        ):
-            if wanted.overlaps(other):
-                wanted = wanted._replace(y=other.y - _HEIGHT - 1)
-        taken.append(wanted)
-        lift = self._lifts.get(thing.id, plate.y - wanted.y)
-        lift = self._lifts[thing.id] = lift + (plate.y - wanted.y - lift) * 0.25
-        plate = plate._replace(y=round(plate.y - lift))
-        middle = plate.y + _HEIGHT / 2
+        short = width_of("0", _SIZE) * len(health) + 28
+        width = short + width_of(name, _SIZE) + 6
+        above = (_WORM[1] + 3 + 40 * (is_playing and hud.gear == "parachute")) * zoom + _HEIGHT / 2 + 1
+        plate = None
+        if is_playing:
+            aside, under = -thing.facing * (width / 2 + 16 * zoom), above + 8 * zoom + _HEIGHT / 2
+            shifts = [
+                (0, 0),
+                (aside / 2, 0),
+                (aside, 0),
+                (0, under),
+                (aside, -_ROW),
+                (-aside, 0),
+                (aside, under),
+            ]
+            plate = spots.find(x, y - above, width, _HEIGHT, shifts)
+        elif zoom > _FAR_OUT:
+            plate = spots.find(x, y - above, width, _HEIGHT, _UPWARD)
+        if not plate:
+            name, under = "", above + 4 * zoom + _HEIGHT / 2
+            plate = spots.find(x, y - above, short, _HEIGHT, ((0, 0), (0, under), (0, -_ROW)))
+        if not plate:
+            return None
+        middle, colour = plate.y + _HEIGHT / 2, self._cast.colour(thing.team)
+        if y - above - middle > _ROW - 1:
+            canvas.line(x, plate.bottom, x, y - above + _HEIGHT / 2, 1.5, PLATE)
         canvas.box(plate, PLATE, _HEIGHT)
-        canvas.sprite(emblem(thing.team), plate.x + 11, middle, scale=0.9, tint=self._cast.colour(thing.team))
-        canvas.text(name, plate.x + 21, middle, _SIZE, self._cast.pale_colour(thing.team), align=0)
-        canvas.text(health, plate.right - 8, middle, _SIZE, align=1)
+        if is_playing and hud.phase != "over":
+            canvas.box(plate, colour, _HEIGHT, line=1.5)
+        canvas.sprite(emblem(thing.team), plate.x + 11, middle, frame=0, scale=0.95, tint=colour)
+        if name:
+            canvas.text(name, plate.x + 21, middle, _SIZE, self._cast.pale_colour(thing.team), align=0)
+        is_counting = hud.phase == "count" and thing.pose == "hurt"
+        swell = 1.2 + 0.08 * math.sin(now) if is_counting else 1
+        ink = GOLD if is_counting else _SORE if thing.health <= WEARY else WHITE
+        canvas.text(health, plate.right - 7, middle, _SIZE, ink, align=1, swell=swell)
         return plate
 
-    def _arrow(self, x: float, y: float, colour: Tint, now: float) -> None:
-        self._canvas.sprite("ui/arrow", x, y - 17 - 9 * abs(math.sin(now / 11)), scale=1.2, tint=colour)
+    def _flag(
+        self, worm: Figure, hud: Hud, plate: Rect, spots: Spots, now: float, *, is_hunted: bool
+    ) -> None:
+        """What a worm has over its name: an arrow, or the word that it moves next."""
+        thing, x = worm.thing, plate.x + plate.width / 2
+        if is_hunted and not is_real_time(hud):
+            self._arrow(x, plate.y, DANGER, spots, now * 2)
+        elif thing.id == hud.worm:
+            if hud.phase == "ready":
+                self._arrow(x, plate.y, self._cast.colour(thing.team), spots, now)
+        elif (
+            thing.id == hud.next_worm and hud.phase in AIMING and (tag := spots.find(x, plate.y - 8, 36, 14))
+        ):
+            self._canvas.box(tag, self._cast.pale_colour(thing.team), 7)
+            self._canvas.text("next", x, tag.y + 6, 11, INK)
 
-    def _health_bar(self, x: float, y: float, percent: int) -> None:
-        self._canvas.box(Rect.around(x, y, 32, 7), PLATE, 4)
-        self._canvas.box(Rect(x - 14, y - 1.5, 0.28 * percent, 3), mixed(DANGER, GOOD, percent / 100), 2)
+    def _arrow(self, x: float, y: float, colour: Tint, spots: Spots, now: float) -> None:
+        if spots.find(x, y - 21, 28, 40):
+            self._canvas.sprite("ui/arrow", x, y - 17 - 9 * abs(math.sin(now / 11)), scale=1.2, tint=colour)
 
-    def _intent(self, siva: Figure, prey: Figure, now: float) -> None:
-        """Chevrons that march from an angry Siva to its worm."""
-        (x0, y0), (x1, y1) = (self._camera.to_page(figure.x, figure.y - 18) for figure in (siva, prey))
-        distance, angle = math.hypot(x1 - x0, y1 - y0), math.degrees(math.atan2(y1 - y0, x1 - x0))
-        for step in range(int(30 + now * 1.2 % 26), min(int(distance) - 18, 3000), 26):
-            x, y = x0 + (x1 - x0) * step / distance, y0 + (y1 - y0) * step / distance
-            self._canvas.sprite("ui/chevron", x, y + 1, scale=0.75, angle=angle, tint=faded(INK, 0.7))
-            self._canvas.sprite("ui/chevron", x, y, scale=0.6, angle=angle, tint=DANGER)
+    def _health_bar(self, x: float, y: float, percent: int, spots: Spots) -> None:
+        if bar := spots.find(x, y, 32, 7, ((0, 0), (0, 8), (0, -8))):
+            self._canvas.box(bar, PLATE, 4)
+            self._canvas.box(
+                Rect(bar.x + 2, bar.y + 2, 0.28 * percent, 3), mixed(DANGER, GOOD, percent / 100), 2
+            )
 
-    def _marker(self, figure: Figure, x: float, y: float, taken: list[Rect]) -> None:
-        """At the edge of the screen, toward something that is off it."""
-        canvas, page, thing = self._canvas, self._canvas.page, figure.thing
-        at_x, at_y = (
-            min(max(x, 26), page.width - 26),
-            min(max(y - 16, 26), page.height - _HUD_HEIGHT - self._camera.covered),
-        )
-        while any(other.contains(at_x, at_y) for other in taken) and at_y > 0:
-            at_y -= 26
-        taken.append(Rect.around(at_x, at_y, 48, 50))
-        angle = math.atan2(y - at_y, x - at_x)
-        colour = GOLD if thing.kind == "shot" else self._cast.colour(thing.team)
-        tip = at_x + 17 * math.cos(angle), at_y + 17 * math.sin(angle)
-        canvas.sprite("ui/chevron", *tip, scale=0.55, angle=math.degrees(angle), tint=PLATE)
-        canvas.disc(at_x, at_y, 12, PLATE)
-        canvas.sprite("fx/spark" if thing.kind == "shot" else emblem(thing.team), at_x, at_y, tint=colour)
+    def draw_intents(self, figures: dict[int, Figure], now: float) -> None:
+        """Chevrons that march from each angry Siva to its worm."""
+        for siva in figures.values():
+            if not (prey := figures.get(siva.thing.target)):
+                continue
+            (x0, y0), (x1, y1) = (self._camera.to_page(figure.x, figure.y - 18) for figure in (siva, prey))
+            distance, angle = math.hypot(x1 - x0, y1 - y0), math.degrees(math.atan2(y1 - y0, x1 - x0))
+            for step in range(int(30 + now * 1.2 % 26), min(int(distance) - 18, 3000), 26):
+                x, y = x0 + (x1 - x0) * step / distance, y0 + (y1 - y0) * step / distance
+                self._canvas.sprite("ui/chevron", x, y + 1, scale=0.75, angle=angle, tint=faded(INK, 0.7))
+                self._canvas.sprite("ui/chevron", x, y, scale=0.6, angle=angle, tint=DANGER)

@@ -7,23 +7,32 @@ from game.rules import Frame
 from game.terrain import Edit, Map, Window
 from game.terrain.history import LandHistory
 from game.terrain.paint import paint
-from game.view import director
+from game.view import aim, director
+from game.view.bodies import Bodies
 from game.view.camera import Camera
 from game.view.canvas import Canvas, Rect
-from game.view.captions import draw_captions
+from game.view.captions import draw_bubbles, draw_captions
 from game.view.cast import Cast
 from game.view.comfort import Comfort
-from game.view.effects import Effects
-from game.view.figures import Figure, Figures
-from game.view.hud import HudView
+from game.view.effects import Effect, Effects
+from game.view.figures import figures_between, is_real_time
+from game.view.hud import NEWS, HudView
 from game.view.labels import Labels
 from game.view.land_texture import LandTexture
+from game.view.last_shots import LastShots
+from game.view.markers import draw_markers
+from game.view.minimap import Minimap
+from game.view.moods import Moods
+from game.view.objectives import draw_objectives
 from game.view.palette import DANGER, GOLD, GOOD, Tint
+from game.view.particles import Particles
+from game.view.quips import Quip
 from game.view.scenery import Scenery
 from game.view.sound import Speaker
+from game.view.spots import Spots
+from game.view.trails import Trails
 
-_DOOMS = {"flood": "The water is rising", "last_gasp": "One hit will do", "poison": "The air is poison"}
-_LOOK_DOWN = 50  # there is more to see under the action than over it
+_TALKING = 45  # ticks for which a quip moves a worm's mouth
 _COARSE = 4  # debris takes its colours from a copy of the first picture that is this much smaller
 
 
@@ -47,10 +56,12 @@ class MatchView:
         self.camera = Camera(canvas, battlefield.width, battlefield.height)
         if battlefield.layout.walled:
             self.camera.overshoot = 30
-        self.hud = HudView(canvas, cast)
+        self.minimap = Minimap(canvas, self.camera, cast, self.history.picture)
+        self.hud = HudView(canvas, cast, self.minimap)
         self._scenery = Scenery(canvas, self.camera, self._land, battlefield.layout)
-        self._figures, self._labels = Figures(canvas, cast), Labels(canvas, self.camera, cast)
-        self._effects = Effects(canvas, cast, self._land_colour)
+        self._bodies, self._labels = Bodies(canvas, cast, self.comfort), Labels(canvas, self.camera, cast)
+        self._effects, self._particles = Effects(self._land_colour), Particles(canvas, cast, self.comfort)
+        self._trails, self._last_shots = Trails(canvas), LastShots()
         self.frame = self._before = first
         self._cut = True  # the camera jumps to its subject, and does not glide there
         self.show(first)
@@ -74,77 +85,94 @@ class MatchView:
         """Move on by one tick."""
         self._before, self.frame = self.frame, frame
         self._upload(self.history.apply(edit) for edit in frame.edits)
-        self._effects.observe(frame)
+        quip = self._observe(frame)
         if self.speaker and aloud:
             self.speaker.play_frame(frame, self._before, self.camera.in_view)
+            if quip:
+                self.speaker.say(quip.team, quip.words, quip.x, self.camera.in_view)
 
     def jump(self, recent: Sequence[Frame], edits: Sequence[Edit], done: int) -> None:
         """Go to the last of these Frames, by which `done` of the match's edits have been made."""
         self._cut |= abs(recent[-1].tick - self.frame.tick) > TICK_RATE
         self._before, self.frame = recent[max(len(recent) - 2, 0)], recent[-1]
         self._upload(self.history.seek(edits, done))
-        self._effects.live.clear()
+        self._effects.clear()
+        self._trails.clear()
         for frame in recent:
-            self._effects.observe(frame)
+            self._observe(frame)
+
+    def _observe(self, frame: Frame) -> Quip | None:
+        self._trails.observe(frame)
+        self._last_shots.observe(frame)
+        return self._effects.observe(frame)
 
     def _upload(self, windows: Iterable[Window]) -> None:
         for window in windows:
             self._land.write(window, self.history.picture[window])
+            self.minimap.is_stale = True
 
     def draw(self, blend: float, seconds: float, *, labelled: bool = True) -> None:
         """Draw the moment that is `blend` of the way from the last tick to this one."""
         canvas, camera, hud = self._canvas, self.camera, self.frame.hud
         now = self.frame.tick - 1 + blend
-        figures = self._figures_at(blend)
+        figures, effects = figures_between(self._before, self.frame, blend), self._effects.aged(now)
         camera.floor, camera.shake = hud.water, self._effects.shake(now) if self.comfort.shake else (0, 0)
-        if subject := director.subject(figures, hud, self._effects.live, now):
-            x, y = subject[0], subject[1] + _LOOK_DOWN
-            if self._cut and not camera.is_free:
-                camera.x, camera.y = x, y
-            camera.follow(x, y, seconds)
+        camera.follow(director.framing(figures, hud, self._effects.live, now), seconds, cut=self._cut)
         self._cut = False
         camera.keep_in_bounds()
+        view = camera.in_view.grown(120)
+        left, top, right, bottom = view.x, view.y, view.right, view.bottom
+        near = {  # a worm's rope may be in view when it is not
+            key: figure
+            for key, figure in figures.items()
+            if (left < figure.x < right and top < figure.y < bottom) or key == hud.worm
+        }
+        quips = self._effects.quips()
+        talkers = [quip.worm for quip in quips if now - quip.tick < _TALKING]
 
         self._scenery.blow(hud.wind, now / TICK_RATE)
         self._scenery.draw_land(hud.water, now / TICK_RATE)
-        near = camera.in_view.grown(120)
-        self._figures.draw(
-            figures,
-            [key for key, (_, x, y) in figures.items() if near.contains(x, y)],
-            hud,
-            now,
-            rings=labelled,
-        )
-        self._effects.draw(now)
+        if labelled:
+            self._bodies.draw_rings(near, hud, now)
+            if (
+                aim.has_crosshair(hud)
+                and not is_real_time(hud)
+                and (path := self._last_shots.path_for(self.frame))
+            ):
+                aim.draw_ghost(canvas, path, view, self.cast.pale_colour(hud.team))
+        self._trails.draw(now)
+        self._bodies.draw(near, hud, Moods(figures.values(), hud, self.cast.sides, talkers, now), now)
+        self._particles.draw(effects)
         self._scenery.draw_water(hud.water, now / TICK_RATE)
         if hud.worm in figures:
-            self._figures.draw_aim(figures[hud.worm], hud, now)
-        self._figures.draw_guide(self.frame.guide, hud)
+            aim.draw_aim(canvas, figures[hud.worm], hud, now)
+        if len(hud.target) == 2:
+            canvas.sprite("ui/target", hud.target[0], hud.target[1])
         self._draw_outlines()
         canvas.use(canvas.page_transform)
-        if labelled:
-            self._labels.draw(figures, hud, now)
-            draw_captions(canvas, camera, self.cast, self._effects.aged(now))
-            self.hud.draw(self.frame, now, camera.covered)
-            for effect in self._effects.live:
-                if effect.event.kind == "sudden_death":
-                    self.hud.announce(
-                        f"Sudden death! {_DOOMS.get(effect.event.look, '')}",
-                        DANGER,
-                        (now - effect.tick) / TICK_RATE,
-                        150,
-                        40,
-                    )
+        if not labelled:
+            return
+        if not is_real_time(hud):
+            self._labels.draw_intents(figures, now)
+        self._draw_hud(effects, now)
+        spots = Spots(canvas.page)
+        for plate in self.hud.plates:
+            spots.reserve(*plate.centre, plate.width, plate.height)
+        self._labels.draw(near, hud, spots, now)
+        draw_captions(canvas, camera, self.cast, effects, spots)
+        draw_bubbles(canvas, camera, quips, figures, spots, now)
+        draw_markers(canvas, camera, self.cast, figures, hud, spots)
+        if self.frame.guide:  # it is too long for labels to keep off, so it goes over them
+            canvas.use(camera.transform)
+            aim.draw_guide(canvas, self.frame.guide)
+            canvas.use(canvas.page_transform)
 
-    def _figures_at(self, blend: float) -> dict[int, Figure]:
-        before = {thing.id: thing for thing in self._before.things}
-        figures = {}
-        for thing in self.frame.things:
-            was = before.get(thing.id, thing)
-            figures[thing.id] = Figure(
-                thing, was.x + (thing.x - was.x) * blend, was.y + (thing.y - was.y) * blend
-            )
-        return figures
+    def _draw_hud(self, effects: Sequence[tuple[Effect, float]], now: float) -> None:
+        self.hud.draw(self.frame, now, self.camera.covered)
+        draw_objectives(self._canvas, self.frame, now)
+        news = [(effect.event, age) for effect, age in effects if effect.event.kind in NEWS]
+        if news:
+            self.hud.tell(*news[-1])
 
     def _draw_outlines(self) -> None:
         for outline in self.frame.outlines:

@@ -14,12 +14,17 @@ def tint(colour: str, alpha: float = 1.0) -> Tint:
 
 
 def faded(colour: Tint, alpha: float) -> Tint:
-    return colour[0], colour[1], colour[2], colour[3] * min(max(alpha, 0.0), 1.0)
+    return colour[0], colour[1], colour[2], colour[3] * (0.0 if alpha < 0 else 1.0 if alpha > 1 else alpha)
 
 
 def mixed(one: Tint, other: Tint, share: float) -> Tint:
-    red, green, blue, alpha = (a + (b - a) * share for a, b in zip(one, other, strict=True))
-    return red, green, blue, alpha
+    red, green, blue, alpha = one
+    return (
+        red + (other[0] - red) * share,
+        green + (other[1] - green) * share,
+        blue + (other[2] - blue) * share,
+        alpha + (other[3] - alpha) * share,
+    )
 
 
 WHITE = tint("#ffffff")

@@ -34,7 +34,8 @@ class Playback:
 
     def advance(self, seconds: float) -> None:
         if self.direction:
-            goal = self.position + self.direction * self.speed * seconds * TICK_RATE
+            pace = self.view.pace if self.direction * self.speed == 1 else self.direction * self.speed
+            goal = self.position + pace * seconds * TICK_RATE
             self.seek(goal, aloud=self.speed <= 2)
             if goal != self.position:
                 self.direction = 0

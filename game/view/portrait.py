@@ -39,7 +39,26 @@ def draw_worm(
     if spin:
         sine, cosine = math.sin(math.radians(spin)), math.cos(math.radians(spin))
         across, down = across * cosine - down * sine, across * sine + down * cosine
-    x, y, angle, size = x + across, y + down - pivot, spin + nod * facing, scale / _CLOSE_UP
+    angle = spin + nod * facing
+    draw_hat(
+        canvas, hat, x + across, y + down - pivot, colour, facing=facing, angle=angle, scale=scale, skin=skin
+    )
+
+
+def draw_hat(
+    canvas: Canvas,
+    hat: str,
+    x: float,
+    y: float,
+    colour: Tint,
+    *,
+    facing: int = 1,
+    angle: float = 0.0,
+    scale: float = 1.0,
+    skin: Tint = WHITE,
+) -> None:
+    """x, y is the middle of the head that wears it."""
+    size = scale / _CLOSE_UP
     canvas.sprite(f"hat/{hat}", x, y, frame=0, facing=facing, angle=angle, scale=size, tint=skin)
     canvas.sprite(f"hat/{hat}.band", x, y, frame=0, facing=facing, angle=angle, scale=size, tint=colour)
 

@@ -1,6 +1,6 @@
 """The sprite sheet, and which frame of an animation shows when."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 import msgspec
 from PIL import Image
@@ -42,6 +42,13 @@ def cut(cell: Cell, shrink: int) -> Image.Image:
     return picture.crop((0, 0, width + -width % shrink, height + -height % shrink)).reduce(shrink)
 
 
+@cache
+def height(name: str) -> float:
+    """How far a sprite stands above its anchor."""
+    return animations()[name].frames[0][5] / DENSITY
+
+
+@lru_cache(maxsize=512)
 def first_known(*names: str) -> str:
     """The first of these that the sheet has. A weapon or a breed that a player adds has no art of its own."""
     return next((name for name in names if name in animations()), names[-1])

@@ -104,8 +104,8 @@ def spit() -> list[Pose]:
 
 
 @cache
-def frame(pose: Pose, breed: str) -> Frame:
-    return posed(pose, breed).render(SCALE * SIZES[breed])
+def frame(pose: Pose, breed: str, magnification: int = 1) -> Frame:
+    return posed(pose, breed).render(SCALE * SIZES[breed] * magnification)
 
 
 def animations() -> dict[str, Animation]:
@@ -123,7 +123,8 @@ def animations() -> dict[str, Animation]:
         "charge": (18, gallop(replace(GROWL, hip=-28 - 46j, chest=10 - 44j, head=34 - 64j, wag=-20), 21)),
         "drown": (6, drown()),
     }
-    return {
+    portrait = Animation([frame(pose, "shiba", 2) for pose in idle()], 10)  # for menus
+    return {"shiba/portrait": portrait} | {
         f"{breed}/{name}": Animation([frame(pose, breed) for pose in poses], fps, loop=name != "attack")
         for breed in SIZES
         for name, (fps, poses) in (cycles | {"attack": (12, spit() if breed == "kuro" else bite())}).items()

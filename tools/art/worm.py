@@ -209,6 +209,7 @@ def animations() -> dict[str, Animation]:
         "brace": (16, [replace(COWER, head=head, nod=14, eyes="wince") for head in (-9 - 56j, -6 - 56j)]),
         "weary": (5, breathing(WEARY, (0, 0.6, 1.2, 0.6))),
         "yawn": (5, yawn()),
+        "angel": (1, [replace(HANG, eyes="shut", nod=-4)]),
         "talk": (8, [Pose(nod=-5, mouth="grin"), Pose(), Pose(3 - 86j, -3, mouth="gasp"), Pose()]),
         "jump": (10, flailing(JUMP, 6 + 3j)),
         "fall": (10, flailing(FALL, -9 + 8j)),

@@ -1,0 +1,57 @@
+"""What helps a player to aim: the crosshair, the charge, the guide and the ghost of the last shot."""
+
+from collections.abc import Sequence
+
+from game.engine.fixed import Point
+from game.rules import Hud
+from game.view.canvas import Canvas, Rect
+from game.view.figures import AIMING, CROSSHAIR_DISTANCE, Figure, along_aim
+from game.view.palette import DANGER, GOLD, INK, WHITE, Tint, faded, mixed
+
+_CHARGE_START, FULL_CHARGE_DISTANCE = 22, 122
+_CHARGE_COLOURS = [mixed(GOLD, DANGER, power / 100) for power in range(101)]
+
+
+def has_crosshair(hud: Hud) -> bool:
+    return hud.phase in AIMING and hud.pointed and not hud.gear
+
+
+def draw_aim(canvas: Canvas, worm: Figure, hud: Hud, now: float) -> None:
+    """The crosshair, and the charge as a cone that grows toward it."""
+    if not has_crosshair(hud) or worm.thing.pose not in ("idle", "walk"):
+        return
+
+    def at(power: float) -> tuple[float, float, float]:
+        distance = _CHARGE_START + (FULL_CHARGE_DISTANCE - _CHARGE_START) * power / 100
+        return *along_aim(worm, hud, distance), 2.5 + power * 0.075
+
+    if hud.power:
+        discs = {power: at(power) for power in (*range(0, hud.power, 3), hud.power)}
+        for x, y, radius in discs.values():
+            canvas.disc(x, y, radius + 1.6, INK)
+        for power, disc in discs.items():
+            canvas.disc(*disc, _CHARGE_COLOURS[power])
+        if hud.last_power:
+            x, y, radius = at(hud.last_power)
+            canvas.disc(x, y, radius + 3, INK, line=4)
+            canvas.disc(x, y, radius + 2, WHITE, line=2)
+    else:
+        for distance in (34, 46, 58):
+            canvas.sprite("ui/dot", *along_aim(worm, hud, distance))
+        place = along_aim(worm, hud, CROSSHAIR_DISTANCE)
+        canvas.sprite("ui/crosshair", *place, angle=now, scale=1.25)
+
+
+def draw_guide(canvas: Canvas, path: Sequence[tuple[int, int]]) -> None:
+    for x, y in path[:-1]:
+        canvas.sprite("ui/dot", x, y)
+    canvas.sprite("ui/crosshair", *path[-1], tint=GOLD)
+
+
+def draw_ghost(canvas: Canvas, path: Sequence[Point], in_view: Rect, colour: Tint) -> None:
+    left, top, right, bottom = in_view.x, in_view.y, in_view.right, in_view.bottom
+    faint = faded(colour, 0.6)
+    for x, y in path[1:-1]:
+        if left < x < right and top < y < bottom:
+            canvas.sprite("ui/dot", x, y, scale=0.8, tint=faint)
+    canvas.sprite("ui/miss", *path[-1], tint=faded(colour, 0.9))
