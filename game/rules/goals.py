@@ -13,7 +13,7 @@ from game.rules.worm import Worm
 if TYPE_CHECKING:
     from game.rules.attempt import Attempt
 
-_TOUCH = 30
+_TOUCH = 40
 _KENNEL = 55  # a Siva this near its middle is in it
 
 

@@ -1,0 +1,39 @@
+import random
+
+import pytest
+from length import length
+
+from game.engine.fixed import ticks
+from game.play import Options, Session, Setup
+from game.recording import read_recording
+from game.recording.tape import Tape
+from game.recording.verify import verify
+from game.rules.scheme import named_schemes
+from game.terrain.generator import STYLES
+
+AFTERMATH = ticks(60)  # beyond its own clock, a turn that takes longer is not going to end
+
+
+@pytest.mark.parametrize("seed", range(length(2, 1000)))
+def test_a_bot_match_ends_and_its_recording_verifies(tmp_path, seed):
+    dice, schemes = random.Random(seed), list(named_schemes())
+    teams, worms = dice.choice((2, 2, 2, 3, 4, 8)), 1 + seed % 8
+    players = [f"bot:{dice.choice((1, 2, 2, 3, 3, 4, 5))}" for _ in range(teams)]
+    players[2:] = [dice.choice(("", "+")) + player for player in players[2:]]
+    options = Options(
+        map=dice.choice(list(STYLES)),
+        seed=50_000 + seed,
+        players=tuple(players),
+        # Most matches are small, so that a thousand take minutes and not hours.
+        worms=min(worms, 24 // teams) if seed % 5 == 4 else dice.choice((1, 2)),
+        scheme=schemes[seed % len(schemes)],
+    )
+    session = Session(Setup.load(options))
+    recorder, match = session.record(Tape(tmp_path / "match.siva", pytest.fail)), session.match
+    longest = ticks(match.scheme.match.ready_time + match.scheme.match.turn_time) + AFTERMATH
+    while not match.is_over:
+        session.step()
+        assert match.tick_count - match.mode.tally.tick < longest, match.mode.phase
+    recorder.close()
+    assert verify(read_recording(recorder.tape.path)) == match.hash()
+    recorder.tape.path.unlink()
