@@ -45,10 +45,14 @@ class Music:
         if self._player and self._player.volume != (level := volume * self._fade**2):
             self._player.volume = level
 
-    def _start(self, piece: str | None) -> None:
+    def close(self) -> None:
         if self._player:
             self._player.delete()
-        self.playing, self._player, self._fade = piece, None, 0
+        self.playing, self._player, self._fade = None, None, 0
+
+    def _start(self, piece: str | None) -> None:
+        self.close()
+        self.playing = piece
         if piece:
             self._player = player_of(Loop(piece).read, (_GAIN, _GAIN))
             self._player.volume = 0

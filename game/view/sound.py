@@ -93,6 +93,12 @@ class Speaker:
         self._balance()
         self.music.update(seconds, self.music_volume, is_hushed=not _FANFARES.isdisjoint(self.sounding))
 
+    def close(self) -> None:
+        """pyglet's thread holds a Player weakly, and dies if one is collected while it plays."""
+        while self._voices:
+            self._voices.pop().player.delete()
+        self.music.close()
+
     def _start(self, name: str, samples: clips.Samples, pan: float, loudness: float, pitch: float) -> None:
         alike = [voice for voice in self._voices if voice.name == name and not voice.is_stopping]
         if not self.volume or (alike and time.monotonic() - alike[-1].began < _GAPS.get(name, _LEAST_GAP)):

@@ -176,9 +176,7 @@ def speaker(window):
 
     speaker = Speaker(1, 1)
     yield speaker
-    speaker.stop()
-    speaker.music_volume = 0
-    wait(speaker, 1)
+    speaker.close()
 
 
 def wait(speaker, seconds):
@@ -216,6 +214,19 @@ def test_a_crowd_of_sounds_is_thinned_and_an_unknown_one_is_ignored(speaker):
     assert 10 < len(speaker.sounding) <= 24
     speaker.stop()
     assert speaker.sounding == []
+
+
+def test_closing_leaves_nothing_for_pyglets_thread_to_play(speaker):
+    import pyglet.media
+
+    playing = pyglet.media.get_audio_driver().worker.players
+    others = set(playing)
+    speaker.play("siren")
+    speaker.play_music("menu")
+    wait(speaker, 0.1)
+    assert len(playing - others) == 2
+    speaker.close()
+    assert playing <= others
 
 
 def test_the_charge_stops_when_the_shot_leaves(speaker):
