@@ -137,7 +137,7 @@ def _of_thing(thing: Thing, was: Thing | None, tick: int) -> Cue | None:
     match thing:
         case Thing(kind="worm", pose="walk") if tick % 20 == 0:
             return Cue("step", thing.x, voice_of(thing.team))
-        case Thing(kind="siva", pose="charge" | "run"):
+        case Thing(kind="siva", pose="charge"):  # one that merely wanders would patter all match long
             return Cue("paws", thing.x)
         case Thing(look="mine", pose="lit") if tick % 20 == 0:
             return Cue("beep", thing.x)
