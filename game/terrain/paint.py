@@ -2,9 +2,10 @@
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageChops, ImageFilter
+from PIL import Image, ImageFilter
 
 from game.terrain.land import Mask, Window
+from game.terrain.lips import DEEPEST, lip_depths
 from game.terrain.map import Map, Picture, clear_picture
 from game.terrain.textures import TILE, packed, rock_tile, soil_tile, tiled
 from game.terrain.theme import OUTLINE, Theme, load_theme, rgb
@@ -12,11 +13,7 @@ from game.terrain.theme import OUTLINE, Theme, load_theme, rgb
 REACH = 64  # how far a change to the soil can alter the picture
 _COARSE = 8  # shading is worked out on cells of this size
 _STRIP = 384  # a whole map is painted in strips this wide, to bound the memory that it takes
-# How deep each tone of the top layer reaches, and how much of the scallop it has. The first is a shadow.
-_LIP = ((16.0, 1.0), (12.0, 1.0), (8.5, 0.25), (4.5, 0.0))
-_SCALLOP = 5 * np.abs(np.sin(np.arange(TILE) * (np.pi * 24 / TILE)))
-_LEVELS = np.arange(256)
-_SHADE = np.interp(_LEVELS, (90, 200, 255), (255, 232, 196)).astype(np.uint8).tolist()
+_SHADE = np.interp(np.arange(256), (90, 200, 255), (0, 26, 76)).astype(np.uint8).tolist()
 
 Levels = NDArray[np.uint8]
 
@@ -51,7 +48,7 @@ def paint_patch(battlefield: Map, window: Window) -> Picture:
 
     mask = _levels(soil)
     soft = _softened(mask)
-    patch = _shaded(tiled(soil_tile(theme), window), mask, inner)
+    patch = _shaded(tiled(soil_tile(theme), window), mask, inner, theme)
     _grow_top(patch, soil, soft, inner, columns.start, theme)
     if battlefield.rock is not None and battlefield.rock[window].any():
         rock = _cut(battlefield.rock, top, left, bottom, right)
@@ -80,27 +77,29 @@ def _cut(mask: Mask, top: int, left: int, bottom: int, right: int) -> Mask:
     return np.pad(inside, ((max(-top, 0), 0), (max(-left, 0), max(right - width, 0))))
 
 
-def _shaded(fill: Picture, mask: Image.Image, inner: Window) -> Picture:
+def _shaded(fill: Picture, mask: Image.Image, inner: Window, theme: Theme) -> Picture:
     """Darker where more land lies around and above: deep down, and under overhangs."""
     cover = mask.reduce(_COARSE).filter(ImageFilter.BoxBlur(2)).filter(ImageFilter.BoxBlur(2))
-    light = cover.point(_SHADE).resize(mask.size, Image.Resampling.BILINEAR)
+    shade = cover.point(_SHADE).resize(mask.size, Image.Resampling.BILINEAR)
     rows, columns = inner
-    light = light.crop((columns.start, rows.start - 20, columns.stop, rows.stop - 20))
-    return np.array(ImageChops.multiply(Image.fromarray(fill), light.convert("RGBA")))
+    shade = shade.crop((columns.start, rows.start - 20, columns.stop, rows.stop - 20))
+    return np.array(
+        Image.composite(Image.new("RGBA", shade.size, theme.soil[1]), Image.fromarray(fill), shade)
+    )
 
 
 def _grow_top(patch: Picture, soil: Mask, soft: Levels, inner: Window, left: int, theme: Theme) -> None:
     """Each tone of the lip is the air's own shape, moved down over the soil."""
     rows, columns = inner
     buried = np.logical_and.reduce(
-        [soil[rows.start - up : rows.stop - up, columns] for up in (6, 12, 18, 24)]
+        [soil[rows.start - up : rows.stop - up, columns] for up in range(6, DEEPEST + 6, 6)]
     )
     ys, xs = np.nonzero(soil[inner] & ~buried)
     pixels = patch[ys, xs, :3].astype(np.float32)
-    scallop = _SCALLOP[(xs + left) % TILE]
-    tones = [pixels * 0.72, *(np.array(rgb(tone)) for tone in reversed(theme.top))]
-    for tone, (depth, wave) in zip(tones, _LIP, strict=True):
-        whole, part = np.divmod(depth + wave * scallop, 1)
+    depths = lip_depths(theme.lip)[:, (xs + left) % TILE]
+    tones = [pixels * 0.72, *(np.array(rgb(tone), dtype=np.float32) for tone in reversed(theme.top))]
+    for tone, depth in zip(tones, depths, strict=True):
+        whole, part = np.divmod(depth, 1)
         above = ys + rows.start - whole.astype(np.int64)
         level = soft[above, xs + columns.start] * (1 - part) + soft[above - 1, xs + columns.start] * part
         pixels += (tone - pixels) * np.clip((150 - level) / 45, 0, 1)[:, np.newaxis]

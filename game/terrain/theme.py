@@ -1,7 +1,7 @@
-"""The colours and props of a kind of country."""
+"""The colours, props and weather of a kind of country."""
 
 from functools import cache
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 from PIL import Image
@@ -10,21 +10,47 @@ from game.engine import GameError, Random
 from game.engine.files import ASSETS, Table, read_toml
 
 Colour = Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
+Lip = Literal["tufts", "drifts", "icicles", "crust", "drips", "slabs"]
+Range = Literal["far", "middle", "near"]
 DEFAULT_THEME = "meadow"
 OUTLINE = (58, 31, 43)
 _THEME_STREAM = 2898  # apart from the numbers that shape the land
 
 
+class Weather(Table, frozen=True):
+    """Speeds are in pixels a second, on a page 720 high."""
+
+    count: Annotated[int, Meta(ge=0, le=400)]  # in view at once
+    size: Annotated[float, Meta(gt=0, le=64)]
+    fall: float  # less than 0 to rise
+    blown: float  # how fast the strongest wind carries it
+    sway: float = 0
+    spin: float = 0  # turns a second. With none, a mote points the way that it is going.
+
+
+class Smoke(Table, frozen=True):
+    range: Range
+    x: int  # in that strip of the picture
+    y: int
+    size: Annotated[int, Meta(gt=0, le=80)]
+    colours: tuple[Colour, Colour]
+
+
 class Theme(Table, frozen=True):
+    """assets/themes/meadow.toml explains each key."""
+
+    picture: str
     soil: tuple[Colour, Colour]
-    stones: Colour
     top: tuple[Colour, Colour, Colour]
+    lip: Lip
     rock: Colour
-    sky: tuple[Colour, Colour]
-    hills: tuple[Colour, Colour, Colour]
-    water: tuple[Colour, Colour]
-    motes: Colour
+    sky: tuple[Colour, Colour, Colour]
+    cave: tuple[Colour, Colour, Colour]
+    water: Colour
+    flow: Annotated[float, Meta(ge=0, le=4)]
     props: tuple[str, ...]
+    weather: Weather
+    smoke: tuple[Smoke, ...] = ()
 
 
 def rgb(colour: str) -> tuple[int, int, int]:

@@ -1,13 +1,9 @@
 #version 330
 // A picture from the atlas, times a rounded box. A box uses a white texel, and a picture an endless box.
 
-#define BEHIND_LAND 0
-
 uniform sampler2D atlas;
-uniform sampler2D land;
 
 in vec2 uv;
-in vec2 land_uv;
 in vec2 from_centre;
 flat in vec4 tint;
 flat in vec4 shape;
@@ -15,12 +11,8 @@ flat in vec4 shape;
 out vec4 colour;
 
 void main() {
-#if BEHIND_LAND
-    float cover = 1.0 - texture(land, land_uv).a;
-#else
     vec2 beyond = abs(from_centre) - shape.xy;
     float outside = length(max(beyond, 0.0)) + min(max(beyond.x, beyond.y), 0.0) - shape.z;
     float cover = clamp(0.5 - max(outside, -outside - shape.w), 0.0, 1.0);
-#endif
     colour = texture(atlas, uv) * tint * cover;
 }

@@ -3,7 +3,6 @@
 
 uniform vec2 screen;
 uniform vec3 transform;  // an offset in screen pixels, and a scale
-uniform vec4 land_from_screen;  // a scale and an offset
 
 in vec3 in_place;   // x, y, and a clockwise angle
 in vec4 in_box;     // left, top, right, bottom, around the place
@@ -12,7 +11,6 @@ in vec4 in_tint;
 in vec2 in_shape;   // corner radius (negative for a picture), and line width (0 to fill)
 
 out vec2 uv;
-out vec2 land_uv;
 out vec2 from_centre;
 flat out vec4 tint;
 flat out vec4 shape;  // half size less radius, radius, line width
@@ -35,6 +33,5 @@ void main() {
 
     float c = cos(in_place.z), s = sin(in_place.z);
     vec2 pixel = in_place.xy * scale + transform.xy + mat2(c, s, -s, c) * local;
-    land_uv = pixel * land_from_screen.xy + land_from_screen.zw;
     gl_Position = vec4(pixel / screen * vec2(2, -2) + vec2(-1, 1), 0, 1);
 }

@@ -1,0 +1,68 @@
+"""Which squares of a picture are solid and which are clear, as a few large boxes."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.terrain import Mask
+
+CELL = 16
+Boxes = NDArray[np.float64]  # rows of left, top, right, bottom
+
+
+class Parts(NamedTuple):
+    solid: Boxes
+    fringe: Boxes  # neither solid nor clear
+    shown: Boxes  # both of those together
+
+
+class Cells:
+    def __init__(self, width: int, height: int) -> None:
+        self._size = width, height
+        shape = -(-height // CELL), -(-width // CELL)
+        self._solid, self._clear = np.zeros(shape, dtype=np.bool_), np.ones(shape, dtype=np.bool_)
+        self._parts: Parts | None = None
+        self._solid_before: NDArray[np.int32] | None = None  # how many lie above and left of each corner
+        self.changes = 0
+
+    def note(self, left: int, top: int, alpha: NDArray[np.uint8]) -> None:
+        """A cell that is only partly rewritten may end as fringe when it need not, which is always safe."""
+        spans = (top, top + alpha.shape[0], self._size[1]), (left, left + alpha.shape[1], self._size[0])
+        touched = tuple(slice(start // CELL, -(-stop // CELL)) for start, stop, _ in spans)
+        whole = tuple(
+            slice(-(-start // CELL), None if stop == end else stop // CELL) for start, stop, end in spans
+        )
+        padded = np.pad(alpha, [(start % CELL, -stop % CELL) for start, stop, _ in spans], mode="edge")
+        bands = padded.reshape(-1, CELL, padded.shape[1])
+        self._solid[whole] = self._clear[whole] = True
+        self._solid[touched] &= bands.min(axis=1).reshape(len(bands), -1, CELL).min(axis=2) == 255
+        self._clear[touched] &= bands.max(axis=1).reshape(len(bands), -1, CELL).max(axis=2) == 0
+        self._parts = self._solid_before = None
+        self.changes += 1
+
+    def boxes(self) -> Parts:
+        if not self._parts:
+            self._parts = Parts(*map(self._joined, (self._solid, ~self._clear & ~self._solid, ~self._clear)))
+        return self._parts
+
+    def are_solid(self, boxes: Boxes) -> Mask:
+        """For each box, whether every cell that it touches is."""
+        if self._solid_before is None:
+            self._solid_before = np.pad(self._solid, (1, 0)).cumsum(0, np.int32).cumsum(1, np.int32)
+        corners = np.add(boxes // CELL, (0, 0, 1, 1)).astype(np.intp)
+        area = (corners[:, 2] - corners[:, 0]) * (corners[:, 3] - corners[:, 1])
+        left, top, right, bottom = np.minimum(np.maximum(corners, 0), self._solid.shape[::-1] * 2).T
+        before = self._solid_before
+        count = before[bottom, right] - before[top, right] - before[bottom, left] + before[top, left]
+        return np.asarray(count == area)
+
+    def _joined(self, chosen: Mask) -> Boxes:
+        """Cover these cells with their runs along each row, and join a run to an equal one above it."""
+        rows, ends = np.nonzero(np.diff(chosen, axis=1, prepend=False, append=False))
+        runs = np.stack([ends[::2], rows[::2], ends[1::2], rows[::2] + 1], axis=1)
+        runs = runs[np.lexsort((runs[:, 1], runs[:, 2], runs[:, 0]))]
+        is_first = (np.diff(runs, axis=0, prepend=-2) != (0, 1, 0, 1)).any(axis=1)
+        boxes = runs[is_first]
+        boxes[:, 3] = runs[np.roll(is_first, -1), 3]
+        return np.asarray(np.minimum(boxes * CELL, self._size * 2), dtype=np.float64)

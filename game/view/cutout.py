@@ -1,0 +1,136 @@
+"""A large picture that is cheap to draw with no GPU.
+
+There, shading a pixel costs about seventy times as much as copying one. So at life size the solid parts
+are copied to the screen, the clear parts are skipped, and only the fringe between them is shaded.
+"""
+
+import math
+from collections.abc import Callable
+from typing import TYPE_CHECKING, cast
+
+import numpy as np
+from arcade import ArcadeContext
+from arcade.gl import BufferDescription, Framebuffer
+from PIL import Image
+from pyglet import gl
+
+from game.terrain import Mask, Picture, Window
+from game.view.canvas import Canvas, Rect, Transform
+from game.view.cells import Boxes, Cells
+
+if TYPE_CHECKING:
+    from arcade.gl.backends.opengl.framebuffer import OpenGLFramebuffer
+
+# A box's two triangles, as indices into its edges on the screen followed by its edges in the picture.
+_TRIANGLES = [
+    edge + part
+    for x, y in ((0, 1), (2, 1), (0, 3), (2, 1), (2, 3), (0, 3))
+    for part in (0, 4)
+    for edge in (x, y)
+]
+_BAND = 256  # a picture is uploaded this many rows at a time, to bound the memory that it takes
+
+Cover = Callable[[Boxes], Mask]  # which of these boxes of the screen something nearer will hide
+
+
+def surface(ctx: ArcadeContext, width: int, height: int) -> Framebuffer:
+    """Mesa copies only between equal layouts. A window's is BGRA, which arcade has no way to ask for."""
+    texture = ctx.texture((1, 1), wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
+    gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, width, height, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None)
+    return ctx.framebuffer(color_attachments=[texture])
+
+
+def _name(framebuffer: Framebuffer) -> int:
+    return cast("OpenGLFramebuffer", framebuffer).glo.value
+
+
+def copy_boxes(source: Framebuffer, target: Framebuffer, pairs: list[list[int]]) -> None:
+    """Each pair is a box of the source and then one of the target."""
+    gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, _name(source))
+    gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, _name(target))
+    for x0, y0, x1, y1, u0, v0, u1, v1 in pairs:
+        gl.glBlitFramebuffer(x0, y0, x1, y1, u0, v0, u1, v1, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+    gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, _name(source.ctx.active_framebuffer))
+
+
+class Cutout:
+    def __init__(self, ctx: ArcadeContext, picture: Picture) -> None:
+        """`picture` has premultiplied alpha."""
+        self.height, self.width = height, width = picture.shape[:2]
+        self.cells = Cells(width, height)
+        self._surface = surface(ctx, width, height)
+        self._texture = self._surface.color_attachments[0]
+        self._buffer = ctx.buffer(reserve=16, usage="stream")
+        self._geometry = ctx.geometry([BufferDescription(self._buffer, "2f 2f", ["in_pixel", "in_uv"])])
+        for top in range(0, height, _BAND):
+            self.write((slice(top, top + _BAND), slice(0, width)), picture[top : top + _BAND])
+
+    def write(self, window: Window, patch: Picture) -> None:
+        if patch.size:
+            (height, width), top, left = patch.shape[:2], window[0].start, window[1].start
+            self._texture.write(patch.tobytes(), viewport=(left, top, width, height))
+            self.cells.note(left, top, patch[..., 3])
+
+    def close(self) -> None:
+        self._surface.delete()
+        self._texture.delete()
+
+    def draw(
+        self,
+        canvas: Canvas,
+        place: Transform,
+        *,
+        repeat: bool = False,
+        within: Rect | None = None,
+        cover: Cover | None = None,
+    ) -> None:
+        """Draw it once, or repeated sideways. `within` is in the screen's pixels."""
+        canvas.flush()
+        (x, y, scale), (width, height) = place, canvas.screen
+        area = within or Rect(0, 0, width, height)
+        left, top = max(round(area.x), 0), max(round(area.y), 0)
+        right, bottom = min(round(area.right), width), min(round(area.bottom), height)
+        if left >= right or max(top, y) >= min(bottom, y + self.height * scale):
+            return
+        period = self.width * scale
+        starts = np.arange(left + (x - left) % -period, right, period) if repeat else (x,)
+        origins = np.array([[(start, y, start, y)] for start in starts])
+
+        def visible(boxes: Boxes, origins: Boxes) -> Boxes:
+            """The edges on the screen and then in the picture, of each box that shows."""
+            there = np.minimum(np.maximum(boxes * scale + origins, (left, top) * 2), (right, bottom) * 2)
+            both = np.concatenate([there, (there - origins) / scale], axis=2).reshape(-1, 8)
+            both = both[(both[:, 0] < both[:, 2]) & (both[:, 1] < both[:, 3])]
+            return both[~cover(both[:, :4])] if cover else both
+
+        solid, fringe, shown = self.cells.boxes()
+        if scale == 1 and len(solid):
+            pairs = visible(solid, origins.round())[:, [4, 5, 6, 7, 0, 1, 2, 3]].astype(int)
+            pairs[:, 5::2] = height - pairs[:, 5::2]  # OpenGL counts the screen's rows from the bottom
+            copy_boxes(self._surface, canvas.ctx.active_framebuffer, pairs.tolist())
+        # Filtering changes nothing on whole pixels at life size, and close in an editor wants to see pixels.
+        is_sharp = (scale == 1 and x % 1 == y % 1 == 0) or scale >= 4
+        self._shade(canvas, visible(fringe if scale == 1 else shown, origins), is_sharp)
+
+    def _shade(self, canvas: Canvas, boxes: Boxes, is_sharp: bool) -> None:
+        if not len(boxes):
+            return
+        ctx = canvas.ctx
+        boxes[:, 4:] /= (self.width, self.height) * 2
+        vertices = boxes[:, _TRIANGLES].astype(np.float32).tobytes()
+        self._buffer.orphan(size=len(vertices))
+        self._buffer.write(vertices)
+        wanted = ctx.NEAREST if is_sharp else ctx.LINEAR
+        if self._texture.filter != (wanted, wanted):
+            self._texture.filter = wanted, wanted
+        self._texture.use(0)
+        program = canvas.program("cutout", "cutout")
+        program["screen"] = canvas.screen
+        ctx.enable(ctx.BLEND)
+        self._geometry.render(program, vertices=6 * len(boxes))
+
+
+def cut_out(ctx: ArcadeContext, image: Image.Image, scale: float = 1) -> Cutout:
+    """Scaled beforehand, so that it can be drawn at life size."""
+    size = math.ceil(image.width * scale), math.ceil(image.height * scale)
+    return Cutout(ctx, np.asarray(image.convert("RGBa").resize(size, Image.Resampling.BILINEAR)))

@@ -1,0 +1,50 @@
+import numpy as np
+import pytest
+from msgspec import structs
+from PIL import Image
+
+from game.engine import GameError
+from game.terrain import find_map, sheet
+from game.terrain.lips import DEEPEST, lip_depths
+from game.terrain.preview import preview
+from game.terrain.theme import load_theme, theme_names
+
+THEMES = [load_theme(name) for name in theme_names()]
+
+
+@pytest.mark.parametrize("theme", THEMES, ids=theme_names())
+def test_a_picture_leaves_no_gap_under_a_range_or_between_waves(theme):
+    picture = sheet.read_sheet(theme)
+    for strip in sheet.RANGES.values():
+        assert np.asarray(strip.cut(picture))[-1, :, 3].min() == 255
+    for strip in sheet.WAVES[2:]:
+        assert np.asarray(strip.cut(picture))[sheet.WATERLINE + 8 :, :, 3].min() == 255
+    assert lip_depths(theme.lip).max() <= DEEPEST
+
+
+def test_six_themes_differ_in_picture_lip_and_weather():
+    for key in ("picture", "lip", "weather"):
+        assert len({getattr(theme, key) for theme in THEMES}) >= 6
+
+
+def test_a_preview_of_a_roofed_map_has_no_daylight():
+    def backdrop(name):
+        battlefield = find_map(name, 1, theme="meadow")
+        return np.asarray(preview(battlefield, (240, 100)))[25:50].mean()
+
+    assert backdrop("cavern") < 110 < 150 < backdrop("island")
+
+
+@pytest.mark.parametrize(
+    ("content", "complaint"), [(None, "No such file"), (b"GIF", "not a whole picture"), ((9, 9), "is 9×9")]
+)
+def test_a_bad_picture_is_named(tmp_path, monkeypatch, content, complaint):
+    monkeypatch.setattr(sheet, "ASSETS", tmp_path)
+    path = tmp_path / "themes" / "moon.png"
+    path.parent.mkdir()
+    if isinstance(content, bytes):
+        path.write_bytes(content)
+    elif content:
+        Image.new("RGBA", content).save(path)
+    with pytest.raises(GameError, match=f"moon.png.*{complaint}"):
+        sheet.read_sheet(structs.replace(THEMES[0], picture="moon"))

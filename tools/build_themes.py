@@ -1,0 +1,29 @@
+"""Build the pictures in assets/themes/ and assets/backdrops/ from their drawings in tools/themes/."""
+
+import argparse
+from pathlib import Path
+
+from themes import candy, cave, desert, meadow, night, snow, volcano
+from themes.press import press
+
+from game.engine.files import ASSETS
+
+DRAWINGS = {
+    module.__name__.rpartition(".")[2]: module
+    for module in (candy, cave, desert, meadow, night, snow, volcano)
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=list(DRAWINGS), nargs="+", help="default: every picture")
+    parser.add_argument("--out", type=Path, default=ASSETS, metavar="DIR", help="default: assets/")
+    args = parser.parse_args()
+    for name in args.only or DRAWINGS:
+        folder, mode = ("backdrops", "LA") if name == "cave" else ("themes", "RGBA")
+        (args.out / folder).mkdir(parents=True, exist_ok=True)
+        press(DRAWINGS[name]).convert(mode).save(args.out / folder / f"{name}.png")
+
+
+if __name__ == "__main__":
+    main()
