@@ -50,8 +50,8 @@ def draw_guide(canvas: Canvas, path: Sequence[tuple[int, int]]) -> None:
 
 def draw_ghost(canvas: Canvas, path: Sequence[Point], in_view: Rect, colour: Tint) -> None:
     left, top, right, bottom = in_view.x, in_view.y, in_view.right, in_view.bottom
-    faint = faded(colour, 0.6)
+    faint = faded(WHITE, 0.7)
     for x, y in path[1:-1]:
         if left < x < right and top < y < bottom:
-            canvas.sprite("ui/dot", x, y, scale=0.8, tint=faint)
-    canvas.sprite("ui/miss", *path[-1], tint=faded(colour, 0.9))
+            canvas.sprite("ui/dot", x, y, tint=faint)
+    canvas.sprite("ui/miss", *path[-1], tint=colour)

@@ -73,7 +73,7 @@ class Bodies:
         if hud.phase not in AIMING:
             return
         ringed = [figure for figure in figures.values() if figure.thing.ring]
-        colour = faded(WHITE, 0.8 if len(ringed) < 5 else 0.45)  # a whole pack's would be clutter
+        colour = faded(WHITE, 0.7 if len(ringed) < 4 else 0.45)  # a whole pack's would be clutter
         if is_real_time(hud) and (worm := figures.get(hud.worm)):
             ringed, colour = sorted(ringed, key=lambda siva: abs(siva.x - worm.x))[:3], faded(WHITE, 0.4)
         for siva in ringed:
@@ -105,12 +105,22 @@ class Bodies:
         frame, colour = sprites.animations()[name].index(seconds), self._cast.colour(thing.team)
         hat, skin = self._cast.hat(thing.team), self._skin(pose, age)
         draw_worm(canvas, name, frame, x, y, colour, hat, facing=facing, spin=spin, skin=skin)
-        if has_gear:
+        if thing.pose == "cheer":
+            self._confetti(x, y, colour, age + thing.id * 0.3)
+        elif has_gear:
             gear.draw_in_front(canvas, hud, x, worm.y, facing, age)
         elif is_armed and (hud.pointed or not hud.shots):  # a toy that has been set down is not in its hand
             held = first_known(f"held/{hud.look}", "held/bazooka")
             angle = -hud.aim / 10 * facing if hud.pointed else 0
             canvas.sprite(held, x, y - HAND, facing=facing, angle=angle)
+
+    def _confetti(self, x: float, y: float, colour: Tint, seconds: float) -> None:
+        for scrap in range(12):
+            age, spread = (seconds + scrap * 0.137) % 1.6, scrap * 0.618 % 1 - 0.5
+            flung = 1 - math.exp(-age * 5)
+            at = x + 130 * spread * flung + 5 * math.sin(age * 9), y - 30 - 110 * flung + 55 * age
+            ink = (colour, GOLD, WHITE)[scrap % 3]
+            self._canvas.sprite("fx/scrap", *at, scale=min(5 * (1.6 - age), 1), angle=age * 900 * spread, tint=ink)
 
     def _siva(self, siva: Figure, act: Act) -> None:
         canvas, thing, x, y = self._canvas, siva.thing, siva.x, siva.y + _SUNK_IN

@@ -24,7 +24,7 @@ def framing(figures: dict[int, Figure], hud: Hud, effects: Sequence[Effect], now
         if not hud.pointed and not shot.thing.fuse:
             return None  # a strike: the camera is already waiting where it will fall
         lead = _LEAD // 2 if shot.thing.fuse else _LEAD  # what has a fuse may bounce back
-        ahead = shot.x + shot.dx * lead, shot.y + max(shot.dy, 0) * lead / 2
+        ahead = shot.x + shot.dx * lead, shot.y + shot.dy * lead / 2
         return Framing(*ahead, (active.x, active.y) if active else None)
     if active and hud.phase in AIMING:
         x, y = along_aim(active, hud, 200)
@@ -38,7 +38,7 @@ def _aftermath(figures: dict[int, Figure], hud: Hud, effects: Sequence[Effect], 
         star = min(stars, key=lambda figure: (poses.index(figure.thing.pose), figure.thing.kind != "worm"))
         prey = figures.get(star.thing.target)
         return Framing(star.x + 10 * star.dx, star.y - 30, (prey.x, prey.y) if prey else None)
-    for effect in reversed(effects):
+    for effect in reversed(effects) if hud.phase != "over" else ():
         if effect.event.kind in _SIGHTS and now - effect.tick < _LINGER:
             return Framing(effect.event.x, effect.event.y - 30)
     for figure in figures.values():

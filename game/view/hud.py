@@ -80,7 +80,7 @@ class HudView:
         canvas, y = self._canvas, top + 22
         setting = "" if not hud.fuse else f"{hud.fuse} s" if hud.pointed else f"angle {hud.fuse}"
         detail = f"{setting} ×{hud.ammo}".strip() if hud.ammo >= 0 else setting
-        rest = 76 + (width_of(detail, 17) or 20)
+        rest = 80 + (width_of(detail, 17) or 18)
         name = shortened(self._cast.weapon_names.get(hud.weapon, hud.weapon), 17, _WEAPON_ROOM - 8 - x - rest)
         plate = self.weapon_plate = self._plate(Rect(x, top, width_of(name, 17) + rest, 44), 22)
         canvas.sprite(weapon_icon(hud.look), x + 28, y, scale=0.75)
@@ -137,17 +137,18 @@ class HudView:
                 squads[thing.team].append((thing.health, thing.pose == "hurt"))
         most = max(len(team.worms) * team.health for team in teams)
         most = max(most, *(sum(health for health, _ in squad) for squad in squads))
+        name_room = min(max(width_of(team.name, 14) for team in teams), column_width / 3 - 2)
         for index, squad in enumerate(squads):
             x, y = plate.x + index // rows * column_width, plate.y + 6 + (index % rows + 0.5) * _ROW
             colour = self._cast.colour(index)
             if index == hud.team:
                 canvas.box(Rect(x + 6, y - 10, column_width - 12, 20), RAISED, 10)
-            canvas.sprite(emblem(index), x + 18, y, frame=0, tint=colour if squad else RAISED)
+            canvas.sprite(emblem(index), x + 18, y, frame=0, tint=faded(colour, 1 if squad else 0.35))
             if teams[index].allied:  # a link to the team above, or to the foot of the last column
                 canvas.line(x + 5, y - _ROW * bool(index % rows), x + 5, y, 3, GOLD)
-            ink = WHITE if index == hud.team else MUTED if squad else RAISED
-            canvas.text(shortened(teams[index].name, 14, 60), x + 30, y, 14, ink, align=0)
-            left, unit = x + 94, (column_width - 106) / most
+            ink = WHITE if index == hud.team else faded(MUTED, 1 if squad else 0.45)
+            canvas.text(shortened(teams[index].name, 14, name_room), x + 30, y, 14, ink, align=0)
+            left, unit = x + 38 + name_room, (column_width - 50 - name_room) / most
             for health, is_hurt in squad:
                 bar = Rect(left, y - 5.5, max(health * unit - 2, 1), 11)
                 canvas.box(bar, self._cast.pale_colour(index) if is_hurt else colour, 4)

@@ -30,25 +30,32 @@ class Labels:
     def draw(self, figures: dict[int, Figure], hud: Hud, spots: Spots, now: float) -> None:
         """`figures` are those in or near the view."""
         offset_x, offset_y, zoom = self._camera.page_transform
-        page, shown = self._canvas.page, list[tuple[Figure, float, float]]()
-        for figure in figures.values():
-            x, y, thing = figure.x * zoom + offset_x, figure.y * zoom + offset_y, figure.thing
-            if not (-10 < x < page.width + 10 and 0 < y < page.height + 30):
-                continue
-            shown.insert(0 if thing.id == hud.worm else len(shown), (figure, x, y))
-            if thing.kind == "worm" and (zoom > _FAR_OUT or thing.id == hud.worm):
-                spots.reserve(x, y - _WORM[1] * zoom / 2, _WORM[0] * zoom, _WORM[1] * zoom)
+        page, hunted = self._canvas.page, {figure.thing.target for figure in figures.values()}
+        placed = ((figure, figure.x * zoom + offset_x, figure.y * zoom + offset_y) for figure in figures.values())
+        shown = {f.thing.id: (f, x, y) for f, x, y in placed if -10 < x < page.width + 10 and 0 < y < page.height + 30}
+
+        def keep_off(x: float, y: float) -> None:
+            spots.reserve(x, y - _WORM[1] * zoom / 2, _WORM[0] * zoom, _WORM[1] * zoom)
+
+        def label(worm: Figure, x: float, y: float) -> None:
+            # A name that flew about would shove every other aside.
+            if worm.thing.pose != "tumble" and (plate := self._name(worm, hud, x, y, spots, now)):
+                self._flag(worm, hud, x, plate, spots, now, is_hunted=worm.thing.id in hunted)
+
         if (active := figures.get(hud.worm)) and has_crosshair(hud):
             for distance in range(FULL_CHARGE_DISTANCE, 20, -22):
                 x, y = along_aim(active, hud, distance)
                 spots.reserve(x * zoom + offset_x, y * zoom + offset_y, 28 * zoom, 28 * zoom)
-        hunted = {figure.thing.target for figure in figures.values()}
-        for figure, x, y in shown:
+        if first := shown.pop(hud.worm, None):
+            keep_off(*first[1:])
+            label(*first)
+        for figure, x, y in shown.values() if zoom > _FAR_OUT else ():
+            if figure.thing.kind == "worm":
+                keep_off(x, y)
+        for figure, x, y in shown.values():
             thing = figure.thing
             if thing.kind == "worm":
-                # A name that flew about would shove every other aside.
-                if thing.pose != "tumble" and (plate := self._name(figure, hud, x, y, spots, now)):
-                    self._flag(figure, hud, plate, spots, now, is_hunted=thing.id in hunted)
+                label(figure, x, y)
             elif thing.kind == "siva":
                 if thing.health < 100:
                     self._health_bar(x, y - siva_height(thing.look) * zoom - 13, thing.health, spots)
@@ -72,15 +79,7 @@ class Labels:
         plate = None
         if is_playing:
             aside, under = -thing.facing * (width / 2 + 16 * zoom), above + 8 * zoom + _HEIGHT / 2
-            shifts = [
-                (0, 0),
-                (aside / 2, 0),
-                (aside, 0),
-                (0, under),
-                (aside, -_ROW),
-                (-aside, 0),
-                (aside, under),
-            ]
+            shifts = [(across, down) for down in (0, under) for across in (0, aside / 2, aside, -aside)]
             plate = spots.find(x, y - above, width, _HEIGHT, shifts)
         elif zoom > _FAR_OUT:
             plate = spots.find(x, y - above, width, _HEIGHT, _UPWARD)
@@ -104,25 +103,25 @@ class Labels:
         canvas.text(health, plate.right - 7, middle, _SIZE, ink, align=1, swell=swell)
         return plate
 
-    def _flag(
-        self, worm: Figure, hud: Hud, plate: Rect, spots: Spots, now: float, *, is_hunted: bool
-    ) -> None:
+    def _flag(self, worm: Figure, hud: Hud, worm_x: float, plate: Rect, spots: Spots, now: float, *, is_hunted: bool) -> None:
         """What a worm has over its name: an arrow, or the word that it moves next."""
         thing, x = worm.thing, plate.x + plate.width / 2
+        lean = min(max(x - worm_x, -40), 40)  # so that it points at the worm from a name that has moved aside
         if is_hunted and not is_real_time(hud):
-            self._arrow(x, plate.y, DANGER, spots, now * 2)
+            self._arrow(x, plate.y, DANGER, spots, now * 2, lean)
         elif thing.id == hud.worm:
             if hud.phase == "ready":
-                self._arrow(x, plate.y, self._cast.colour(thing.team), spots, now)
+                self._arrow(x, plate.y, self._cast.colour(thing.team), spots, now, lean)
         elif (
             thing.id == hud.next_worm and hud.phase in AIMING and (tag := spots.find(x, plate.y - 8, 36, 14))
         ):
             self._canvas.box(tag, self._cast.pale_colour(thing.team), 7)
             self._canvas.text("next", x, tag.y + 6, 11, INK)
 
-    def _arrow(self, x: float, y: float, colour: Tint, spots: Spots, now: float) -> None:
-        if spots.find(x, y - 21, 28, 40):
-            self._canvas.sprite("ui/arrow", x, y - 17 - 9 * abs(math.sin(now / 11)), scale=1.2, tint=colour)
+    def _arrow(self, x: float, y: float, colour: Tint, spots: Spots, now: float, lean: float = 0) -> None:
+        if spot := spots.find(x, y - 21, 28, 40):
+            x, y = spot.x + 14, spot.bottom - 16 - 9 * abs(math.sin(now / 11))
+            self._canvas.sprite("ui/arrow", x, y, scale=1.2, angle=lean, tint=colour)
 
     def _health_bar(self, x: float, y: float, percent: int, spots: Spots) -> None:
         if bar := spots.find(x, y, 32, 7, ((0, 0), (0, 8), (0, -8))):

@@ -4,7 +4,7 @@ import math
 
 from game.rules import Hud
 from game.view.camera import Camera
-from game.view.canvas import Canvas
+from game.view.canvas import Canvas, Rect
 from game.view.cast import Cast, emblem
 from game.view.figures import AIMING, FLYING, Figure, is_real_time
 from game.view.palette import DANGER, GOLD, PLATE, WHITE
@@ -12,7 +12,7 @@ from game.view.spots import Spots
 
 _MOST = 8
 _INSET = 26
-_SIZE = 26
+_SIZE, _WITH_POINTER = 26, 46
 _SLIDES = (0, 28, -28, 56, -56, 84, -84, -112, -140)  # along the edge, where the first choice is taken
 
 
@@ -32,8 +32,9 @@ def draw_markers(
         at_y = min(max(y, _INSET), page.height - _INSET - camera.covered)
         shifts = [(0, slide) if at_x != x else (slide, 0) for slide in _SLIDES]
         if y > at_y:
-            shifts += [(0, -lift) for lift in (90, 120, 150)]  # over the HUD
-        if not (spot := spots.find(at_x, at_y, _SIZE, _SIZE, shifts)):
+            shifts += [(0, -lift) for lift in (100, 130, 160)]  # over the HUD
+        room = (_WITH_POINTER, _SIZE) if at_x != x else (_SIZE, _WITH_POINTER)
+        if not (spot := spots.find(at_x, at_y, *room, shifts)):
             continue
         if thing.kind == "worm":
             sign, size, colour = emblem(thing.team), 1.1, cast.colour(thing.team)
@@ -42,6 +43,7 @@ def draw_markers(
         else:
             sign, size, colour = ("fx/spark", 1.4, WHITE) if thing.kind == "shot" else ("ui/flag", 0.62, GOLD)
         at_x, at_y = spot.centre
+        spot = Rect.around(at_x, at_y, _SIZE, _SIZE)
         canvas.sprite(
             "ui/pointer", at_x, at_y, angle=math.degrees(math.atan2(y - at_y, x - at_x)), tint=colour
         )
