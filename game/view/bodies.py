@@ -101,7 +101,7 @@ class Bodies:
             spin = -age * 620 * facing
         elif pose == "flip":
             spin = -min(age / 0.9, 1) * 360 * facing
-        name = first_known(f"worm/{pose}", "worm/idle")
+        name = first_known(f"worm/{pose}.band", "worm/idle.band").removesuffix(".band")
         frame, colour = sprites.animations()[name].index(seconds), self._cast.colour(thing.team)
         hat, skin = self._cast.hat(thing.team), self._skin(pose, age)
         draw_worm(canvas, name, frame, x, y, colour, hat, facing=facing, spin=spin, skin=skin)
@@ -120,7 +120,9 @@ class Bodies:
             flung = 1 - math.exp(-age * 5)
             at = x + 130 * spread * flung + 5 * math.sin(age * 9), y - 30 - 110 * flung + 55 * age
             ink = (colour, GOLD, WHITE)[scrap % 3]
-            self._canvas.sprite("fx/scrap", *at, scale=min(5 * (1.6 - age), 1), angle=age * 900 * spread, tint=ink)
+            self._canvas.sprite(
+                "fx/scrap", *at, scale=min(5 * (1.6 - age), 1), angle=age * 900 * spread, tint=ink
+            )
 
     def _siva(self, siva: Figure, act: Act) -> None:
         canvas, thing, x, y = self._canvas, siva.thing, siva.x, siva.y + _SUNK_IN

@@ -9,6 +9,7 @@ from game.view.cast import Cast, emblem
 from game.view.figures import is_real_time
 from game.view.lettering import shortened, width_of
 from game.view.minimap import Minimap
+from game.view.objectives import draw_objectives
 from game.view.palette import BREEZE, DANGER, GOLD, GOOD, INK, MUTED, PLATE, RAISED, WHITE, Tint, faded
 from game.view.portrait import draw_portrait
 from game.view.sprites import first_known
@@ -39,7 +40,7 @@ class HudView:
 
     def draw(self, frame: Frame, now: float, covered: float) -> None:
         hud, floor = frame.hud, self._canvas.page.height - _MARGIN - covered
-        self.plates, self.weapon_plate = [], Rect(0, 0, 0, 0)
+        self.plates, self.weapon_plate = draw_objectives(self._canvas, frame, now), Rect(0, 0, 0, 0)
         if len(self._cast.teams) > 1 and not is_real_time(hud):
             self._teams(frame, floor)
         if hud.phase == "over":

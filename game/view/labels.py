@@ -31,8 +31,14 @@ class Labels:
         """`figures` are those in or near the view."""
         offset_x, offset_y, zoom = self._camera.page_transform
         page, hunted = self._canvas.page, {figure.thing.target for figure in figures.values()}
-        placed = ((figure, figure.x * zoom + offset_x, figure.y * zoom + offset_y) for figure in figures.values())
-        shown = {f.thing.id: (f, x, y) for f, x, y in placed if -10 < x < page.width + 10 and 0 < y < page.height + 30}
+        placed = (
+            (figure, figure.x * zoom + offset_x, figure.y * zoom + offset_y) for figure in figures.values()
+        )
+        shown = {
+            f.thing.id: (f, x, y)
+            for f, x, y in placed
+            if -10 < x < page.width + 10 and 0 < y < page.height + 30
+        }
 
         def keep_off(x: float, y: float) -> None:
             spots.reserve(x, y - _WORM[1] * zoom / 2, _WORM[0] * zoom, _WORM[1] * zoom)
@@ -103,7 +109,9 @@ class Labels:
         canvas.text(health, plate.right - 7, middle, _SIZE, ink, align=1, swell=swell)
         return plate
 
-    def _flag(self, worm: Figure, hud: Hud, worm_x: float, plate: Rect, spots: Spots, now: float, *, is_hunted: bool) -> None:
+    def _flag(
+        self, worm: Figure, hud: Hud, worm_x: float, plate: Rect, spots: Spots, now: float, *, is_hunted: bool
+    ) -> None:
         """What a worm has over its name: an arrow, or the word that it moves next."""
         thing, x = worm.thing, plate.x + plate.width / 2
         lean = min(max(x - worm_x, -40), 40)  # so that it points at the worm from a name that has moved aside

@@ -23,7 +23,6 @@ from game.view.last_shots import LastShots
 from game.view.markers import draw_markers
 from game.view.minimap import Minimap
 from game.view.moods import Moods
-from game.view.objectives import draw_objectives
 from game.view.palette import DANGER, GOLD, GOOD, Tint
 from game.view.particles import Particles
 from game.view.quips import Quip
@@ -169,7 +168,6 @@ class MatchView:
 
     def _draw_hud(self, effects: Sequence[tuple[Effect, float]], now: float) -> None:
         self.hud.draw(self.frame, now, self.camera.covered)
-        draw_objectives(self._canvas, self.frame, now)
         news = [(effect.event, age) for effect, age in effects if effect.event.kind in NEWS]
         if news:
             self.hud.tell(*news[-1])

@@ -8,39 +8,38 @@ from game.view.canvas import Canvas, Rect
 from game.view.lettering import shortened, width_of
 from game.view.palette import DANGER, GOLD, GOOD, MUTED, PLATE, RAISED, WHITE
 
-_MARGIN = 18
+_MARGIN = 14
 
 
-def draw_objectives(canvas: Canvas, frame: Frame, now: float) -> None:
+def draw_objectives(canvas: Canvas, frame: Frame, now: float) -> list[Rect]:
+    """Returns the plates that it drew."""
     hud = frame.hud
     if not hud.goal or hud.phase == "over":
-        return
-    if hud.wave:
-        _score(canvas, hud, now)
-    else:
-        _goal(canvas, hud, _MARGIN + 40 * hud.sudden_death)
+        return []
+    return [_score(canvas, hud, now)] if hud.wave else _goal(canvas, hud)
 
 
-def _goal(canvas: Canvas, hud: Hud, top: float) -> None:
+def _goal(canvas: Canvas, hud: Hud) -> list[Rect]:
     words = shortened(hud.goal, 18, canvas.page.width / 2 - 200)
     count = f"{hud.done}/{hud.needed}" if hud.needed > 1 else ""
     width = 62 + width_of(words, 18) + (width_of(count, 18) + 14 if count else 0)
-    plate = Rect(_MARGIN, top, width, 40)
+    plate = Rect(_MARGIN, _MARGIN, width, 40)
     y = plate.centre[1]
     canvas.box(plate, PLATE, 20)
     canvas.sprite("ui/star", plate.x + 24, y, scale=0.55, tint=GOLD)
     canvas.text(words, plate.x + 44, y, 18, align=0)
     if count:
         canvas.text(count, plate.right - 16, y, 18, GOOD if hud.done else MUTED, align=1)
-    if hud.turns_left:
-        left = "Last turn" if hud.turns_left == 1 else f"{hud.turns_left} turns left"
-        canvas.box(Rect(_MARGIN, plate.bottom + 6, width_of(left, 15) + 32, 28), PLATE, 14)
-        canvas.text(
-            left, _MARGIN + 16, plate.bottom + 20, 15, DANGER if hud.turns_left == 1 else MUTED, align=0
-        )
+    if not hud.turns_left:
+        return [plate]
+    left = "Last turn" if hud.turns_left == 1 else f"{hud.turns_left} turns left"
+    chip = Rect(_MARGIN, plate.bottom + 6, width_of(left, 15) + 32, 28)
+    canvas.box(chip, PLATE, 14)
+    canvas.text(left, *chip.centre, 15, DANGER if hud.turns_left == 1 else MUTED)
+    return [plate, chip]
 
 
-def _score(canvas: Canvas, hud: Hud, now: float) -> None:
+def _score(canvas: Canvas, hud: Hud, now: float) -> Rect:
     plate = Rect(_MARGIN, _MARGIN, 230, 76)
     canvas.box(plate, PLATE, 20)
     canvas.text(f"{hud.score:,}", plate.x + 18, plate.y + 28, 32, WHITE, align=0)
@@ -51,3 +50,4 @@ def _score(canvas: Canvas, hud: Hud, now: float) -> None:
         canvas.arc(x, y, 26.5, (0, hud.combo_left / 100), 5, GOLD)
         beat = 1 + 0.08 * math.sin(now / TICK_RATE * (6 + hud.combo))
         canvas.text(f"×{hud.combo}", x, y, 21, GOLD, swell=beat + max(hud.combo_left - 90, 0) / 25)
+    return plate

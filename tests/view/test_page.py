@@ -1,0 +1,136 @@
+"""The HUD and the labels: what they show, and that nothing covers anything else."""
+
+import random
+from itertools import combinations
+
+import pytest
+from msgspec import structs
+
+from game.rules import Command, Event, Thing, pick_teams
+from game.terrain import Edit
+
+from support import GROUND, arena, flat
+
+SCREENS = [(800, 600), (1280, 720), (1920, 1080), (2560, 1080)]
+
+
+def assert_clear(stage):
+    """No plate or string on another, off the page, or on the aim."""
+    from game.view.canvas import Rect
+    from game.view.lettering import width_of
+    from game.view.palette import PLATE
+
+    def rect_of(text):
+        size = text.more["args"][2]
+        width = width_of(text.what, size)
+        return Rect(text.x - width * text.more.get("align", 0.5), text.y - size * 0.4, width, size * 0.8)
+
+    strings = [rect_of(text) for text in stage.texts]
+    plates = [box.what for box in stage.boxes if box.more["args"][0] == PLATE and box.what.width > 8]
+    for rects in (strings, plates):
+        assert not [pair for pair in combinations(rects, 2) if pair[0].overlaps(pair[1])]
+    for rect in strings + plates:
+        assert stage.canvas.page.contains(rect.x, rect.y)
+        assert stage.canvas.page.contains(rect.right, rect.bottom)
+    floating = [r for r in strings + plates if not any(r.overlaps(plate) for plate in stage.view.hud.plates)]
+    for crosshair in stage.all("ui/crosshair"):
+        sight = Rect.around(crosshair.x, crosshair.y, 22 * stage.camera.zoom, 22 * stage.camera.zoom)
+        dots = [
+            dot for dot in stage.all("ui/dot") if not stage.view.minimap.rect.grown(4).contains(dot.x, dot.y)
+        ]
+        assert len(dots) == 3
+        for rect in floating:
+            assert not rect.overlaps(sight)
+            assert not any(rect.contains(dot.x, dot.y) for dot in dots)
+
+
+def changed(stage, *, things=(), events=(), **hud):
+    frame = stage.view.frame
+    hud = structs.replace(frame.hud, **hud)
+    stage.view.show(
+        structs.replace(frame, tick=frame.tick + 1, hud=hud, things=frame.things + things, events=events)
+    )
+    return stage.draw()
+
+
+def test_labels_never_cover_each_other_or_the_aim(stage):
+    dice = random.Random(7)
+    places = [[dice.randint(500, 1100) for _ in range(3)] for _ in range(7)] + [[10, 1590]]
+    stage = stage(arena(worms=places, sivas=[("shiba", 700)]))
+    stage.step(60, Command(aim=0))
+    start, names = stage.view.frame, set()
+    for _ in range(60):
+        things = [
+            structs.replace(thing, y=GROUND - dice.randint(1, 160), facing=dice.choice((-1, 1)), health=60)
+            for thing in start.things
+        ]
+        things.append(Thing(900, "shot", "grenade", "rest", x=dice.randint(500, 1100), y=GROUND - 60, fuse=2))
+        hurt = dice.sample(things[:20], 3)
+        events = tuple(Event("hurt", worm.x, worm.y - 16, 20, worm.team, worm.look) for worm in hurt)
+        hud = structs.replace(start.hud, aim=dice.randint(-900, 900), wind=dice.randint(-100, 100))
+        stage.view.jump([structs.replace(start, things=tuple(things), events=events, hud=hud)], [], 0)
+        stage.camera.zoom = dice.choice((0.4, 0.8, 1, 1, 2))
+        stage.camera.look_at(things[0].x, things[0].y)
+        assert_clear(stage.draw())
+        assert things[0].look in stage.words  # the worm in play always has its name
+        assert stage.all("ui/crosshair")
+        names.update(stage.words)
+    assert {"−20", "2", *(thing.look for thing in start.things[:21])} <= names
+
+
+@pytest.mark.parametrize("count", [2, 4, 8])
+def test_the_hud_fits_every_screen_at_every_scale(stage, count):
+    teams = [structs.replace(team, name="W" * 20) for team in pick_teams(["human"] * count, 8)]
+    stage = stage(arena(worms=[(300 + 120 * team,) for team in range(count)]), teams=teams)
+    stage.step(90)
+    changed(stage, sudden_death=True, weapon="W" * 40, fuse=5, ammo=99, goal="W" * 90, turns_left=3)
+    for stage.size in SCREENS:
+        for stage.scale in (0.75, 1, 1.5):
+            assert_clear(stage.draw())
+            assert {"Wind", "Next", "Sudden death", "3 turns left"} <= set(stage.words)
+
+
+def test_the_next_worm_is_named_and_tagged(stage):
+    stage = stage(arena(worms=((600, 500), (800, 900))))
+    (tag,) = (text for text in stage.texts if text.what == "next")
+    assert tag.x == pytest.approx(stage.camera.to_page(800, 0)[0], abs=1)
+    assert stage.words[stage.words.index("Next") + 1] == "Bean"
+
+
+def test_real_time_has_a_long_clock_and_nothing_about_turns(stage):
+    stage = stage(arena())
+    assert {"Reds to play", "Blues", "Next"} <= set(stage.words)
+    words = changed(stage, mode="real_time", clock=125 * 60, clock_full=300 * 60).words
+    assert "2:05" in words
+    assert not {"Reds to play", "Blues", "Next"} & set(words)
+    assert changed(stage, clock=0, clock_full=0, weapon="").words == ["Wind", "Noodle", "100"]
+    assert not stage.all("held/") + stage.all("ui/paw")
+
+
+def test_markers_point_to_what_is_off_screen(stage):
+    stage = stage(arena(flat(4000), worms=((2000,), (3900,))), flat(4000))
+    changed(
+        stage,
+        things=(
+            Thing(90, "object", "flag", "next", x=50, y=399),
+            Thing(91, "object", "flag", "idle", x=99, y=399),
+        ),
+    )
+    goal, enemy = stage.all("ui/pointer")
+    assert (goal.x < 40, abs(goal.more["angle"]) > 170) == (True, True)
+    assert (enemy.x > 1240, abs(enemy.more["angle"]) < 10) == (True, True)
+
+
+def test_the_minimap_follows_craters_and_moves_the_camera(stage):
+    stage = stage(arena())
+    rect = stage.view.minimap.rect
+    spot = round(rect.y + rect.height * 0.76), round(rect.centre[0])
+    before, kept = stage.picture()[spot], len(stage.canvas._atlas.regions)
+    stage.view.show(structs.replace(stage.view.frame, edits=(Edit(x=800, y=GROUND + 50, radius=70),)))
+    for _ in range(15):
+        stage.draw()
+    assert abs(stage.picture()[spot] - before).max() > 40
+    assert len(stage.canvas._atlas.regions) == kept  # the new picture took the place of the old
+    assert not stage.view.minimap.point_at(600, 300)
+    assert stage.view.minimap.point_at(*rect.centre)
+    assert stage.draw(0.1).camera.x == pytest.approx(800)
