@@ -134,7 +134,8 @@ def play_a_little(session, dice, tmp_path, weapon=None):
     recorder = session.record(Tape(tmp_path / "played.siva", pytest.fail))
     opening = [Command(weapon=weapon, target=(700, 350))] * 2 + [Command(fire=True)] * 30 + [IDLE] * 200
     for command in (*opening, *islice(mashing(dice.random()), 200)):
-        session.step(command)
+        if not session.match.is_over:
+            session.step(command)
     recorder.close()
     recording = read_recording(recorder.tape.path)
     assert (verify(recording), recording.frame(recording.ticks).tick) == (
