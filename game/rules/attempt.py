@@ -49,8 +49,6 @@ class Attempt(Struct):
 
     def follow(self, quest: Quest, world: World, mode: Mode, events: Sequence[Event]) -> None:
         """Take in one tick."""
-        if mode.phase is Phase.OVER:
-            return
         is_running = mode.phase is Phase.PLAY and mode.team == PLAYER
         self.ticks += is_running
         if not world.has_turns:
@@ -60,10 +58,9 @@ class Attempt(Struct):
         self.shots = mode.armouries[PLAYER].fired
         if self.hunt and quest.waves and is_running:
             self.hunt.follow(quest.waves, world, events)
-        self._count(quest, events)
         self._judge(quest, world)
 
-    def _count(self, quest: Quest, events: Sequence[Event]) -> None:
+    def count_events(self, quest: Quest, events: Sequence[Event]) -> None:
         goal = quest.goals[self.goal]
         for event in events:
             self.count += isinstance(goal, Witness) and event.kind == goal.event

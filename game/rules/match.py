@@ -102,9 +102,14 @@ class Match(Level):
         self.tick()
 
     def late_tick(self) -> None:
-        if self.attempt and self.scheme.quest:
-            self.attempt.follow(self.scheme.quest, self, self.mode, tuple(self.events))
+        if not (self.attempt and self.scheme.quest) or self.is_over:
+            self.mode.after_tick(self)
+            return
+        self.attempt.follow(self.scheme.quest, self, self.mode, tuple(self.events))
         self.mode.after_tick(self)
+        self.attempt.count_events(
+            self.scheme.quest, self.events
+        )  # last, as it is the mode that buries a worm
 
     def frame(self, *, outlines: bool = False, guide: bool = False) -> Frame:
         return Frame(

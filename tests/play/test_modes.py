@@ -125,6 +125,18 @@ def test_a_mission_is_lost_with_a_vital_friend(staged):
     assert "friend" in match.attempt.failure
 
 
+@pytest.mark.parametrize("mode", ["turns", "real_time"])
+def test_a_worm_that_is_beaten_or_drowned_counts_as_lost(staged, mode):
+    match = staged(teams="{ worms = 3 }", objects=[("flag", 1590)], mode=mode).match
+    _, beaten, drowned = match.all(Worm)
+    beaten.hurt(100)
+    drowned.x = -100
+    drowned.fling(0, 0)
+    fire(match, "skip")
+    run(match, 400)
+    assert match.attempt.losses == 2
+
+
 class TestBoxes:
     PUSH = '{ type = "push", say = "Go" }'
 

@@ -1,0 +1,1 @@
+"""The groups that tools/bench.py runs."""

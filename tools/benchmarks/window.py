@@ -1,0 +1,79 @@
+"""Launching, and the cost of a frame."""
+
+import resource
+import statistics
+import subprocess
+import sys
+import time
+from functools import partial
+from typing import TYPE_CHECKING
+
+from benchmarks.measure import COMMAND, USUAL, WINDOW, Rows, Size, seconds_of, spread, timed, written
+from game.engine.files import user_folder
+from game.play import Session, Setup
+from game.terrain.saving import save_map
+from game.terrain.theme import theme_names
+
+if TYPE_CHECKING:
+    from game.scenes.window import GameWindow
+
+_QUIT_AT_FIRST_FRAME = "import os, arcade; arcade.Window.flip = lambda self: (self.ctx.finish(), os._exit(0))"
+_EMPTY = "window = arcade.Window(1280, 720, antialiasing=False); window.clear(); window.flip()"
+
+
+def _first_frame(code: str) -> str:
+    script = f"{_QUIT_AT_FIRST_FRAME}; {code}"
+    return timed(partial(subprocess.run, [sys.executable, "-c", script], check=True, capture_output=True), 5)
+
+
+def launching(size: Size) -> Rows:
+    def game(*words: object) -> str:
+        return f"from game.cli import main; main({list(map(str, words))})"
+
+    if size is USUAL:
+        yield COMMAND, "Launch an empty arcade window", _first_frame(_EMPTY)
+        yield COMMAND, "Launch to the menu", _first_frame(game())
+        yield COMMAND, "Launch to a match", _first_frame(game("play"))
+    save_map(size.setup().map, path := user_folder("map.png"))
+    teams = ",".join(["human"] * size.teams)
+    play = game("play", "--map", path, "--teams", teams, "--worms", size.worms, "--sivas", size.sivas)
+    yield COMMAND, "Launch to a match on a map's file", _first_frame(play)
+
+
+def _open_window() -> "GameWindow":
+    from game.scenes import launch
+
+    return launch.open_window((1280, 720), fps=0)
+
+
+def _play(window: "GameWindow", setup: Setup, count: int, zoom: float = 1) -> tuple[list[float], float]:
+    """The time of each frame, and the CPU of one."""
+    from game.scenes.match import MatchScreen
+
+    screen = MatchScreen(window.app, Session(setup))
+    screen.view.camera.zoom = zoom
+    window.app.engine.change_scene(screen)
+    for _ in range(30):  # until the shaders have been compiled
+        window.frame(1 / 60)
+    cpu = time.process_time()
+    times = [seconds_of(partial(window.frame, 1 / 60)) for _ in range(count)]
+    return times, (time.process_time() - cpu) / count
+
+
+def frames(size: Size) -> Rows:
+    window = _open_window()
+    for name, zoom in (("", 1), (", zoomed out", 0.6)):
+        times, cpu = _play(window, size.setup("bot:5"), 1200, zoom)
+        yield WINDOW, f"Frames a second, level 5 playing{name}", f"{1 / statistics.mean(times):.0f}"
+        yield WINDOW, f"A frame{name}", spread(times)
+        yield WINDOW, f"Its CPU{name}", written(cpu)
+        if zoom == 1:
+            yield WINDOW, "Peak memory", f"{resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB"
+
+
+def themes(size: Size) -> Rows:
+    if size is USUAL:
+        window = _open_window()
+        for theme in theme_names():
+            times, _ = _play(window, size.setup(theme=theme), 600)
+            yield WINDOW, f"A frame, {theme}", spread(times)
