@@ -10,7 +10,7 @@ from art.sheet import write_sheet
 
 ASSETS = Path(__file__).resolve().parents[1] / "assets"
 ARSENAL = ("weapons", "guns", "thrown", "melee", "strikes", "lures", "travel", "building", "passes")
-SCENE = ("objects", "goals", "particles", "sky", "markers", "glyphs")
+SCENE = ("objects", "goals", "particles", "markers", "glyphs")
 
 
 def build_sprites(folder: Path) -> None:

@@ -6,10 +6,10 @@ from game.engine.fixed import Point
 from game.rules import Hud
 from game.view.canvas import Canvas, Rect
 from game.view.figures import AIMING, CROSSHAIR_DISTANCE, Figure, along_aim
-from game.view.palette import DANGER, GOLD, INK, WHITE, Tint, faded, mixed
+from game.view.palette import GOLD, INK, WHITE, Tint, faded, mixed, tint
 
-_CHARGE_START, FULL_CHARGE_DISTANCE = 22, 122
-_CHARGE_COLOURS = [mixed(GOLD, DANGER, power / 100) for power in range(101)]
+_CHARGE_START, FULL_CHARGE_DISTANCE = 22, 122  # as the gauge is drawn
+_CHARGE_COLOURS = [mixed(tint("#fff04a"), tint("#ff2f2f"), power / 100) for power in range(101)]
 
 
 def has_crosshair(hud: Hud) -> bool:
@@ -26,11 +26,10 @@ def draw_aim(canvas: Canvas, worm: Figure, hud: Hud, now: float) -> None:
         return *along_aim(worm, hud, distance), 2.5 + power * 0.075
 
     if hud.power:
-        discs = {power: at(power) for power in (*range(0, hud.power, 3), hud.power)}
-        for x, y, radius in discs.values():
-            canvas.disc(x, y, radius + 1.6, INK)
-        for power, disc in discs.items():
-            canvas.disc(*disc, _CHARGE_COLOURS[power])
+        facing = worm.thing.facing
+        canvas.sprite("ui/gauge", *along_aim(worm, hud, 0), facing=facing, angle=-hud.aim / 10 * facing)
+        for power in (*range(0, hud.power, 3), hud.power):
+            canvas.disc(*at(power), _CHARGE_COLOURS[power])
         if hud.last_power:
             x, y, radius = at(hud.last_power)
             canvas.disc(x, y, radius + 3, INK, line=4)

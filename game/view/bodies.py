@@ -115,13 +115,13 @@ class Bodies:
             canvas.sprite(held, x, y - HAND, facing=facing, angle=angle)
 
     def _confetti(self, x: float, y: float, colour: Tint, seconds: float) -> None:
-        for scrap in range(12):
-            age, spread = (seconds + scrap * 0.137) % 1.6, scrap * 0.618 % 1 - 0.5
+        for scrap in range(15):
+            age, spread = (seconds + scrap * 0.107) % 1.6, scrap * 0.618 % 1 - 0.5
             flung = 1 - math.exp(-age * 5)
-            at = x + 130 * spread * flung + 5 * math.sin(age * 9), y - 30 - 110 * flung + 55 * age
+            at = x + 170 * spread * flung + 5 * math.sin(age * 9), y - 30 - 110 * flung + 55 * age
             ink = (colour, GOLD, WHITE)[scrap % 3]
             self._canvas.sprite(
-                "fx/scrap", *at, scale=min(5 * (1.6 - age), 1), angle=age * 900 * spread, tint=ink
+                "fx/scrap", *at, scale=min(5 * (1.6 - age), 1.3), angle=age * 900 * spread, tint=ink
             )
 
     def _siva(self, siva: Figure, act: Act) -> None:

@@ -8,11 +8,13 @@ from game.view.canvas import Canvas, Rect, Transform
 ZOOM_RANGE = (0.25, 2.5)
 _SEA_IN_VIEW = 100  # how far below the surface the view may reach, on the page
 _SKY_IN_VIEW = 150
+_ROOF_IN_VIEW = 60
 _STIFFNESS = 6.5  # of the spring that draws it to its subject, a second
 _SLACK = (0.1, 0.12)  # of the screen: the camera lets its subject move this far before it follows
 _LOOK_DOWN = 50  # there is more to see under the action than over it
 _BORDER = (130, 150)  # on the page, between what is framed and the screen's edge
 _WIDEST = 0.72  # how far it may pull back to frame two things, as a share of the player's zoom
+_NOT_WORTH_IT = 0.9  # a share above which it does not, since any zoom makes a frame dearer
 _PULL_RATE = 2.6  # a second
 _HANDS_OFF = 0.35  # seconds for which it keeps still after the mouse lets go
 
@@ -31,6 +33,7 @@ class Camera:
         self.floor = float(height)  # the water's surface
         self.covered = 0.0  # how much of the page's bottom a bar hides
         self.overshoot = 320  # how far it may see past the map's sides
+        self.is_roofed = False
         self.zoom = 1.0
         self.zoom_range = ZOOM_RANGE
         self.shake = (0.0, 0.0)
@@ -129,8 +132,9 @@ class Camera:
             (width, height), (x, y) = self._room(), framing.other_end
             fit = min(width / (abs(x - framing.x) + 1), height / (abs(y - framing.y) + 1))
             wanted = min(max(fit / own, _WIDEST, self.zoom_range[0] / own), self._pull)
-        pull = self._pull + (wanted - self._pull) * share
-        self._pull = 1.0 if wanted == 1 and pull > 0.998 else pull
+        if self._pull < 1 or wanted < _NOT_WORTH_IT:
+            # On the way back it aims a little beyond, so as to arrive.
+            self._pull = min(self._pull + (wanted + 0.02 * (wanted == 1) - self._pull) * share, 1)
         self.zoom = own * self._pull
 
     def _centre_for(self, framing: Framing) -> tuple[float, float]:
@@ -147,7 +151,7 @@ class Camera:
         margin = min(view.width / 2 - self.overshoot, width / 2)
         self.x = min(max(self.x, margin), width - margin)
         self.y = min(
-            max(self.y, -_SKY_IN_VIEW),
+            max(self.y, view.height / 2 - _ROOF_IN_VIEW if self.is_roofed else -_SKY_IN_VIEW),
             self.floor + (_SEA_IN_VIEW + self.covered) / self.zoom - view.height / 2,
         )
 

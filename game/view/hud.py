@@ -18,9 +18,9 @@ HURRY = 5  # seconds
 NEWS = ("sudden_death", "wave", "step_done")  # the events that get a banner
 _DOOMS = {"flood": "The water is rising", "last_gasp": "One hit will do", "poison": "The air is poison"}
 _MARGIN = 14
-_ROW = 22
+_ROW = 20
 _CLOCK = 72
-_CORNER = 196  # the width of the plate that holds the minimap and the wind
+_CORNER = 176  # the width of the minimap and the wind
 _WEAPON_ROOM = 372  # from the page's left edge
 
 
@@ -66,8 +66,8 @@ class HudView:
         canvas, seconds, (x, y) = self._canvas, seconds_left(hud), plate.centre
         hurry = hud.phase == "play" and seconds <= HURRY
         colour = {"play": self._cast.colour(hud.team), "retreat": GOLD}.get(hud.phase, MUTED)
-        self._plate(plate, _CLOCK)
-        canvas.disc(x, y, 32, RAISED, line=5)
+        self.plates.append(plate)
+        canvas.sprite("ui/dial", x, y)
         if hud.clock > 0 and hud.clock_full > 0:
             canvas.arc(x, y, 29.5, (0, min(hud.clock / hud.clock_full, 1)), 5, colour)
             swell = 1 + 0.25 * (hud.clock % TICK_RATE / TICK_RATE) ** 3 if hurry else 1
@@ -101,13 +101,14 @@ class HudView:
             canvas.text(name, x + 64, y, 13, self._cast.pale_colour(worm.team), align=0)
 
     def _corner(self, frame: Frame, floor: float, now: float) -> None:
-        canvas, (width, height) = self._canvas, self._minimap.size_within(_CORNER - 16)
-        left, top = round(canvas.page.width - _MARGIN - _CORNER), round(floor - height - 40)
-        plate = self._plate(Rect(left, top, _CORNER, floor - top), 14)
-        self._minimap.draw(Rect(left + (_CORNER - width) // 2, top + 8, width, height), frame)
-        self._wind(frame.hud.wind, left, floor - 17, now)
+        canvas, (width, height) = self._canvas, self._minimap.size_within(_CORNER)
+        right = round(canvas.page.width - _MARGIN)
+        wind = self._plate(Rect(right - _CORNER, floor - 30, _CORNER, 30), 15)
+        self._wind(frame.hud.wind, wind.x, floor - 15, now)
+        self._minimap.draw(Rect(right - width, round(wind.y - 4 - height), width, height), frame)
+        self.plates.append(self._minimap.rect)
         if frame.hud.sudden_death:
-            chip = self._plate(Rect(plate.right - 150, top - 32, 150, 28), 14)
+            chip = self._plate(Rect(right - 150, self._minimap.rect.y - 32, 150, 28), 14)
             canvas.sprite("ui/skull", chip.x + 20, chip.y + 14, scale=0.7, tint=DANGER)
             canvas.text("Sudden death", chip.x + 36, chip.y + 14, 15, DANGER, align=0)
 
@@ -115,7 +116,7 @@ class HudView:
         canvas, way = self._canvas, -1 if wind < 0 else 1
         canvas.text("Wind", left + 14, y, 15, align=0)
         for index in range(7):
-            x, lit = left + 126 + way * (index - 3) * 16, abs(wind) * 7 / 100 - index
+            x, lit = left + 113 + way * (index - 3) * 15, abs(wind) * 7 / 100 - index
             if lit < 1:
                 canvas.sprite("ui/chevron", x, y, frame=0, scale=0.72, facing=way, tint=RAISED)
             if lit > 0:
@@ -126,7 +127,7 @@ class HudView:
         canvas, teams, hud = self._canvas, self._cast.teams, frame.hud
         columns = 1 if len(teams) <= 3 else 2
         rows, room = -(-len(teams) // columns), canvas.page.width - _WEAPON_ROOM - _CORNER - _MARGIN - 8
-        width, height = 330 if columns == 1 else min(max(room, 380), 500), rows * _ROW + 12
+        width, height = 300 if columns == 1 else min(max(room, 380), 440), rows * _ROW + 10
         if width <= room:
             left = min(max((canvas.page.width - width) / 2, _WEAPON_ROOM), _WEAPON_ROOM + room - width)
         else:
@@ -140,11 +141,12 @@ class HudView:
         most = max(most, *(sum(health for health, _ in squad) for squad in squads))
         name_room = min(max(width_of(team.name, 14) for team in teams), column_width / 3 - 2)
         for index, squad in enumerate(squads):
-            x, y = plate.x + index // rows * column_width, plate.y + 6 + (index % rows + 0.5) * _ROW
+            x, y = plate.x + index // rows * column_width, plate.y + 5 + (index % rows + 0.5) * _ROW
             colour = self._cast.colour(index)
-            if index == hud.team:
-                canvas.box(Rect(x + 6, y - 10, column_width - 12, 20), RAISED, 10)
-            canvas.sprite(emblem(index), x + 18, y, frame=0, tint=faded(colour, 1 if squad else 0.35))
+            size = 1.35 if index == hud.team else 1
+            canvas.sprite(
+                emblem(index), x + 18, y, frame=0, scale=size, tint=faded(colour, 1 if squad else 0.35)
+            )
             if teams[index].allied:  # a link to the team above, or to the foot of the last column
                 canvas.line(x + 5, y - _ROW * bool(index % rows), x + 5, y, 3, GOLD)
             ink = WHITE if index == hud.team else faded(MUTED, 1 if squad else 0.45)

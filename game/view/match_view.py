@@ -53,9 +53,10 @@ class MatchView:
         self._swatches = self.history.picture[::_COARSE, ::_COARSE].copy()
         self._land = LandTexture(canvas.ctx, self.history.picture)
         self.camera = Camera(canvas, battlefield.width, battlefield.height)
+        self.camera.is_roofed = self._land.roofed
         if battlefield.layout.walled:
             self.camera.overshoot = 30
-        self.minimap = Minimap(canvas, self.camera, cast, self.history.picture)
+        self.minimap = Minimap(canvas, self.camera, cast, self.history.picture, battlefield.water)
         self.hud = HudView(canvas, cast, self.minimap)
         self._scenery = Scenery(canvas, self.camera, self._land, battlefield.layout)
         self._bodies, self._labels = Bodies(canvas, cast, self.comfort), Labels(canvas, self.camera, cast)

@@ -1,6 +1,6 @@
 """The whole map in small, with who is where and what the camera sees."""
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from game.rules import Frame
 from game.terrain import Picture
@@ -9,61 +9,83 @@ from game.view.camera import Camera
 from game.view.canvas import Canvas, Rect
 from game.view.cast import Cast
 from game.view.figures import FLYING
-from game.view.palette import GOLD, INK, WHITE, faded, tint
+from game.view.palette import GOLD, WHITE, faded, tint
 
-_MOST_HEIGHT = 76
+_MOST_HEIGHT = 84
+_HEADROOM, _SEA_ROOM = 110, 60  # how much of the world it shows above the land, and below the first sea
 _REST = 15  # frames between two pictures of land that keeps changing
-_SKY = (150, 170, 255, 46)
-_SEA = tint("#3d8fe0", 0.75)
+_CORNER = 10
+_SKY, _SEA = (52, 48, 92, 228), (47, 118, 200, 240)
 _SIVA = tint("#f0c08a")
+_FRAME = faded(WHITE, 0.6)
 
 
 class Minimap:
-    def __init__(self, canvas: Canvas, camera: Camera, cast: Cast, land: Picture) -> None:
+    """Its plate, land and sea are one picture, since each layer would cost its pixels again."""
+
+    def __init__(self, canvas: Canvas, camera: Camera, cast: Cast, land: Picture, water: int) -> None:
         """`land` is the view's own picture, which changes in place."""
         self._canvas, self._camera, self._cast, self._land = canvas, camera, cast, land
+        peak = 8 * int(land[::8, ::8, 3].any(axis=1).argmax())
+        top = max(min(peak, water) - _HEADROOM, 0)
+        self._world = Rect(0, top, land.shape[1], max(water - top, 0) + _SEA_ROOM)
         self.rect = Rect(0, 0, 0, 0)
         self.is_stale = False
-        self._draft, self._rest = Draft("minimap"), 0
+        self._draft, self._rest, self._water = Draft("minimap"), 0, water
         self._drawn_for: object = None
 
     def size_within(self, width: float) -> tuple[float, float]:
-        rows, columns = self._land.shape[:2]
-        scale = min(width / columns, _MOST_HEIGHT / rows)
-        return columns * scale, rows * scale
+        scale = min(width / self._world.width, _MOST_HEIGHT / self._world.height)
+        return self._world.width * scale, self._world.height * scale
 
     def point_at(self, x: float, y: float) -> bool:
         """Move the camera to a point of the page, if that is on the minimap."""
         if is_on := self.rect.contains(x, y):
-            scale = self._land.shape[1] / self.rect.width
-            self._camera.look_at((x - self.rect.x) * scale, (y - self.rect.y) * scale)
+            scale = self._world.width / self.rect.width
+            self._camera.look_at((x - self.rect.x) * scale, self._world.y + (y - self.rect.y) * scale)
         return is_on
 
     def _picture(self) -> Image.Image:
-        scale = self._canvas.page_transform.scale
-        size = max(round(self.rect.width * scale), 1), max(round(self.rect.height * scale), 1)
-        step = max(self._land.shape[1] // (2 * size[0]), 1)
-        sample = self._land.view("u4")[::step, ::step]  # whole pixels copy four times as fast as bytes
-        picture = Image.frombytes("RGBa", (sample.shape[1], sample.shape[0]), sample.tobytes())
-        sky = Image.new("RGBA", size, _SKY)
-        return Image.alpha_composite(sky, picture.resize(size, Image.Resampling.BOX).convert("RGBA"))
+        world, unit = self._world, self._canvas.page_transform.scale
+        step = max(int(world.width / (2 * unit * self.rect.width)), 1)  # about two samples to a pixel
+        sample = self._land.view("u4")[int(world.y) :: step, ::step]  # whole pixels copy faster than bytes
+        land = Image.frombytes("RGBa", (sample.shape[1], sample.shape[0]), sample.tobytes())
+        picture = Image.new("RGBA", (land.width, max(int(world.height / step), 1)), _SKY)
+        picture.alpha_composite(land.convert("RGBA"))
+        picture.paste(_SEA, (0, max(int((self._water - world.y) / step), 0), *picture.size))
+        plate, shape = Image.new("RGBA", picture.size), Image.new("1", picture.size)
+        radius = _CORNER * picture.width / self.rect.width
+        ImageDraw.Draw(shape).rounded_rectangle((0, 0, shape.width - 1, shape.height - 1), radius, 1)
+        plate.paste(picture, mask=shape)
+        size = max(round(self.rect.width * unit), 1), max(round(self.rect.height * unit), 1)
+        return plate.resize(size, Image.Resampling.BOX)
 
     def draw(self, rect: Rect, frame: Frame) -> None:
         canvas, hud = self._canvas, frame.hud
-        self._rest -= 1
-        if (self.is_stale and self._rest <= 0) or self._drawn_for != (rect[2:], canvas.screen):
-            self._draft, self._drawn_for = Draft("minimap"), (rect[2:], canvas.screen)
-            self.is_stale, self._rest = False, _REST
-        self.rect = rect
+        self.rect, self._rest = rect, self._rest - 1
+        is_due = (self.is_stale or hud.water != self._water) and self._rest <= 0
+        if is_due or self._drawn_for != canvas.page_transform:
+            self._draft, self._drawn_for = Draft("minimap"), canvas.page_transform
+            self.is_stale, self._rest, self._water = False, _REST, hud.water
         canvas.picture(self._draft, self._picture, rect)
-        (left, top, width, height), scale = rect, rect.width / self._land.shape[1]
-        right, bottom = left + width, top + height
-        sea = min(max(top + hud.water * scale, top), bottom - 2)
-        canvas.box(Rect(left, sea, width, bottom - sea), _SEA)
-        view = self._camera.in_view
-        x0, x1 = (min(max(left + x * scale, left), right) for x in (view.x, view.right))
-        y0, y1 = (min(max(top + y * scale, top), bottom) for y in (view.y, view.bottom))
-        canvas.box(Rect(x0, y0, x1 - x0, y1 - y0), faded(WHITE, 0.55), 3, line=1)
+        scale, left, top, right, bottom = (
+            rect.width / self._world.width,
+            rect.x,
+            rect.y,
+            rect.right,
+            rect.bottom,
+        )
+        sky, view = top - self._world.y * scale, self._camera.in_view
+        x0, x1 = max(left + view.x * scale, left + 3), min(left + view.right * scale, right - 3)
+        y0, y1 = max(sky + view.y * scale, top + 3), min(sky + view.bottom * scale, bottom - 3)
+        if x0 < x1 and y0 < y1:
+            for side in (
+                (x0, y0, x1 - x0, 1),
+                (x0, y1 - 1, x1 - x0, 1),
+                (x0, y0, 1, y1 - y0),
+                (x1 - 1, y0, 1, y1 - y0),
+            ):
+                canvas.box(Rect(*side), _FRAME)
         for thing in frame.things:
             if thing.kind == "worm":
                 colour, size = self._cast.colour(thing.team), 1.0
@@ -73,10 +95,9 @@ class Minimap:
                 colour, size = GOLD if thing.pose == "next" else WHITE, 0.9
             else:
                 continue
-            x, y = left + thing.x * scale, top + thing.y * scale - 2
+            x, y = left + thing.x * scale, sky + thing.y * scale - 2
             if left <= x <= right and y <= bottom:
-                y = max(y, top)
+                y = y if y > top else top
                 if thing.id == hud.worm:
-                    canvas.disc(x, y, 5.5, INK)
-                    canvas.disc(x, y, 4.5, WHITE)
+                    canvas.sprite("ui/dot", x, y, frame=0, scale=1.8)
                 canvas.sprite("ui/dot", x, y, frame=0, scale=size, tint=colour)

@@ -40,9 +40,10 @@ def _goal(canvas: Canvas, hud: Hud) -> list[Rect]:
 
 
 def _score(canvas: Canvas, hud: Hud, now: float) -> Rect:
-    plate = Rect(_MARGIN, _MARGIN, 230, 76)
+    score = f"{hud.score:,}"
+    plate = Rect(_MARGIN, _MARGIN, max(width_of("0", 32) * len(score), 64) + 36 + 66 * (hud.combo > 1), 76)
     canvas.box(plate, PLATE, 20)
-    canvas.text(f"{hud.score:,}", plate.x + 18, plate.y + 28, 32, WHITE, align=0)
+    canvas.text(score, plate.x + 18, plate.y + 28, 32, WHITE, align=0)
     canvas.text(f"Wave {hud.wave}", plate.x + 19, plate.y + 58, 15, MUTED, align=0)
     if hud.combo > 1:
         x, y = plate.right - 40, plate.centre[1]

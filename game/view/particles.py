@@ -66,8 +66,8 @@ class Particles:
                 canvas.sprite(
                     "fx/puff", at_x, at_y, scale=size, angle=a * 360, tint=faded(_SMOKE, left * 1.2)
                 )
-        clods = min(radius // 3, 2 * len(effect.debris), 18)
-        self._scatter(effect, age, "fx/chunk", effect.debris, clods, 130 + radius * 6, 1.3, 1.25)
+        clods = min(4 + radius // 4, 2 * len(effect.debris), 18)
+        self._scatter(effect, age + 0.07, "fx/chunk", effect.debris, clods, 170 + radius * 5, 1.3, 1.3)
         if age < 0.16 and self._comfort.flashes:
             glow = min(radius, 70) / 8
             canvas.sprite("fx/glow", x, y, scale=glow, tint=faded(_HEAT, 1.2 - age * 7.5))
