@@ -13,7 +13,7 @@ def key_hints(keys: Bindings, *, can_move: bool, pad: bool = False) -> list[tupl
         *[(caption(keys.jump), "jump"), (caption(keys.backflip), "backflip")] * can_move,
         (caption(keys.weapons), "weapons"),
         *[("drag the worm", "aim and fire")] * (not pad),
-        ("right stick" if pad else "drag, scroll", "look around"),
+        ("right stick" if pad else "drag or scroll", "look around"),
         ("shoot in a ring", "anger that Siva"),
         *((caption(bound), action) for bound, action in extras if bound),
     ]

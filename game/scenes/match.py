@@ -23,8 +23,9 @@ from game.scenes.sling import Sling
 from game.scenes.weapon_panel import columns_of, weapon_panel
 from game.view.canvas import Rect
 from game.view.cast import Cast
+from game.view.lettering import shortened
 from game.view.match_view import MatchView
-from game.view.palette import GOOD, PLATE
+from game.view.palette import GOLD, GOOD, PLATE
 from game.view.playback import Playback
 
 _RESULTS_DELAY = ticks(2)  # in which the winners celebrate
@@ -287,7 +288,9 @@ class MatchScreen(Screen):
             if not self._settings() or app.input.take("ESCAPE"):
                 self._show(Overlay.PAUSE)
         elif paused:
-            app.ui.dialog(series_score(self.session) or "Paused", self.pause_menu())
+            app.ui.dialog("Paused", self.pause_menu())
+            if score := series_score(self.session):
+                app.canvas.text(shortened(score, 17, 360), app.canvas.page.width / 2, 34, 17, GOLD, outline=3)
         elif match.is_over and match.tick_count - match.mode.since > _RESULTS_DELAY:
             if not self._are_results_due:
                 self._are_results_due = True

@@ -134,39 +134,41 @@ class MainMenu(Screen):
 
     def _front_page(self) -> None:
         ui, page, (ways, rest) = self.app.ui, self.app.canvas.page, self._entries()
-        left, step = max(page.width / 2 - 560, 56), 60 if page.height >= 700 else 53
-        logo = min(max(page.height - 46 - step * len(ways) - 150, 0), 200)
-        top = (page.height - step * len(ways) - 150 + logo) / 2
+        step = 60 if page.height >= 700 else 52
+        height = step * len(ways) + 214
+        logo = min((page.height - height + 30) / 200, 0.95)
+        left = max(page.width / 2 - 580, 44)
+        board = Rect(left, (page.height - height + 200 * logo - 62) / 2, _WIDTH + 44, height)
+        left, top, half = board.x + 22, board.y + 48, _WIDTH / 2 + 3
         places = [Rect(left, top + step * row, _WIDTH, step - 6) for row in range(len(ways))]
-        top, half = top + step * len(ways) + 4, _WIDTH / 2 + 3
+        top += step * len(ways) + 2
         places += [Rect(left + half * (n % 2), top + 50 * (n // 2), half - 6, 45) for n in range(4)]
         places += [Rect(left, top + 100, _WIDTH, 40)]
-        bob = 4 * math.sin(self._show.match.tick_count / 40)
-        ui.canvas.sprite(
-            "ui/logo",
-            left + _WIDTH / 2,
-            places[0].y - logo / 2 + bob,
-            scale=min(logo / 200, 0.92),
-            angle=bob / 4,
-        )
         entries, chosen = ways + rest, None
-        for index, (entry, rect) in enumerate(zip(entries, places, strict=True)):
-            if ui.button(
-                entry.label, rect, 23 if index < len(ways) else 17, icon=entry.icon, colour=entry.colour
-            ):
-                chosen = entry
         focus = min(ui.focus, len(entries) - 1)
-        self._draw_guide(entries[focus].about, places[focus].bottom, left + _WIDTH)
+        self._draw_guide(board.right, places[focus].bottom)
+        skin.board(ui.canvas, board)
+        bob = 3 * math.sin(self._show.match.tick_count / 40)
+        ui.canvas.sprite(
+            "ui/logo", board.centre[0], board.y + 34 - 88 * logo + bob, scale=logo, angle=bob / 4
+        )
+        for index, (entry, rect) in enumerate(zip(entries, places, strict=True)):
+            size = 23 if index < len(ways) else 17
+            if ui.button(entry.label, rect, size, icon=entry.icon, colour=entry.colour):
+                chosen = entry
+        ui.footer(
+            [("A" if ui.input.uses_pad else "Enter", entries[focus].about)], (board.right + page.width) / 2
+        )
         if chosen:
             self.app.attempt(chosen.action)
 
-    def _draw_guide(self, about: str, floor: float, left: float) -> None:
-        """A Siva hops to the entry in focus, and says what it is."""
+    def _draw_guide(self, left: float, floor: float) -> None:
+        """A Siva rides a ledge to the entry in focus."""
         canvas, y = self.app.canvas, self._siva_y or floor
-        y = self._siva_y = floor + (y - floor) * math.exp(-16 * self.seconds)
+        y = self._siva_y = floor + (y - floor) * math.exp(-14 * self.seconds)
+        skin.slab(canvas, Rect(left - 20, y - 6, 92, 22), skin.ORANGE)
         pose = "shiba/hop" if abs(y - floor) > 5 else "shiba/idle"
-        canvas.sprite(pose, left + 42, y - 2, age=self.app.ui.clock, scale=1.15, facing=-1)
-        skin.aside(canvas, about, left + 84, y - 28)
+        canvas.sprite(pose, left + 36, y - 3, age=self.app.ui.clock, scale=1.2, facing=-1)
 
     def _quick_match(self) -> Screen:
         options = structs.replace(Plan().options(self._roster), map=None)

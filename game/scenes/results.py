@@ -73,7 +73,7 @@ class Results:
         top = rect.bottom - 8 - height * len(self._ranking)
         if top - rect.y > 100:
             self._podium(Rect(rect.x, rect.y, rect.width, top - rect.y - 28))
-        columns = {"Worms": rect.x + 200, "Damage": rect.x + 268, "Own": rect.x + 340}
+        columns = {"Worms": rect.x + 196, "Damage": rect.x + 260, "Own goals": rect.x + 334}
         for heading, x in columns.items():
             canvas.text(heading, x, top - 12, 13, MUTED)
         for place, team in enumerate(self._ranking):
@@ -86,7 +86,7 @@ class Results:
             canvas.box(Rect.around(rect.centre[0], y, rect.width - 16, height - 3), faded(RAISED, 0.6), 9)
             canvas.sprite(emblem(team), rect.x + 26, y, scale=1.2, tint=cast.colour(team))
             canvas.text(
-                shortened(cast.name(team), 17, 130), rect.x + 44, y, 17, cast.pale_colour(team), align=0
+                shortened(cast.name(team), 17, 128), rect.x + 44, y, 17, cast.pale_colour(team), align=0
             )
             for x, figure in zip(columns.values(), figures, strict=True):
                 canvas.text(str(figure), x, y, 17, faded(WHITE, clock * 4 - place / 2))
@@ -121,13 +121,12 @@ class Results:
             Rect(rect.x + 52, rect.y + 48, rect.width - 78, rect.height - 80),
             max(len(healths) - 1, 1),
         )
-        unit = _round_step(max(map(max, healths)) / 4)
-        most = max(-(-max(map(max, healths)) // unit), 1) * unit
+        most = max(*map(max, healths), 1)
 
         def place(turn: float, health: float) -> tuple[float, float]:
             return plot.x + plot.width * turn / last, plot.bottom - plot.height * health / most
 
-        for health in range(0, most + 1, unit):
+        for health in range(0, most + 1, _round_step(most / 5)):
             canvas.line(*place(0, health), *place(last, health), 1.5, RAISED)
             canvas.text(str(health), plot.x - 12, place(0, health)[1], 13, MUTED, align=1)
         for turn in range(0, last + 1, _round_step(last / 8)):
@@ -155,28 +154,35 @@ class Results:
                 Rect(left + width * index, row.y, width - 10, row.height),
                 self._ui.clock - 0.15 * index,
             )
-            skin.slab(canvas, card, mixed(self._cast.colour(award.team), skin.SLATE, 0.72))
+            skin.well(canvas, card)
             x, y, room = card.x + 38, card.centre[1] - 2, card.width - 80
             canvas.disc(x, y, 29, INK)
             canvas.disc(x, y, 26.5, skin.CREAM)
-            canvas.disc(x, y, 26.5, GOLD, line=4)
+            canvas.disc(x, y, 26.5, self._cast.colour(award.team), line=4.5)
             canvas.sprite(
                 award.icon, x, y, scale=0.85 * (1 - math.exp(-max(age, 0) * 8) * math.cos(age * 14))
             )
-            canvas.text(shortened(award.title, 16, room), x + 36, y - 22, 16, GOLD, align=0)
-            canvas.text(shortened(self._cast.name(award.team), 17, room), x + 36, y, 17, align=0, outline=2)
-            canvas.text(shortened(award.reason, 12, room), x + 36, y + 22, 12, align=0)
+            canvas.text(shortened(award.title, 16, room), x + 36, y - 22, 16, align=0)
+            canvas.text(
+                shortened(self._cast.name(award.team), 17, room),
+                x + 36,
+                y,
+                17,
+                self._cast.pale_colour(award.team),
+                align=0,
+            )
+            canvas.text(shortened(award.reason, 12, room), x + 36, y + 22, 12, MUTED, align=0)
 
     def _confetti(self, panel: Rect) -> None:
         """One shower, from the title."""
         age, colours = self._ui.clock, (GOLD, WHITE, self._cast.colour(self._winner), skin.GREEN, skin.BLUE)
-        for index in range(_CONFETTI if age < 4 else 0):
+        for index in range(_CONFETTI if age < 2.4 else 0):
             angle, speed = index * 2.4, 260 + 530 * (index * 0.618 % 1)
             flown = (1 - math.exp(-2 * age)) / 2 * speed
             x = panel.centre[0] + math.cos(angle) * flown * 1.5 + 9 * math.sin(age * 5 + index)
-            y = panel.y + 16 + math.sin(angle) * flown * 0.4 + 60 * age * age
+            y = panel.y + 16 + math.sin(angle) * flown * 0.4 + 25 * age * age
             dx, dy = 4 * math.cos(age * 7 + index), 4 * math.sin(age * 9 + index)
-            self._canvas.line(x - dx, y - dy, x + dx, y + dy, 6, faded(colours[index % 5], 4 - age))
+            self._canvas.line(x - dx, y - dy, x + dx, y + dy, 6, faded(colours[index % 5], (2.4 - age) * 2))
 
 
 def _round_step(least: float) -> int:

@@ -124,21 +124,11 @@ def rays(canvas: Canvas, x: float, y: float, radius: float, seconds: float, colo
 
 
 def bubble(canvas: Canvas, text: str, x: float, bottom: float, width: float) -> None:
-    """Something said by whoever stands below."""
+    """Something thought by whoever stands below."""
     lines = wrapped(text, 16, width - 30)
     rect = Rect(x - width / 2, bottom - 22 * len(lines) - 24, width, 22 * len(lines) + 24)
-    for margin, colour in ((2.5, INK), (0, CREAM)):
-        canvas.box(rect.grown(margin), colour, 16 + margin)
-        canvas.line(x + 8, bottom - 4, x, bottom + 9, 10 + 2 * margin, colour)
+    canvas.box(rect, CREAM, 16)
+    canvas.disc(x - 14, bottom + 10, 7, CREAM)
+    canvas.disc(x - 20, bottom + 24, 4, CREAM)
     for index, line in enumerate(lines):
         canvas.text(line, x, rect.y + 23 + 22 * index, 16, INK)
-
-
-def aside(canvas: Canvas, text: str, left: float, y: float) -> None:
-    """One line, said by whoever stands to the left."""
-    text = shortened(text, 15, canvas.page.width - left - 50)
-    rect = Rect(left, y - 16, width_of(text, 15) + 28, 32)
-    for margin, colour in ((2.5, INK), (0, CREAM)):
-        canvas.box(rect.grown(margin), colour, 16 + margin)
-        canvas.line(left + 8, y + 3, left - 6, y + 8, 7 + 2 * margin, colour)
-    canvas.text(text, *rect.centre, 15, INK)

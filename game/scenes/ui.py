@@ -194,13 +194,15 @@ class Ui:
         self, label: str, rect: Rect, size: float = 20, *, icon: str = "", colour: Tint = skin.VIOLET
     ) -> bool:
         focused, chosen = self.control(rect)
-        colour, (x, y) = GOLD if focused else colour, rect.centre
+        if focused:
+            colour = GOLD if self._has_keyboard else mixed(colour, WHITE, 0.25)
+        x, y = rect.centre
         skin.slab(self.canvas, rect.grown(2.5 * self.bounce) if focused else rect, colour)
         room = size * 1.6 if icon and label else 0
         label, y = shortened(label, size, rect.width - 16 - room), y - skin.LIP / 2
         if icon:
             wiggle = 8 * math.sin(self.clock * 7) * focused
-            left, ink = x - (width_of(label, size) + room) / 2 + room * 0.36, INK if focused else WHITE
+            left, ink = x - (width_of(label, size) + room) / 2 + room * 0.36, INK if colour == GOLD else WHITE
             self.canvas.sprite(icon, left, y, scale=size / 21, angle=wiggle, tint=ink)
         if label:
             skin.label(self.canvas, label, x + room / 2, y, size, colour)
@@ -300,7 +302,7 @@ class Ui:
 
     def hints(self, hints: Sequence[Hint], top: float = 18) -> Rect:
         """A plate of keys and what they do, at the top right."""
-        right = self.canvas.page.width - 62
+        right = self.canvas.page.width - (12 if self.input.is_in_menu else 62)  # clear of the pause button
         return hint_plate.draw_column(self.canvas, hints, right, top, of_pad=self.input.uses_pad)
 
     def footer(self, hints: Sequence[Hint], x: float) -> None:

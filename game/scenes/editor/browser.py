@@ -8,7 +8,7 @@ from game.terrain.catalogue import SHIPPED_MAPS, maps_in, user_maps
 from game.terrain.files import is_map_folder
 from game.view.canvas import Rect
 from game.view.lettering import shortened
-from game.view.palette import GOLD, MUTED, RAISED
+from game.view.palette import MUTED
 
 _ROWS = 9
 
@@ -31,15 +31,13 @@ class Browser:
         left, top = panel.x + 204, panel.y + 104
         canvas.text(shortened(str(self._folder)[-70:], 14, 590), left, top - 18, 14, MUTED, align=0)
         pages = max(-(-len(self._entries) // _ROWS), 1)
-        self._page = min(max(self._page - round(ui.input.scroll[1]), 0), pages - 1)
+        turn = ui.input.take("PAGEDOWN") - ui.input.take("PAGEUP") - round(ui.input.scroll[1])
+        self._page = min(max(self._page + turn, 0), pages - 1)
         if not self._entries:
             canvas.text("No maps or pictures here", left + 296, top + 150, 17, MUTED)
         for index, path in enumerate(self._entries[self._page * _ROWS :][:_ROWS]):
             row, is_folder = Rect(left, top + 45 * index, 592, 40), _is_plain_folder(path)
-            focused, chosen = ui.control(row)
-            canvas.box(row, RAISED, 10)
-            if focused:
-                canvas.box(row.grown(2), GOLD, 12, line=2.5)
+            chosen = ui.card(row)[1]
             canvas.sprite(
                 "ui/folder" if is_folder else "ui/flag", row.x + 24, row.centre[1], scale=0.8, tint=MUTED
             )

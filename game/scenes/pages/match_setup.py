@@ -15,6 +15,7 @@ from game.rules.scheme import load_scheme, named_schemes
 from game.rules.teams import MOST_TEAMS, MOST_WORMS
 from game.scenes import skin
 from game.scenes.match import MatchScreen
+from game.scenes.pages import team_cards
 from game.scenes.plan import TWEAKS, Plan, Seat, Value, plan_store
 from game.scenes.roster import Roster
 from game.scenes.scene import App
@@ -24,8 +25,8 @@ from game.terrain.generator import STYLES
 from game.terrain.preview import preview
 from game.terrain.theme import theme_names
 from game.view.canvas import Rect
-from game.view.lettering import shortened, wrapped
-from game.view.palette import GOLD, INK, MUTED, WHITE, mixed, tint
+from game.view.lettering import wrapped
+from game.view.palette import GOLD, INK, MUTED, mixed, tint
 from game.view.portrait import draw_portrait
 
 _PREVIEW = (420, 176)
@@ -39,7 +40,7 @@ class MatchSetup:
         bots = {f"bot:{level}": f"Bot, level {level}" for level in range(1, len(load_skills()) + 1)}
         self._players = {HUMAN: "Human", **bots, DUMMY: "Dummy"}
         self._maps, self._schemes = _captions(map_names()), _captions(named_schemes())
-        self._themes = {"": "The map's own"} | _captions(theme_names())
+        self._themes = {"": "As it comes"} | _captions(theme_names())
         self._plan, self._seed = self._still_here(self._store.load()), new_seed()
         self._scheme = load_scheme()
         app.attempt(self._read_scheme)
@@ -149,40 +150,25 @@ class MatchSetup:
 
     def _seats(self, area: Rect) -> None:
         ui, seats = self._app.ui, self._plan.seats
-        height = min(area.height / len(seats), 140)
-        for index, seat in enumerate(seats):
-            outfit, card = self._roster[seat.team - 1], Rect(area.x, area.y + height * index, 230, height - 5)
-            colour, y, scale = tint(outfit.colour), card.centre[1] - 2, min((height - 16) / 48, 2.2)
-            if ui.card(card, mixed(colour, skin.SLATE, 0.55))[1]:
+        height = area.height / len(seats)
+        rows = [Rect(area.x, area.y + height * index, area.width, height - 5) for index in range(len(seats))]
+        for index, (seat, row) in enumerate(zip(seats, rows, strict=True)):
+            outfit = self._roster[seat.team - 1]
+            skin.well(ui.canvas, row)
+            if team_cards.draw_team(ui, outfit, seat, row._replace(width=230)):
                 self._open(partial(self._seat_dialog, index))
-            x = card.x + 14 + 34 * scale
-            draw_portrait(
-                ui.canvas,
-                card.x + 10 + 17 * scale,
-                y + 22 * scale,
-                colour,
-                outfit.hat,
-                ui.clock + index,
-                scale,
-            )
-            size, room = 22 if height > 80 else 17, card.right - x - 10
-            ui.canvas.text(shortened(outfit.name, size, room), x, y - size / 2, size, align=0, outline=2.5)
-            handicaps = _handicaps(seat)
-            note = shortened(handicaps or "No handicap", 13, room)
-            ui.canvas.text(note, x, y + size / 2 + 1, 13, GOLD if handicaps else WHITE, align=0)
-            row = Rect(card.right + 10, y - 19, area.right - card.right - 10, 42)
-            self._set_seat(index, player=ui.chooser("", self._players, seat.player, row))
-            if index:
-                self._draw_tie(seat, card.centre[0], card.y - 2.5, roomy=height > 80)
-
-    def _draw_tie(self, seat: Seat, x: float, y: float, *, roomy: bool) -> None:
-        """What a team is to the one above it."""
-        canvas = self._app.canvas
-        if seat.allied or roomy:
-            x += 0 if roomy else 92
-            canvas.disc(x, y, 15 if roomy else 12, INK)
-            canvas.disc(x, y, 12.5 if roomy else 10, GOLD if seat.allied else skin.CORAL)
-            canvas.text("&" if seat.allied else "vs", x, y - 1, 15, INK if seat.allied else WHITE)
+            is_roomy, y = height > 100, row.centre[1]
+            choice = Rect(row.x + 238, row.y + 8 if is_roomy else y - 20, row.width - 246, 40)
+            self._set_seat(index, player=ui.chooser("", self._players, seat.player, choice))
+            if is_roomy:
+                team_cards.draw_squad(
+                    ui,
+                    outfit,
+                    self._plan.worms,
+                    Rect(choice.x, choice.bottom, choice.width, row.bottom - choice.bottom),
+                )
+        for seat, row in zip(seats[1:], rows[1:], strict=True):
+            team_cards.draw_tie(ui.canvas, seat, row.x + 115, row.y - 2.5, roomy=height > 80)
 
     def _set_seat(self, index: int, **fields: object) -> None:
         seats = list(self._plan.seats)
@@ -254,11 +240,6 @@ class MatchSetup:
 
 def _rows(first: Rect) -> Iterator[Rect]:
     return (Rect(first.x, first.y + _ROW * row, first.width, _ROW - 5) for row in range(20))
-
-
-def _handicaps(seat: Seat) -> str:
-    shares = (("health", seat.health), ("clock", seat.clock))
-    return ", ".join([f"{share}% {what}" for what, share in shares if share != 100] + ["guide"] * seat.guide)
 
 
 def _captions(names: Iterable[str]) -> dict[str, str]:

@@ -10,15 +10,16 @@ from PIL import Image
 from game.engine import GameError
 from game.recording import Recording, library, read_recording
 from game.recording.reader import clock_time
+from game.scenes import skin
 from game.scenes.replay import ReplayScreen
 from game.scenes.scene import App
 from game.terrain.pictures import read_picture
 from game.view.canvas import Rect
 from game.view.lettering import shortened
-from game.view.palette import DANGER, GOLD, MUTED, RAISED
+from game.view.palette import DANGER, GOLD, INK, MUTED
 
-_ROWS = 6
-_ROW_HEIGHT = 80
+_ROWS = 5
+_ROW_HEIGHT = 83
 
 
 class ReplayList:
@@ -37,35 +38,36 @@ class ReplayList:
             if ui.input.take("ESCAPE"):
                 self._ask(None)
             return True
-        panel = ui.panel(920, 640, "Replays")
+        panel = ui.panel(960, 560, "Replays")
         pages = max(-(-len(self._paths) // _ROWS), 1)
-        self._page = min(max(self._page - round(ui.input.scroll[1]), 0), pages - 1)
+        turn = ui.input.take("PAGEDOWN") - ui.input.take("PAGEUP") - round(ui.input.scroll[1])
+        self._page = min(max(self._page + turn, 0), pages - 1)
         shown = self._paths[self._page * _ROWS :][:_ROWS]
         self._open_files = {path: self._open_files.get(path) or _read(path) for path in shown}
         for index, path in enumerate(shown):
             self._row(
                 path,
-                Rect(panel.x + 24, panel.y + 72 + index * _ROW_HEIGHT, panel.width - 48, _ROW_HEIGHT - 8),
+                Rect(panel.x + 26, panel.y + 60 + index * _ROW_HEIGHT, panel.width - 52, _ROW_HEIGHT - 5),
             )
         if not shown:
-            ui.canvas.text("Every match that you play will be here.", *panel.centre, 18, MUTED)
-        stays = not ui.button("Back", Rect(panel.x + 24, panel.bottom - 68, 200, 44))
+            x, y = panel.centre
+            skin.bubble(ui.canvas, "Every match that you play will be here.", x, y - 70, 260)
+            ui.canvas.sprite("shiba/idle", x, y + 70, age=ui.clock, scale=2)
+        stays = not ui.button("Back", Rect(panel.x + 26, panel.bottom - 76, 200, 50))
         if pages > 1:
             numbers = {page: f"Page {page + 1} of {pages}" for page in range(pages)}
-            self._page = ui.chooser(
-                "", numbers, self._page, Rect(panel.right - 274, panel.bottom - 68, 250, 44)
-            )
+            page = ui.chooser("", numbers, self._page, Rect(panel.right - 276, panel.bottom - 73, 250, 44))
+            if page != self._page:  # the last page has fewer rows, and the focus stays on this control
+                ui.focus += 3 * (len(self._paths[page * _ROWS :][:_ROWS]) - len(shown))
+                self._page = page
         return stays
 
     def _row(self, path: Path, row: Rect) -> None:
         ui, canvas, recording = self._app.ui, self._app.canvas, self._open_files[path]
         card = row._replace(width=row.width - 196)
-        focused, chosen = ui.control(card)
-        canvas.box(card, RAISED, 12)
-        if focused:
-            canvas.box(card.grown(2), GOLD, 14, line=2.5)
+        chosen = ui.card(card)[1]
         left, room = card.x + 170, card.width - 184
-        canvas.text(shortened(path.stem, 17, room - 130), left, card.y + 16, 17, align=0)
+        canvas.text(shortened(path.stem, 17, room - 220), left, card.y + 19, 17, align=0)
         if isinstance(recording, str):
             canvas.sprite("ui/skull", card.x + 80, card.centre[1], scale=1.3, tint=MUTED)
             canvas.text(
@@ -77,21 +79,22 @@ class ReplayList:
                 align=0,
             )
         else:
-            picture = Rect(card.x + 6, card.y + 6, 144, 60)
+            picture = Rect(card.x + 10, card.y + 9, 140, 57)
             canvas.picture(("thumbnail", recording.thumbnail), partial(_thumbnail, recording), picture)
+            canvas.box(picture.grown(2), INK, 6, line=3)
             teams = " v ".join(team.name for team in recording.header.lineup.teams)
             date = f"{recording.header.date:%d %b %Y, %H:%M}".lstrip("0")
             details = f"{date}  ·  {clock_time(recording.ticks)}  ·  {recording.header.map}"
-            canvas.text(shortened(teams, 14, room), left, card.y + 38, 14, align=0)
-            canvas.text(shortened(details, 13, room), left, card.y + 57, 13, MUTED, align=0)
+            canvas.text(shortened(teams, 14, room), left, card.y + 40, 14, align=0)
+            canvas.text(shortened(details, 13, room), left, card.y + 58, 13, MUTED, align=0)
             result, colour = ("Damaged", DANGER) if recording.damage else (recording.result, GOLD)
-            canvas.text(shortened(result, 15, 124), card.right - 14, card.y + 16, 15, colour, align=1)
+            canvas.text(shortened(result, 15, 210), card.right - 14, card.y + 19, 15, colour, align=1)
         if chosen:
             self._app.open(lambda: ReplayScreen(self._app, read_recording(path), self._leave_viewer))
-        if ui.button("Rename", Rect(card.right + 10, row.y + 16, 90, 40), 15):
+        if ui.button("Rename", Rect(card.right + 10, row.y + 16, 90, 44), 15):
             self._name = path.stem
             self._ask(partial(self._rename_dialog, path))
-        if ui.button("Delete", Rect(card.right + 106, row.y + 16, 90, 40), 15):
+        if ui.button("Delete", Rect(card.right + 106, row.y + 16, 90, 44), 15, colour=skin.SLATE):
             self._ask(partial(self._delete_dialog, path))
 
     def _ask(self, dialog: Callable[[], None] | None) -> None:

@@ -100,7 +100,7 @@ class SettingsPage:
         ui, row = self._app.ui, self._app.ui.focus - len(_TABS)
         skin.well(ui.canvas, rect)
         skin.bubble(
-            ui.canvas, _HELP[row] if 0 <= row < len(_HELP) else _WELCOME, rect.centre[0], rect.y + 200, 240
+            ui.canvas, _HELP[row] if 0 <= row < len(_HELP) else _WELCOME, rect.centre[0], rect.y + 176, 240
         )
         ui.canvas.box(Rect.around(rect.centre[0], rect.bottom - 26, 150, 16), skin.SLATE, 8)
         ui.canvas.sprite("shiba/idle", rect.centre[0], rect.bottom - 26, age=ui.clock, scale=2.4, facing=-1)
