@@ -6,7 +6,7 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 
-from support import Player, recorded, unavailable
+from support import PadPlayer, Player, recorded, unavailable
 
 settings.register_profile(
     "quick",
@@ -78,3 +78,12 @@ def player(window):
     window.app.engine.close()
     window.app.ui.notify("")
     player.resize(1280, 720)
+
+
+@pytest.fixture
+def pad(player):
+    pad = PadPlayer(player.window)
+    pad.app.ui.notify("")
+    yield pad
+    pad.window.pads.on_disconnect(pad.pad)
+    pad.app.ui.notify("")

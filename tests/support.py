@@ -306,6 +306,7 @@ class Player:
             self.window.set_size(width, height)
             time.sleep(0.05)
             self.window.dispatch_events()
+            self.window.flip()  # only now does the driver resize what is drawn on
             self.wait(2)
 
     def screenshot(self):
@@ -322,3 +323,45 @@ class Player:
         subprocess.run(["xdotool", *map(str, words)], check=True)
         time.sleep(0.03)
         self.window.dispatch_events()
+
+
+class PadPlayer(Player):
+    """Plays with a gamepad: a pyglet Controller, whose device's raw controls it moves."""
+
+    NAMES = ("a", "b", "x", "y", "back", "start", "leftshoulder", "rightshoulder", "leftstick", "rightstick")
+    AXES = ("leftx", "lefty", "rightx", "righty", "lefttrigger", "righttrigger")
+
+    def __init__(self, window):
+        from pyglet.input.base import AbsoluteAxis, Button, Controller, Device
+        from pyglet.input.controller import Relation
+
+        super().__init__(window)
+        buttons = (*self.NAMES, "dpleft", "dpright", "dpup", "dpdown")
+        self.raw = {name: Button(name) for name in buttons} | {
+            name: AbsoluteAxis(name, 0 if "trigger" in name else -100, 100) for name in self.AXES
+        }
+        mapping = {name: Relation("button", index) for index, name in enumerate(buttons)}
+        mapping |= {name: Relation("axis", index) for index, name in enumerate(self.AXES)}
+        device = Device(None, "Test pad")
+        device.get_controls = lambda: list(self.raw.values())
+        self.pad = Controller(device, mapping | {"name": "Test pad"})
+        window.pads.on_connect(self.pad)
+
+    def move(self, **values):
+        """Sticks run from -100 to 100, with y down, and triggers from 0."""
+        for name, value in values.items():
+            self.raw[name].value = value
+
+    def _button(self, name):
+        """A menu's key stands for the button that does its job, so that one walk serves both."""
+        arrows = {arrow: f"dp{arrow.lower()}" for arrow in ("LEFT", "RIGHT", "UP", "DOWN")}
+        return self.raw[({"ENTER": "a", "ESCAPE": "b"} | arrows).get(name, name)]
+
+    def down(self, name):
+        self._button(name).value = True
+
+    def up(self, name):
+        self._button(name).value = False
+
+    def type(self, text):
+        self.choose(*text)

@@ -2,14 +2,25 @@
 
 from game.scenes.input import Input
 from game.view.camera import Camera
+from game.view.match_view import MatchView
 
 _KEY_SPEED = 1100  # on the page, a second
 _WHEEL_STEP = 1.12
-DRAG = ("MOUSE_LEFT", "MOUSE_MIDDLE")
+_DRAG = ("MOUSE_LEFT", "MOUSE_MIDDLE")
+
+
+def steer_view(view: MatchView, controls: Input, seconds: float, *, arrows: bool, drags: bool = True) -> None:
+    """As `steer`, with the minimap. Without `drags`, the mouse is busy with something else."""
+    if controls.was_held(*_DRAG):
+        view.camera.hold()
+    if drags and controls.was_held("MOUSE_LEFT") and view.minimap.rect.contains(*controls.pressed_at):
+        view.minimap.point_at(*controls.pointer)
+        drags = False
+    steer(view.camera, controls, seconds, arrows=arrows, drag=_DRAG if drags else ())
 
 
 def steer(
-    camera: Camera, controls: Input, seconds: float, *, arrows: bool, drag: tuple[str, ...] = DRAG
+    camera: Camera, controls: Input, seconds: float, *, arrows: bool, drag: tuple[str, ...] = _DRAG
 ) -> None:
     """`arrows` gives the camera the arrows even without the look key."""
     keys = controls.keys

@@ -4,16 +4,24 @@ from game.rules import Hud
 from game.scenes.bindings import Bindings, caption
 
 
-def key_hints(keys: Bindings, *, can_move: bool, pad: bool = False) -> list[tuple[str, str]]:
-    extras = ((keys.last_shot, "see the last shot again"), (keys.help, "show or hide this"))
-    return [
+def key_hints(keys: Bindings, *, can_move: bool, pad: bool, in_full: bool) -> list[tuple[str, str]]:
+    """Those that come unasked are few, since they hide part of the land."""
+    basics = [
         (f"{caption(keys.left)}, {caption(keys.right)}", "walk" if can_move else "turn"),
         (f"{caption(keys.up)}, {caption(keys.down)}", "aim"),
-        (f"hold {caption(keys.fire)}", "charge; let go to fire"),
+        (f"hold {caption(keys.fire)}", "charge and fire"),
         *[(caption(keys.jump), "jump"), (caption(keys.backflip), "backflip")] * can_move,
         (caption(keys.weapons), "weapons"),
+    ]
+    if not in_full:
+        return [*basics, (caption(keys.pause), "pause, more keys")]
+    extras = ((keys.last_shot, "last shot again"), (keys.help, "show or hide this"))
+    return [
+        *basics,
+        (f"{caption(keys.previous_weapon)}, {caption(keys.next_weapon)}", "change weapon"),
         *[("drag the worm", "aim and fire")] * (not pad),
         ("right stick" if pad else "drag or scroll", "look around"),
+        (f"hold {caption(keys.fast_forward)}", "hurry a bot"),
         ("shoot in a ring", "anger that Siva"),
         *((caption(bound), action) for bound, action in extras if bound),
     ]

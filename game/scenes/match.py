@@ -12,7 +12,7 @@ from game.recording.tape import Tape
 from game.rules import IDLE, Phase
 from game.rules.tables.weapons import Surrender
 from game.scenes.bindings import caption
-from game.scenes.camera_controls import DRAG, steer
+from game.scenes.camera_controls import steer_view
 from game.scenes.cursor import Cursor
 from game.scenes.gif_maker import save_gif
 from game.scenes.hints import gear_hints, key_hints
@@ -144,8 +144,10 @@ class MatchScreen(Screen):
         self._obey_keys()
         if self.overlay not in _STOPPED:
             self._choose_weapon()
-        has_control = self.overlay is Overlay.NONE and not match.is_over
-        marked = self._cursor.update(seconds, enabled=has_control and self.session.is_human_turn)
+        has_control = self.overlay is Overlay.NONE and self.session.is_human_turn and not match.is_over
+        marked = self._cursor.update(seconds, enabled=has_control)
+        if controls.is_up("MOUSE_LEFT") and self.view.minimap.rect.contains(*controls.pressed_at):
+            marked = None  # that click was for the camera
         self._pilot.target = marked or self._pilot.target
         self._pilot.listen(enabled=has_control, arrows=not self._cursor.has_keys)
         self._hurry(seconds)
@@ -155,13 +157,7 @@ class MatchScreen(Screen):
             watching = (
                 is_thinking and self._is_waiting and match.tick_count > match.mode.tally.tick + ticks(1)
             )
-            steer(
-                self.view.camera,
-                controls,
-                seconds,
-                arrows=watching,
-                drag=() if self._sling.has_mouse else DRAG,
-            )
+            steer_view(self.view, controls, seconds, arrows=watching, drags=not self._sling.has_mouse)
 
     def _obey_keys(self) -> None:
         controls, keys, match = self.app.input, self.app.input.keys, self.session.match
@@ -259,7 +255,7 @@ class MatchScreen(Screen):
             and command != IDLE
             and (command.walk or command.jump or command.backflip or command.target or frame.hud.gear)
         )
-        if not self._sling.has_mouse and (
+        if (
             moved
             or frame.hud.turn != before.turn
             or frame.hud.shots != before.shots
@@ -325,9 +321,8 @@ class MatchScreen(Screen):
             return hints
         if paused or (self._wants_hints and self.overlay is Overlay.NONE and not match.is_over):
             way_back = [("F5", "back to the editor")] * bool(self._back_to)
-            return (
-                key_hints(keys, can_move=match.scheme.worm.can_move, pad=self.app.input.uses_pad) + way_back
-            )
+            can_move, in_full = match.scheme.worm.can_move, paused or bool(self._helping)
+            return key_hints(keys, can_move=can_move, pad=self.app.input.uses_pad, in_full=in_full) + way_back
         if self._is_waiting and self._helping is None:
             return [(f"hold {caption(keys.fast_forward)}", "fast-forward")]
         return []

@@ -9,7 +9,7 @@ from game.play.players import HUMAN
 from game.recording import Recording
 from game.recording.reader import clock_time
 from game.scenes.bindings import Bindings, Keys, caption
-from game.scenes.camera_controls import steer
+from game.scenes.camera_controls import steer_view
 from game.scenes.gif_maker import save_gif
 from game.scenes.hints import replay_hints
 from game.scenes.scene import App, Screen
@@ -81,7 +81,7 @@ class ReplayScreen(Screen):
         if controls.is_down("MOUSE_LEFT", "MOUSE_MIDDLE"):
             self._looking = controls.pointer[1] < self.app.canvas.page.height - _BAR_HEIGHT
         if self._looking or not controls.is_held("MOUSE_LEFT"):
-            steer(playback.view.camera, controls, seconds, arrows=False)
+            steer_view(playback.view, controls, seconds, arrows=False)
         self._looking &= controls.is_held("MOUSE_LEFT", "MOUSE_MIDDLE")
         if not controls.is_held(*keys.look):
             self._obey_keys()

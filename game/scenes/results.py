@@ -97,7 +97,7 @@ class Results:
         scale, floor = min((rect.height - 22) / 50, 3), rect.bottom - 4
         skin.rays(canvas, x, y + 6, rect.height / 2 + 4, clock, faded(GOLD, 0.7))
         if self._winner == NO_TEAM:
-            canvas.sprite("shiba/idle", x, floor, age=clock, scale=scale * 0.8)
+            canvas.sprite("shiba/portrait", x, floor, age=clock, scale=scale * 0.45)
             return
         sides = self._session.setup.lineup.sides
         winners = [team for team in range(len(sides)) if sides[team] == self._winner]

@@ -1,5 +1,6 @@
 """How controls look: chunky slabs with the plum outline that everything in the game wears."""
 
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
@@ -65,6 +66,20 @@ def board(canvas: Canvas, rect: Rect) -> None:
     """A panel's body. Outline, shading and shadow are one picture, and so one pass over its pixels."""
     make = partial(_slab, (96, 160), 26, _BOARD, mixed(_BOARD[0], WHITE, 0.3), _SHADOW)
     canvas.stretched("board", make, rect.grown(_SHADOW), 32 + _SHADOW, _DENSITY)
+
+
+def framed(canvas: Canvas, key: Hashable, make: Callable[[], Image.Image], rect: Rect) -> None:
+    """A picture with round corners and an outline."""
+
+    def rounded() -> Image.Image:
+        picture = make().convert("RGBA")
+        corners, radius = Image.new("L", picture.size), 12 * picture.width / rect.width
+        ImageDraw.Draw(corners).rounded_rectangle((0, 0, *picture.size), radius, 255)
+        picture.putalpha(ImageChops.darker(corners, picture.getchannel("A")))
+        return picture
+
+    canvas.picture(key, rounded, rect)
+    canvas.box(rect.grown(2), INK, 14, line=3.5)
 
 
 def well(canvas: Canvas, rect: Rect, radius: float = 14) -> None:

@@ -61,14 +61,12 @@ class Sling:
 
     def _pull(self, worm: Worm) -> None:
         controls, pilot, (x, y) = self._input, self._pilot, self._hand
-        self._camera.is_free = True  # were it to move, so would the aim
         is_drag = self._power and math.dist(controls.pointer, controls.pressed_at) > _CLICK_SLOP
         if is_drag:
             dx, dy = controls.pointer[0] - x, y - controls.pointer[1]
             pilot.aim = round(10 * math.degrees(math.atan2(dy, abs(dx))))
             pilot.about_turn = -worm.facing if dx * worm.facing < 0 else 0
         if not controls.is_held("MOUSE_LEFT"):
-            self._camera.is_free = False
             full = ticks(self._match.scheme.worm.charge_time) if self._is_charged else 0
             if is_drag or self._match.mode.armoury.remote:
                 pilot.trigger = max(round(self._power * full), 2)

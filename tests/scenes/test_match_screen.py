@@ -215,3 +215,57 @@ def test_every_item_is_drawn_in_the_hand_in_use_and_in_its_aftermath(player):
             if tick % 50 == 0:
                 player.wait(1, 0)
         assert session.match.history or session.match.mode.armoury.used == key or key in ("parachute", "rope")
+
+
+def hand_of(screen):
+    worm = worm_of(screen)
+    return screen.view.camera.to_page(worm.x, worm.y - 14)
+
+
+def test_a_drag_from_the_worm_turns_it_aims_and_fires_and_leaves_the_camera(player, screen):
+    worm, camera = worm_of(screen), screen.view.camera
+    player.wait(20, 0.1)
+    (x, y), way, start = hand_of(screen), -worm.facing, (worm.x, camera.x)
+    reach = (32 + 110) / 2**0.5
+    player.drag((x, y), (x + way * 40, y), (x + way * reach, y - reach))
+    assert (worm.facing, worm.aim, (worm.x, camera.x)) == (way, pytest.approx(450, abs=5), start)
+    player.wait_until(lambda: worm.last_power)
+    assert worm.last_power == 500
+
+
+def test_a_drag_back_to_the_worm_or_from_anywhere_else_fires_nothing(player, screen):
+    x, y = hand_of(screen)
+    player.drag((x, y), (x, y - 150), (x, y - 10))
+    player.drag((x, y))
+    player.drag((x, y - 200), (x - 90, y - 200))
+    player.wait(20, 0.1)
+    assert (screen.session.match.mode.armoury.used, worm_of(screen).aim) == ("", 900)
+
+
+def test_holding_the_key_hurries_a_bot_and_stops_at_the_players_turn(player):
+    from game.play import Session
+
+    screen = player.play(map_of(flat()), sivas=0, worms=1, players=("bot:1", "human"))
+    match, unhurried = screen.session.match, Session(screen.session.setup)
+    assert player.sees("Space fast-forward")
+    player.down("SPACE")
+    frames = 0
+    while match.mode.team == 0:
+        player.wait(1)
+        frames += 1
+    assert match.tick_count >= 2 * frames - 1
+    assert match.tick_count - match.mode.since <= 1
+    player.wait(30)
+    assert (match.mode.phase, match.mode.armoury.charge) == (Phase.READY, 0)
+    while unhurried.match.tick_count < match.tick_count:
+        unhurried.step()
+    assert unhurried.match.hash() == match.hash()
+
+
+def test_a_larger_interface_leaves_the_world_its_size(player, screen):
+    from msgspec import structs
+
+    scale = screen.view.camera.scale
+    player.app.change_settings(lambda settings: structs.replace(settings, scale=120))
+    player.wait(1, 0)
+    assert (player.app.canvas.page.height, screen.view.camera.scale) == pytest.approx((600, scale))

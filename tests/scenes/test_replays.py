@@ -132,6 +132,8 @@ def test_continue_resumes_the_last_turn_until_the_match_is_finished(player, afte
     player.click("Continue")
     match = player.screen.session.match
     assert (match.mode.turn, match.mode.since, len(match.history)) == (2, began, 1)
+    assert library.recordings() == [player.screen.recorder.tape.path]
+    assert read_recording(*(library.folder() / "continued").iterdir()).ticks > began
     match.find(type(match.actors[1]), 2).hurt(100)
     player.tap("LEFT")
     player.wait_until(lambda: player.sees("Watch the best shot"))

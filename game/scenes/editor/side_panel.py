@@ -152,7 +152,7 @@ class SidePanel:
             ui.canvas.box(cell, GOLD if kit.marker == marker else RAISED, 8)
             if isinstance(marker, Placed):
                 tip = marker.kind.replace("_", " ").capitalize()
-                ui.canvas.sprite(marker_sprite(marker.kind), cell.centre[0], cell.bottom - 6, scale=0.75)
+                ui.canvas.fitted(marker_sprite(marker.kind), cell.grown(-3))
             elif marker.team:
                 tip = f"A start for team {marker.team}"
                 ui.canvas.sprite(

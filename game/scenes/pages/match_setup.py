@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from msgspec import structs
-from PIL import Image, ImageDraw
 
 from game.bots import load_skills
 from game.engine import GameError
@@ -14,6 +13,7 @@ from game.play.setup import new_seed
 from game.rules.scheme import load_scheme, named_schemes
 from game.rules.teams import MOST_TEAMS, MOST_WORMS
 from game.scenes import skin
+from game.scenes.map_preview import MapPreview
 from game.scenes.match import MatchScreen
 from game.scenes.pages import team_cards
 from game.scenes.plan import TWEAKS, Plan, Seat, Value, plan_store
@@ -22,7 +22,6 @@ from game.scenes.scene import App
 from game.terrain import find_map
 from game.terrain.catalogue import map_names
 from game.terrain.generator import STYLES
-from game.terrain.preview import preview
 from game.terrain.theme import theme_names
 from game.view.canvas import Rect
 from game.view.lettering import wrapped
@@ -45,7 +44,7 @@ class MatchSetup:
         self._scheme = load_scheme()
         app.attempt(self._read_scheme)
         self._dialog: Callable[[], bool] | None = None  # draws itself, and returns whether it stays
-        self._focus = 0
+        self._focus, self._preview = 0, MapPreview(app.ui)
 
     def _still_here(self, plan: Plan) -> Plan:
         """A map or a scheme that was chosen last time may have been deleted since."""
@@ -89,7 +88,6 @@ class MatchSetup:
         if ui.button("Rules", Rect(panel.x + 196, foot, 250, 50), icon="ui/gear", colour=skin.BLUE):
             self._open(self._rules_dialog)
         self._land(panel.x + 26, panel.y + 60)
-        self._seats(Rect(panel.x + 466, panel.y + 58, 468, 420))
         add = Rect(panel.x + 466, foot, 230, 50)
         if len(self._plan.seats) < MOST_TEAMS and ui.button(
             "Add a team", add, icon="ui/plus", colour=skin.BLUE
@@ -97,7 +95,7 @@ class MatchSetup:
             seats = self._plan.seats
             free = min(set(range(1, MOST_TEAMS + 1)) - {seat.team for seat in seats})
             self._set(seats=(*seats, Seat(free, seats[-1].player)))
-            ui.focus += 2  # the new team's controls come before this one
+        self._seats(Rect(panel.x + 466, panel.y + 58, 468, 420))
         return stays
 
     def _start(self) -> MatchScreen:
@@ -108,8 +106,8 @@ class MatchSetup:
     def _land(self, left: float, top: float) -> None:
         ui, plan, picture = self._app.ui, self._plan, Rect(left, top, *_PREVIEW)
         seed = self._seed if plan.map in STYLES else 0
-        ui.canvas.picture(("map", plan.map, seed, plan.theme), self._preview, picture)
-        ui.canvas.box(picture.grown(2), INK, 15, line=3)
+        load = partial(find_map, plan.map, seed, theme=plan.theme or None)
+        self._preview.draw((plan.map, seed, plan.theme), load, picture)
         reroll = Rect(picture.right - 122, picture.y + 8, 114, 38)
         if plan.map in STYLES and ui.button("Reroll", reroll, 16, icon="ui/dice", colour=skin.ORANGE):
             self._seed = new_seed()
@@ -135,18 +133,6 @@ class MatchSetup:
         self._app.attempt(self._read_scheme)
         if self._plan.map in STYLES and self._scheme.match.map in self._maps:
             self._set(map=self._scheme.match.map)
-
-    def _preview(self) -> Image.Image:
-        size = _PREVIEW[0] * 2, _PREVIEW[1] * 2
-        try:
-            picture = preview(find_map(self._plan.map, self._seed, theme=self._plan.theme or None), size)
-        except GameError as error:
-            self._app.ui.warn(str(error))
-            return Image.new("RGBA", size)
-        corners = Image.new("L", size)
-        ImageDraw.Draw(corners).rounded_rectangle((0, 0, *size), 26, 255)
-        picture.putalpha(corners)
-        return picture
 
     def _seats(self, area: Rect) -> None:
         ui, seats = self._app.ui, self._plan.seats

@@ -12,11 +12,12 @@ from game.recording import Recording, library, read_recording
 from game.recording.reader import clock_time
 from game.scenes import skin
 from game.scenes.replay import ReplayScreen
+from game.scenes.resuming import has_given_name
 from game.scenes.scene import App
 from game.terrain.pictures import read_picture
 from game.view.canvas import Rect
 from game.view.lettering import shortened
-from game.view.palette import DANGER, GOLD, INK, MUTED
+from game.view.palette import DANGER, GOLD, MUTED
 
 _ROWS = 5
 _ROW_HEIGHT = 83
@@ -52,13 +53,13 @@ class ReplayList:
         if not shown:
             x, y = panel.centre
             skin.bubble(ui.canvas, "Every match that you play will be here.", x, y - 70, 260)
-            ui.canvas.sprite("shiba/idle", x, y + 70, age=ui.clock, scale=2)
+            ui.canvas.sprite("shiba/portrait", x, y + 70, age=ui.clock, scale=1.1)
         stays = not ui.button("Back", Rect(panel.x + 26, panel.bottom - 76, 200, 50))
         if pages > 1:
             numbers = {page: f"Page {page + 1} of {pages}" for page in range(pages)}
             page = ui.chooser("", numbers, self._page, Rect(panel.right - 276, panel.bottom - 73, 250, 44))
             if page != self._page:  # the last page has fewer rows, and the focus stays on this control
-                ui.focus += 3 * (len(self._paths[page * _ROWS :][:_ROWS]) - len(shown))
+                ui.reset(3 * len(self._paths[page * _ROWS :][:_ROWS]) + 1)
                 self._page = page
         return stays
 
@@ -67,7 +68,7 @@ class ReplayList:
         card = row._replace(width=row.width - 196)
         chosen = ui.card(card)[1]
         left, room = card.x + 170, card.width - 184
-        canvas.text(shortened(path.stem, 17, room - 220), left, card.y + 19, 17, align=0)
+        title = path.stem
         if isinstance(recording, str):
             canvas.sprite("ui/skull", card.x + 80, card.centre[1], scale=1.3, tint=MUTED)
             canvas.text(
@@ -80,15 +81,19 @@ class ReplayList:
             )
         else:
             picture = Rect(card.x + 10, card.y + 9, 140, 57)
-            canvas.picture(("thumbnail", recording.thumbnail), partial(_thumbnail, recording), picture)
-            canvas.box(picture.grown(2), INK, 6, line=3)
+            skin.framed(canvas, ("thumbnail", recording.thumbnail), partial(_thumbnail, recording), picture)
             teams = " v ".join(team.name for team in recording.header.lineup.teams)
             date = f"{recording.header.date:%d %b %Y, %H:%M}".lstrip("0")
-            details = f"{date}  ·  {clock_time(recording.ticks)}  ·  {recording.header.map}"
+            details = f"{date}  ·  {clock_time(recording.ticks)}"
+            if has_given_name(path):
+                title, teams = teams, recording.header.map.capitalize()
+            else:
+                details += f"  ·  {recording.header.map}"
             canvas.text(shortened(teams, 14, room), left, card.y + 40, 14, align=0)
             canvas.text(shortened(details, 13, room), left, card.y + 58, 13, MUTED, align=0)
             result, colour = ("Damaged", DANGER) if recording.damage else (recording.result, GOLD)
             canvas.text(shortened(result, 15, 210), card.right - 14, card.y + 19, 15, colour, align=1)
+        canvas.text(shortened(title, 17, room - 220), left, card.y + 19, 17, align=0)
         if chosen:
             self._app.open(lambda: ReplayScreen(self._app, read_recording(path), self._leave_viewer))
         if ui.button("Rename", Rect(card.right + 10, row.y + 16, 90, 44), 15):

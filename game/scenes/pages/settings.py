@@ -103,4 +103,6 @@ class SettingsPage:
             ui.canvas, _HELP[row] if 0 <= row < len(_HELP) else _WELCOME, rect.centre[0], rect.y + 176, 240
         )
         ui.canvas.box(Rect.around(rect.centre[0], rect.bottom - 26, 150, 16), skin.SLATE, 8)
-        ui.canvas.sprite("shiba/idle", rect.centre[0], rect.bottom - 26, age=ui.clock, scale=2.4, facing=-1)
+        ui.canvas.sprite(
+            "shiba/portrait", rect.centre[0], rect.bottom - 26, age=ui.clock, scale=1.3, facing=-1
+        )

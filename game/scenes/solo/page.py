@@ -1,24 +1,24 @@
 """The page from which to pick something to play alone."""
 
-from PIL import Image
 
 from game.engine import GameError
 from game.play.campaign import HUNT, Chapter, Entry, chapters
 from game.play.mission_file import Mission
 from game.play.progress import progress_store
+from game.scenes import skin
+from game.scenes.map_preview import MapPreview
 from game.scenes.scene import App
 from game.scenes.solo import cards
 from game.scenes.solo.screen import hero_of, start
-from game.terrain.preview import preview
 from game.view.canvas import Rect
 from game.view.lettering import shortened, wrapped
-from game.view.palette import GOLD, INK, MUTED, PANEL, RAISED, WHITE, faded
+from game.view.palette import GOLD, INK, MUTED, PANEL, WHITE, faded, mixed
 
 _COLUMNS, _ROWS = 4, 3
-_TILE = (112, 118)
+_TILE = (123, 114)
 _GAP = 10
 _DETAILS = 360
-_PICTURE = 150
+_PICTURE = 140
 
 
 class SoloPage:
@@ -26,13 +26,13 @@ class SoloPage:
         """It opens on the mission with this key, or else on the first that is not yet won."""
         self._app = app
         self._progress = progress_store(app.ui.notify).load()
-        self._chapters = chapters()
+        self._chapters = [chapter for chapter in chapters() if chapter.entries]
         self._missions: dict[Entry, Mission | str] = {}  # or what is wrong with it
         places = [(chapter, entry) for chapter in self._chapters for entry in chapter.entries]
         self._chapter, self._entry = min(
             places, key=lambda place: (place[1].key != key, place[1].key in self._progress.stars)
         )
-        self._wants_focus = True
+        self._wants_focus, self._preview = True, MapPreview(app.ui)
 
     def _mission(self, entry: Entry) -> Mission | str:
         if entry not in self._missions:
@@ -44,9 +44,9 @@ class SoloPage:
 
     def draw(self) -> bool:
         ui = self._app.ui
-        panel = ui.panel(920, 590, "Single player")
+        panel = ui.panel(960, 560, "Single player")
         grid = Rect(
-            panel.x + 28, panel.y + 132, _COLUMNS * (_TILE[0] + _GAP) - _GAP, _ROWS * (_TILE[1] + _GAP) - _GAP
+            panel.x + 28, panel.y + 112, _COLUMNS * (_TILE[0] + _GAP) - _GAP, _ROWS * (_TILE[1] + _GAP) - _GAP
         )
         first = self._chapter.entries.index(self._entry) // (_COLUMNS * _ROWS) * _COLUMNS * _ROWS
         if self._wants_focus:
@@ -56,28 +56,18 @@ class SoloPage:
         else:
             self._tiles(grid, first)
         self._details(Rect(panel.right - 28 - _DETAILS, grid.y, _DETAILS, grid.height))
-        self._total(panel.right - 28, panel.bottom - 47)
-        stays = not ui.button("Back", Rect(grid.x, panel.bottom - 68, 180, 42))
+        self._total(panel.right - 28, panel.bottom - 52)
+        stays = not ui.button("Back", Rect(grid.x, panel.bottom - 74, 180, 48))
         entries = self._chapter.entries
         if len(entries) > _COLUMNS * _ROWS and ui.button(
-            "More", Rect(grid.right - 180, panel.bottom - 68, 180, 42)
+            "More", Rect(grid.right - 180, panel.bottom - 74, 180, 48)
         ):
             self._entry = (entries[first + _COLUMNS * _ROWS :] or entries)[0]
             self._wants_focus = True
-        self._tabs(Rect(grid.x, panel.y + 76, panel.width - 56, 40))
+        titles, shown = [chapter.title for chapter in self._chapters], self._chapters.index(self._chapter)
+        if (chosen := ui.tabs(titles, shown, Rect(grid.x - 3, panel.y + 56, panel.width - 50, 44))) != shown:
+            self._turn_to(self._chapters[chosen])
         return stays
-
-    def _tabs(self, row: Rect) -> None:
-        ui, step = self._app.ui, (row.width + _GAP) / len(self._chapters)
-        for index, chapter in enumerate(self._chapters):
-            tab = Rect(row.x + step * index, row.y, step - _GAP, row.height)
-            (focused, chosen), is_open = ui.control(tab), chapter is self._chapter
-            ui.canvas.box(tab, WHITE if is_open else RAISED, 14)
-            if focused:
-                ui.canvas.box(tab.grown(3), GOLD, 16, line=3)
-            ui.canvas.text(chapter.title, *tab.centre, 18, INK if is_open else WHITE)
-            if chosen:
-                self._turn_to(chapter)
 
     def _turn_to(self, chapter: Chapter) -> None:
         self._chapter, self._wants_focus = chapter, True
@@ -88,27 +78,27 @@ class SoloPage:
         for index, entry in enumerate(self._chapter.entries[first : first + _COLUMNS * _ROWS]):
             row, column = divmod(index, _COLUMNS)
             tile = Rect(grid.x + column * (_TILE[0] + _GAP), grid.y + row * (_TILE[1] + _GAP), *_TILE)
-            (focused, chosen), is_open, mission = (
-                ui.control(tile),
+            is_open, mission, stars = (
                 entry.key in open_keys,
                 self._mission(entry),
+                self._progress.stars.get(entry.key, 0),
             )
-            x, ink = tile.centre[0], WHITE if is_open else faded(MUTED, 0.6)
-            ui.canvas.box(tile, faded(RAISED, 1 if is_open else 0.4), 16)
+            colour = skin.GREEN if stars else skin.VIOLET if is_open else mixed(skin.SLATE, skin.WELL, 0.5)
+            focused, chosen = ui.card(tile, mixed(colour, INK, 0.15))
+            x, ink = tile.centre[0], WHITE if is_open else faded(MUTED, 0.7)
             if focused:
                 self._entry = entry
-                ui.canvas.box(tile.grown(3), GOLD, 18, line=3)
-            ui.canvas.text(str(first + index + 1), x, tile.y + 24, 24, GOLD if is_open else ink)
+            ui.canvas.text(
+                str(first + index + 1), x, tile.y + 24, 26, GOLD if is_open else ink, outline=3 * is_open
+            )
             lines = wrapped(entry.key if isinstance(mission, str) else mission.name, 14, tile.width - 12)[:2]
             for number, line in enumerate(lines):
-                y = tile.y + 70 + 17 * number - 8.5 * len(lines)
+                y = tile.y + 68 + 17 * number - 8.5 * len(lines)
                 ui.canvas.text(shortened(line, 14, tile.width - 8), x, y, 14, ink)
             if is_open:
-                cards.draw_stars(
-                    ui.canvas, self._progress.stars.get(entry.key, 0), x, tile.bottom - 20, 0.55, PANEL
-                )
+                cards.draw_stars(ui.canvas, stars, x, tile.bottom - 23, 0.55, PANEL)
             else:
-                ui.canvas.sprite("ui/lock", x, tile.bottom - 21, tint=ink)
+                ui.canvas.sprite("ui/lock", x, tile.bottom - 24, tint=ink)
             if chosen and is_open:
                 self._start()
             elif chosen:
@@ -116,7 +106,7 @@ class SoloPage:
 
     def _hunt(self, place: Rect) -> None:
         ui = self._app.ui
-        if ui.button("Go hunting", place._replace(height=56), 24):
+        if ui.button("Go hunting", place._replace(height=56), 24, icon="ui/paw", colour=skin.GREEN):
             self._start()
         ui.canvas.text("Best scores", place.x + 4, place.y + 84, 18, MUTED, align=0)
         cards.draw_stars(ui.canvas, self._progress.stars.get(HUNT, 0), place.right - 38, place.y + 84, 0.55)
@@ -131,7 +121,7 @@ class SoloPage:
         if isinstance(mission, str):
             cards.draw_brief(canvas, mission, place)
             return
-        canvas.picture(("mission", entry), self._preview, place._replace(height=_PICTURE))
+        self._preview.draw(entry, lambda: entry.stage().map, place._replace(height=_PICTURE))
         canvas.text(
             shortened(mission.name, 22, place.width), place.x, place.y + _PICTURE + 24, 22, GOLD, align=0
         )
@@ -142,14 +132,6 @@ class SoloPage:
         cards.draw_terms(
             canvas, mission, [stars > index for index in range(3)], terms._replace(y=terms.y + 8)
         )
-
-    def _preview(self) -> Image.Image:
-        size = 2 * _DETAILS, 2 * _PICTURE
-        try:
-            return preview(self._entry.stage().map, size)
-        except GameError as error:
-            self._missions[self._entry] = str(error)
-            return Image.new("RGBA", size)
 
     def _total(self, right: float, y: float) -> None:
         keys = [entry.key for chapter in self._chapters for entry in chapter.entries]

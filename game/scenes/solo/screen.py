@@ -8,19 +8,24 @@ from pathlib import Path
 from game.engine.fixed import TICK_RATE
 from game.play import Session
 from game.play.campaign import Entry, following
+from game.play.players import HUMAN
 from game.play.progress import Progress, progress_store
 from game.recording import library
 from game.recording.reader import clock_time
 from game.rules import Team
 from game.rules.attempt import Attempt
 from game.rules.tables.quest import Quest
+from game.rules.teams import MOST_WORMS
+from game.scenes import skin
+from game.scenes.bindings import caption
 from game.scenes.match import MatchScreen, Overlay
+from game.scenes.menu import MainMenu
+from game.scenes.roster import Roster
 from game.scenes.scene import Action, App
-from game.scenes.settings import caption
 from game.scenes.solo import cards
 from game.view.canvas import Rect
 from game.view.lettering import shortened, width_of, wrapped
-from game.view.palette import DANGER, GOLD, INK, MUTED, RAISED, WHITE, faded
+from game.view.palette import DANGER, GOLD, INK, MUTED, RAISED, faded
 
 _STAR_GAP = 0.35  # seconds between one star's arrival and the next
 
@@ -59,7 +64,7 @@ class SoloScreen(MatchScreen):
     def update(self, seconds: float) -> None:
         if self._is_briefing:
             self.seconds = seconds
-        elif self.app.input.take(*self.app.input.keys.retry):
+        elif self.overlay is not Overlay.SETTINGS and self.app.input.take(*self.app.input.keys.retry):
             self._retry()
         else:
             super().update(seconds)
@@ -84,7 +89,7 @@ class SoloScreen(MatchScreen):
         self._leave_for(lambda: self.app.open(lambda: screen_for(self.app, self.session.restarted())))
 
     def _to_the_list(self) -> None:
-        self.app.go_home()
+        self.app.open(lambda: MainMenu(self.app).show_solo(self._quest.key))
 
     def pause_menu(self) -> dict[str, Action]:
         menu = super().pause_menu() | {"Restart": self._retry}
@@ -129,7 +134,8 @@ class SoloScreen(MatchScreen):
         lines = wrapped(hint, 17, min(canvas.page.width - 80, 640))
         width = max(width_of(line, 17) for line in lines) + 44
         plate = Rect((canvas.page.width - width) / 2, 104, width, 20 + 24 * len(lines))
-        canvas.box(plate, faded(WHITE, 0.92), 18)
+        canvas.box(plate.grown(2.5), INK, 20)
+        canvas.box(plate, skin.CREAM, 18)
         for index, line in enumerate(lines):
             canvas.text(line, plate.centre[0], plate.y + 22 + 24 * index, 17, INK)
 
@@ -140,7 +146,7 @@ class SoloScreen(MatchScreen):
         panel = ui.panel(560, 180 + text + terms, quest.name)
         cards.draw_brief(ui.canvas, quest.brief, Rect(panel.x + 30, panel.y + 76, 500, text))
         cards.draw_terms(ui.canvas, quest, [True] * 3, Rect(panel.x + 30, panel.y + 88 + text, 500, terms))
-        if ui.button("Go", Rect.around(panel.centre[0], panel.bottom - 48, 240, 44)) or ui.input.take(
+        if ui.button("Go", Rect.around(panel.centre[0], panel.bottom - 50, 240, 48)) or ui.input.take(
             "ESCAPE"
         ):
             self._is_briefing = False
@@ -149,29 +155,27 @@ class SoloScreen(MatchScreen):
         ui, quest, attempt = self.app.ui, self._quest, self._attempt
         stars = 0 if self.session.setup.lineup.taken_over else attempt.stars(quest)
         scores = self._progress.scores.get(quest.key, ()) if self._progress and attempt.hunt else None
-        panel = ui.panel(580 if scores is None else 900, 400)
+        verdict = "Not this time" if attempt.failure else "Well done!"
+        title = f"{attempt.score:,} points" if attempt.hunt else verdict
+        panel = ui.panel(
+            580 if scores is None else 900, 400, title, skin.CORAL if attempt.failure else skin.GREEN
+        )
         side = panel if scores is None else panel._replace(width=500)
         x = side.centre[0]
-        title = (
-            f"{attempt.score:,} points"
-            if attempt.hunt
-            else "Not this time"
-            if attempt.failure
-            else "Well done!"
-        )
-        ui.canvas.text(shortened(quest.name, 17, side.width - 40), x, panel.y + 30, 17, MUTED)
-        ui.canvas.text(title, x, panel.y + 64, 34)
+        ui.canvas.text(shortened(quest.name, 17, side.width - 40), x, panel.y + 66, 17, MUTED)
+        if stars:
+            skin.rays(ui.canvas, x, panel.y + 130, 110, ui.clock, faded(GOLD, 0.5))
         self._draw_big_stars(stars, x, panel.y + 134)
         ui.canvas.text(self._account(), x, panel.y + 194, 16, DANGER if attempt.failure else GOLD)
         earned = [stars > 0, *(stars > 0 and attempt.earns(star) for star in quest.stars)]
         cards.draw_terms(ui.canvas, quest, earned, Rect(x - 170, panel.y + 220, 380, 3 * cards.LINE))
         if scores is not None:
-            ui.canvas.text("Best scores", side.right + 180, panel.y + 34, 20)
-            cards.draw_scores(ui.canvas, scores, Rect(side.right, panel.y + 60, 370, 250), attempt.score)
+            ui.canvas.text("Best scores", side.right + 185, panel.y + 66, 17, MUTED)
+            cards.draw_scores(ui.canvas, scores, Rect(side.right, panel.y + 84, 370, 232), attempt.score)
         choices = self._choices(stars)
         step = (panel.width - 36) / len(choices)
         for index, (label, action) in enumerate(choices.items()):
-            if ui.button(label, Rect(panel.x + 24 + step * index, panel.bottom - 68, step - 12, 44), 18):
+            if ui.button(label, Rect(panel.x + 24 + step * index, panel.bottom - 74, step - 12, 48), 18):
                 action()
 
     def _account(self) -> str:
@@ -205,5 +209,5 @@ class SoloScreen(MatchScreen):
         return choices | {"Again": self._retry, "Single player": self._to_the_list}
 
 
-def hero_of(app: App) -> Team | None:
-    return None
+def hero_of(app: App) -> Team:
+    return Roster(app.ui.warn).team(0, HUMAN, MOST_WORMS)

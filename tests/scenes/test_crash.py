@@ -1,0 +1,38 @@
+import pytest
+
+from game.engine import GameError
+from game.recording import read_recording
+
+from support import flat, map_of
+
+
+def test_an_unexpected_error_leaves_a_log_beside_the_recording_and_the_match_can_go_on(player, capsys):
+    screen = player.play(map_of(flat()), sivas=0, worms=1)
+    player.hold("LEFT", 10)
+    screen.draw_extras = lambda: 1 / 0
+    player.window.guarded_frame(1 / 60)
+    player.wait(2)
+    recording = screen.recorder.tape.path
+    log = recording.with_suffix(".log")
+    assert "ZeroDivisionError" in log.read_text()
+    assert read_recording(recording).ticks == screen.session.match.tick_count
+    on_screen, printed = (
+        "".join(text for text, _, _ in player.shown).replace(" ", ""),
+        capsys.readouterr().err,
+    )
+    for path in map(str, (log, recording)):
+        assert path in printed
+        assert path.replace(" ", "") in on_screen
+    player.choose("Main menu", "Continue")
+    assert player.sees("Reds to play")
+
+
+def test_an_error_before_the_first_frame_is_logged_too(window, home, monkeypatch):
+    from game.scenes import launch
+
+    monkeypatch.setattr(window, "close", lambda: None)  # the other tests need it
+    with pytest.raises(GameError, match="unexpected error") as raised:
+        launch.run(window, lambda app: {}["screen"])
+    (log,) = (home / "logs").iterdir()
+    assert str(log) in str(raised.value)
+    assert "KeyError" in log.read_text()

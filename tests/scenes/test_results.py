@@ -1,0 +1,40 @@
+import pytest
+
+from game.rules.mode import Tally
+
+from support import SCHEME
+
+
+def test_awards_go_to_who_earned_them(window):
+    from game.scenes.awards import awards
+
+    history = [
+        Tally(0, weapon="bazooka", enemy_damage=30),
+        Tally(1, weapon="grenade", enemy_damage=90, own_damage=70),
+        Tally(0, weapon="whistle", enemy_damage=40, siva_damage=40),
+        Tally(1),
+        Tally(0, weapon="bazooka"),
+    ]
+    assert [(award.title, award.team, award.reason) for award in awards(history, SCHEME)] == [
+        ("Best shot", 0, "40 damage in turn 3"),
+        ("Dog whisperer", 0, "Sivas dealt 40 for them"),
+        ("Own worst enemy", 1, "70 to their own side"),
+        ("Steady hand", 0, "Hit in 2 of 3 turns"),
+    ]
+    assert list(awards([Tally(0), Tally(1)], SCHEME)) == []
+
+
+@pytest.mark.parametrize(("survivors", "title"), [({7}, "Pinks win!"), (set(), "A draw!")])
+def test_the_chart_runs_from_each_teams_health_at_the_start_to_what_is_left(player, survivors, title):
+    from game.rules.worm import Worm
+
+    screen = player.play(players=("dummy",) * 8, worms=1, sivas=0, changes={"worm": {"last_blast": []}})
+    match = screen.session.match
+    player.wait_until(lambda: match.mode.turn == 2)
+    for worm in match.all(Worm):
+        worm.hurt(30 if worm.team in survivors else 100)
+    player.wait_until(lambda: player.sees(title))
+    player.wait(15, 0.1)
+    healths = screen._results.healths
+    assert (healths[0], healths[-1]) == ([100] * 8, [70 * (team in survivors) for team in range(8)])
+    assert len(healths) == match.mode.turn + 1
