@@ -206,13 +206,16 @@ class Player:
             type(canvas).begin(canvas, *args)
             window.ctx.screen.scissor = None if looking else (0, 0, 1, 1)
 
-        canvas.text, canvas.begin, ui._row, window.flip = text, begin, row, lambda: None
+        def fill(rect, tint):  # it sets a scissor of its own
+            type(canvas).fill(canvas, rect if looking else rect._replace(width=0), tint)
+
+        canvas.text, canvas.begin, canvas.fill, ui._row, window.flip = text, begin, fill, row, lambda: None
         try:
             for _ in range(frames):
                 self.shown, self._rows = [], []
                 window.frame(seconds)
         finally:
-            del canvas.text, canvas.begin, ui._row, window.flip
+            del canvas.text, canvas.begin, canvas.fill, ui._row, window.flip
             window.ctx.screen.scissor = None
 
     def wait_until(self, done, most=600):

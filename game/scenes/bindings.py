@@ -2,6 +2,7 @@
 
 import re
 from enum import Flag, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 from pyglet.window import key
@@ -83,7 +84,7 @@ class Bindings(Table, frozen=True):
         return [
             other
             for other, about in ACTIONS.items()
-            if other != action and about.when & ACTIONS[action].when and name in self.of(other)
+            if name in self.of(other) and other != action and about.when & ACTIONS[action].when
         ]
 
 
@@ -143,6 +144,12 @@ GROUPS = {
     },
 }
 ACTIONS = {action: about for group in GROUPS.values() for action, about in group.items()}
+
+
+@lru_cache(maxsize=2)
+def clashing(keys: Bindings) -> set[str]:
+    """The actions that share a key with another."""
+    return {action for action in ACTIONS for name in keys.of(action) if keys.clashes(action, name)}
 
 
 def is_key(name: str) -> bool:

@@ -18,7 +18,7 @@ class CrashScreen(Screen):
 
     def draw(self, blend: float) -> None:
         app, ui = self.app, self.app.ui
-        app.canvas.box(app.canvas.page.grown(2), skin.WELL)
+        app.canvas.fill(app.canvas.page, skin.WELL)
         panel = ui.panel(800, 270 + 24 * len(self._lines), "Something went wrong")
         app.canvas.sprite("shiba/dazed", panel.centre[0], panel.y + 150, age=ui.clock, scale=1.8)
         for index, (line, colour) in enumerate(self._lines):

@@ -8,6 +8,7 @@ from game.play import Session
 from game.play.players import HUMAN
 from game.recording import Recording
 from game.recording.reader import clock_time
+from game.scenes import skin
 from game.scenes.bindings import Bindings, Keys, caption
 from game.scenes.camera_controls import steer_view
 from game.scenes.gif_maker import save_gif
@@ -16,7 +17,7 @@ from game.scenes.scene import App, Screen
 from game.scenes.solo import screen_for
 from game.scenes.timeline import Timeline
 from game.view.canvas import Rect
-from game.view.palette import MUTED, PANEL
+from game.view.palette import MUTED
 from game.view.playback import SPEEDS, Playback, view_of
 
 _BAR_HEIGHT = 92
@@ -151,7 +152,7 @@ class ReplayScreen(Screen):
 
     def _draw_bar(self) -> None:
         ui, page, playback = self.app.ui, self.app.canvas.page, self.playback
-        ui.canvas.box(Rect(0, page.height - _BAR_HEIGHT, page.width, _BAR_HEIGHT), PANEL)
+        ui.canvas.fill(Rect(0, page.height - _BAR_HEIGHT, page.width, _BAR_HEIGHT), skin.WELL)
         self.timeline.draw(Rect(24, page.height - _BAR_HEIGHT + 24, page.width - 48, 9))
         y, middle = page.height - 27, page.width / 2
         places = [middle - 215 + 44 * index for index in range(6)] + [middle + 85, middle + 175]

@@ -7,7 +7,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
 from game.view.canvas import Canvas, Rect
 from game.view.lettering import shortened, width_of, wrapped
-from game.view.palette import GOLD, INK, WHITE, Tint, faded, mixed, tint
+from game.view.palette import GOLD, INK, WHITE, Tint, mixed, tint
 
 VIOLET = tint("#6f5ce6")
 GREEN = tint("#3dbb5e")
@@ -15,15 +15,15 @@ BLUE = tint("#2f9df0")
 CORAL = tint("#f2634f")
 ORANGE = tint("#f5922f")
 SLATE = tint("#4b4190")
-WELL = tint("#1b1638")
+WELL = tint("#211b48")
 CREAM = tint("#fff4dc")
-_BOARD = (tint("#3a3178"), tint("#262052"))
+_BOARD = tint("#332b6e")
 _PAD_FACES = {"A": GREEN, "B": CORAL, "X": BLUE, "Y": ORANGE}
 
 LIP = 4  # a slab's thickness, which shows under its face
 _DENSITY = 2  # of the pictures, to the page
 _SMOOTH = 4  # they are drawn this much larger than the page, and reduced
-_SHADOW = 12
+_SHADOW = 10
 
 
 def _bytes(colour: Tint) -> tuple[int, ...]:
@@ -63,28 +63,29 @@ def slab(canvas: Canvas, rect: Rect, colour: Tint) -> None:
 
 
 def board(canvas: Canvas, rect: Rect) -> None:
-    """A panel's body. Outline, shading and shadow are one picture, and so one pass over its pixels."""
-    make = partial(_slab, (96, 160), 26, _BOARD, mixed(_BOARD[0], WHITE, 0.3), _SHADOW)
-    canvas.stretched("board", make, rect.grown(_SHADOW), 32 + _SHADOW, _DENSITY)
+    """A panel's body."""
+    make = partial(_slab, (96, 96), 26, (_BOARD, _BOARD), mixed(_BOARD, WHITE, 0.3), _SHADOW)
+    canvas.stretched("board", make, rect.grown(_SHADOW), 26 + _SHADOW, _DENSITY, _BOARD)
 
 
 def framed(canvas: Canvas, key: Hashable, make: Callable[[], Image.Image], rect: Rect) -> None:
     """A picture with round corners and an outline."""
 
-    def rounded() -> Image.Image:
-        picture = make().convert("RGBA")
-        corners, radius = Image.new("L", picture.size), 12 * picture.width / rect.width
-        ImageDraw.Draw(corners).rounded_rectangle((0, 0, *picture.size), radius, 255)
-        picture.putalpha(ImageChops.darker(corners, picture.getchannel("A")))
-        return picture
+    def outlined() -> Image.Image:
+        size = round(rect.width), round(rect.height)
+        inside = _rounded(size, 2.5, 10.5)
+        frame = Image.new("RGBA", inside.size, _bytes(INK))
+        frame.alpha_composite(make().convert("RGBA").resize(frame.size))
+        frame.paste(_bytes(INK), mask=ImageChops.invert(inside))
+        frame.putalpha(_rounded(size, 0, 13))
+        return frame
 
-    canvas.picture(key, rounded, rect)
-    canvas.box(rect.grown(2), INK, 14, line=3.5)
+    canvas.picture(key, outlined, rect)
 
 
 def well(canvas: Canvas, rect: Rect, radius: float = 14) -> None:
     """A hollow in a panel, for things that are only read."""
-    canvas.box(rect, faded(WELL, 0.72), radius)
+    canvas.plate(rect, WELL, radius)
 
 
 def label(

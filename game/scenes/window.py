@@ -155,6 +155,10 @@ class GameWindow(arcade.Window):
             self.set_fullscreen(settings.full_screen)
         self.set_vsync(settings.vsync)
 
+    def close(self) -> None:
+        self.app.speaker.close()
+        super().close()
+
     def on_close(self) -> None:
         if scene := self.app.engine.scene:
             scene.on_close_request()

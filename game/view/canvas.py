@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Hashable
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ import numpy as np
 from arcade import ArcadeContext
 from arcade.gl import BufferDescription, Program
 from PIL import Image
+from pyglet import gl
 
 from game.view import lettering, sprites
 from game.view.atlas import Atlas, Region
@@ -103,6 +105,7 @@ class Canvas:
         self, width: int, height: int, least_page: tuple[int, int] = USUAL_PAGE, wanted: float | None = None
     ) -> None:
         """Start a frame of this many pixels. The page is magnified as `wanted`, while `least_page` fits."""
+        self.flush()
         self.screen = width, height
         scale = min(width / least_page[0], height / least_page[1])
         usual = min(width / USUAL_PAGE[0], height / USUAL_PAGE[1]) if wanted else scale
@@ -112,9 +115,10 @@ class Canvas:
         self.ctx.blend_func = self.ctx.ONE, self.ctx.ONE_MINUS_SRC_ALPHA  # all colours are premultiplied
         self.use(self.page_transform)
 
-    def use(self, transform: Transform, program: Program | None = None) -> None:
-        self.flush()
-        self._transform, self._program = transform, program or self.program("quads", "quads")
+    def use(self, transform: Transform) -> None:
+        if transform != self._transform:
+            self.flush()
+            self._transform = transform
 
     def flush(self) -> None:
         if not self._quads:
@@ -183,17 +187,28 @@ class Canvas:
         self._quads += (*rect.centre, math.radians(angle), -x, -y, x, y, *region[2:], *tint, *_PICTURE)
 
     def stretched(
-        self, key: Hashable, make: Callable[[], Image.Image], rect: Rect, corner: float, density: float
+        self,
+        key: Hashable,
+        make: Callable[[], Image.Image],
+        rect: Rect,
+        corner: float,
+        density: float,
+        middle: Tint | None = None,
     ) -> None:
-        """As `picture`, but its corners keep their size. It has `density` pixels to a unit of the page."""
+        """As `picture`, but its corners keep their size. It has `density` pixels to a unit of the page.
+
+        If all that lies between the corners is of one colour, name it as `middle`: that is cheaper.
+        """
         width, height, u0, v0, u1, v1 = self._atlas.regions.get(key) or self._add(key, make())
         du, dv = (u1 - u0) * corner * density / width, (v1 - v0) * corner * density / height
         corner = min(corner, rect.width / 2, rect.height / 2)
         xs = rect.x, rect.x + corner, rect.right - corner, rect.right
         ys = rect.y, rect.y + corner, rect.bottom - corner, rect.bottom
         us, vs = (u0, u0 + du, u1 - du, u1), (v0, v0 + dv, v1 - dv, v1)
-        for row in range(3):
-            for column in range(3):
+        if middle:
+            self.fill(rect.grown(1 - corner), middle)
+        for row, column in product(range(3), repeat=2):
+            if not (middle and row == column == 1):
                 self._quads += (0.0, 0.0, 0.0, xs[column], ys[row], xs[column + 1], ys[row + 1])
                 self._quads += (us[column], vs[row], us[column + 1], vs[row + 1], *WHITE, *_PICTURE)
 
@@ -236,6 +251,30 @@ class Canvas:
         """A rectangle with round corners: filled, or with `line` only its border."""
         self._quads += (rect[0], rect[1], 0.0, 0.0, 0.0, rect[2], rect[3])
         self._quads += self._atlas.white[2:] + tint + (radius, line)
+
+    def fill(self, rect: Rect, tint: Tint) -> None:
+        """An opaque rectangle, cleared and not shaded, which with no GPU costs half as much."""
+        self.flush()
+        left, top, right, bottom = self._pixels(rect)
+        screen = self.ctx.active_framebuffer
+        scissor = screen.scissor
+        gl.glScissor(left, self.screen[1] - bottom, max(right - left, 0), max(bottom - top, 0))
+        gl.glClearColor(*tint)
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+        screen.scissor = scissor  # which sets OpenGL's again
+
+    def _pixels(self, rect: Rect) -> tuple[int, int, int, int]:
+        x, y, scale = self._transform
+        left, top, right, bottom = (edge * scale for edge in (rect.x, rect.y, rect.right, rect.bottom))
+        return round(left + x), round(top + y), round(right + x), round(bottom + y)
+
+    def plate(self, rect: Rect, tint: Tint, radius: float) -> None:
+        """As an opaque `box`, but only its ends are shaded."""
+        (x, y, scale), (left, top, right, bottom) = self._transform, self._pixels(rect)
+        rect = Rect((left - x) / scale, (top - y) / scale, (right - left) / scale, (bottom - top) / scale)
+        self.fill(Rect(rect.x + radius, rect.y, rect.width - 2 * radius, rect.height), tint)
+        for edge in (rect.x, rect.right - 2 * radius):
+            self.box(Rect(edge, rect.y, 2 * radius, rect.height), tint, radius)
 
     def disc(self, x: float, y: float, radius: float, tint: Tint, line: float = 0.0) -> None:
         self.box(Rect(x - radius, y - radius, 2 * radius, 2 * radius), tint, radius, line)

@@ -122,9 +122,9 @@ def test_a_key_that_pyglet_has_no_name_for_is_bound_and_read_back(player, page):
 
 
 def test_every_action_is_on_the_page_and_no_shipped_keys_clash(window):
-    from game.scenes.bindings import ACTIONS
+    from game.scenes.bindings import ACTIONS, clashing
     from game.scenes.settings import default_settings
 
     keys = default_settings().keys.joined(default_settings().pad)
     assert tuple(ACTIONS) == keys.__struct_fields__
-    assert not [name for action in ACTIONS for name in keys.of(action) if keys.clashes(action, name)]
+    assert clashing(keys) == set()

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from msgspec import structs
 
 from game.scenes import skin
-from game.scenes.bindings import ACTIONS, GROUPS, PAD_BUTTONS, Bindings, caption, is_key
+from game.scenes.bindings import ACTIONS, GROUPS, PAD_BUTTONS, Bindings, caption, clashing, is_key
 from game.scenes.scene import App
 from game.scenes.settings import Settings
 from game.view.canvas import Rect
@@ -37,8 +37,7 @@ class KeyTable:
         return self._app.settings.keys if device == "keys" else self._app.settings.pad
 
     def has_clash(self, group: str) -> bool:
-        keys = self._app.input.keys
-        return any(keys.clashes(action, name) for action in GROUPS[group] for name in keys.of(action))
+        return not clashing(self._app.input.keys).isdisjoint(GROUPS[group])
 
     def draw(self, group: str, body: Rect, note: Rect) -> None:
         ui, height = self._app.ui, min((body.height - 24) / len(GROUPS[group]), 42)

@@ -140,7 +140,7 @@ class MatchSetup:
         rows = [Rect(area.x, area.y + height * index, area.width, height - 5) for index in range(len(seats))]
         for index, (seat, row) in enumerate(zip(seats, rows, strict=True)):
             outfit = self._roster[seat.team - 1]
-            skin.well(ui.canvas, row)
+            skin.well(ui.canvas, Rect(row.x + 200, row.y, row.width - 200, row.height))
             if team_cards.draw_team(ui, outfit, seat, row._replace(width=230)):
                 self._open(partial(self._seat_dialog, index))
             is_roomy, y = height > 100, row.centre[1]

@@ -1,6 +1,5 @@
 """The page from which to pick something to play alone."""
 
-
 from game.engine import GameError
 from game.play.campaign import HUNT, Chapter, Entry, chapters
 from game.play.mission_file import Mission
