@@ -304,11 +304,15 @@ class Player:
             self.go_to(label)
             self.tap("ENTER")
 
+    def catch_up(self):
+        """Read every event that the X server owes the window."""
+        self.window.get_location()  # which waits for its answer
+        self.window.dispatch_events()
+
     def resize(self, width, height):
         if self.window.get_size() != (width, height):
             self.window.set_size(width, height)
-            time.sleep(0.05)
-            self.window.dispatch_events()
+            self.catch_up()
             self.window.flip()  # only now does the driver resize what is drawn on
             self.wait(2)
 

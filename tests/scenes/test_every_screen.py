@@ -141,7 +141,7 @@ def walk(walker):
     player.wait_until(lambda: player.sees("Rematch"))
     look("Reds win!", "Health by turn")
     choose("Rematch")
-    look("Blues to play")
+    assert player.screen.session.match.mode.team == 1
 
 
 @pytest.mark.parametrize(

@@ -81,6 +81,7 @@ def test_a_damaged_file_is_kept_aside_and_said_so_once(home, second_window):
 
 
 def test_full_screen_fills_the_display_and_comes_back(player, page, home):
+    player.catch_up()  # pyglet would take another test's window's events for the new one's
     player.tap("F11")
     assert (player.window.get_size(), stored(home)["full_screen"]) == ((2560, 1080), True)
     assert player.screenshot().shape == (1080, 2560, 3)
