@@ -11,6 +11,7 @@ from game.terrain.layout import Layout
 
 Picture = NDArray[np.uint8]  # [y, x, red green blue alpha]
 OPAQUE = 128
+FAR_WALL = OPAQUE - 1  # an alpha that is not land, and yet hides the backdrop
 EVERYWHERE: Window = slice(None), slice(None)
 
 

@@ -6,7 +6,7 @@ from PIL import Image, ImageFilter
 
 from game.terrain.land import Mask, Window
 from game.terrain.lips import DEEPEST, lip_depths
-from game.terrain.map import Map, Picture, clear_picture
+from game.terrain.map import FAR_WALL, Map, Picture, clear_picture
 from game.terrain.textures import TILE, packed, rock_tile, soil_tile, tiled
 from game.terrain.theme import OUTLINE, Theme, load_theme, rgb
 
@@ -19,6 +19,15 @@ Levels = NDArray[np.uint8]
 
 
 def premultiplied(picture: Picture) -> Picture:
+    """As it is shown."""
+    is_wall = picture[..., 3] == FAR_WALL
+    if is_wall.any():
+        # The land's soft rim would leave a chink of sky between itself and the wall.
+        near = np.pad(is_wall, 1)
+        near = near[:-2] | near[1:-1] | near[2:]
+        near = near[:, :-2] | near[:, 1:-1] | near[:, 2:]
+        picture = picture.copy()
+        picture[..., 3][near & (picture[..., 3] >= FAR_WALL)] = 255
     return np.asarray(Image.fromarray(picture).convert("RGBa"))
 
 

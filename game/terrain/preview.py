@@ -12,7 +12,9 @@ _TOP_ROW = slice(0, 1), slice(None)
 
 def preview(battlefield: Map, size: tuple[int, int] | None = None) -> Image.Image:
     """At the map's own size, or fitted whole into another."""
-    land = Image.fromarray(paint(battlefield))
+    land = Image.frombytes(
+        "RGBa", (battlefield.width, battlefield.height), paint(battlefield, premultiply=True)
+    ).convert("RGBA")
     backdrop = still(load_theme(battlefield.layout.theme), has_roof(battlefield.solid(_TOP_ROW)))
     return _framed(land, battlefield, ImageOps.fit(backdrop, size or land.size, centering=(0.5, 0.7)))
 

@@ -55,10 +55,9 @@ class Backdrop:
         }
         layers = [(self._ranges[name], place) for name, place in ranges.items()]
         if self._land.roofed:
-            raised = _SINK * max(camera.y - canvas.page.height / 2, 0)
-            layers.append(
-                (self._clouds, self._place(aside * _STALACTITE_PARALLAX, -raised * _STALACTITE_PARALLAX))
-            )
+            roof = camera.transform.y / unit
+            hung = max(roof, roof * _SINK * _STALACTITE_PARALLAX)
+            layers.append((self._clouds, self._place(aside * _STALACTITE_PARALLAX, hung)))
         self._draw_still(layers, showing)
         if not self._land.roofed:
             # Clouds creep, and would be seen to step on whole pixels.

@@ -7,7 +7,6 @@ from numpy.typing import NDArray
 
 from game.terrain import Mask
 
-CELL = 16
 Boxes = NDArray[np.float64]  # rows of left, top, right, bottom
 
 
@@ -18,9 +17,9 @@ class Parts(NamedTuple):
 
 
 class Cells:
-    def __init__(self, width: int, height: int) -> None:
-        self._size = width, height
-        shape = -(-height // CELL), -(-width // CELL)
+    def __init__(self, width: int, height: int, side: int) -> None:
+        self._size, self._side = (width, height), side
+        shape = -(-height // side), -(-width // side)
         self._solid, self._clear = np.zeros(shape, dtype=np.bool_), np.ones(shape, dtype=np.bool_)
         self._parts: Parts | None = None
         self._solid_before: NDArray[np.int32] | None = None  # how many lie above and left of each corner
@@ -28,16 +27,17 @@ class Cells:
 
     def note(self, left: int, top: int, alpha: NDArray[np.uint8]) -> None:
         """A cell that is only partly rewritten may end as fringe when it need not, which is always safe."""
+        side = self._side
         spans = (top, top + alpha.shape[0], self._size[1]), (left, left + alpha.shape[1], self._size[0])
-        touched = tuple(slice(start // CELL, -(-stop // CELL)) for start, stop, _ in spans)
+        touched = tuple(slice(start // side, -(-stop // side)) for start, stop, _ in spans)
         whole = tuple(
-            slice(-(-start // CELL), None if stop == end else stop // CELL) for start, stop, end in spans
+            slice(-(-start // side), None if stop == end else stop // side) for start, stop, end in spans
         )
-        padded = np.pad(alpha, [(start % CELL, -stop % CELL) for start, stop, _ in spans], mode="edge")
-        bands = padded.reshape(-1, CELL, padded.shape[1])
+        padded = np.pad(alpha, [(start % side, -stop % side) for start, stop, _ in spans], mode="edge")
+        bands = padded.reshape(-1, side, padded.shape[1])
         self._solid[whole] = self._clear[whole] = True
-        self._solid[touched] &= bands.min(axis=1).reshape(len(bands), -1, CELL).min(axis=2) == 255
-        self._clear[touched] &= bands.max(axis=1).reshape(len(bands), -1, CELL).max(axis=2) == 0
+        self._solid[touched] &= bands.min(axis=1).reshape(len(bands), -1, side).min(axis=2) == 255
+        self._clear[touched] &= bands.max(axis=1).reshape(len(bands), -1, side).max(axis=2) == 0
         self._parts = self._solid_before = None
         self.changes += 1
 
@@ -50,7 +50,7 @@ class Cells:
         """For each box, whether every cell that it touches is."""
         if self._solid_before is None:
             self._solid_before = np.pad(self._solid, (1, 0)).cumsum(0, np.int32).cumsum(1, np.int32)
-        corners = np.add(boxes // CELL, (0, 0, 1, 1)).astype(np.intp)
+        corners = np.add(boxes // self._side, (0, 0, 1, 1)).astype(np.intp)
         area = (corners[:, 2] - corners[:, 0]) * (corners[:, 3] - corners[:, 1])
         left, top, right, bottom = np.minimum(np.maximum(corners, 0), self._solid.shape[::-1] * 2).T
         before = self._solid_before
@@ -65,4 +65,4 @@ class Cells:
         is_first = (np.diff(runs, axis=0, prepend=-2) != (0, 1, 0, 1)).any(axis=1)
         boxes = runs[is_first]
         boxes[:, 3] = runs[np.roll(is_first, -1), 3]
-        return np.asarray(np.minimum(boxes * CELL, self._size * 2), dtype=np.float64)
+        return np.asarray(np.minimum(boxes * self._side, self._size * 2), dtype=np.float64)

@@ -54,10 +54,10 @@ def copy_boxes(source: Framebuffer, target: Framebuffer, pairs: list[list[int]])
 
 
 class Cutout:
-    def __init__(self, ctx: ArcadeContext, picture: Picture) -> None:
-        """`picture` has premultiplied alpha."""
+    def __init__(self, ctx: ArcadeContext, picture: Picture, cell: int = 8) -> None:
+        """`picture` has premultiplied alpha. Small cells leave less fringe, and take longer to sort."""
         self.height, self.width = height, width = picture.shape[:2]
-        self.cells = Cells(width, height)
+        self.cells = Cells(width, height, cell)
         self._surface = surface(ctx, width, height)
         self._texture = self._surface.color_attachments[0]
         self._buffer = ctx.buffer(reserve=16, usage="stream")
@@ -133,4 +133,5 @@ class Cutout:
 def cut_out(ctx: ArcadeContext, image: Image.Image, scale: float = 1) -> Cutout:
     """Scaled beforehand, so that it can be drawn at life size."""
     size = math.ceil(image.width * scale), math.ceil(image.height * scale)
-    return Cutout(ctx, np.asarray(image.convert("RGBa").resize(size, Image.Resampling.BILINEAR)))
+    image = image.convert("RGBa").resize(size, Image.Resampling.BILINEAR)
+    return Cutout(ctx, np.asarray(image))

@@ -15,7 +15,7 @@ class LandTexture(Cutout):
         most = ctx.info.MAX_TEXTURE_SIZE
         if max(width, height) > most:
             raise GameError(f"The map is {width}×{height}, and this computer draws at most {most} px a side.")
-        super().__init__(ctx, picture)
+        super().__init__(ctx, picture, cell=16)
         self.roofed = has_roof(picture[0, :, 3] >= OPAQUE)
 
     def cover(self, place: Transform) -> Cover:

@@ -9,7 +9,7 @@ from PIL import Image
 
 from game.terrain import Layout
 from game.terrain.sheet import MOTES, read_cave, read_sheet, sky
-from game.terrain.textures import rock_tile
+from game.terrain.textures import TILE, rock_tile
 from game.terrain.theme import OUTLINE, load_theme
 from game.view.backdrop import Backdrop
 from game.view.camera import Camera
@@ -52,14 +52,14 @@ class Scenery:
             )
         else:
             _, backdrop, motes, sea = self._fitted_layers()
-            showing = Rect(0, 0, canvas.screen[0], sea.hides(water))
+            showing = self._open_space(sea.hides(water))
             backdrop.draw(showing, self._wind, time)
             motes.draw(camera, self._wind, time)
             sea.draw_behind(water, self._wind, time, self._land.cover(transform))
         self._land.draw(canvas, transform, within=showing)
         canvas.use(transform)
-        if not plain:
-            self._draw_walls()
+        if showing:
+            self._draw_walls(showing)
 
     def draw_water(self, water: float, time: float) -> None:
         """The sea, in front of whatever has sunk."""
@@ -72,6 +72,8 @@ class Scenery:
         self._steady_frames = self._steady_frames + 1 if size == self._last_size else 0
         self._last_size = size
         if not self._layers or (self._layers.size != size and self._steady_frames >= _SETTLING_FRAMES):
+            self._layers = None
+            canvas.ctx.gc()  # frees the last match's pictures, and this one's at its old size
             sheet = read_sheet(theme)
             sea = Sea(canvas, self._camera, theme, sheet)
             if roofed:
@@ -91,20 +93,26 @@ class Scenery:
         stone = Image.fromarray(rock_tile(self._theme))
         return cut_out(self._canvas.ctx, Image.blend(stone, Image.new("RGBA", stone.size, OUTLINE), 0.45))
 
-    def _draw_walls(self) -> None:
-        """Stone beyond the edges that nothing can pass, and over a roof."""
+    def _open_space(self, bottom: float) -> Rect:
+        """The part of the screen that is inside any walls and under any roof."""
+        (x, y, scale), width = self._camera.transform, self._canvas.screen[0]
+        left, right = (max(x, 0), min(x + self._land.width * scale, width)) if self._walled else (0, width)
+        top = max(y, 0) if self._land.roofed else 0
+        return Rect(left, top, right - left, bottom - top)
+
+    def _draw_walls(self, space: Rect) -> None:
         canvas, (x, y, scale), (width, height) = self._canvas, self._camera.transform, self._canvas.screen
-        right, top = x + self._land.width * scale, max(y, 0) if self._land.roofed else 0
-        beyond = [Rect(0, 0, width, top)]
-        if self._walled:
-            beyond += Rect(0, top, x, height), Rect(right, top, width - right, height)
-        for part in beyond:
+        course = TILE * scale
+        for part in (
+            Rect(0, 0, width, space.y),
+            Rect(0, space.y, space.x, space.height),
+            Rect(space.right, space.y, width - space.right, space.height),
+        ):
             if part.width > 0 and part.height > 0:
-                course = self._masonry.height * scale
                 for row in range(math.floor((part.y - y) / course), math.ceil((part.bottom - y) / course)):
                     self._masonry.draw(
                         canvas, Transform(x, y + row * course, scale), repeat=True, within=part
                     )
         if self._walled:
             for edge in (-2, self._land.width):
-                canvas.box(Rect(edge, (top - y) / scale, 2, height / scale), INK)
+                canvas.box(Rect(edge, (space.y - y) / scale, 2, height / scale), INK)

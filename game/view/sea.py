@@ -16,7 +16,6 @@ from game.view.weather import Wind
 _ROWS = ((-13, 9, 41), (0, -14, 41), (30, 19, 74), (62, -25, 131))
 _BOB = 2.5
 _BLOWN = 22
-_LEAST_ZOOM = 0.6  # any smaller, and the foam would shimmer
 
 
 class Sea:
@@ -45,7 +44,8 @@ class Sea:
             canvas.use(self._camera.transform)
 
     def _unit(self) -> float:
-        return max(self._camera.zoom, _LEAST_ZOOM) * self._canvas.page_transform.scale
+        """Waves do not shrink: their foam would shimmer, and they could no longer be copied."""
+        return max(self._camera.zoom, 1) * self._canvas.page_transform.scale
 
     def _row_at(self, water: float, depth: float) -> float:
         return self._camera.transform.y + water * self._camera.scale + depth * self._unit()
@@ -54,7 +54,7 @@ class Sea:
         self, index: int, water: float, wind: Wind, time: float, cover: Cover | None = None
     ) -> None:
         (depth, speed, hidden), unit, flow = _ROWS[index], self._unit(), self._theme.flow
-        x = self._camera.transform.x + (time * speed + wind.drift * _BLOWN) * flow * unit
+        x = self._canvas.screen[0] / 2 + ((time * speed + wind.drift * _BLOWN) * flow - self._camera.x) * unit
         y = self._row_at(water, depth - WATERLINE + _BOB * math.sin(time * flow * 1.5 + index * 2))
         showing = Rect(0, 0, self._canvas.screen[0], self._row_at(water, hidden))
         self._rows[index].draw(

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from game.terrain import Edit
 from game.terrain.craters import paint_edit
 from game.terrain.generator import generate
-from game.terrain.map import OPAQUE
+from game.terrain.map import FAR_WALL, OPAQUE
 from game.terrain.paint import paint, paint_patch
 
 MAP = generate("island", 3, (900, 500))
@@ -29,3 +29,10 @@ def test_a_painted_crater_follows_the_mask_to_within_its_soft_rim(x, y, radius):
     distance = np.hypot(*(np.indices((500, 900)) - np.array([y, x])[:, None, None]))
     assert not picture[distance < radius - 0.5].any()
     assert np.array_equal(picture[distance > radius + 1][:, 3], PICTURE[distance > radius + 1][:, 3])
+
+
+def test_a_far_wall_hides_the_backdrop_and_is_not_land():
+    forts = generate("forts", 1, (1200, 600))
+    walls = (forts.colours[..., 3] == FAR_WALL) & ~forts.solid()
+    assert walls.sum() > 1000
+    assert (paint(forts, premultiply=True)[walls][:, 3] == 255).all()

@@ -27,7 +27,9 @@ def bridge() -> Easel:
     cable = [(x, 500 - (1300 - x) ** 2 // 1190) for x in range(760, 1301, 45)]
     hangers = (rod(1.5, x, y, x, 560) for x, y in cable[1:])
     easel.backdrop(
-        union(rod(4, 470, 550, 690, 256, *(n for spot in cable for n in spot)), *hangers), "#3a1f2b"
+        union(rod(4, 470, 550, 690, 256, *(n for spot in cable for n in spot)), *hangers),
+        "#3a1f2b",
+        sheer=True,
     )
     easel.backdrop(box(690, 500, 760, 560), "#7a3630", brick_light)
     easel.spawns(
@@ -38,7 +40,8 @@ def bridge() -> Easel:
     easel.paint(box(680, 558, 1920, 588), _OAK, planks)
     easel.soil(blob(1080, 1300, 1130, 930, 1300, 900, 1470, 930, 1520, 1300))
     easel.prop("kennel", 1300, 800)
-    easel.sivas("shiba", (1220, 850), (1380, 850))
+    easel.sivas("shiba", (1220, 850), (1380, 850), (760, 830), (1839, 830))
+    easel.sivas("kuro", (1300, 540))
     return easel
 
 
@@ -87,10 +90,10 @@ def galleon() -> Easel:
         union(rod(5, 1272, 102, 1322, 102), *(oval(x, y, 8) for x in (1270, 1324) for y in (96, 108))),
         "#fff3dc",
     )
-    easel.backdrop(without(hull, box(580, 0, 1820, 820)), "#381604", planks)
-    easel.backdrop(rod(2, 260, 670, 760, 330, 1220, 170, 1660, 330, 2270, 680), "#3a1f2b")
+    easel.backdrop(without(hull, box(580, 0, 1820, 820)), "#46302a", planks)
+    easel.backdrop(rod(2, 260, 670, 760, 330, 1220, 170, 1660, 330, 2270, 680), "#3a1f2b", sheer=True)
     easel.sivas("kuro", (400, 800))
-    easel.sivas("shiba", (1050, 1060))
+    easel.sivas("shiba", (1050, 1060), (880, 780), (1640, 780), (1380, 900))
     return easel
 
 
@@ -106,7 +109,7 @@ def _mast(easel: Easel, x: int, top: int) -> None:
             left, y, left, y, right, y, right, y, right + 24, y + 60, right, foot, right, foot, x,
             foot - 34, left, foot, left, foot, left + 20, y + 60,
         )  # fmt: skip
-        easel.backdrop(sail, "#fffaf0", stripes)
+        easel.backdrop(sail, "#fffaf0", stripes, sheer=True)
     easel.backdrop(box(x - 12, 760, x + 12, 1080), _TAR)
 
 
@@ -150,7 +153,7 @@ def _tier(easel: Easel, left: int, top: int, bottom: int, sponge: str) -> None:
     easel.paint(without(box(left, middle - 6, right, middle + 16), *hollows, *shafts), "#fff3dc")
     drips = (rod(15, x, top + 20, x, top + 32 + x * 7 % 31) for x in range(left + 12, right, 44))
     easel.paint(without(union(slab(left - 6, top - 2, right + 6, top + 36, 16), *drips), *shafts), "#d8fbea")
-    easel.backdrop(whole, "#2e0f14", crumbs)
+    easel.backdrop(whole, "#38202c", crumbs)
 
 
 def spire() -> Easel:
@@ -182,6 +185,7 @@ def spire() -> Easel:
         (140, 950), (560, 1100), (810, 1170), (380, 650), (500, 380), (715, 960), (715, 680),
         (830, 475), sides=True,
     )  # fmt: skip
+    easel.sivas("shiba", (390, 1060))
     easel.mirror(False)
-    easel.sivas("kuro", (1000, 750))
+    easel.sivas("kuro", (1000, 750), (1000, 240))
     return easel

@@ -31,8 +31,9 @@ def maze() -> Easel:
     easel.prop("obelisk", 160, 100)
     easel.prop("cactus", 800, 100)
     easel.prop("urn", 690, 800)
-    easel.backdrop(box(96, 288, 1120, 864), "#5a2f14", brick_light)
+    easel.backdrop(box(96, 288, 1120, 864), "#523c42", brick_light)
     easel.sivas("kuro", (1060, 840))
+    easel.sivas("shiba", (560, 250), (440, 680))
     return easel
 
 

@@ -50,9 +50,10 @@ def statue() -> Easel:
         easel.prop(name, x, y)
     for x in (975, 1385):
         easel.backdrop(
-            union(slab(x, 760, x + 90, 1004, 30), slab(x - 22, 956, x + 90, 1004, 22)), "#7a4a10", fur
+            union(slab(x, 760, x + 90, 1004, 30), slab(x - 22, 956, x + 90, 1004, 22)), "#b08850", fur
         )
-    easel.sivas("shiba", (1300, 960))
+    easel.sivas("shiba", (1300, 960), (380, 900), (2020, 900), (2060, 620))
+    easel.sivas("kuro", (1280, 520))
     return easel
 
 
@@ -102,7 +103,7 @@ def pound() -> Easel:
     easel.mirror(True)
     easel.prop("lamp", 845, 600)
     easel.prop("dustbin", 85, 700)
-    easel.backdrop(union(*(box(x, 572, x + 5, 800) for x in range(940, 1200, 22))), "#aab4d0")
+    easel.backdrop(union(*(box(x, 572, x + 5, 800) for x in range(940, 1200, 22))), "#aab4d0", sheer=True)
     easel.sivas("shiba", (980, 780), (1090, 780))
     easel.sivas("kuro", (1010, 650))
     easel.spawns(
@@ -127,6 +128,6 @@ def _tenement(easel: Easel, left: int, floors: int, colour: str) -> None:
             for y in levels
         )
     )
-    easel.backdrop(without(box(left, roof, right, 800), panes), colour, brick_light)
-    easel.backdrop(panes, "#fff08a")
+    easel.backdrop(without(box(left, roof, right, 800), panes), "#3c3050", brick_light)
+    easel.backdrop(panes, "#a8905c")
     easel.backdrop(box(right + 50, roof + 56, right + 55, 800), "#8f9bb8")

@@ -11,7 +11,7 @@ from scipy import ndimage
 
 from game.terrain import Layout, Map, Placed, Spawn
 from game.terrain.document import Document, Material
-from game.terrain.map import OPAQUE, blank_map
+from game.terrain.map import FAR_WALL, OPAQUE, blank_map
 from game.terrain.regions import without_specks
 from game.terrain.shapes import Shape, Spot
 from game.terrain.theme import OUTLINE, load_prop, rgb
@@ -88,15 +88,17 @@ class Easel:
         rim = (soft - 0.5) * 500 + OPAQUE
         self._stamp(form, pixels, np.where(mask, np.clip(rim, 160, 255), np.clip(rim, 0, 110)))
 
-    def backdrop(self, form: Shape, colour: str, grain: Grain = plain) -> None:
-        """Scenery just too faint to be land: far walls, cables and bars. Draw it last."""
+    def backdrop(self, form: Shape, colour: str, grain: Grain = plain, *, sheer: bool = False) -> None:
+        """Scenery that is not land: far walls, or if `sheer`, cables and sails. Draw it last."""
         battlefield = self.document.map
         solid, before = battlefield.solid(), battlefield.colours.copy()
         self._stamp(
-            form, _grained(form, colour, grain), np.where(np.pad(form.mask, _MARGIN), OPAQUE - 1.0, 0)
+            form,
+            _grained(form, colour, grain),
+            np.where(np.pad(form.mask, _MARGIN), FAR_WALL - 1.0 * sheer, 0),
         )
         # It goes behind the land, and two coats of it must not add up to land.
-        battlefield.colours[..., 3] = np.minimum(battlefield.colours[..., 3], OPAQUE - 1)
+        battlefield.colours[..., 3] = np.minimum(battlefield.colours[..., 3], FAR_WALL)
         battlefield.colours[solid] = before[solid]
 
     def _stamp(self, form: Shape, pixels: NDArray[np.float64], alpha: NDArray[np.float64]) -> None:

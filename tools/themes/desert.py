@@ -174,7 +174,7 @@ def soil(dice: Random) -> Iterator[str]:
 
 def waves(dice: Random, row: int) -> Iterator[str]:
     tones = ("#a4f0dc", "#48dccc", "#22bcc0", "#149cb0", "#0f7f9c")
-    yield wave(swell(dice, (9, 7, 6, 5)[row], 7, pointed=False), row, tones, "#f4fff4", 0.62)
+    yield wave(swell(dice, (9, 7, 6, 5)[row], 7, pointed=False), row, tones, "#f4fff4", 0.78)
     yield from glints(dice, 26, "#eafff4", 0.5 - 0.1 * row)
     for x in spread(dice, 5 if row else 0, SEA):
         yield sparkle(x, WATERLINE + dice.uniform(9, 22), dice.uniform(4, 7), opacity=0.85)

@@ -135,5 +135,5 @@ def waves(dice: Random, row: int) -> Iterator[str]:
     for x in spread(dice, (6, 0, 5, 3)[row], SEA):
         yield _floe(dice, x, dice.uniform(16, 46))
     tones = ("#78bce0", "#4aa4d4", "#2c7cbc", "#1e589c", "#173f80")
-    yield wave(swell(dice, (12, 9, 8, 6)[row], 5), row, tones, "#e8fbff", 0.78)
+    yield wave(swell(dice, (12, 9, 8, 6)[row], 5), row, tones, "#e8fbff", 0.82)
     yield from glints(dice, 14, "#9cffe0", 0.3)

@@ -33,7 +33,7 @@ def swell(dice: Random, crests: int, height: float, *, pointed: bool = True) -> 
     return ground
 
 
-def wave(ground: Ground, row: int, tones: Sequence[str], foam: str, clear: float = 0.72) -> str:
+def wave(ground: Ground, row: int, tones: Sequence[str], foam: str, clear: float = 0.82) -> str:
     """`tones` run from the back row's to the deep's. The first row before the land is see-through."""
     crest, colour = trace(ground, SEA, 2), tones[row]
     outline = [*crest, (SEA + 2, 112), (-2, 112)]

@@ -4,11 +4,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.terrain.land import Mask
-from game.terrain.map import OPAQUE, Picture
+from game.terrain.map import FAR_WALL, OPAQUE, Picture
 from game.terrain.theme import OUTLINE
 
 _BRICK = (226, 178, 132)
-_FAR_BRICK = (84, 46, 30)
+_FAR_BRICK = (112, 76, 66)
 _LENGTH, _COURSE = 24, 12
 
 
@@ -22,10 +22,9 @@ def brick_light(x: NDArray[np.int64], y: NDArray[np.int64]) -> NDArray[np.int64]
 def lay_bricks(colours: Picture, masonry: Mask, indoors: Mask) -> None:
     if not masonry.any():
         return
-    # The far wall is just too faint to be land, so worms walk in front of it.
     y, x = np.nonzero(indoors & (colours[..., 3] < OPAQUE))
     colours[y, x, :3] = brick_light(x, y)[:, np.newaxis] * np.array(_FAR_BRICK) // 100
-    colours[y, x, 3] = OPAQUE - 1
+    colours[y, x, 3] = FAR_WALL
 
     y, x = np.nonzero(masonry)
     margin = 6
