@@ -1,21 +1,40 @@
 """Build the maps in assets/missions/ from their drawings in tools/maps/."""
 
 import argparse
+from pathlib import Path
 
+from maps.courses import jetpack, race, rescue
 from maps.hunt import hunt
+from maps.lessons import grenades, moving, rope, sivas, wind
+from maps.puzzles import boxes, warehouse
+from maps.sieges import boss, fort
+from maps.trick_shots import bank, dominoes, golf, herd, hounds
+from PIL import Image
 
 from game.play.campaign import SHIPPED
+from game.terrain import Map
+from game.terrain.layers import note_for
 from game.terrain.saving import save_map
+from game.terrain.theme import load_theme, rgb
 
-MAPS = {draw.__name__: draw for draw in (hunt,)}
+_LESSONS = moving, wind, grenades, sivas, rope
+_MISSIONS = golf, dominoes, boxes, herd, bank, race, hounds, rescue, jetpack, fort, warehouse, boss
+MAPS = {draw.__name__: draw for draw in (*_LESSONS, *_MISSIONS, hunt)}
+
+
+def save_small(battlefield: Map, path: Path) -> None:
+    """Soil in one colour takes far less room. The note has the theme paint it as the map opens."""
+    save_map(battlefield, path)
+    picture, soil = battlefield.colours.copy(), rgb(load_theme(battlefield.layout.theme).soil[0])
+    picture[battlefield.soil & (picture[..., 3] == 0)] = (*soil, 255)
+    Image.fromarray(picture).save(path, pnginfo=note_for(battlefield, picture))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=list(MAPS), help="default: every map")
-    args = parser.parse_args()
-    for name in [args.only] if args.only else MAPS:
-        save_map(MAPS[name]().finish(name), SHIPPED / f"{name}.png")
+    parser.add_argument("--only", nargs="+", choices=list(MAPS), help="default: every map")
+    for name in parser.parse_args().only or MAPS:
+        save_small(MAPS[name]().finish(name), SHIPPED / f"{name}.png")
 
 
 if __name__ == "__main__":
