@@ -79,9 +79,7 @@ class Bodies:
         for siva in ringed:
             x, y, scale = siva.x, siva.y - _SIVA_MIDDLE, siva.thing.ring / _RING_RADIUS
             for eighth in range(0, 360, 45):
-                self._canvas.sprite(
-                    "ui/ring", x, y, frame=0, scale=scale, angle=eighth + now / 7, tint=colour
-                )
+                self._canvas.sprite("ui/ring", x, y, scale=scale, angle=eighth + now / 7, tint=colour)
 
     def _skin(self, pose: str, age: float) -> Tint:
         return _STRUCK if pose == "tumble" and age < 0.1 and self._comfort.flashes else WHITE

@@ -13,12 +13,12 @@ from game.view.objectives import draw_objectives
 from game.view.palette import BREEZE, DANGER, GOLD, GOOD, INK, MUTED, PLATE, RAISED, WHITE, Tint, faded
 from game.view.portrait import draw_portrait
 from game.view.sprites import first_known
+from game.view.standings import Standings
 
 HURRY = 5  # seconds
 NEWS = ("sudden_death", "wave", "step_done")  # the events that get a banner
 _DOOMS = {"flood": "The water is rising", "last_gasp": "One hit will do", "poison": "The air is poison"}
 _MARGIN = 14
-_ROW = 20
 _CLOCK = 72
 _CORNER = 176  # the width of the minimap and the wind
 _WEAPON_ROOM = 372  # from the page's left edge
@@ -35,6 +35,7 @@ def weapon_icon(weapon: str) -> str:
 class HudView:
     def __init__(self, canvas: Canvas, cast: Cast, minimap: Minimap) -> None:
         self._canvas, self._cast, self._minimap = canvas, cast, minimap
+        self._standings = Standings(canvas, cast)
         self.weapon_plate = Rect(0, 0, 0, 0)
         self.plates: list[Rect] = []  # all that it last drew on, which labels keep off
 
@@ -69,7 +70,12 @@ class HudView:
         self.plates.append(plate)
         canvas.sprite("ui/dial", x, y)
         if hud.clock > 0 and hud.clock_full > 0:
-            canvas.arc(x, y, 29.5, (0, min(hud.clock / hud.clock_full, 1)), 5, colour)
+            degrees = 360 * min(hud.clock / hud.clock_full, 1)
+            if degrees < 45:
+                canvas.arc(x, y, 29.5, (0, degrees / 360), 5, colour)
+            else:  # a few sprites are cheaper than an arc's many lines
+                for end in (*range(45, int(degrees), 45), degrees):
+                    canvas.sprite("ui/dial_eighth", x, y, angle=end - 22.5, tint=colour)
             swell = 1 + 0.25 * (hud.clock % TICK_RATE / TICK_RATE) ** 3 if hurry else 1
             ink = DANGER if hurry else MUTED if hud.phase == "ready" else WHITE
             text, size = (str(seconds), 27) if seconds < 100 else (f"{seconds // 60}:{seconds % 60:02}", 19)
@@ -115,47 +121,24 @@ class HudView:
     def _wind(self, wind: int, left: float, y: float, now: float) -> None:
         canvas, way = self._canvas, -1 if wind < 0 else 1
         canvas.text("Wind", left + 14, y, 15, align=0)
-        for index in range(7):
-            x, lit = left + 113 + way * (index - 3) * 15, abs(wind) * 7 / 100 - index
-            if lit < 1:
-                canvas.sprite("ui/chevron", x, y, frame=0, scale=0.72, facing=way, tint=RAISED)
-            if lit > 0:
-                colour = faded(BREEZE, min(lit, 1) * (0.85 + 0.15 * math.sin(now / 7 - index)))
-                canvas.sprite("ui/chevron", x, y, frame=0, scale=0.72, facing=way, tint=colour)
+        canvas.sprite("ui/wind_track", left + 113, y, facing=way, tint=RAISED)
+        strength = min(abs(wind), 100) * 7 / 100
+        for index in range(math.ceil(strength)):
+            colour = faded(BREEZE, min(strength - index, 1) * (0.85 + 0.15 * math.sin(now / 7 - index)))
+            canvas.sprite(
+                "ui/chevron", left + 113 + way * (index - 3) * 15, y, scale=0.72, facing=way, tint=colour
+            )
 
     def _teams(self, frame: Frame, floor: float) -> None:
-        canvas, teams, hud = self._canvas, self._cast.teams, frame.hud
-        columns = 1 if len(teams) <= 3 else 2
-        rows, room = -(-len(teams) // columns), canvas.page.width - _WEAPON_ROOM - _CORNER - _MARGIN - 8
-        width, height = 300 if columns == 1 else min(max(room, 380), 440), rows * _ROW + 10
+        """Between the weapon and the wind or, on a narrow page, over the clock."""
+        page = self._canvas.page
+        room = page.width - _WEAPON_ROOM - _CORNER - _MARGIN - 8
+        width, height = self._standings.size_within(room)
         if width <= room:
-            left = min(max((canvas.page.width - width) / 2, _WEAPON_ROOM), _WEAPON_ROOM + room - width)
+            left = min(max((page.width - width) / 2, _WEAPON_ROOM), _WEAPON_ROOM + room - width)
         else:
             left, floor = _MARGIN, floor - _CLOCK - 8
-        plate, column_width = self._plate(Rect(left, floor - height, width, height), 14), width / columns
-        squads: list[list[tuple[int, bool]]] = [[] for _ in teams]
-        for thing in frame.things:
-            if thing.kind == "worm" and 0 <= thing.team < len(teams) and thing.health > 0:
-                squads[thing.team].append((thing.health, thing.pose == "hurt"))
-        most = max(len(team.worms) * team.health for team in teams)
-        most = max(most, *(sum(health for health, _ in squad) for squad in squads))
-        name_room = min(max(width_of(team.name, 14) for team in teams), column_width / 3 - 2)
-        for index, squad in enumerate(squads):
-            x, y = plate.x + index // rows * column_width, plate.y + 5 + (index % rows + 0.5) * _ROW
-            colour = self._cast.colour(index)
-            size = 1.35 if index == hud.team else 1
-            canvas.sprite(
-                emblem(index), x + 18, y, frame=0, scale=size, tint=faded(colour, 1 if squad else 0.35)
-            )
-            if teams[index].allied:  # a link to the team above, or to the foot of the last column
-                canvas.line(x + 5, y - _ROW * bool(index % rows), x + 5, y, 3, GOLD)
-            ink = WHITE if index == hud.team else faded(MUTED, 1 if squad else 0.45)
-            canvas.text(shortened(teams[index].name, 14, name_room), x + 30, y, 14, ink, align=0)
-            left, unit = x + 38 + name_room, (column_width - 50 - name_room) / most
-            for health, is_hurt in squad:
-                bar = Rect(left, y - 5.5, max(health * unit - 2, 1), 11)
-                canvas.box(bar, self._cast.pale_colour(index) if is_hurt else colour, 4)
-                left += health * unit
+        self._standings.draw(self._plate(Rect(left, floor - height, width, height), 14), frame)
 
     def _banner(self, hud: Hud, age: float) -> None:
         if is_real_time(hud):

@@ -15,6 +15,7 @@ from game.view.palette import DANGER, GOLD, GOOD, INK, PLATE, WHITE, Tint, faded
 from game.view.spots import Spots
 
 _SIZE = 13
+_DIGIT = 8  # the width of the widest, so that a plate keeps still while its number runs down
 _HEIGHT = 19
 _ROW = _HEIGHT + 2
 _WORM = (22, 44)  # as it is drawn, in a hat
@@ -63,7 +64,7 @@ class Labels:
             if thing.kind == "worm":
                 label(figure, x, y)
             elif thing.kind == "siva":
-                if thing.health < 100:
+                if 0 < thing.health < 100:
                     self._health_bar(x, y - siva_height(thing.look) * zoom - 13, thing.health, spots)
             elif thing.fuse:
                 if spot := spots.find(x, y - 12 * zoom - 14, 20, 20, _UPWARD):
@@ -79,7 +80,7 @@ class Labels:
         canvas, thing, zoom = self._canvas, worm.thing, self._camera.zoom
         is_playing = thing.id == hud.worm
         name, health = shortened(thing.look, _SIZE, 110), str(thing.health)
-        short = width_of("0", _SIZE) * len(health) + 28
+        short = _DIGIT * len(health) + 28
         width = short + width_of(name, _SIZE) + 6
         above = (_WORM[1] + 3 + 40 * (is_playing and hud.gear == "parachute")) * zoom + _HEIGHT / 2 + 1
         plate = None
@@ -100,7 +101,7 @@ class Labels:
         canvas.box(plate, PLATE, _HEIGHT)
         if is_playing and hud.phase != "over":
             canvas.box(plate, colour, _HEIGHT, line=1.5)
-        canvas.sprite(emblem(thing.team), plate.x + 11, middle, frame=0, scale=0.95, tint=colour)
+        canvas.sprite(emblem(thing.team), plate.x + 11, middle, scale=0.95, tint=colour)
         if name:
             canvas.text(name, plate.x + 21, middle, _SIZE, self._cast.pale_colour(thing.team), align=0)
         is_counting = hud.phase == "count" and thing.pose == "hurt"

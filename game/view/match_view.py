@@ -7,6 +7,7 @@ from game.rules import Frame
 from game.terrain import Edit, Map, Window
 from game.terrain.history import LandHistory
 from game.terrain.paint import paint
+from game.terrain.theme import load_theme
 from game.view import aim, director
 from game.view.bodies import Bodies
 from game.view.camera import Camera
@@ -23,7 +24,7 @@ from game.view.last_shots import LastShots
 from game.view.markers import draw_markers
 from game.view.minimap import Minimap
 from game.view.moods import Moods
-from game.view.palette import DANGER, GOLD, GOOD, Tint
+from game.view.palette import DANGER, GOLD, GOOD, Tint, tint
 from game.view.particles import Particles
 from game.view.quips import Quip
 from game.view.scenery import Scenery
@@ -56,11 +57,13 @@ class MatchView:
         self.camera.is_roofed = self._land.roofed
         if battlefield.layout.walled:
             self.camera.overshoot = 30
-        self.minimap = Minimap(canvas, self.camera, cast, self.history.picture, battlefield.water)
+        sea = tint(load_theme(battlefield.layout.theme).water)
+        self.minimap = Minimap(canvas, self.camera, cast, self.history.picture, battlefield.water, sea)
         self.hud = HudView(canvas, cast, self.minimap)
         self._scenery = Scenery(canvas, self.camera, self._land, battlefield.layout)
         self._bodies, self._labels = Bodies(canvas, cast, self.comfort), Labels(canvas, self.camera, cast)
-        self._effects, self._particles = Effects(self._land_colour), Particles(canvas, cast, self.comfort)
+        self._effects = Effects(self._land_colour)
+        self._particles = Particles(canvas, cast, self.comfort, sea)
         self._trails, self._last_shots = Trails(canvas), LastShots()
         self.frame = self._before = first
         self._cut = True  # the camera jumps to its subject, and does not glide there

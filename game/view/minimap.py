@@ -9,23 +9,27 @@ from game.view.camera import Camera
 from game.view.canvas import Canvas, Rect
 from game.view.cast import Cast
 from game.view.figures import FLYING
-from game.view.palette import GOLD, WHITE, faded, tint
+from game.view.palette import GOLD, WHITE, Tint, faded, tint
 
 _MOST_HEIGHT = 84
 _HEADROOM, _SEA_ROOM = 110, 60  # how much of the world it shows above the land, and below the first sea
 _REST = 15  # frames between two pictures of land that keeps changing
 _CORNER = 10
-_SKY, _SEA = (52, 48, 92, 228), (47, 118, 200, 240)
+_SKY = (118, 128, 180, 235)  # light enough for the darkest soil, and dark enough for snow
+_RIM = (36, 31, 61, 255)
 _SIVA = tint("#f0c08a")
-_FRAME = faded(WHITE, 0.6)
+_FRAME = faded(WHITE, 0.8)
 
 
 class Minimap:
     """Its plate, land and sea are one picture, since each layer would cost its pixels again."""
 
-    def __init__(self, canvas: Canvas, camera: Camera, cast: Cast, land: Picture, water: int) -> None:
+    def __init__(
+        self, canvas: Canvas, camera: Camera, cast: Cast, land: Picture, water: int, sea: Tint
+    ) -> None:
         """`land` is the view's own picture, which changes in place."""
         self._canvas, self._camera, self._cast, self._land = canvas, camera, cast, land
+        self._sea = tuple(round(255 * part) for part in sea)
         peak = 8 * int(land[::8, ::8, 3].any(axis=1).argmax())
         top = max(min(peak, water) - _HEADROOM, 0)
         self._world = Rect(0, top, land.shape[1], max(water - top, 0) + _SEA_ROOM)
@@ -52,11 +56,12 @@ class Minimap:
         land = Image.frombytes("RGBa", (sample.shape[1], sample.shape[0]), sample.tobytes())
         picture = Image.new("RGBA", (land.width, max(int(world.height / step), 1)), _SKY)
         picture.alpha_composite(land.convert("RGBA"))
-        picture.paste(_SEA, (0, max(int((self._water - world.y) / step), 0), *picture.size))
+        picture.paste(self._sea, (0, max(int((self._water - world.y) / step), 0), *picture.size))
         plate, shape = Image.new("RGBA", picture.size), Image.new("1", picture.size)
-        radius = _CORNER * picture.width / self.rect.width
-        ImageDraw.Draw(shape).rounded_rectangle((0, 0, shape.width - 1, shape.height - 1), radius, 1)
+        edge, radius = (0, 0, plate.width - 1, plate.height - 1), _CORNER * plate.width / self.rect.width
+        ImageDraw.Draw(shape).rounded_rectangle(edge, radius, 1)
         plate.paste(picture, mask=shape)
+        ImageDraw.Draw(plate).rounded_rectangle(edge, radius, outline=_RIM, width=round(radius / 5))
         size = max(round(self.rect.width * unit), 1), max(round(self.rect.height * unit), 1)
         return plate.resize(size, Image.Resampling.BOX)
 
@@ -99,5 +104,5 @@ class Minimap:
             if left <= x <= right and y <= bottom:
                 y = y if y > top else top
                 if thing.id == hud.worm:
-                    canvas.sprite("ui/dot", x, y, frame=0, scale=1.8)
-                canvas.sprite("ui/dot", x, y, frame=0, scale=size, tint=colour)
+                    canvas.sprite("ui/dot", x, y, scale=1.8)
+                canvas.sprite("ui/dot", x, y, scale=size, tint=colour)

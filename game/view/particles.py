@@ -15,7 +15,6 @@ _SMOKE = tint("#8d8399")
 _DUST = tint("#efe2cf")
 _SPIT = tint("#9be564")
 _HEAT = tint("#ffe9a8")
-_SPRAY = tint("#d8f3ff")
 _BANGS = ("launch", "gunshot", "rifle", "rattle", "mortar", "homing")  # by their sounds
 _BLOWS = ("bat", "punch", "shove")
 _GRAVITY = 620
@@ -23,8 +22,11 @@ _FLASH = 0.1  # seconds for which a fireball is white
 
 
 class Particles:
-    def __init__(self, canvas: Canvas, cast: Cast, comfort: Comfort) -> None:
+    def __init__(self, canvas: Canvas, cast: Cast, comfort: Comfort, sea: Tint) -> None:
         self._canvas, self._cast, self._comfort = canvas, cast, comfort
+        red, green, blue = (math.sqrt(part / max(*sea[:3], 0.01)) for part in sea[:3])
+        self._spray = red, green, blue, 1.0
+        self._foam = red * 1.5, green * 1.5, blue * 1.5, 1.0  # the splash is drawn two thirds grey
         self._painters: dict[str, Callable[[Effect, float], None]] = {
             "blast": self._blast,
             "dig": self._dig,
@@ -66,8 +68,6 @@ class Particles:
                 canvas.sprite(
                     "fx/puff", at_x, at_y, scale=size, angle=a * 360, tint=faded(_SMOKE, left * 1.2)
                 )
-        clods = min(4 + radius // 4, 2 * len(effect.debris), 18)
-        self._scatter(effect, age + 0.07, "fx/chunk", effect.debris, clods, 170 + radius * 5, 1.3, 1.3)
         if age < 0.16 and self._comfort.flashes:
             glow = min(radius, 70) / 8
             canvas.sprite("fx/glow", x, y, scale=glow, tint=faded(_HEAT, 1.2 - age * 7.5))
@@ -78,6 +78,9 @@ class Particles:
             stage = age * 0.86 if self._comfort.flashes else max(age * 0.86, 1.5 * _FLASH)
             canvas.sprite("fx/blast", x, y, age=stage, scale=0.12 + radius / 52)
         self._scatter(effect, age, "fx/spark", (GOLD, WHITE), min(radius // 5, 9), radius * 11, 0.55)
+        if age > 0.06:  # any sooner, they would be a dark lump on the flash
+            clods = min(4 + radius // 4, 4 + 2 * len(effect.debris), 18)
+            self._scatter(effect, age + 0.05, "fx/chunk", effect.debris, clods, 170 + radius * 5, 1.3, 1.3)
 
     def _ascent(self, effect: Effect, age: float) -> None:
         """A beaten worm flutters up and away."""
@@ -227,15 +230,15 @@ class Particles:
         if event.look != "thing":
             self._sink(effect, age)
         if age < 0.43:
-            self._canvas.sprite("fx/splash", event.x, event.y + 4, age=age, scale=size)
-        self._scatter(effect, age, "fx/drop", (_SPRAY, WHITE), 12, 230 * size, 0.9, 1.2)
+            self._canvas.sprite("fx/splash", event.x, event.y + 4, age=age, scale=size, tint=self._foam)
+        self._scatter(effect, age, "fx/drop", (self._spray, self._foam), 12, 230 * size, 0.9, 1.2)
 
     def _sink(self, effect: Effect, age: float) -> None:
-        """Whoever fell in goes down kicking, and a worm's hat stays afloat."""
+        """Whoever fell in thrashes and goes down, and a worm's hat stays afloat."""
         canvas, event, fade = self._canvas, effect.event, faded(WHITE, (1.95 - age) * 3)
         x, y, facing = (
             event.x + 4 * math.sin(age * 7),
-            event.y + 14 + 16 * age + 14 * age * age,
+            event.y + 14 + 3 * math.sin(age * 11) + 42 * max(age - 0.7, 0) ** 2,
             event.amount or 1,
         )
         name = first_known(f"{event.look}/drown", "shiba/drown")

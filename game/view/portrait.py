@@ -59,8 +59,8 @@ def draw_hat(
 ) -> None:
     """x, y is the middle of the head that wears it."""
     size = scale / _CLOSE_UP
-    canvas.sprite(f"hat/{hat}", x, y, frame=0, facing=facing, angle=angle, scale=size, tint=skin)
-    canvas.sprite(f"hat/{hat}.band", x, y, frame=0, facing=facing, angle=angle, scale=size, tint=colour)
+    canvas.sprite(f"hat/{hat}", x, y, facing=facing, angle=angle, scale=size, tint=skin)
+    canvas.sprite(f"hat/{hat}.band", x, y, facing=facing, angle=angle, scale=size, tint=colour)
 
 
 def draw_portrait(

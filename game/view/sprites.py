@@ -22,7 +22,8 @@ class Animation(msgspec.Struct, frozen=True):
         return index % len(self.frames) if self.loop else min(index, len(self.frames) - 1)
 
     def at(self, seconds: float) -> Cell:
-        return self.frames[self.index(seconds)]
+        frames = self.frames
+        return frames[self.index(seconds)] if len(frames) > 1 else frames[0]
 
 
 @cache
