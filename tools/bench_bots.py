@@ -90,7 +90,7 @@ class Watcher:
             and (worm := match.find(Worm, mode.worm))
         ):
             turn.moved_usefully |= not worm.wounds and self._gap(worm) <= self._gaps[worm.id] - _USEFUL_MOVE
-        kinds = Counter(event.kind for event in match._events)
+        kinds = Counter(event.kind for event in match.events)
         turn.moved_usefully |= mode.phase in _ACTING and bool(kinds["pickup"] or kinds["heal"])
         result.charges += kinds["bark"]
         result.hits += kinds["bite"] + (kinds["splat"] and min(kinds["splat"], kinds["hurt"]))
@@ -102,7 +102,7 @@ def play(pair: tuple[str, str], number: int, maps: Sequence[str], first_seed: in
     players = tuple("bot:5" if level == BLIND else f"bot:{level}" for level in levels)
     session = Session(Setup.load(Options(maps[number // 2 % len(maps)], seed, players)))
     if BLIND in levels:
-        session._bots[levels.index(BLIND)] = Bot(structs.replace(load_skills()[4], sivas="ignores"), seed)
+        session.bots[levels.index(BLIND)] = Bot(structs.replace(load_skills()[4], sivas="ignores"), seed)
     result = Result(pair, number)
     report = play_out(session, Watcher(session, levels, result))
     result.winner = None if report.winner is None else levels[report.winner]

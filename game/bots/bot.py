@@ -22,6 +22,7 @@ _TIME_TO_FIRE = ticks(3.5)
 _TIME_TO_THINK = ticks(6)
 _LONGEST_MARCH = ticks(12)
 _MARCHES = 2
+_AT_HEEL = 200  # pixels between a Siva and a worm
 _WORSE_THAN_NOTHING = -12 * POINT
 
 
@@ -126,10 +127,13 @@ class _Turn:
     def _seat_the_sivas(self) -> Script:
         """A shot that counts on a Siva needs it to keep still."""
         match = self._match
+        if not any(
+            siva.is_near(*worm.position, _AT_HEEL) for siva in match.all(Siva) for worm in match.all(Worm)
+        ):
+            return
         for key, weapon in match.scheme.arsenal.items():
             if aiming.is_lobbed(weapon) and weapon.ends_turn and not self._armoury.hindrance(key, match):
-                if match.all(Siva):
-                    yield from controls.feint(key)
+                yield from controls.feint(key)
                 return
 
     def _open(self, sight: Sight, start: Place) -> Generator[Command, None, bool]:

@@ -197,9 +197,12 @@ class Siva(Creature, kw_only=True, tag="siva"):
             self.enter(State.PATROL, self.breed.patrol_time)
 
     def _scent(self) -> list[int]:
-        """A fierce breed mostly patrols towards a worm."""
-        worms = self.level.all(Worm)[:1] if self.breed.sight else []
-        return [sign(worm.x - self.x) or 1 for worm in worms] * 4
+        """It mostly patrols towards the nearest worm: from anywhere, if its breed is fierce."""
+        return [
+            sign(worm.x - self.x) or 1
+            for worm in moves.prospects(self)[:1]
+            if self.breed.sight or worm.is_near(*self.position, self.breed.curiosity)
+        ] * 4
 
     def _picks_a_fight(self) -> bool:
         """Only a fierce breed does so unprovoked, and only where there are no turns."""
