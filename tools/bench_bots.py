@@ -5,6 +5,7 @@ docs/bots.md defines the figures.
 """
 
 import argparse
+import gc
 import statistics
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -174,6 +175,7 @@ def main() -> None:
     )
     args = parser.parse_args()
     maps = [*STYLES, *(path.stem for path in maps_in(SHIPPED_MAPS)), *args.pictures]
+    gc.freeze()  # as the window does
     with args.results.open("a+b", buffering=0) as file:
         file.seek(0)
         results = msgspec.json.Decoder(Result).decode_lines(file.read())

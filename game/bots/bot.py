@@ -21,8 +21,8 @@ from game.rules.worm import Worm
 _TIME_TO_FIRE = ticks(3.5)
 _TIME_TO_THINK = ticks(6)
 _LONGEST_MARCH = ticks(12)
-_MARCHES = 2
-_AT_HEEL = 200  # pixels between a Siva and a worm
+_AT_HEEL = 170  # a Siva this near to an enemy can be caught in the same blast
+_A_KILL = 100 * POINT
 _WORSE_THAN_NOTHING = -12 * POINT
 
 
@@ -62,43 +62,40 @@ class _Turn:
         self._match, self._skill, self._armoury = match, skill, match.mode.armoury
         self._random = Random.seeded(seed, match.mode.team, match.mode.turn)
         self._error = error_of(skill, seed, match)
+        self._has_opened = self._has_feinted = False
 
     def play(self) -> Script:
         yield Command(ready=True)
-        yield from self._wait_for_calm()
-        if self._skill.sivas == "herds":
-            yield from self._seat_the_sivas()
-        may_open, marches = True, _MARCHES
-
-        while self._match.mode.phase is not Phase.RETREAT:
+        while self._match.mode.phase is Phase.PLAY:
+            yield from self._wait_for_calm()
             sight = Sight(self._match, self._skill, self._random, self._error.wind)
             yield IDLE
-            if not sight.enemies:
-                yield from self._give_up()
-                return
-            start = Place(sight.worm)
-            if may_open and self._spare_time > _TIME_TO_THINK:
-                may_open = False
-                if (yield from self._open(sight, start)):
-                    continue
-            time = min(
-                self._spare_time, ticks(2 * self._skill.roam) if marches == _MARCHES else _LONGEST_MARCH
-            )
-            if not self._armoury.shots:
-                start = (yield from Thinking(errands.way_to_crate(sight, start, time)).finish()) or start
-            search = yield from self._think_on_the_way(sight, start)
-            plan = search.best
-            if (not plan or plan.worth < WORTHWHILE) and marches and not self._armoury.shots:
-                marches -= 1
-                way = errands.way_forward(sight, Place(start.worm), min(self._spare_time, _LONGEST_MARCH))
-                if ahead := (yield from Thinking(way).finish()):
-                    yield from controls.follow(self._match, ahead.route)
-                    continue
-            if not plan or (plan.worth < _WORSE_THAN_NOTHING and not self._armoury.shots):
-                yield from self._give_up()
-            else:
-                yield from self._carry_out(sight, search, plan.place)
-            yield from self._wait_for_calm()
+            is_tempting = any(sight.gap_to_enemy(siva.position) < _AT_HEEL for siva in sight.sivas)
+            if is_tempting and (yield from self._seat_the_sivas()):
+                continue
+            yield from self._take_a_step(sight) if sight.enemies else self._give_up()
+
+    def _take_a_step(self, sight: Sight) -> Script:
+        """Think, and do one thing: attack, prepare an attack, or go where there may be one."""
+        start, is_free = Place(sight.worm), not self._armoury.shots
+        if is_free:
+            errand = errands.way_to_crate(sight, start, min(self._spare_time, ticks(2 * self._skill.roam)))
+            start = (yield from Thinking(errand).finish()) or start
+        search = yield from self._think_on_the_way(sight, start)
+        start, best = Place(start.worm), search.best
+        worth = best.worth if best else _WORSE_THAN_NOTHING
+        if best and best.counts_on_sivas and (yield from self._seat_the_sivas()):
+            return  # they have strolled on since it looked
+        if is_free and worth < _A_KILL and (yield from self._open(sight, start)):
+            return
+        if is_free and worth < WORTHWHILE and (yield from self._march(sight, start)):
+            return
+        if search.manoeuvre and search.manoeuvre.worth > worth:
+            yield from self._attack(sight, search.manoeuvre)
+        elif best and (worth > _WORSE_THAN_NOTHING or not is_free):
+            yield from self._carry_out(sight, search, best.place)
+        else:
+            yield from self._give_up()
 
     @property
     def _worm(self) -> Worm:
@@ -121,34 +118,43 @@ class _Turn:
             self._worm.gear
             or self._armoury.burst
             or any(body.holds_up_turn for body in self._match.all(Body))
+            or (self._has_feinted and not all(siva.is_still for siva in self._match.all(Siva)))
         ):
             yield IDLE
 
-    def _seat_the_sivas(self) -> Script:
-        """A shot that counts on a Siva needs it to keep still."""
+    def _seat_the_sivas(self) -> Generator[Command, None, bool]:
+        """A shot that counts on a Siva needs it to keep still. Returns whether it had to see to that."""
         match = self._match
-        if not any(
-            siva.is_near(*worm.position, _AT_HEEL) for siva in match.all(Siva) for worm in match.all(Worm)
-        ):
-            return
+        if self._skill.sivas != "herds" or self._armoury.shots or self._has_feinted or not self._spare_time:
+            return False
         for key, weapon in match.scheme.arsenal.items():
             if aiming.is_lobbed(weapon) and weapon.ends_turn and not self._armoury.hindrance(key, match):
                 yield from controls.feint(key)
-                return
+                self._has_feinted = True
+                break
+        return self._has_feinted
 
     def _open(self, sight: Sight, start: Place) -> Generator[Command, None, bool]:
         """Use something that does not end the turn, if that helps. Returns whether it did."""
+        if self._has_opened or self._spare_time < _TIME_TO_THINK:
+            return False
         search = Search(sight, start, 0)
         yield from Thinking(search.find_opening()).finish()
-        if not search.best or search.best.worth < WORTHWHILE:
-            return False
-        yield from self._fire(search.best.attack)
-        yield from self._wait_for_calm()
-        return True
+        if search.best and search.best.worth >= WORTHWHILE:
+            self._has_opened = True
+            yield from self._fire(search.best.attack)
+        return self._has_opened
+
+    def _march(self, sight: Sight, start: Place) -> Generator[Command, None, bool]:
+        """Go on foot toward the enemy. Returns whether it did."""
+        way = errands.way_forward(sight, start, min(self._spare_time, _LONGEST_MARCH))
+        if ahead := (yield from Thinking(way).finish()):
+            yield from controls.follow(self._match, ahead.route)
+        return bool(ahead)
 
     def _think_on_the_way(self, sight: Sight, start: Place) -> Generator[Command, None, Search]:
         """Go to `start`, already thinking of what to do from there, and point at the best idea so far."""
-        time = min(ticks(self._skill.roam), max(self._spare_time - start.time, 0))
+        time = max(self._spare_time - start.time, 0)
         search = Search(sight, Place(start.worm), time)
         thinking = Thinking(search.find_attack())
         yield from thinking.during(controls.follow(self._match, start.route))
@@ -165,7 +171,7 @@ class _Turn:
         yield from Thinking(search.polish()).during(controls.follow(match, place.route))
         plan = search.best
         assert plan
-        if self._worm.position.distance_to(place.worm.position) > 3 and self._clock > _TIME_TO_THINK:
+        if self._worm.position.distance_to(place.worm.position) > 3 and self._spare_time:
             return  # it did not end up where it meant to, and must think again
         yield from self._attack(sight, plan)
 

@@ -119,6 +119,7 @@ def pull_trigger(attack: Attack, worm: Worm) -> Script:
 def feint(key: str) -> Script:
     """Begin a charge and drop it. Sivas sit down to watch, and stay where they are."""
     yield from (Command(weapon=key), Command(fire=True), Command(cancel=True))
+    yield from [IDLE] * ticks(0.1)
 
 
 def retreat_time(worm: Worm, key: str) -> int:

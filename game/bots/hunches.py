@@ -174,5 +174,6 @@ def _worth_of_anger(sight: Sight, worms: list[Worm], sivas: list[Siva]) -> int:
     for siva in sivas:
         here = siva.position
         nearest = min(worms, key=lambda worm: here.distance_to(worm.position))
-        worth += sight.worth_of_harm(nearest, siva.breed.attack.damage * 3 // 4)
+        attack, way = siva.breed.attack, sign(nearest.x - siva.x)
+        worth += _worth_of_blow(sight, nearest, attack.damage, attack.push, way) * 3 // 4
     return worth

@@ -12,9 +12,10 @@ from game.bots.routes import ARM, Place, Survey
 from game.bots.sight import Sight, looks_clear
 from game.bots.thought import POINT, Thought
 from game.bots.trials import Plan, toll_of, try_attack
-from game.engine.fixed import TICK_RATE, Point, sign
+from game.engine.fixed import TICK_RATE, Point, scale, sign, ticks
+from game.rules.armoury import FUSES
 
-WORTHWHILE = 8 * POINT
+WORTHWHILE = 6 * POINT
 _SCOUTS = 2  # lobbed weapons that try every arc; the others try only those that came closest
 _BEST_ARCS = 2
 _NUDGES = ((0, 1), (0, -1), (15, 0), (-15, 0), (0, 3), (0, -3), (45, 0), (-45, 0))  # aim and charge
@@ -26,39 +27,40 @@ class Search:
 
     def __init__(self, sight: Sight, start: Place, time: int) -> None:
         """`time` is the ticks that it may spend in getting somewhere else."""
-        self._sight, self._skill, self._start, self._time = sight, sight.skill, start, time
+        self._sight, self._skill, self._start, self._most_time = sight, sight.skill, start, time
         self._hunches: list[Hunch] = []
         self._tried = Counter[object]()
         self.best: Plan | None = None
+        self.manoeuvre: Plan | None = None  # looked for only if the best attack is poor
 
     def find_attack(self) -> Thought[None]:
         """It looks farther afield only for as long as it is not content."""
         sight, start, trials = self._sight, self._start, self._skill.trials
         keys = self._shortlist()
-        survey = Survey(sight, start, self._time)
-        yield from self._guess(start, keys, self._skill.marks)
-        places = yield from survey.explore(1 + 3 * self._time // TICK_RATE)
-        yield from self._guess_at_close_quarters(places[1:], keys)
+        survey = yield from self._look_round(start, keys, self._skill.marks)
         yield from self._try_the_best(trials)
-        for wider in (self._vantage_points(places), self._trips(survey)):
-            if self._is_content or (len(places) == 1 and not self._time):
-                break
-            for place in (yield from wider):
+        if not self._is_content():
+            for place in _vantage_points(survey.places):
                 yield from self._guess(place, keys, 2)
+            yield from self._try_the_best(trials // 3 + 1)
+        if not self._is_content():
+            for place in (yield from self._trips(survey)):
+                yield from self._look_round(place, keys, 2)
+            yield from self._try_the_best(trials // 3 + 1)
+        if not self._is_content(percent=50):
+            yield from self._throw_at_random(survey.places, keys)
             yield from self._try_the_best(trials // 3 + 1)
         flooded = will_be_flooded(sight, (self.best.place if self.best else start).worm)
         if not sight.armoury.shots and (not self.best or self.best.worth < WORTHWHILE + FLOODED * flooded):
-            self._consider((yield from best_manoeuvre(sight, start)))
+            self.manoeuvre = yield from best_manoeuvre(sight, start)
 
     def find_opening(self) -> Thought[None]:
         """Something to throw first that does not end the turn, such as a treat."""
         weapons = self._sight.weapons
-        keys = [
-            key for key, weapon in weapons.items() if aiming.is_for_attack(weapon) and not weapon.ends_turn
-        ]
+        keys = [key for key, w in weapons.items() if aiming.is_for_attack(w) and not w.ends_turn]
         yield from self._guess(self._start, keys, self._skill.marks)
-        self._hunches = [hunch for hunch in self._hunches if hunch.worth > WORTHWHILE]
-        yield from self._try_the_best(2)
+        self._hunches = [hunch for hunch in self._hunches if hunch.worth > 0]
+        yield from self._try_the_best(self._skill.trials // 3)
 
     def polish(self) -> Thought[None]:
         """Try the best plan a little to either side."""
@@ -67,9 +69,8 @@ class Search:
                 attack = aiming.nudged(best.attack, self._sight.scheme, aim, charge)
                 self._consider((yield from try_attack(self._sight, best.place, attack, best.retreat)))
 
-    @property
-    def _is_content(self) -> bool:
-        return bool(self.best and self.best.worth >= self._skill.content * POINT)
+    def _is_content(self, percent: int = 100) -> bool:
+        return bool(self.best and self.best.worth >= scale(self._skill.content * POINT, percent))
 
     def _consider(self, plan: Plan | None) -> None:
         if plan and (not self.best or plan.worth > self.best.worth):
@@ -87,42 +88,53 @@ class Search:
 
     # Where to stand
 
+    def _look_round(self, base: Place, keys: list[str], marks: int) -> Thought[Survey]:
+        """Guess at every attack from a place, and at those that need only a short walk from it."""
+        yield from self._guess(base, keys, marks)
+        time = min(ticks(self._skill.roam), self._most_time - base.time)
+        survey = Survey(self._sight, base, time)
+        places = yield from survey.explore(1 + marks * time // TICK_RATE)
+        yield from self._guess_at_close_quarters(places, keys)
+        return survey
+
     def _guess_at_close_quarters(self, places: list[Place], keys: list[str]) -> Thought[None]:
         """Blows from beside each enemy, and bullets from the first place that has it in view."""
         sight = self._sight
         blows = [key for key in keys if aiming.is_for_neighbours(sight.weapons[key])]
         guns = [key for key in keys if aiming.is_gun(sight.weapons[key])]
         for enemy in sight.enemies:
-            beside = [place for place in places if place.worm.is_near(*enemy.position, 2 * ARM)]
+            beside = [place for place in places[1:] if place.worm.is_near(*enemy.position, 2 * ARM)]
             for place in {sign(place.worm.x - enemy.x): place for place in reversed(beside)}.values():
                 yield from self._guess(place, blows + guns, 1)
-        for mark in self._enemies_from(self._start)[: self._skill.marks if guns else 0]:
-            for place in (self._start, *places):
+        for mark in self._enemies_from(places[0])[: self._skill.marks if guns else 0]:
+            for place in places:
                 yield 30
                 if looks_clear(sight.land, place.worm.position, mark):
-                    for key in guns if place is not self._start else ():
+                    for key in guns if place is not places[0] else ():
                         yield from self._note(place, aiming.attacks_on(key, place.worm, mark))
                     break
 
-    def _vantage_points(self, places: list[Place]) -> Thought[list[Place]]:
-        yield 5 * len(places)
-        ends = (
-            min(places, key=lambda place: place.worm.y),
-            min(places, key=lambda place: place.worm.x),
-            max(places, key=lambda place: place.worm.x),
-        )
-        return list(
-            {place.worm.x // 60: place for place in ends if place.route != self._start.route}.values()
-        )
-
     def _trips(self, survey: Survey) -> Thought[list[Place]]:
         sight, start = self._sight, self._start
-        enemy = sight.nearest_enemy(start.worm)
-        goal = Point(enemy.x - ARM * sign(enemy.x - start.worm.x), enemy.y)
-        flight = yield from trips.flight_to(sight, start, goal)
-        glides = yield from trips.glides_from(sight, survey.cliffs)
-        places = [*trips.team_mates(sight, start)[:3], *glides, *filter(None, [flight])]
-        return [place for place in places if place.time - start.time <= 2 * self._time]
+        places = trips.team_mates(sight, start)[: self._skill.marks]
+        places += yield from trips.glides_from(sight, survey.cliffs)
+        for x, y in self._enemies_from(start)[: self._skill.marks // 2]:
+            goal = Point(x - ARM * sign(x - start.worm.x), y)
+            if flight := (yield from trips.flight_to(sight, start, goal)):
+                places.append(flight)
+                break
+        return [place for place in places if place.time <= self._most_time]
+
+    def _throw_at_random(self, places: list[Place], keys: list[str]) -> Thought[None]:
+        """Where no arc is open, a bounce or a blast through the wall may still do it."""
+        sight, random = self._sight, self._sight.random
+        lobbed = [key for key in keys if aiming.is_lobbed(sight.weapons[key])]
+        for _ in range(8 * self._skill.trials if lobbed else 0):
+            place = random.choice(places)
+            way = sign(sight.nearest_enemy(place.worm).x - place.worm.x) or 1
+            charge = random.between(1, ticks(sight.scheme.worm.charge_time))
+            attack = Attack(random.choice(lobbed), way, random.between(-600, 880), charge, FUSES[-1])
+            yield from self._note(place, [attack])
 
     # What to aim at
 
@@ -136,11 +148,11 @@ class Search:
             here = thing.position
             worm = min(sight.worms, key=lambda worm: here.distance_to(worm.position))
             gap = here.distance_to(worm.position)
-            if not sight.is_friend(worm) and gap < (500 if thing in sight.sivas else 90):
+            if not sight.is_friend(worm) and gap < (700 if thing in sight.sivas else 90):
                 # A blast between the two gets both.
                 between = Point((here.x + 2 * worm.x) // 3, (here.y + 2 * worm.y) // 3)
                 others.append((gap, between if gap < 140 else here))
-        return self._enemies_from(place)[:most] + [mark for _, mark in sorted(others)[: most // 2]]
+        return self._enemies_from(place)[:most] + [mark for _, mark in sorted(others)[: most - 1]]
 
     def _guess(self, place: Place, keys: list[str], most_marks: int) -> Thought[None]:
         if not keys:
@@ -215,3 +227,13 @@ class Search:
         must_run = sight.weapons[attack.weapon].aim == "place" and not attack.delay
         retreat = (yield from escape_from(sight, place, attack, end)) if must_run else ()
         return (yield from try_attack(sight, place, attack, retreat))
+
+
+def _vantage_points(places: list[Place]) -> list[Place]:
+    """The highest and the farthest each way, other than the first, which is where it stands."""
+    ends = (
+        min(places, key=lambda place: place.worm.y),
+        min(places, key=lambda place: place.worm.x),
+        max(places, key=lambda place: place.worm.x),
+    )
+    return list({place.worm.x // 60: place for place in ends if place is not places[0]}.values())

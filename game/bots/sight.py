@@ -74,7 +74,7 @@ class Sight:
         return min(self.enemies, key=lambda enemy: here.distance_to(enemy.position))
 
     def gap_to_enemy(self, point: Point) -> int:
-        return min(map(point.distance_to, self._enemy_positions))
+        return min(map(point.distance_to, self._enemy_positions), default=0)
 
 
 def looks_clear(land: Land, start: Point, end: Point) -> bool:

@@ -1,7 +1,8 @@
 """Thinking that is spread over ticks.
 
 A thought is a generator. It yields the work that it has just done, and returns its conclusion. Work is a
-count and never a time, so a slow machine reaches the same shot as a fast one. A unit is about half a microsecond.
+count and never a time, so a slow machine reaches the same shot as a fast one. The counts were set with a
+profiler, to make a unit about half a microsecond whatever the work.
 """
 
 from collections.abc import Generator, Iterator
@@ -13,7 +14,7 @@ T = TypeVar("T")
 Thought = Generator[int, None, T]
 Script = Iterator[Command]  # one Command a tick
 
-WORK_PER_TICK = 3600
+WORK_PER_TICK = 3100
 POINT = 10  # what one point of damage to an enemy is worth; all else is valued against it
 
 

@@ -21,7 +21,7 @@ from game.rules.worm import Worm
 
 _LONGEST = ticks(14)
 _VICTORY = 200 * POINT
-_SECOND = 3 * POINT // 2  # it would rather not keep everybody waiting
+_SECOND = 7 * POINT // 10  # it would rather not keep everybody waiting
 
 
 class Plan(NamedTuple):
@@ -30,6 +30,7 @@ class Plan(NamedTuple):
     attack: Attack
     retreat: tuple[Leg, ...] = ()
     craters: tuple[Point, ...] = ()
+    counts_on_sivas: bool = False
 
 
 def toll_of(sight: Sight, place: Place, key: str) -> int:
@@ -96,13 +97,13 @@ class Trial:
         assert isinstance(match.land, Sandpit)
         craters = tuple(Point(edit.x, edit.y) for edit in match.land.edits[:12])
         worth = self._worth(attack) - toll_of(self._sight, self._place, attack.weapon)
-        return Plan(worth, self._place, attack, retreat, craters)
+        return Plan(worth, self._place, attack, retreat, craters, bool(self._angered))
 
     def _let_sivas_loose(self) -> Thought[None]:
         victims: list[tuple[Siva, Worm]] = []
         for siva in self._angered.values():
-            if siva.active and siva.health > 0 and (worm := (yield from _quarry(siva))):
-                victims.append((siva, worm))
+            if siva.active and siva.health > 0 and (meeting := (yield from _charge_of(siva))):
+                victims.append(meeting)
         for siva, worm in victims:
             attack = siva.breed.attack
             if not (isinstance(attack, Bite) and worm.bitten):
@@ -136,11 +137,13 @@ def try_attack(sight: Sight, place: Place, attack: Attack, retreat: tuple[Leg, .
     return (yield from trial.attack(attack, retreat))
 
 
-def _quarry(siva: Siva) -> Thought[Worm | None]:
+def _charge_of(siva: Siva) -> Thought[tuple[Siva, Worm] | None]:
+    """A ghost of it where it attacks, and the worm that it attacks."""
     for worm in siva_moves.prospects(siva):
-        for has_arrived in siva_moves.rehearse(siva, siva.breed, worm):
+        ghost = siva.ghost()
+        for has_arrived in siva_moves.rehearse(ghost, siva.breed, worm):
             if has_arrived:
-                return worm
+                return ghost, worm
             yield 18
     return None
 

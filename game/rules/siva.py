@@ -221,7 +221,9 @@ class Siva(Creature, kw_only=True, tag="siva"):
             return
         if self._count_down():
             self.enter(State.IDLE, self.breed.idle_time)
-        elif not moves.trot(self, self.breed.patrol_speed):
+        elif not moves.trot(self, self.breed.patrol_speed) and not (
+            self.breed.sight and moves.leap_if_safe(self, self.breed)
+        ):
             self.facing = -self.facing
             if not moves.trot(self, self.breed.patrol_speed):
                 self.enter(State.IDLE, self.breed.idle_time)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.engine.collider import overlap
-from game.engine.fixed import sign, ticks, velocity
+from game.engine.fixed import scale, sign, ticks, velocity
 from game.rules import movement
 from game.rules.body import Body, fall_damage, standing_box
 from game.rules.missile import Missile
@@ -13,6 +13,8 @@ from game.rules.worm import Worm
 
 # A charge that leaps from the same place this often is getting nowhere.
 _MOST_LEAPS_FROM_ONE_PLACE = 2
+_EFFORTS = ((50, 60), (45, 100), (100, 55), (100, 100))  # percent of a full leap, forward and up
+_HEADWAY = 8
 _MOST_CONSIDERED = 4  # trying a charge costs about a millisecond
 
 
@@ -32,11 +34,15 @@ def trot(siva: Body, speed: int) -> bool:
 
 
 def leap_if_safe(siva: Body, breed: Breed) -> bool:
-    ghost = siva.ghost()
-    ghost.jump(*breed.leap)
-    if is_safe := _lands_unharmed(ghost) and (ghost.x - siva.x) * siva.facing > 0:
-        siva.jump(*breed.leap)
-    return is_safe
+    """With no more of its strength than it needs to get on."""
+    forward, up = breed.leap
+    for ahead, high in _EFFORTS:
+        ghost, leap = siva.ghost(), (scale(forward, ahead), scale(up, high))
+        ghost.jump(*leap)
+        if _lands_unharmed(ghost) and (ghost.x - siva.x) * siva.facing > _HEADWAY:
+            siva.jump(*leap)
+            return True
+    return False
 
 
 def _sees_ground_ahead(siva: Body) -> bool:
@@ -93,19 +99,19 @@ def prospects(siva: Body) -> list[Worm]:
 
 def can_reach(siva: Body, breed: Breed, worm: Worm) -> bool:
     """It runs the whole charge on a ghost, so that the arrow over a worm is a promise."""
-    return any(rehearse(siva, breed, worm))
+    return any(rehearse(siva.ghost(), breed, worm))
 
 
-def rehearse(siva: Body, breed: Breed, worm: Worm) -> Iterator[bool]:
+def rehearse(ghost: Body, breed: Breed, worm: Worm) -> Iterator[bool]:
     """For each tick of a ghost's charge, whether it can attack. It stops short once that is hopeless."""
-    seconds = siva.level.scheme.sivas.charge_time
+    seconds = ghost.level.scheme.sivas.charge_time
     reach = breed.attack.range if isinstance(breed.attack, Spit) else breed.attack.jaws[0]
     if (
         worm.health_left <= 0
-        or abs(worm.x - siva.x) > max(breed.charge_speed, breed.leap[0]) * seconds + reach
+        or abs(worm.x - ghost.x) > max(breed.charge_speed, breed.leap[0]) * seconds + reach
     ):
         return
-    ghost, leaps = siva.ghost(), list[tuple[int, int]]()
+    leaps: list[tuple[int, int]] = []
     for _ in range(ticks(seconds) - 1):
         ghost.move()
         if ghost.is_sunk:
