@@ -90,7 +90,7 @@ class _Turn:
             return
         if is_free and worth < WORTHWHILE and (yield from self._march(sight, start)):
             return
-        if search.manoeuvre and search.manoeuvre.worth > worth:
+        if search.manoeuvre and search.manoeuvre.worth > max(worth, 0):
             yield from self._attack(sight, search.manoeuvre)
         elif best and (worth > _WORSE_THAN_NOTHING or not is_free):
             yield from self._carry_out(sight, search, best.place)

@@ -77,7 +77,7 @@ def fly(key: str, goal: Point, ceiling: int, worm: Worm) -> Script:
         is_there = abs(gap) < _OVERHEAD
         if not worm.gear or not worm.active or (is_there and worm.grounded):
             break
-        across = 0 if worm.y > ceiling + 70 and not is_there and worm.vy < 0 else velocity(gap * 3 // 2)
+        across = 0 if worm.y > ceiling + 50 and not is_there and worm.vy < 0 else velocity(gap * 3 // 2)
         down = velocity(220 if is_there else 2 * (ceiling - worm.y))
         steer = sign(across - worm.vx) if abs(across - worm.vx) > velocity(15) else 0
         yield Command(walk=steer, climb=int(worm.vy > down))

@@ -11,7 +11,7 @@ from game.rules import Match
 from game.rules.tables.units import Count, Percent, Seconds
 
 # After each miss in a row, this percent of the misjudgement is left.
-_UNLEARNED = 65
+_UNLEARNED = 70
 
 
 class Skill(Table, frozen=True):

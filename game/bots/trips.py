@@ -10,8 +10,10 @@ from game.bots.thought import Thought
 from game.bots.trials import Trial
 from game.engine.fixed import Point, ticks
 from game.rules.tables.weapons import JetpackSpec, ParachuteSpec, Switch
+from game.rules.worm import Worm
 
-_HEADROOMS = (50, 200)  # above the higher end of a flight
+_HEADROOM = 50
+_HIGHEST = 350  # above the higher end of a flight
 
 
 def flight_to(sight: Sight, start: Place, goal: Point) -> Thought[Place | None]:
@@ -21,12 +23,21 @@ def flight_to(sight: Sight, start: Place, goal: Point) -> Thought[Place | None]:
             continue
         if start.worm.position.distance_to(goal) > gear.top_speed * gear.fuel * 3 // 4:
             continue
-        for headroom in _HEADROOMS:
-            leg = partial(controls.fly, key, goal, min(start.worm.y, goal.y) - headroom)
+        for ceiling in _ceilings(sight, start.worm, goal):
+            leg = partial(controls.fly, key, goal, ceiling)
             place = yield from _travel(sight, start, key, leg)
             if place and place.worm.is_near(*goal, 60):
                 return place
     return None
+
+
+def _ceilings(sight: Sight, worm: Worm, goal: Point) -> list[int]:
+    """Heights to fly at: just above both ends, and over whatever stands between them."""
+    low = min(worm.y, goal.y)
+    columns = range(min(worm.x, goal.x), max(worm.x, goal.x), 12)
+    tops = (sight.land.pixel_height(x, low - _HIGHEST, _HIGHEST) for x in columns)
+    skyline = min((top for top in tops if top is not None), default=low)
+    return [height - _HEADROOM for height in dict.fromkeys((low, skyline))]
 
 
 def glides_from(sight: Sight, cliffs: list[tuple[Place, int]]) -> Thought[list[Place]]:

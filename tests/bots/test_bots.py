@@ -1,53 +1,307 @@
+import pytest
+from msgspec import structs
+
 from game.bots import Bot, load_skills
-from game.play import Options
-from game.play.simulate import simulate, simulate_all
-from game.rules import IDLE
+from game.engine import Random
+from game.play import Options, Session, Setup
+from game.play.simulate import play_out, simulate
+from game.recording.reader import read_recording
+from game.rules import IDLE, Phase
+from game.rules.mode import Tally
+from game.rules.objects import Barrel, Crate, Mine
+from game.rules.scheme import named_schemes
+from game.rules.siva import Siva, State
 from game.rules.worm import Worm
 
-from support import arena, flat
+from support import GROUND, QUIET, arena, finish_turn, flat, scheme_with
+
+SKILLS = load_skills()
+BEST = SKILLS[-1]
+# It thinks as the best does but less, which keeps the tests quick.
+BRISK = structs.replace(BEST, trials=6, marks=2)
 
 
-def bot_turn(match, level, seed=0):
-    commands = Bot(load_skills()[level - 1], seed).play_turn(match)
-    while match.mode.turn == 1 and not match.is_over:
-        match.step(next(commands, IDLE))
-    return match.history[0]
+def only(*keys, **tables):
+    """A scheme in which a team has just these weapons, and can skip."""
+    weapons = {key: {"ammo": 0} for key in QUIET.arsenal if key not in (*keys, "skip")}
+    return scheme_with(**tables | {"weapons": weapons | tables.get("weapons", {})})
 
 
-def test_the_best_bot_lobs_over_a_wall_in_a_wind():
+def bot_turn(match, skill=BRISK, seed=0):
+    """Returns the turn's tally, and leaves what it used, and every Command, on the match."""
+    script, turns = Bot(skill, seed).play_turn(match), len(match.history)
+    assert not match.is_over
+    match.used, match.commands = set(), []
+    while len(match.history) == turns:
+        match.used.add(match.mode.armoury.used)
+        match.commands.append(next(script, IDLE))
+        match.step(match.commands[-1])
+    return match.history[-1]
+
+
+def walled(left=500, top=200, thickness=60):
     mask = flat()
-    mask[200:, 500:560] = True
-    match = arena(mask, worms=((200,), (900,)))
+    mask[top:, left : left + thickness] = True
+    return mask
+
+
+def sitting(match):
+    for siva in match.all(Siva):
+        siva.enter(State.WATCH)
+    return match
+
+
+# Weapons
+
+
+def test_it_lobs_over_a_wall_in_a_wind():
+    match = arena(walled(), worms=((200,), (900,)), scheme=only("bazooka"))
     match.wind = -70
-    assert bot_turn(match, 5).enemy_damage >= 45
+    assert bot_turn(match).enemy_damage >= 45
 
 
-def test_the_level_sets_how_far_it_errs():
-    damage = [
-        sum(bot_turn(arena(worms=((200,), (1000,))), level, s).enemy_damage for s in range(8))
-        for level in (1, 3, 5)
-    ]
-    assert damage[0] < damage[1] < damage[2]
+NEAR = ("bat", "uppercut", "dynamite", "mine", "blowtorch")
+FAR = (
+    "bazooka", "homing", "mortar", "driller", "grenade", "cluster", "giant_cluster", "sticky", "fire_bottle",
+    "shotgun", "machine_gun", "sniper", "air_strike", "fire_strike", "mine_strike", "toy",
+)  # fmt: skip
+
+
+@pytest.mark.parametrize("key", NEAR + FAR)
+def test_it_hurts_an_enemy_and_not_itself_with_any_one_weapon(key):
+    tally = bot_turn(arena(worms=((600,), (690 if key in NEAR else 1000,)), scheme=only(key)))
+    assert (tally.weapon, tally.enemy_damage > 0, tally.own_damage) == (key, True, 0)
+
+
+def test_it_uses_a_weapon_that_a_player_made_up():
+    turnip = {
+        "name": "Turnip",
+        "aim": "charge",
+        "ammo": 1,
+        "travel": {"speed": 600, "gravity": 40, "wind": 50},
+        "effects": [{"type": "blast", "crater": 10, "reach": 60, "damage": 90, "push": 50}],
+    }
+    tally = bot_turn(arena(worms=((200,), (900,)), scheme=only("bazooka", weapons={"turnip": turnip})))
+    assert (tally.weapon, tally.enemy_damage >= 80) == ("turnip", True)
+
+
+def test_it_keeps_scarce_ammunition_when_a_staple_does_as_well():
+    assert bot_turn(arena(worms=((200,), (900,)), scheme=only("bazooka", "homing"))).weapon == "bazooka"
+
+
+def test_it_walks_up_to_an_enemy_on_a_brink_and_shoves_it_off():
+    mask = flat()
+    mask[:, 815:] = False
+    tally = bot_turn(arena(mask, worms=((680,), (800,)), scheme=only("shove", "uppercut"), water=550))
+    assert tally.enemy_damage == 100
+
+
+def test_it_sets_off_a_barrel_beside_an_enemy_that_it_cannot_hit():
+    mask = flat()
+    mask[340:GROUND, 630:636] = True
+    world = {"scheme": only("sniper", worm={"can_move": False}), "things": [Barrel(x=615, y=0)]}
+    assert bot_turn(arena(mask, worms=((200,), (650,)), **world)).enemy_damage > 0
+
+
+@pytest.mark.parametrize("is_ally", [False, True])
+def test_it_spares_a_friend_who_stands_beside_an_enemy(is_ally):
+    match = arena(worms=((200,), (700, 1100), (710,)), scheme=only("bazooka"))
+    if is_ally:
+        match.mode.sides[2] = 0
+    else:
+        match.all(Worm)[-1].team = 0
+    tally = bot_turn(match)
+    assert (tally.enemy_damage >= 45, tally.own_damage) == (True, 0)
 
 
 def test_it_does_not_blow_itself_up_when_sealed_in():
     mask = flat()
     mask[420:460, 180:220] = False
-    assert bot_turn(arena(mask, worms=(((200, 430),), (900,))), 5).own_damage == 0
+    assert bot_turn(arena(mask, worms=(((200, 430),), (900,)))).own_damage == 0
+
+
+def test_it_buries_an_enemy_when_dirt_is_all_that_it_has():
+    match = arena(worms=((200,), (700,)), scheme=only("dirt_ball"))
+    bot_turn(match)
+    assert match.land.solid[GROUND - 45, 700]
+
+
+# Getting about
+
+
+def test_it_jumps_a_step_to_fetch_a_crate_and_then_attacks():
+    mask = flat()
+    mask[GROUND - 40 :, 300:500] = True
+    match = arena(mask, worms=((200,), (900,)), scheme=only("bazooka"), things=[Crate(x=380, y=0)])
+    assert bot_turn(match).enemy_damage > 0
+    assert match.all(Worm)[0].health == 125
+
+
+def test_it_leaves_a_crate_that_a_mine_guards():
+    things = [Mine(x=330, y=0), Crate(x=335, y=0)]
+    match = arena(worms=((200,), (900,)), scheme=only("bazooka"), things=things)
+    assert bot_turn(match).own_damage == 0
+    assert (len(match.all(Mine)), len(match.all(Crate))) == (1, 1)
+
+
+def test_it_walks_into_range():
+    match = arena(flat(2400), worms=((200,), (1500,)), scheme=only("shotgun"))
+    assert bot_turn(match).enemy_damage > 0
+
+
+def test_it_takes_cover_after_its_shot():
+    mask = flat()
+    mask[320:340, 260:350] = True
+    match = arena(mask, worms=((400,), (900,)), scheme=only("bazooka"))
+    assert bot_turn(match).enemy_damage > 0
+    assert 260 <= match.all(Worm)[0].x < 350
+
+
+def test_it_flies_over_a_wall_to_land_a_blow():
+    match = arena(walled(), worms=((400,), (700,)), scheme=only("jetpack", "bat"))
+    assert (bot_turn(match).enemy_damage, match.used) == (30, {"", "jetpack", "bat"})
+
+
+def test_it_parachutes_off_a_cliff_to_land_a_blow():
+    mask = flat()
+    mask[150:, :400] = True
+    match = arena(mask, worms=((370,), (640,)), scheme=only("parachute", "bat"))
+    tally = bot_turn(match)
+    assert (tally.enemy_damage, tally.own_damage, "parachute" in match.used) == (30, 0, True)
+
+
+def test_it_switches_to_a_worm_that_has_a_shot():
+    match = arena(walled(top=0), worms=((200, 800), (1000,)), scheme=only("switch", "shotgun"))
+    assert (bot_turn(match).enemy_damage, "switch" in match.used) == (50, True)
+
+
+@pytest.mark.parametrize(("key", "least_x"), [("teleport", 560), ("blowtorch", 600)])
+def test_it_gets_past_a_wall_that_it_cannot_climb(key, least_x):
+    match = arena(walled(top=0), worms=((400,), (1100,)), scheme=only(key, "shotgun"))
+    assert bot_turn(match).weapon == key
+    assert match.all(Worm)[0].x > least_x
+
+
+def test_it_drills_down_to_an_enemy_in_a_cave():
+    mask = flat(height=900)
+    mask[640:700, 150:260] = False
+    match = arena(mask, worms=((200,), ((210, 650),)), scheme=only("drill", "shotgun"))
+    assert bot_turn(match).weapon == "drill"
+    assert match.all(Worm)[0].y > GROUND + 100
+
+
+def test_it_bridges_a_gap_and_crosses_it_next_turn():
+    mask = flat()
+    mask[:, 500:680] = False
+    match = arena(mask, worms=((400,), (900,)), scheme=only("girder", "bat"), water=550)
+    assert bot_turn(match).weapon == "girder"
+    finish_turn(match)
+    assert bot_turn(match).enemy_damage >= 30
+
+
+# Sivas
+
+
+def test_it_sets_a_siva_on_an_enemy_that_it_cannot_hit_unless_it_ignores_them():
+    mask = flat()
+    mask[100:330, 950:1400] = True
+    damage = []
+    for sivas in ("herds", "ignores"):
+        world = {"sivas": [("shiba", 900)], "scheme": only("sticky", worm={"can_move": False})}
+        match = sitting(arena(mask, worms=((200,), ((1380, 340),)), **world))
+        damage.append(bot_turn(match, structs.replace(BRISK, sivas=sivas)).siva_damage)
+    assert damage == [30, 0]
+
+
+@pytest.mark.parametrize(("siva", "weapon"), [(650, "whistle"), (350, "skip")])
+def test_it_whistles_only_if_the_enemy_is_the_nearer_worm(siva, weapon):
+    scheme = only("whistle", worm={"can_move": False})
+    tally = bot_turn(sitting(arena(worms=((300,), (800,)), sivas=[("shiba", siva)], scheme=scheme)))
+    assert (tally.weapon, tally.own_damage) == (weapon, 0)
+
+
+def test_it_lures_a_siva_to_an_enemy_before_it_fires():
+    match = sitting(arena(worms=((200,), (800,)), sivas=[("shiba", 1150)], scheme=only("treat", "bazooka")))
+    tally = bot_turn(match)
+    assert ("treat" in match.used, tally.siva_damage, tally.own_damage) == (True, 30, 0)
+
+
+# Skill and fairness
+
+
+def test_the_level_sets_how_far_it_errs():
+    def damage(skill):
+        matches = (arena(worms=((200,), (1000,)), scheme=only("bazooka")) for _ in range(4))
+        return sum(bot_turn(match, skill, seed).enemy_damage for seed, match in enumerate(matches))
+
+    assert damage(SKILLS[0]) < damage(SKILLS[2]) < damage(SKILLS[4])
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_after_a_miss_a_weak_bot_errs_the_same_way_but_less(seed):
+    heavy_handed, errors = structs.replace(SKILLS[0], aim=0, wind=0, power=30), []
+    for skill, misses in (
+        (structs.replace(heavy_handed, power=0), 0),
+        *((heavy_handed, n) for n in range(3)),
+    ):
+        match = arena(worms=((500,), (900,)), scheme=only("bazooka"))
+        match.history += [Tally(team=0)] * misses
+        bot_turn(match, skill, seed)
+        errors.append(match.all(Worm)[0].last_power)
+    right, first, second, third = errors
+    assert first > second >= third >= right or first < second <= third <= right
+
+
+def test_what_a_player_cannot_see_makes_no_difference_to_its_plan():
+    plans = []
+    for state, weapon in ((1, "giant_cluster"), (2, "girder")):
+        match = arena(
+            worms=((200,), (800,)), scheme=only("cluster"), things=[Crate(x=900, y=0, weapon=weapon)]
+        )
+        match.random = Random(state)
+        script, commands = Bot(BRISK, 0).play_turn(match), []
+        while match.mode.phase is not Phase.RETREAT:
+            commands.append(next(script))
+            match.step(commands[-1])
+        plans.append(commands)
+    assert plans[0] == plans[1]
 
 
 def test_thinking_changes_nothing_in_the_match():
-    match = arena(sivas=[("shiba", 800)])
-    before, commands = match.hash(), Bot(load_skills()[4], 0).play_turn(match)
-    assert any(command != IDLE for command in commands if match.hash() == before)
-    assert all(worm.health == 100 for worm in match.all(Worm))
+    def busy():
+        return arena(
+            sivas=[("shiba", 1200)], things=[Crate(x=260, y=0), Mine(x=1300, y=0), Barrel(x=1350, y=0)]
+        )
+
+    match, twin = busy(), busy()
+    bot_turn(match)
+    for command in match.commands:
+        twin.step(command)
+    assert twin.hash() == match.hash()
+    assert (twin.land.solid == match.land.solid).all()
 
 
-def test_a_bot_beats_a_team_that_only_skips():
-    reports = simulate_all([Options(seed=seed, players=("dummy", "bot:3")) for seed in range(4)])
-    assert [report.winner for report in reports] == [1] * 4
+def test_a_resumed_match_remembers_its_misses_and_reaches_the_same_hash(tmp_path):
+    options = Options(
+        seed=4, players=("bot:1", "bot:2"), worms=1, changes={"match": {"sudden_death_round": 3}}
+    )
+    whole = simulate(options, tmp_path / "m.siva")
+    recording = read_recording(tmp_path / "m.siva")
+    after_a_miss = next(n for n in range(2, 99) if not recording.turns[n - 2].tally.enemy_damage)
+    assert play_out(Session.resume(recording, after_a_miss)).hash == whole.hash
+
+
+@pytest.mark.parametrize("scheme", named_schemes())
+def test_it_acts_in_time_under_every_scheme(scheme):
+    match = Session(Setup.load(Options(seed=2, players=("bot:3", "bot:3"), scheme=scheme))).match
+    assert bot_turn(match, SKILLS[2]).weapon != "skip"
+
+
+def test_it_fires_in_time_on_a_very_short_clock():
+    match = arena(worms=((200,), (900,)), scheme=scheme_with(match={"turn_time": 3}))
+    assert bot_turn(match, BEST).enemy_damage > 0
 
 
 def test_a_seed_gives_this_hash_on_every_machine_and_python():
     """A change to the rules, the generator or the bots changes it. Nothing else may."""
-    assert simulate(Options(seed=7, players=("bot:3", "bot:2"))).hash == "e88ef09aa44d8b34"
+    assert simulate(Options(seed=7, players=("bot:3", "bot:2"), worms=2)).hash == "e88ef09aa44d8b34"

@@ -184,7 +184,7 @@ def test_it_passes_over_a_nearer_worm_that_it_cannot_reach():
 def test_a_charge_comes_once_a_turn_lasts_four_seconds_at_most_and_connects(x, offset, breed):
     match = sitting(sivas=[(breed, x)])
     events, charging = detonate(match, x + offset, GROUND - 5), 0
-    while match.mode.turn == 1:
+    while not match.history:
         events += run(match, 1)
         charging += match.mode.phase is Phase.CHARGE
     assert charging <= 240
