@@ -119,7 +119,7 @@ def cap(canvas: Canvas, name: str, x: float, y: float, *, of_pad: bool) -> None:
         canvas.disc(*rect.centre, 11, _PAD_FACES[name])
         canvas.text(name, *rect.centre, 13)
         return
-    canvas.box(rect, mixed(CREAM, INK, 0.4), 6)
+    canvas.box(Rect(x, rect.bottom - 12, rect.width, 12), mixed(CREAM, INK, 0.4), 6)
     canvas.box(rect._replace(height=19), CREAM, 6)
     canvas.text(name, rect.centre[0], y - 1.5, 13, INK)
 

@@ -35,6 +35,11 @@ _TABS = [
 ]  # with Shift, X11 sends ISO_Left_Tab, which pyglet has no name for
 
 
+def _wishes(scene: Screen | None) -> tuple[tuple[int, int], float, str | None]:
+    """Apart from the frame, which must not hold on to a screen that it closes: a map is large."""
+    return (scene.least_page, scene.pace, scene.music) if scene else (USUAL_PAGE, 1.0, None)
+
+
 class GameWindow(arcade.Window):
     def __init__(
         self, home: Callable[[App], Screen], overrides: Mapping[str, object], *, visible: bool = True
@@ -126,7 +131,7 @@ class GameWindow(arcade.Window):
         app.speaker.update(seconds)
         if app.settings is not self._applied:
             self._apply(app.settings)
-        (width, height), scene = self.get_framebuffer_size(), app.engine.scene
+        width, height = self.get_framebuffer_size()
         if not width or not height:  # minimised
             return
         self._frames += 1
@@ -134,10 +139,11 @@ class GameWindow(arcade.Window):
         self.ctx.screen.use()
         self.ctx.screen.viewport = (0, 0, *self.get_size())
         app.work()
-        app.canvas.begin(width, height, scene.least_page if scene else USUAL_PAGE, app.settings.scale / 100)
+        least_page, pace, music = _wishes(app.engine.scene)
+        app.canvas.begin(width, height, least_page, app.settings.scale / 100)
         app.input.begin_frame(seconds)
-        app.engine.frame(seconds, scene.pace if scene else 1)
-        app.speaker.play_music(app.engine.scene.music if app.engine.scene else None)
+        app.engine.frame(seconds, pace)
+        app.speaker.play_music(music)
         if app.input.take(*app.input.keys.full_screen):
             app.change_settings(partial(structs.replace, full_screen=not self.fullscreen))
         app.ui.end_frame(seconds)
