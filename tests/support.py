@@ -192,31 +192,38 @@ class Player:
 
     def wait(self, frames, seconds=1 / 60, *, looking=False):
         """Every frame is run and drawn, but unless somebody is `looking` it fills only one pixel."""
-        canvas, ui, window = self.app.canvas, self.app.ui, self.window
+        from game.view.backdrop import Backdrop
+
+        canvas, ui, screen = self.app.canvas, self.app.ui, self.window.ctx.screen
+        real_text, real_row, real_begin, real_fill = canvas.text, ui._row, canvas.begin, canvas.fill
 
         def text(words, x, y, *args, **more):
             self.shown.append((words, x, y))
-            type(canvas).text(canvas, words, x, y, *args, **more)
+            real_text(words, x, y, *args, **more)
 
         def row(label, rect, *args):
             self._rows.append(rect)
-            return type(ui)._row(ui, label, rect, *args)
+            return real_row(label, rect, *args)
 
         def begin(*args):
-            type(canvas).begin(canvas, *args)
-            window.ctx.screen.scissor = None if looking else (0, 0, 1, 1)
+            real_begin(*args)
+            screen.scissor = (0, 0, 1, 1)
 
-        def fill(rect, tint):  # it sets a scissor of its own
-            type(canvas).fill(canvas, rect if looking else rect._replace(width=0), tint)
-
-        canvas.text, canvas.begin, canvas.fill, ui._row, window.flip = text, begin, fill, row, lambda: None
-        try:
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setitem(vars(canvas), "text", text)
+            patch.setitem(vars(ui), "_row", row)
+            patch.setitem(vars(self.window), "flip", lambda: None)
+            if not looking:
+                patch.setitem(vars(canvas), "begin", begin)
+                # The one sets a scissor of its own, and the other would keep a blank frame for later.
+                patch.setitem(
+                    vars(canvas), "fill", lambda rect, tint: real_fill(rect._replace(width=0), tint)
+                )
+                patch.setattr(Backdrop, "_draw_still", lambda *_: None)
             for _ in range(frames):
                 self.shown, self._rows = [], []
-                window.frame(seconds)
-        finally:
-            del canvas.text, canvas.begin, canvas.fill, ui._row, window.flip
-            window.ctx.screen.scissor = None
+                self.window.frame(seconds)
+        screen.scissor = None
 
     def wait_until(self, done, most=600):
         for _ in range(most):

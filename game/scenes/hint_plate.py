@@ -40,7 +40,7 @@ def draw_column(canvas: Canvas, hints: Sequence[Hint], right: float, top: float,
     keys_width = max(_width(keys) for keys, _ in hints)
     width = keys_width + max(width_of(action, 14) for _, action in hints) + 38
     plate = Rect(right - width, top, width, 12 + _ROW * len(hints))
-    canvas.plate(plate, skin.WELL, 14)
+    canvas.box(plate, PLATE, 14)
     for index, (keys, action) in enumerate(hints):
         y = top + 19 + _ROW * index
         _draw_keys(canvas, keys, plate.x + 12 + keys_width - _width(keys), y, of_pad)
@@ -51,7 +51,7 @@ def draw_column(canvas: Canvas, hints: Sequence[Hint], right: float, top: float,
 def draw_row(canvas: Canvas, hints: Sequence[Hint], x: float, y: float, *, of_pad: bool) -> None:
     """In one line, centred on x."""
     widths = [_width(keys) + width_of(action, 14) + 26 for keys, action in hints]
-    plate = Rect.around(x, y, sum(widths) + 6, 34)
+    plate = Rect.around(x, y, sum(widths) + 14, 34)
     canvas.box(plate, PLATE, 17)
     x = plate.x + 12
     for (keys, action), width in zip(hints, widths, strict=True):

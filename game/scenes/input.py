@@ -95,6 +95,12 @@ class Input:
         if key in self._held:
             self._released.append(self._held.pop(key))
 
+    def take_click(self) -> bool:
+        """As `take`, and the button counts as let go: it must not go on to drag whatever comes next."""
+        if found := self.take("MOUSE_LEFT"):
+            self._held.pop("MOUSE_LEFT", None)
+        return found
+
     def release_all(self) -> None:
         self.stick = 0.0, 0.0
         for key in list(self._held):
@@ -106,6 +112,7 @@ class Input:
                 self.pointer_motion[0] + x - self.pointer[0],
                 self.pointer_motion[1] + y - self.pointer[1],
             )
+        self.uses_pad &= self.pointer == (x, y)
         self.pointer = x, y
 
     def begin_frame(self, seconds: float) -> None:

@@ -272,9 +272,8 @@ class MatchScreen(Screen):
             app.ui.hints([("any key", "ends this replay"), *[(caption(gif), "save it as a GIF")] * bool(gif)])
             return
         paused = self.overlay in _STOPPED
-        self.view.draw(
-            1 if paused else blend, 0 if paused else self.seconds * (4 if self._is_hurrying else 1)
-        )
+        seconds = 0 if paused else self.seconds * (_HURRY / 2 if self._is_hurrying else 1)
+        self.view.draw(1 if paused else blend, seconds, labelled=not self._are_results_due)
         self.draw_extras()
         self._draw_aids()
         if self.overlay is Overlay.WEAPONS:

@@ -40,17 +40,21 @@ class Pads:
             self._watcher = ControllerManager()
             self._watcher.push_handlers(on_connect=self.on_connect, on_disconnect=self.on_disconnect)
             for pad in self._watcher.get_controllers():
-                self.on_connect(pad)
+                self._open(pad)
 
-    def on_connect(self, pad: Controller) -> None:
+    def _open(self, pad: Controller) -> bool:
         try:
             pad.open()
         except DeviceException as error:
             self._notify(f"{pad.name} could not be opened: {error}")
-            return
+            return False
         pad.remove_handlers(self)  # one that comes back is the same object
         pad.push_handlers(self)
-        self._notify(f"{pad.name} is connected.")
+        return True
+
+    def on_connect(self, pad: Controller) -> None:
+        if self._open(pad):
+            self._notify(f"{pad.name} is connected.")
 
     def on_disconnect(self, pad: Controller) -> None:
         for holder, control in list(self._holding):

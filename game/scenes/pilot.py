@@ -57,11 +57,12 @@ class Pilot:
         turn = self._turn_aim() * (not is_hanging)
         # A fire key that went down in a menu, to choose a weapon, must not also fire it.
         self._firing = not pressed.isdisjoint(keys.fire) or (self._firing and controls.is_held(*keys.fire))
+        is_pulled = self.trigger > 0 and not self.about_turn  # a worm that is charging cannot turn
         command = Command(
             walk=self._walk_tap or self.about_turn or controls.horizontal.raw * self._listening,
             jump=not pressed.isdisjoint(keys.jump),
             backflip=not pressed.isdisjoint(keys.backflip),
-            fire=self._firing or self.trigger > 0,
+            fire=self._firing or is_pulled,
             aim=min(max(aim + turn, -RIGHT_ANGLE), RIGHT_ANGLE) if turn else self.aim,
             weapon=self.weapon,
             fuse=self.fuse,
@@ -72,7 +73,7 @@ class Pilot:
         )
         self._pressed, self._walk_tap, self.fuse, self.target = set(), 0, None, None
         self.weapon = self.weapon if is_busy else None
-        self.aim, self.about_turn, self.trigger = None, 0, max(self.trigger - 1, 0)
+        self.aim, self.about_turn, self.trigger = None, 0, self.trigger - is_pulled
         self.is_ready = self._interrupted = False
         return command
 

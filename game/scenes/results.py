@@ -69,7 +69,7 @@ class Results:
     def _standings(self, rect: Rect) -> None:
         canvas, cast, match, clock = self._canvas, self._cast, self._session.match, self._ui.clock
         skin.well(canvas, rect)
-        height = 32 if len(self._ranking) <= 5 else 28
+        height = 33
         top = rect.bottom - 8 - height * len(self._ranking)
         if top - rect.y > 100:
             self._podium(Rect(rect.x, rect.y, rect.width, top - rect.y - 28))
@@ -130,18 +130,17 @@ class Results:
             canvas.line(*place(0, health), *place(last, health), 1.5, RAISED)
             canvas.text(str(health), plot.x - 12, place(0, health)[1], 13, MUTED, align=1)
         for turn in range(0, last + 1, _round_step(last / 8)):
-            canvas.text(str(turn), place(turn, 0)[0], plot.bottom + 18, 13, MUTED)
-        reached = min(self._ui.clock / _DRAWING_TIME, 1) * (len(healths) - 1)
-        whole = int(reached)
-        before, after = healths[whole], healths[min(whole + 1, len(healths) - 1)]
+            canvas.text(str(turn), place(turn, 0)[0], plot.bottom + 20, 13, MUTED)
+        drawn = min(self._ui.clock / _DRAWING_TIME, 1) * (len(healths) - 1)
         for team in reversed(self._ranking):
-            points = [
-                place(turn, healths[turn][team]) for turn in range(0, whole + 1, last // _MOST_POINTS + 1)
-            ]
-            points.append(place(reached, before[team] + (after[team] - before[team]) * (reached - whole)))
+            line = [row[team] for row in healths]
+            reached = min(drawn, line.index(0)) if 0 in line else drawn  # a line ends where its team did
+            whole, part = int(reached), reached % 1
+            points = [place(turn, line[turn]) for turn in range(0, whole + 1, last // _MOST_POINTS + 1)]
+            points.append(place(reached, line[whole] * (1 - part) + line[math.ceil(reached)] * part))
             for start, end in pairwise(points):
                 canvas.line(*start, *end, 4, self._cast.colour(team))
-            canvas.disc(*points[-1], 11, skin.WELL)
+            canvas.disc(*points[-1], 10, skin.WELL)
             canvas.sprite(emblem(team), *points[-1], scale=1.2, tint=self._cast.colour(team))
 
     def _draw_awards(self, row: Rect) -> None:

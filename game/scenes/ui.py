@@ -53,10 +53,13 @@ class Ui:
 
     def warn(self, text: str) -> None:
         """A notice of something wrong. It joins one that has only just come, so that neither is missed."""
-        is_joined = self._is_warning and text not in self._notice
-        self.notify(f"{self._notice} {text}" if is_joined else text)
+        is_new = text not in self._notice or self._notice_left <= 0
+        if is_new:
+            self.sound("refuse")
+            self.notify(f"{self._notice} {text}" if self._is_warning else text)
+        else:
+            self.notify(self._notice)
         self._is_warning = True
-        self.sound("refuse")
 
     def end_frame(self, seconds: float) -> None:
         self.places, self._entered = self._entered, []
@@ -120,7 +123,7 @@ class Ui:
         hovered, (x, y) = rect.contains(*self.input.pointer), rect.centre
         if hovered:
             self.tooltip(tip, x, y + (-70 if y > self.canvas.page.height - 100 else 40))
-        return hovered and self.input.take("MOUSE_LEFT")
+        return hovered and self.input.take_click()
 
     def dragged(self, rect: Rect) -> tuple[float, float] | None:
         """While a drag that began in this rectangle lasts, the pointer's place in it, from 0 to 1."""
@@ -150,7 +153,7 @@ class Ui:
     def control(self, rect: Rect) -> tuple[bool, bool]:
         """Enter a control. Returns whether it has the focus, and whether it was chosen."""
         index, hovered = len(self._entered), rect.contains(*self.input.pointer)
-        clicked = hovered and self.input.take("MOUSE_LEFT")
+        clicked = hovered and self.input.take_click()
         if not self._has_keyboard:
             return hovered, clicked
         self._entered.append(rect)

@@ -83,4 +83,4 @@ def weapon_panel(ui: Ui, match: Match, pilot: Pilot) -> bool:
     )
     if fuse != armoury.fuse:
         pilot.fuse = fuse
-    return stays_open and not ui.input.take("MOUSE_LEFT")
+    return stays_open and not ui.input.take_click()

@@ -233,6 +233,23 @@ def test_a_drag_from_the_worm_turns_it_aims_and_fires_and_leaves_the_camera(play
     assert worm.last_power == 500
 
 
+def test_a_flick_within_one_frame_still_turns_the_worm_first(player, screen):
+    (x, y), way, controls = hand_of(screen), -worm_of(screen).facing, player.app.input
+    controls.move_pointer(x, y)
+    controls.press("MOUSE_LEFT")
+    controls.move_pointer(x + way * 142, y)
+    controls.release("MOUSE_LEFT")
+    player.wait_until(lambda: worm_of(screen).last_power)
+    assert (worm_of(screen).facing, worm_of(screen).last_power) == (way, 500)
+
+
+def test_the_click_that_starts_a_match_does_not_hold_the_camera(player):
+    player.open(player.app.home(player.app))
+    player.click("Quick match")
+    worm = worm_of(player.screen)
+    assert player.screen.view.camera.in_view.grown(-100).contains(worm.x, worm.y)
+
+
 def test_a_drag_back_to_the_worm_or_from_anywhere_else_fires_nothing(player, screen):
     x, y = hand_of(screen)
     player.drag((x, y), (x, y - 150), (x, y - 10))

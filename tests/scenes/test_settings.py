@@ -1,4 +1,6 @@
+import re
 import tomllib
+from pathlib import Path
 
 import pytest
 
@@ -129,3 +131,19 @@ def test_every_action_is_on_the_page_and_no_shipped_keys_clash(window):
     keys = default_settings().keys.joined(default_settings().pad)
     assert tuple(ACTIONS) == keys.__struct_fields__
     assert clashing(keys) == set()
+
+
+def test_the_manuals_examples_load(window, home):
+    from game.scenes.roster import Roster
+    from game.scenes.settings import settings_store
+    from game.view.cast import hats
+
+    manual = (Path(__file__).parents[2] / "docs" / "settings.md").read_text(encoding="utf-8")
+    home.mkdir()
+    for name, example in zip(
+        ("settings", "teams"), re.findall(r"```toml\n(.*?)```", manual, re.S), strict=True
+    ):
+        (home / f"{name}.toml").write_text(example.replace("\n", "\r\n"), encoding="utf-8-sig", newline="")
+    assert settings_store(pytest.fail).load().keys.backflip == ("Z", "MOUSE_MIDDLE")
+    team = Roster(pytest.fail)[0]
+    assert (team.name, team.hat in hats()) == ("시바", True)

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from game.play.progress import TABLE_LENGTH, Score
 from game.rules.tables.quest import Star, Terms
+from game.scenes.skin import WELL
 from game.view.canvas import Canvas, Rect
 from game.view.lettering import shortened, wrapped
-from game.view.palette import GOLD, MUTED, RAISED, WHITE, Tint, faded
+from game.view.palette import GOLD, MUTED, WHITE, Tint, faded
 
 LINE = 26
 _NOTHING = {"wounds": "Take no damage", "losses": "Lose no worm", "shots": "Fire no shot"}
@@ -38,13 +39,13 @@ def star_terms(terms: Terms) -> list[str]:
 def draw_terms(canvas: Canvas, terms: Terms, earned: Sequence[bool], place: Rect) -> None:
     for index, (words, is_lit) in enumerate(zip(star_terms(terms), earned, strict=False)):
         y = place.y + LINE * (index + 0.5)
-        canvas.sprite("ui/star", place.x + 10, y, scale=0.5, tint=GOLD if is_lit else RAISED)
+        canvas.sprite("ui/star", place.x + 10, y, scale=0.5, tint=GOLD if is_lit else WELL)
         canvas.text(
             shortened(words, 16, place.width - 28), place.x + 28, y, 16, WHITE if is_lit else MUTED, align=0
         )
 
 
-def draw_stars(canvas: Canvas, count: int, x: float, y: float, scale: float, unlit: Tint = RAISED) -> None:
+def draw_stars(canvas: Canvas, count: int, x: float, y: float, scale: float, unlit: Tint = WELL) -> None:
     for index in range(3):
         canvas.sprite(
             "ui/star", x + (index - 1) * 40 * scale, y, scale=scale, tint=GOLD if index < count else unlit
@@ -63,7 +64,7 @@ def draw_scores(canvas: Canvas, scores: Sequence[Score], place: Rect, latest: in
     for rank in range(TABLE_LENGTH):
         row = Rect(place.x, place.y + step * rank, place.width, step - 3)
         y = row.centre[1]
-        canvas.box(row, faded(GOLD, 0.3) if rank == picked else faded(RAISED, 0.5), 8)
+        canvas.box(row, faded(GOLD, 0.3) if rank == picked else WELL, 8)
         canvas.text(str(rank + 1), row.x + 20, y, 15, MUTED)
         if rank < len(scores):
             canvas.text(f"{scores[rank].points:,}", row.x + 130, y, 18, WHITE if rank else GOLD, align=1)

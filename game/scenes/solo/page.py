@@ -11,7 +11,7 @@ from game.scenes.solo import cards
 from game.scenes.solo.screen import hero_of, start
 from game.view.canvas import Rect
 from game.view.lettering import shortened, wrapped
-from game.view.palette import GOLD, INK, MUTED, PANEL, WHITE, faded, mixed
+from game.view.palette import GOLD, MUTED, WHITE, mixed
 
 _COLUMNS, _ROWS = 4, 3
 _TILE = (123, 114)
@@ -82,9 +82,9 @@ class SoloPage:
                 self._mission(entry),
                 self._progress.stars.get(entry.key, 0),
             )
-            colour = skin.GREEN if stars else skin.VIOLET if is_open else mixed(skin.SLATE, skin.WELL, 0.5)
-            focused, chosen = ui.card(tile, mixed(colour, INK, 0.15))
-            x, ink = tile.centre[0], WHITE if is_open else faded(MUTED, 0.7)
+            colour = skin.GREEN if stars else skin.VIOLET if is_open else skin.SLATE
+            focused, chosen = ui.card(tile, mixed(colour, skin.WELL, 0.2))
+            x, ink = tile.centre[0], WHITE if is_open else MUTED
             if focused:
                 self._entry = entry
             ui.canvas.text(
@@ -95,7 +95,7 @@ class SoloPage:
                 y = tile.y + 68 + 17 * number - 8.5 * len(lines)
                 ui.canvas.text(shortened(line, 14, tile.width - 8), x, y, 14, ink)
             if is_open:
-                cards.draw_stars(ui.canvas, stars, x, tile.bottom - 23, 0.55, PANEL)
+                cards.draw_stars(ui.canvas, stars, x, tile.bottom - 23, 0.55)
             else:
                 ui.canvas.sprite("ui/lock", x, tile.bottom - 24, tint=ink)
             if chosen and is_open:

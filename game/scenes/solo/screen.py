@@ -25,7 +25,7 @@ from game.scenes.scene import Action, App
 from game.scenes.solo import cards
 from game.view.canvas import Rect
 from game.view.lettering import shortened, width_of, wrapped
-from game.view.palette import DANGER, GOLD, INK, MUTED, RAISED, faded
+from game.view.palette import DANGER, GOLD, INK, MUTED, faded
 
 _STAR_GAP = 0.35  # seconds between one star's arrival and the next
 
@@ -195,7 +195,7 @@ class SoloScreen(MatchScreen):
         before, self._results_age = self._results_age, self._results_age + self.seconds
         for index in range(3):
             place, due = (x + (index - 1) * 84, y - 10 * (index == 1)), _STAR_GAP * (index + 1)
-            self.app.canvas.sprite("ui/star", *place, scale=1.7, tint=RAISED)
+            self.app.canvas.sprite("ui/star", *place, scale=1.7, tint=skin.WELL)
             if index < stars and (age := self._results_age - due) >= 0:
                 swell = 1 - math.exp(-age * 10) * math.cos(age * 18)
                 self.app.canvas.sprite("ui/star", *place, scale=1.8 * swell, tint=GOLD)
