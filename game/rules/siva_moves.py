@@ -1,5 +1,6 @@
 """How a Siva gets about: trotting with care, and chasing with none. Each move works on a ghost too."""
 
+import math
 from collections.abc import Iterator
 
 from game.engine.collider import overlap
@@ -70,17 +71,16 @@ def chase(siva: Body, breed: Breed, worm: Worm) -> bool:
         siva.jump(0, up)
         return True
     siva.facing = sign(gap)
-    if not _sees_ground_ahead(siva):
-        siva.jump(forward, up)
-        return True
-    if (
-        movement.walk(siva, siva.build, siva.level.land, siva.facing, velocity(breed.charge_speed))
-        is Stride.BLOCKED
+    speed = velocity(breed.charge_speed)
+    if _sees_ground_ahead(siva) and (
+        movement.walk(siva, siva.build, siva.level.land, siva.facing, speed) is not Stride.BLOCKED
     ):
-        # A leap lasts about a second, so this comes down on the worm rather than beyond it.
-        siva.jump(min(forward, 2 * abs(gap)), up)
-        return True
-    return False
+        return False
+    # It leaps no faster than will bring it down on the worm, rather than beyond.
+    gravity = siva.level.scheme.physics.gravity
+    landing_speed = math.isqrt(max(up * up + 2 * gravity * (worm.y - siva.y), 0))
+    siva.jump(min(forward, abs(worm.x - siva.x) * gravity // max(up + landing_speed, 1)), up)
+    return True
 
 
 def can_attack(siva: Body, breed: Breed, worm: Worm) -> bool:

@@ -162,6 +162,27 @@ def test_it_leaps_out_of_a_bazooka_crater():
     assert healths(match) == [100, 70]
 
 
+@pytest.mark.parametrize("height", [24, 70, 130])
+def test_it_leaps_onto_a_narrow_step_and_not_over_it(height):
+    mask = flat()
+    mask[GROUND - height :, 1000:1060] = True
+    match = sitting(mask=mask, worms=((200,), (1030,)), sivas=[("shiba", 900)])
+    match.all(Siva)[0].state = State.ANGRY
+    fire(match, "skip")
+    finish_turn(match)
+    assert match.history[0].siva_damage == 30
+
+
+@pytest.mark.parametrize("x", [500, 1100])
+def test_a_calm_one_is_curious_and_ends_up_near_a_worm(x):
+    match = arena(sivas=[("shiba", x)], scheme=PATIENT)
+    (siva,), gaps = match.all(Siva), []
+    for _ in range(40):
+        run(match, 60)
+        gaps.append(min(abs(worm.x - siva.x) for worm in match.all(Worm)))
+    assert sorted(gaps)[len(gaps) // 2] < 200
+
+
 def test_it_gives_up_at_once_if_it_can_reach_nobody():
     mask = flat()
     mask[100:, 500:520] = mask[100:, 1200:1220] = True
