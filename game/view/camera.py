@@ -8,7 +8,6 @@ from game.view.canvas import Canvas, Rect, Transform
 ZOOM_RANGE = (0.25, 2.5)
 _SEA_IN_VIEW = 100  # how far below the surface the view may reach, on the page
 _SKY_IN_VIEW = 150
-_ROOF_IN_VIEW = 60
 _STIFFNESS = 6.5  # of the spring that draws it to its subject, a second
 _SLACK = (0.1, 0.12)  # of the screen: the camera lets its subject move this far before it follows
 _LOOK_DOWN = 50  # there is more to see under the action than over it
@@ -33,7 +32,7 @@ class Camera:
         self.floor = float(height)  # the water's surface
         self.covered = 0.0  # how much of the page's bottom a bar hides
         self.overshoot = 320  # how far it may see past the map's sides
-        self.is_roofed = False
+        self.ceiling: float | None = None  # a row that it does not look above
         self.zoom = 1.0
         self.zoom_range = ZOOM_RANGE
         self.shake = (0.0, 0.0)
@@ -131,7 +130,8 @@ class Camera:
         elif self._may_pull:
             (width, height), (x, y) = self._room(), framing.other_end
             fit = min(width / (abs(x - framing.x) + 1), height / (abs(y - framing.y) + 1))
-            wanted = min(max(fit / own, _WIDEST, self.zoom_range[0] / own), self._pull)
+            whole_map = self._canvas.page.width / self.map_size[0]
+            wanted = min(max(max(fit, whole_map, self.zoom_range[0]) / own, _WIDEST), self._pull)
         if self._pull < 1 or wanted < _NOT_WORTH_IT:
             # On the way back it aims a little beyond, so as to arrive.
             self._pull = min(self._pull + (wanted + 0.02 * (wanted == 1) - self._pull) * share, 1)
@@ -151,7 +151,7 @@ class Camera:
         margin = min(view.width / 2 - self.overshoot, width / 2)
         self.x = min(max(self.x, margin), width - margin)
         self.y = min(
-            max(self.y, view.height / 2 - _ROOF_IN_VIEW if self.is_roofed else -_SKY_IN_VIEW),
+            max(self.y, -_SKY_IN_VIEW if self.ceiling is None else self.ceiling + view.height / 2),
             self.floor + (_SEA_IN_VIEW + self.covered) / self.zoom - view.height / 2,
         )
 

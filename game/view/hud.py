@@ -41,11 +41,11 @@ class HudView:
 
     def draw(self, frame: Frame, now: float, covered: float) -> None:
         hud, floor = frame.hud, self._canvas.page.height - _MARGIN - covered
-        self.plates, self.weapon_plate = draw_objectives(self._canvas, frame, now), Rect(0, 0, 0, 0)
+        self.plates = draw_objectives(self._canvas, frame, now)
+        self.weapon_plate = self._minimap.rect = Rect(0, 0, 0, 0)  # nothing to click on, unless it is drawn
         if len(self._cast.teams) > 1 and not is_real_time(hud):
             self._teams(frame, floor)
         if hud.phase == "over":
-            self._minimap.rect = Rect(0, 0, 0, 0)
             return
         left = _MARGIN
         if hud.clock_full or not is_real_time(hud):
@@ -111,10 +111,13 @@ class HudView:
         right = round(canvas.page.width - _MARGIN)
         wind = self._plate(Rect(right - _CORNER, floor - 30, _CORNER, 30), 15)
         self._wind(frame.hud.wind, wind.x, floor - 15, now)
-        self._minimap.draw(Rect(right - width, round(wind.y - 4 - height), width, height), frame)
-        self.plates.append(self._minimap.rect)
+        top = round(wind.y)
+        if self._minimap.is_needed:
+            top -= 4 + round(height)
+            self._minimap.draw(Rect(right - width, top, width, height), frame)
+            self.plates.append(self._minimap.rect)
         if frame.hud.sudden_death:
-            chip = self._plate(Rect(right - 150, self._minimap.rect.y - 32, 150, 28), 14)
+            chip = self._plate(Rect(right - 150, top - 32, 150, 28), 14)
             canvas.sprite("ui/skull", chip.x + 20, chip.y + 14, scale=0.7, tint=DANGER)
             canvas.text("Sudden death", chip.x + 36, chip.y + 14, 15, DANGER, align=0)
 

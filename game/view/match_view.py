@@ -11,7 +11,7 @@ from game.terrain.theme import load_theme
 from game.view import aim, director
 from game.view.bodies import Bodies
 from game.view.camera import Camera
-from game.view.canvas import Canvas, Rect
+from game.view.canvas import USUAL_PAGE, Canvas, Rect
 from game.view.captions import draw_bubbles, draw_captions
 from game.view.cast import Cast
 from game.view.comfort import Comfort
@@ -54,9 +54,14 @@ class MatchView:
         self._swatches = self.history.picture[::_COARSE, ::_COARSE].copy()
         self._land = LandTexture(canvas.ctx, self.history.picture)
         self.camera = Camera(canvas, battlefield.width, battlefield.height)
-        self.camera.is_roofed = self._land.roofed
         if battlefield.layout.walled:
             self.camera.overshoot = 30
+        if self._land.roofed:
+            self.camera.ceiling = -60
+        if first.hud.goal:  # a mission's map is composed, and one that fits the screen is to be seen whole
+            self.camera.overshoot = 0
+            if battlefield.height <= USUAL_PAGE[1]:
+                self.camera.ceiling = 0
         sea = tint(load_theme(battlefield.layout.theme).water)
         self.minimap = Minimap(canvas, self.camera, cast, self.history.picture, battlefield.water, sea)
         self.hud = HudView(canvas, cast, self.minimap)

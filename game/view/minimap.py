@@ -38,6 +38,11 @@ class Minimap:
         self._draft, self._rest, self._water = Draft("minimap"), 0, water
         self._drawn_for: object = None
 
+    @property
+    def is_needed(self) -> bool:
+        page = self._canvas.page
+        return self._world.width > page.width or self._world.height > page.height
+
     def size_within(self, width: float) -> tuple[float, float]:
         scale = min(width / self._world.width, _MOST_HEIGHT / self._world.height)
         return self._world.width * scale, self._world.height * scale

@@ -12,13 +12,15 @@ Drawn = namedtuple("Drawn", "what x y more")  # on the page
 class Stage:
     """A real MatchView that notes what it draws. It fills one pixel, unless asked for a picture."""
 
-    def __init__(self, canvas, match, mask=None, teams=None, speaker=None):
+    def __init__(self, canvas, match, mask=None, teams=None, first=None):
         from game.view.cast import Cast
         from game.view.match_view import MatchView
 
         self.canvas, self.match, self.size, self.scale = canvas, match, (1280, 720), 1
         cast = Cast(teams or pick_teams(["human"] * len(match.mode.sides), 8), SCHEME.weapon_names)
-        self.view = MatchView(canvas, map_of(flat() if mask is None else mask), cast, match.frame(), speaker)
+        self.view = MatchView(
+            canvas, map_of(flat() if mask is None else mask), cast, first or match.frame(), None
+        )
         self.camera = self.view.camera
         self._speck = canvas.ctx.framebuffer(color_attachments=[canvas.ctx.texture((1, 1))])
         self.draw()

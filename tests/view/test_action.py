@@ -191,3 +191,14 @@ def test_any_frame_that_a_file_may_hold_can_be_drawn(stage):
         assert "Wind" in stage.draw(0.1).words
 
     draw()
+
+
+def test_a_mission_that_fits_the_screen_is_shown_whole_and_has_no_minimap(stage):
+    match = arena(flat(1280), worms=((100,), (1200,)))
+    first = match.frame()
+    stage = stage(match, flat(1280), first=structs.replace(first, hud=structs.replace(first.hud, goal="Win")))
+    whole = stage.camera.in_view
+    assert (whole.x, whole.right, stage.view.minimap.rect.width) == (0, 1280, 0)
+    fire(stage, aim=800, charge=88)
+    stage.step(40)
+    assert stage.draw(1).camera.in_view == whole
