@@ -2,7 +2,7 @@
 
 from game.bots import trips
 from game.bots.cover import danger_of
-from game.bots.routes import Place, Survey
+from game.bots.routes import ARM, Place, Survey
 from game.bots.sight import Sight
 from game.bots.thought import POINT, Thought
 from game.engine.fixed import TICK_RATE, Point
@@ -31,7 +31,7 @@ def way_forward(sight: Sight, start: Place, time: int) -> Thought[Place | None]:
     survey = Survey(sight, start, time, sight.nearest_enemy(start.worm).position)
     for place in (yield from survey.explore(40)):
         gain = gap - sight.gap_to_enemy(place.worm.position)
-        if gain >= _WORTH_THE_WALK:
+        if gain >= min(_WORTH_THE_WALK, max(gap // 2, ARM)):
             worth = gain * POINT // 8 + place.worth - (yield from danger_of(sight, place.worm))
             if not best or worth > best[0]:
                 best = worth, place

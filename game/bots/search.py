@@ -18,6 +18,7 @@ from game.rules.armoury import FUSES
 WORTHWHILE = 6 * POINT
 _SCOUTS = 2  # lobbed weapons that try every arc; the others try only those that came closest
 _BEST_ARCS = 2
+_FEWEST_PLACES = 6
 _NUDGES = ((0, 1), (0, -1), (15, 0), (-15, 0), (0, 3), (0, -3), (45, 0), (-45, 0))  # aim and charge
 _SAME_WEAPON, _SAME_IDEA = 5 * POINT, 12 * POINT
 
@@ -60,7 +61,7 @@ class Search:
         keys = [key for key, w in weapons.items() if aiming.is_for_attack(w) and not w.ends_turn]
         yield from self._guess(self._start, keys, self._skill.marks)
         self._hunches = [hunch for hunch in self._hunches if hunch.worth > 0]
-        yield from self._try_the_best(self._skill.trials // 3)
+        yield from self._try_the_best(self._skill.trials // 4 + 1)
 
     def polish(self) -> Thought[None]:
         """Try the best plan a little to either side."""
@@ -93,7 +94,7 @@ class Search:
         yield from self._guess(base, keys, marks)
         time = min(ticks(self._skill.roam), self._most_time - base.time)
         survey = Survey(self._sight, base, time)
-        places = yield from survey.explore(1 + marks * time // TICK_RATE)
+        places = yield from survey.explore(max(1 + marks * time // TICK_RATE, _FEWEST_PLACES))
         yield from self._guess_at_close_quarters(places, keys)
         return survey
 
@@ -103,6 +104,7 @@ class Search:
         blows = [key for key in keys if aiming.is_for_neighbours(sight.weapons[key])]
         guns = [key for key in keys if aiming.is_gun(sight.weapons[key])]
         for enemy in sight.enemies:
+            yield 2 * len(places)
             beside = [place for place in places[1:] if place.worm.is_near(*enemy.position, 2 * ARM)]
             for place in {sign(place.worm.x - enemy.x): place for place in reversed(beside)}.values():
                 yield from self._guess(place, blows + guns, 1)
@@ -141,10 +143,11 @@ class Search:
     def _enemies_from(self, place: Place) -> list[Point]:
         return sorted((enemy.position for enemy in self._sight.enemies), key=place.worm.position.distance_to)
 
-    def _marks(self, place: Place, most: int) -> list[Point]:
+    def _marks(self, place: Place, most: int) -> Thought[list[Point]]:
         """The nearest enemies, and the Sivas and barrels that could be turned on them."""
         sight, others = self._sight, []
-        for thing in (*sight.sivas, *sight.barrels):
+        for thing in (*sight.sivas, *sight.barrels) if most > 1 else ():
+            yield 4 * len(sight.worms)
             here = thing.position
             worm = min(sight.worms, key=lambda worm: here.distance_to(worm.position))
             gap = here.distance_to(worm.position)
@@ -157,8 +160,7 @@ class Search:
     def _guess(self, place: Place, keys: list[str], most_marks: int) -> Thought[None]:
         if not keys:
             return
-        sight, marks = self._sight, self._marks(place, most_marks)
-        yield 3 * len(sight.worms) * len(sight.targets) // 2
+        sight, marks = self._sight, (yield from self._marks(place, most_marks))
         misses = {(mark, arc): 10_000 for mark in marks for arc in aiming.ARCS}
         lobbed = [key for key in keys if aiming.is_lobbed(sight.weapons[key])]
         for index, key in enumerate(lobbed):

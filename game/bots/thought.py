@@ -14,7 +14,7 @@ T = TypeVar("T")
 Thought = Generator[int, None, T]
 Script = Iterator[Command]  # one Command a tick
 
-WORK_PER_TICK = 3100
+WORK_PER_TICK = 2900
 POINT = 10  # what one point of damage to an enemy is worth; all else is valued against it
 
 

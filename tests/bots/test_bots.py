@@ -149,6 +149,11 @@ def test_it_walks_into_range():
     assert bot_turn(match).enemy_damage > 0
 
 
+@pytest.mark.parametrize("x", [255, 500])
+def test_the_weakest_bot_with_only_a_fist_closes_in_and_uses_it(x):
+    assert bot_turn(arena(worms=((200,), (x,)), scheme=only("uppercut")), SKILLS[0]).enemy_damage >= 30
+
+
 def test_it_takes_cover_after_its_shot():
     mask = flat()
     mask[320:340, 260:350] = True
