@@ -55,9 +55,10 @@ class Labels:
                 spots.reserve(x * zoom + offset_x, y * zoom + offset_y, 28 * zoom, 28 * zoom)
         if first := shown.pop(hud.worm, None):
             keep_off(*first[1:])
-            label(*first)
+            if hud.weapon or not is_real_time(hud):  # in a puzzle its name would only hide the pieces
+                label(*first)
         for figure, x, y in shown.values() if zoom > _FAR_OUT else ():
-            if figure.thing.kind == "worm":
+            if figure.thing.kind == "worm" or figure.thing.target:  # calm Sivas would keep names hopping
                 keep_off(x, y)
         for figure, x, y in shown.values():
             thing = figure.thing
