@@ -9,6 +9,9 @@ from game.engine import GameError
 from game.engine.files import ASSETS
 from game.terrain.theme import Range, Theme, rgb
 
+# In Pillow's usual blocks of 16 MB, each sheet that is read and dropped leaves a hole as big in the heap.
+Image.core.set_block_size(1 << 16)  # type: ignore[attr-defined]
+
 
 class Strip(NamedTuple):
     """Part of the picture. Each repeats sideways."""

@@ -35,7 +35,7 @@ class Backdrop:
         heavens = sky(theme, canvas.screen, roofed=land.roofed)
         size = math.ceil(SKY.width * self._scale), math.ceil(SKY.height * self._scale)
         lay_across(heavens, SKY.cut(sheet).resize(size, Image.Resampling.BILINEAR), 0)
-        self._sky = Cutout(ctx, np.asarray(heavens))
+        self._sky = cut_out(ctx, heavens)
         self._clouds = cut_out(ctx, CLOUDS.cut(sheet), self._scale)
         self._ranges = {name: cut_out(ctx, strip.cut(sheet), self._scale) for name, strip in RANGES.items()}
         self._kept = surface(ctx, *canvas.screen)

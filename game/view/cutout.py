@@ -28,7 +28,7 @@ _TRIANGLES = [
     for part in (0, 4)
     for edge in (x, y)
 ]
-_BAND = 256  # a picture is uploaded this many rows at a time, to bound the memory that it takes
+_BAND = 64
 
 Cover = Callable[[Boxes], Mask]  # which of these boxes of the screen something nearer will hide
 
@@ -54,18 +54,22 @@ def copy_boxes(source: Framebuffer, target: Framebuffer, pairs: list[list[int]])
 
 
 class Cutout:
-    def __init__(self, ctx: ArcadeContext, picture: Picture, cell: int = 8) -> None:
-        """`picture` has premultiplied alpha. Small cells leave less fringe, and take longer to sort."""
-        self.height, self.width = height, width = picture.shape[:2]
+    def __init__(self, ctx: ArcadeContext, width: int, height: int, cell: int = 8) -> None:
+        """Write all of it before drawing. Small cells leave less fringe, and take longer to sort."""
+        self.width, self.height = width, height
         self.cells = Cells(width, height, cell)
         self._surface = surface(ctx, width, height)
         self._texture = self._surface.color_attachments[0]
         self._buffer = ctx.buffer(reserve=16, usage="stream")
         self._geometry = ctx.geometry([BufferDescription(self._buffer, "2f 2f", ["in_pixel", "in_uv"])])
-        for top in range(0, height, _BAND):
-            self.write((slice(top, top + _BAND), slice(0, width)), picture[top : top + _BAND])
+
+    def bands(self) -> list[Window]:
+        """Windows by which to write all of it, without a second copy of the whole in memory."""
+        tops = range(0, self.height, _BAND)
+        return [(slice(top, min(top + _BAND, self.height)), slice(0, self.width)) for top in tops]
 
     def write(self, window: Window, patch: Picture) -> None:
+        """`patch` has premultiplied alpha."""
         if patch.size:
             (height, width), top, left = patch.shape[:2], window[0].start, window[1].start
             self._texture.write(patch.tobytes(), viewport=(left, top, width, height))
@@ -132,6 +136,11 @@ class Cutout:
 
 def cut_out(ctx: ArcadeContext, image: Image.Image, scale: float = 1) -> Cutout:
     """Scaled beforehand, so that it can be drawn at life size."""
-    size = math.ceil(image.width * scale), math.ceil(image.height * scale)
-    image = image.convert("RGBa").resize(size, Image.Resampling.BILINEAR)
-    return Cutout(ctx, np.asarray(image))
+    cutout = Cutout(ctx, math.ceil(image.width * scale), math.ceil(image.height * scale))
+    image = image.convert("RGBa")
+    for rows, columns in cutout.bands():
+        top, bottom = (row * image.height / cutout.height for row in (rows.start, rows.stop))
+        size = cutout.width, rows.stop - rows.start
+        band = image.resize(size, Image.Resampling.BILINEAR, (0, top, image.width, bottom))
+        cutout.write((rows, columns), np.asarray(band))
+    return cutout

@@ -15,7 +15,9 @@ class LandTexture(Cutout):
         most = ctx.info.MAX_TEXTURE_SIZE
         if max(width, height) > most:
             raise GameError(f"The map is {width}×{height}, and this computer draws at most {most} px a side.")
-        super().__init__(ctx, picture, cell=16)
+        super().__init__(ctx, width, height, cell=16)
+        for band in self.bands():
+            self.write(band, picture[band])
         self.roofed = has_roof(picture[0, :, 3] >= OPAQUE)
 
     def cover(self, place: Transform) -> Cover:

@@ -4,7 +4,6 @@ import math
 from functools import cached_property
 from typing import NamedTuple
 
-import numpy as np
 from PIL import Image
 
 from game.terrain import Layout
@@ -86,7 +85,7 @@ class Scenery:
     @cached_property
     def _plain_sky(self) -> Cutout:
         picture = sky(self._theme, (256, self._canvas.screen[1]), roofed=self._land.roofed)
-        return Cutout(self._canvas.ctx, np.asarray(picture))
+        return cut_out(self._canvas.ctx, picture)
 
     @cached_property
     def _masonry(self) -> Cutout:

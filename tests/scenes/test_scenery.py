@@ -52,7 +52,8 @@ def test_a_cutout_is_what_plain_blending_gives_however_it_has_been_rewritten(win
 
     dice = np.random.default_rng(1)
     picture = np.zeros((333, 501, 4), dtype=np.uint8)
-    cutout = Cutout(window.ctx, picture)
+    cutout = Cutout(window.ctx, 501, 333)
+    cutout.write((slice(0, 333), slice(0, 501)), picture)
     for alpha in (255, 255, 0, 90) * 8:
         top, left, height, width = dice.integers(1, 300, 4).tolist()
         part = slice(top, top + height), slice(left, left + width)
