@@ -186,15 +186,15 @@ def _pipe(course: str, colour: str, width: float) -> str:
 
 
 def soil(dice: Random) -> Iterator[str]:
-    yield box(0, 0, TILE, TILE, "#603846")
+    yield box(0, 0, TILE, TILE, "#70444a")
     for row in range(32):
         course = ""
         for column in range(16):
             x, y = column * 32 + row % 2 * 16, row * 16
-            tone = dice.choice(("#a45c54", "#9a5450", "#9a5450", "#904e50", "#ac6458", "#844a50"))
+            tone = dice.choice(("#b86c5c", "#ae6458", "#ae6458", "#a45e56", "#c27662", "#9a5854"))
             course += box(x + 1, y + 1, 30, 14, tone, radius=2) + box(x + 2, y + 1, 28, 2, "#ffd8c0", 0.13)
         yield course
-    yield from grit(dice, 240, ["#603846", "#c48470"], 1.2)
+    yield from grit(dice, 240, ["#70444a", "#c48470"], 1.2)
     yield _pipe("M0 120H150q20 0 20 20v50q0 20 20 20H360q20 0 20-20V140q0-20 20-20H512", "#6c8ca0", 12)
     yield _pipe("M0 420H60q14 0 14-14V364q0-14 14-14H290q14 0 14 14v42q0 14 14 14H512", "#b08c58", 7)
     for x, y, size in ((0, 120, 9), (90, 120, 9), (270, 210, 9), (0, 420, 6), (190, 350, 6), (420, 420, 6)):

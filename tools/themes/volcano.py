@@ -28,7 +28,7 @@ from themes.pen import (
 )
 from themes.water import SEA, glints, swell, wave
 
-MIST = ("#e8805c", "#cc5c4c", "#a8403e")
+MIST = ("#cc6448", "#a84440", "#88303a")
 
 
 def sky(dice: Random) -> Iterator[str]:
