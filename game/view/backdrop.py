@@ -9,7 +9,7 @@ from PIL import Image
 from game.terrain.sheet import CLOUDS, RANGES, SKY, lay_across, sky
 from game.terrain.theme import Range, Smoke, Theme
 from game.view.camera import Camera
-from game.view.canvas import Canvas, Rect, Transform
+from game.view.canvas import USUAL_PAGE, Canvas, Rect, Transform
 from game.view.cutout import Cutout, copy_boxes, cut_out, surface
 from game.view.land_texture import LandTexture
 from game.view.palette import faded, mixed, tint
@@ -31,7 +31,7 @@ class Backdrop:
     ) -> None:
         self._canvas, self._camera, self._land, ctx = canvas, camera, land, canvas.ctx
         self._smoke = () if land.roofed else theme.smoke
-        self._screen, self._scale = canvas.screen, canvas.page_transform.scale
+        self._screen, self._scale = canvas.screen, self._unit
         heavens = sky(theme, canvas.screen, roofed=land.roofed)
         size = math.ceil(SKY.width * self._scale), math.ceil(SKY.height * self._scale)
         lay_across(heavens, SKY.cut(sheet).resize(size, Image.Resampling.BILINEAR), 0)
@@ -42,15 +42,21 @@ class Backdrop:
         self._kept_view: Hashable = None
         self._last_view: Hashable = None
 
+    @property
+    def _unit(self) -> float:
+        """Pixels of the screen to one of the picture. The interface's own scale has no say in it."""
+        width, height = self._canvas.screen
+        return min(width / USUAL_PAGE[0], height / USUAL_PAGE[1])
+
     def draw(self, showing: Rect, wind: Wind, time: float) -> None:
         """Only within `showing`, and only where the land will not hide it."""
-        canvas, camera, unit = self._canvas, self._camera, self._canvas.page_transform.scale
+        canvas, camera, unit = self._canvas, self._camera, self._unit
         cover = self._land.cover(camera.transform)
         aside = camera.map_size[0] / 2 - camera.x
         # The view's height is taken at life size, so that zooming does not heave the horizon.
         sunk = _SINK * max(camera.floor + _USUAL_SEA - camera.y - canvas.page.height / 2, 0)
         ranges = {
-            name: self._place(aside * pace, canvas.page.height - RANGES[name].height + sunk * pace)
+            name: self._place(aside * pace, canvas.screen[1] / unit - RANGES[name].height + sunk * pace)
             for name, pace in _PARALLAX.items()
         }
         layers = [(self._ranges[name], place) for name, place in ranges.items()]
@@ -69,16 +75,23 @@ class Backdrop:
             self._draw_smoke(smoke, x / unit + smoke.x, y / unit + smoke.y, wind, time)
 
     def _place(self, aside: float, top: float) -> Transform:
-        page, unit = self._canvas.page, self._canvas.page_transform.scale
-        left = (page.width - SKY.width) / 2 + aside
-        return Transform(round(left * unit), math.ceil(top * unit - 0.01), unit / self._scale)
+        unit = self._unit
+        left = self._canvas.screen[0] / 2 + (aside - SKY.width / 2) * unit
+        return Transform(round(left), math.ceil(top * unit - 0.01), unit / self._scale)
 
     def _draw_still(self, layers: list[tuple[Cutout, Transform]], showing: Rect) -> None:
         """All that moves only with the camera. While that rests, the last frame's picture serves again."""
         canvas, transform, (width, height) = self._canvas, self._camera.transform, self._canvas.screen
         canvas.flush()
         screen, whole = canvas.ctx.active_framebuffer, [[0, height, width, 0, 0, 0, width, height]]
-        view = *layers, transform, round(showing.bottom), canvas.screen, self._land.cells.changes
+        view = (
+            *layers,
+            transform,
+            round(showing.bottom),
+            canvas.screen,
+            screen.scissor,
+            self._land.cells.changes,
+        )
         if view == self._kept_view:
             copy_boxes(self._kept, screen, whole)
             return
@@ -94,10 +107,10 @@ class Backdrop:
         """A plume of puffs that leans with the wind, over each repeat of its chimney."""
         canvas, size, reach = self._canvas, smoke.size, 8 * smoke.size
         young, old = map(tint, smoke.colours)
-        canvas.use(canvas.page_transform)
+        canvas.use(Transform(0, 0, self._unit))
         newest, part = divmod(time * _PUFFS / _PUFF_SECONDS, 1)
         for chimney in np.arange(
-            (x + reach) % SKY.width - reach, canvas.page.width + reach, SKY.width
+            (x + reach) % SKY.width - reach, canvas.screen[0] / self._unit + reach, SKY.width
         ).tolist():
             for index in reversed(range(_PUFFS)):
                 age, whim = (index + part) / _PUFFS, math.sin((newest - index) * 2.4)

@@ -98,23 +98,25 @@ class Cutout:
             return
         period = self.width * scale
         starts = np.arange(left + (x - left) % -period, right, period) if repeat else (x,)
-        origins = np.array([[(start, y, start, y)] for start in starts])
+        exact = np.array([[(start, y, start, y)] for start in starts])
+        # Copied and shaded boxes must meet on whole pixels. Any fraction is left to the fringe's filtering.
+        origins = exact.round() if scale == 1 else exact
 
-        def visible(boxes: Boxes, origins: Boxes) -> Boxes:
+        def visible(boxes: Boxes, sampled_from: Boxes) -> Boxes:
             """The edges on the screen and then in the picture, of each box that shows."""
             there = np.minimum(np.maximum(boxes * scale + origins, (left, top) * 2), (right, bottom) * 2)
-            both = np.concatenate([there, (there - origins) / scale], axis=2).reshape(-1, 8)
+            both = np.concatenate([there, (there - sampled_from) / scale], axis=2).reshape(-1, 8)
             both = both[(both[:, 0] < both[:, 2]) & (both[:, 1] < both[:, 3])]
             return both[~cover(both[:, :4])] if cover else both
 
         solid, fringe, shown = self.cells.boxes()
         if scale == 1 and len(solid):
-            pairs = visible(solid, origins.round())[:, [4, 5, 6, 7, 0, 1, 2, 3]].astype(int)
+            pairs = visible(solid, origins)[:, [4, 5, 6, 7, 0, 1, 2, 3]].astype(int)
             pairs[:, 5::2] = height - pairs[:, 5::2]  # OpenGL counts the screen's rows from the bottom
             copy_boxes(self._surface, canvas.ctx.active_framebuffer, pairs.tolist())
         # Filtering changes nothing on whole pixels at life size, and close in an editor wants to see pixels.
         is_sharp = (scale == 1 and x % 1 == y % 1 == 0) or scale >= 4
-        self._shade(canvas, visible(fringe if scale == 1 else shown, origins), is_sharp)
+        self._shade(canvas, visible(fringe if scale == 1 else shown, exact), is_sharp)
 
     def _shade(self, canvas: Canvas, boxes: Boxes, is_sharp: bool) -> None:
         if not len(boxes):

@@ -42,22 +42,22 @@ class Scenery:
         self._wind.blow(wind, time)
 
     def draw_land(self, water: float, time: float, *, plain: bool = False) -> None:
-        """Everything behind the actors. A `plain` sky has nothing in it."""
-        canvas, camera, transform = self._canvas, self._camera, self._camera.transform
-        showing = None
+        """Everything behind the actors. A `plain` sky has nothing in it, and ends where the map does."""
+        canvas, transform = self._canvas, self._camera.transform
         if plain:
-            self._plain_sky.draw(
-                canvas, Transform(0, 0, max(canvas.screen[1] / self._plain_sky.height, 1)), repeat=True
-            )
+            x, y, scale = transform
+            showing = Rect(x, y, self._land.width * scale, self._land.height * scale)
+            stretched = Transform(0, 0, max(canvas.screen[1] / self._plain_sky.height, 1))
+            self._plain_sky.draw(canvas, stretched, repeat=True, within=showing)
         else:
             _, backdrop, motes, sea = self._fitted_layers()
             showing = self._open_space(sea.hides(water))
             backdrop.draw(showing, self._wind, time)
-            motes.draw(camera, self._wind, time)
+            motes.draw(self._camera, self._wind, time)
             sea.draw_behind(water, self._wind, time, self._land.cover(transform))
         self._land.draw(canvas, transform, within=showing)
         canvas.use(transform)
-        if showing:
+        if not plain:
             self._draw_walls(showing)
 
     def draw_water(self, water: float, time: float) -> None:

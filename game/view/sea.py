@@ -40,7 +40,7 @@ class Sea:
         (width, height), bed = canvas.screen, round(self._row_at(water, _ROWS[-1][2] - 2 * _BOB)) - 1
         if bed < height:
             canvas.use(Transform(0, 0, 1))
-            canvas.box(Rect(0, bed, width, height - bed), tint(self._theme.water))
+            canvas.fill(Rect(0, bed, width, height - bed), tint(self._theme.water))
             canvas.use(self._camera.transform)
 
     def _unit(self) -> float:

@@ -67,6 +67,18 @@ def test_a_cutout_is_what_plain_blending_gives_however_it_has_been_rewritten(win
     assert np.abs(shown[: len(layer)] - expected).max() <= 1.5
 
 
+@pytest.mark.parametrize("offset", [0.499, 0.5, 0.501, 1.5])
+def test_no_seam_opens_between_copied_and_shaded_parts(window, offset):
+    from game.view.canvas import Transform
+    from game.view.cutout import cut_out
+
+    picture = Image.new("RGBA", (96, 96), (0, 0, 0, 255))
+    picture.paste((0, 0, 0, 250), (32, 32, 64, 64))
+    cutout = cut_out(window.ctx, picture)
+    shown = screen(window, lambda: cutout.draw(window.app.canvas, Transform(offset, offset, 1), repeat=True))
+    assert 0 < shown[4:90].max() < 10
+
+
 @pytest.mark.parametrize(("style", "zoom"), [("island", 1), ("island", 1.7), ("cavern", 0.3)])
 def test_skipping_what_the_land_hides_changes_no_pixel_and_leaves_none_unpainted(window, style, zoom):
     scene = world(window, style)

@@ -76,9 +76,9 @@ def far(dice: Random) -> Iterator[str]:
     for x in spread(dice, 34):
         yield _block(dice, x, dice.uniform(170, 270), dice.uniform(44, 70), "#6a4c9c", 2, 0.15)
     spire = (
-        shape("M-34 540-7 150V96H7V150L34 540", "#4c4090")
-        + line("M0 96V8", "#4c4090", 3)
-        + oval(0, 112, 30, 13, "#4c4090")
+        shape("M-34 540-7 150V96H7V150L34 540", "#7462b0")
+        + line("M0 96V8", "#7462b0", 3)
+        + oval(0, 112, 30, 13, "#7462b0")
     )
     yield at(
         720,
@@ -95,7 +95,7 @@ def far(dice: Random) -> Iterator[str]:
                 x,
                 dice.uniform(110, 240) - 40 * math.cos((x - 900) * math.tau / 800),
                 dice.uniform(46, 76),
-                "#4c4090",
+                "#54469c",
                 3,
                 0.3,
             )
