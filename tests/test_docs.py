@@ -6,9 +6,10 @@ from pathlib import Path
 
 from PIL import Image
 
-from game.play import Session
+from game.play import Options, Session, Setup
 from game.play.campaign import find_mission
 from game.rules import load_scheme
+from game.rules.siva import Siva
 from game.terrain.files import open_map
 
 from support import cli, flat
@@ -16,8 +17,8 @@ from support import cli, flat
 DOCS = Path(__file__).parents[1] / "docs"
 
 
-def example(page):
-    return re.search(r"```toml\n(.*?)```", (DOCS / page).read_text(encoding="utf-8"), re.DOTALL)[1]
+def example(page, index=0):
+    return re.findall(r"```toml\n(.*?)```", (DOCS / page).read_text(encoding="utf-8"), re.DOTALL)[index]
 
 
 def test_the_table_of_weapons_is_what_the_command_prints():
@@ -40,3 +41,9 @@ def test_the_example_map_file_loads(tmp_path):
 def test_the_example_mission_starts(tmp_path):
     (path := tmp_path / "raid.mission.toml").write_text(example("missions.md"))
     assert Session(find_mission(str(path)).stage()).frame.hud.goal == "Break the target"
+
+
+def test_the_example_breed_joins_the_pack(tmp_path):
+    (path := tmp_path / "s.toml").write_text(example("schemes.md", 1))
+    match = Session(Setup.load(Options(seed=1, scheme=str(path)))).match
+    assert {siva.breed.attack.damage for siva in match.all(Siva)} == {30, 12}

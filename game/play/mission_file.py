@@ -24,6 +24,7 @@ from game.rules.teams import MOST_SIVAS, MOST_TEAMS, MOST_WORMS, Colour, Handica
 from game.terrain import Layout, Map, find_map
 from game.terrain.catalogue import map_names
 from game.terrain.files import open_map
+from game.terrain.theme import theme_names
 
 IDLE = "idle"
 # Unless a mission names a scheme, nothing is on its land but what its author put there.
@@ -111,7 +112,8 @@ def _map(mission: Mission, path: Path, seed: int) -> Map:
             raise GameError(f"{path} would be read as part of its map. Call it {path.stem}.mission.toml.")
         battlefield = open_map(beside).map
     elif mission.map in map_names():
-        battlefield = find_map(mission.map, seed)
+        theme = mission.layout.get("theme")  # it decides the props of generated land
+        battlefield = find_map(mission.map, seed, theme=theme if theme in theme_names() else None)
     else:
         known = ", ".join(map_names())
         raise GameError(

@@ -39,7 +39,8 @@ def staged(tmp_path):
         spawns = "{ x = 200, y = 390, team = 1 }, { x = 900, y = 390, team = 2 }"
         path = tmp_path / "trial.mission.toml"
         path.write_text(
-            f'name = "Trial"\nmap = "land.png"\nmode = "{mode}"\nseed = 1\ngoals = [{goal}]\nteams = [{teams}]\n'
+            f'name = "Trial"\nmap = "land.png"\nmode = "{mode}"\nseed = 1\n'
+            f"goals = [{goal}]\nteams = [{teams}]\n"
             f"layout = {{ objects = [{placed}], spawns = [{spawns}] }}\n{more}"
         )
         return Session(find_mission(str(path)).stage())
