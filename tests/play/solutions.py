@@ -85,7 +85,7 @@ def race(hands):
 
 
 def hounds(hands):
-    for treats in ((440, 1005, 1160, 930), (230, 1270)):
+    for treats in ((380, 945, 1100, 870), (190, 1210)):
         for x in treats:
             hands.lob("treat", (x, 586), (45, 30, 60), within=25)
         hands.use("whistle")
@@ -100,12 +100,10 @@ def rescue(hands):
     hands.take("girder", fuse=3)
     hands.press(target=(640, 485))
     hands.settle()
-    hands.walk_to(800)
-    hands.use("blowtorch", aim=0)
-    hands.settle()
-    hands.walk_to(1050)
-    hands.use("drill")
-    hands.settle()
+    hands.walk_to(805)
+    hands.use("blowtorch", aim=-300)
+    hands.until(lambda: not hands.worm.gear)
+    hands.walk_to(hands.flag.x)
 
 
 def jetpack(hands):

@@ -2,7 +2,7 @@
 
 from maps.easel import Easel, crumbs, planks, stripes
 from maps.forms import blob, box, corners, oval, rod, slab, union
-from maps.staging import on_ground, place, props, starts
+from maps.staging import SCREEN, on_ground, place, props, starts
 
 
 def race() -> Easel:
@@ -61,47 +61,26 @@ def jetpack() -> Easel:
 
 
 def rescue() -> Easel:
-    """An old mine in section. Rock leaves few ways down, and the thin places save a turn each."""
-    easel = Easel((1280, 820), "desert")
-    easel.soil(
-        blob(
-            0,
-            1100,
-            30,
-            210,
-            30,
-            210,
-            200,
-            200,
-            330,
-            290,
-            470,
-            290,
-            560,
-            220,
-            1240,
-            200,
-            1240,
-            200,
-            1280,
-            1100,
-        )
+    """An old mine in section. The plain way takes four turns, and a slanting tunnel saves one."""
+    easel = Easel(SCREEN, "desert")
+    surface = (40, 310, 40, 310, 200, 300, 330, 340, 470, 340, 560, 290, 1240, 280, 1240, 280)
+    easel.soil(blob(10, 900, *surface, 1270, 900))
+    easel.rock(box(512, 320, 1216, 352), box(512, 192, 544, 352))
+    easel.rock(
+        box(64, 480, 576, 512), box(544, 512, 576, 720), box(704, 480, 800, 512), box(704, 512, 736, 720)
     )
-    easel.rock(box(512, 256, 1216, 288), box(512, 160, 544, 288), box(64, 480, 576, 512))
-    easel.rock(box(704, 480, 1024, 512), box(704, 512, 736, 820), box(544, 512, 576, 820))
-    gallery = slab(120, 410, 820, 480, 12)
-    stope = slab(930, 400, 1170, 480, 12)
-    cave = blob(900, 660, 930, 560, 1060, 580, 1180, 570, 1200, 660, 1200, 660, 900, 660)
-    shaft = box(576, 330, 704, 820)
-    easel.air(gallery, stope, cave, shaft)
-    easel.paint(slab(516, 130, 540, 164, 4), "#b98452", planks)
-    props(easel, cactus=[(90, 0), (1100, 0)], skull=[(150, 430)], obelisk=[(800, 0)])
-    timbers = (rod(4, x, 478, x, 416, x + 50, 416, x + 50, 478) for x in (240, 460, 740, 980))
-    easel.backdrop(union(gallery, stope, cave, shaft), "#4a1400", crumbs)
-    easel.backdrop(
-        union(*timbers, rod(2, 640, 330, 640, 420), corners(626, 420, 654, 420, 650, 444, 630, 444)),
-        "#e8b56a",
+    hollows = union(
+        slab(120, 410, 820, 480, 12),
+        box(576, 370, 704, 720),
+        slab(930, 400, 1170, 470, 12),
+        blob(900, 604, 900, 604, 900, 510, 1040, 530, 1150, 520, 1170, 604, 1170, 604),
     )
-    starts(easel, [(220, 150)], [(990, 640)])
-    place(easel, flag=[on_ground(easel, 1030, 620)])
+    easel.air(hollows)
+    props(easel, cactus=[(100, 0), (1130, 0)], skull=[(160, 430)], obelisk=[(990, 0)])
+    timbers = (rod(4, x, 478, x, 416, x + 50, 416, x + 50, 478) for x in (240, 460, 740, 1040))
+    bucket = union(rod(2, 640, 370, 640, 410), corners(626, 410, 654, 410, 650, 434, 630, 434))
+    easel.backdrop(hollows, "#4a3038", crumbs)
+    easel.backdrop(union(*timbers, bucket), "#8a6238")
+    starts(easel, [(260, 280)], [(1060, 580)])
+    place(easel, flag=[on_ground(easel, 1015, 560)])
     return easel

@@ -3,9 +3,7 @@
 from game.terrain.generator.bricks import brick_light
 from maps.easel import Easel, planks
 from maps.forms import blob, box, corners, oval, rod, slab, union, without
-from maps.staging import on_ground, place, props, starts
-
-SCREEN = (1280, 720)
+from maps.staging import SCREEN, on_ground, place, props, starts
 
 
 def moving() -> Easel:
@@ -74,7 +72,7 @@ def rope() -> Easel:
     easel = Easel((1600, 720), "night", "walled")
     easel.soil(box(0, 600, 1600, 720))
     easel.rock(box(0, 224, 1600, 256))
-    for left, colour in ((330, "#4f8590"), (560, "#4f8590"), (790, "#c2474d")):
+    for left, colour in ((900, "#4f8590"), (1125, "#4f8590"), (1350, "#c2474d")):
         windows = (slab(x, 160, x + 30, 186, 5) for x in range(left + 18, left + 190, 48))
         easel.paint(slab(left, 144, left + 214, 212, 14), colour)
         easel.paint(union(*windows), "#fff08a")
@@ -83,7 +81,7 @@ def rope() -> Easel:
     easel.paint(slab(1329, 528, 1610, 544, 4), "#8f9bb8", planks)
     props(easel, lamp=[(50, 300)], dustbin=[(1560, 300)])
     arches = (union(oval(x, 400, 130, 120), box(x - 130, 400, x + 131, 600)) for x in range(160, 1600, 320))
-    easel.backdrop(without(box(0, 256, 1600, 600), *arches), "#5a5480", brick_light)
+    easel.backdrop(without(box(0, 256, 1600, 600), *arches), "#3a3358", brick_light)
     starts(easel, [(200, 590)])
     place(easel, flag=[(260, 420), (420, 500), (860, 490), on_ground(easel, 1400, 300)])
     return easel

@@ -4,8 +4,7 @@ from game.rules.box import CELL
 from game.terrain.shapes import Spot
 from maps.easel import Easel, planks
 from maps.forms import blob, box, corners, slab, union, without
-from maps.lessons import SCREEN
-from maps.staging import place, props, starts
+from maps.staging import SCREEN, place, props, starts
 
 _FLOOR = 608  # the row under a plan's last
 
@@ -63,7 +62,7 @@ def _shed(plan: str, theme: str, roof: str) -> Easel:
         corners(left - 24, top, left + 60, top - 56, right - 60, top - 56, right + 24, top), roof, planks
     )
     panes = union(*(slab(x, top + 12, x + 56, top + 44, 5) for x in range(left + 80, right - 100, 160)))
-    easel.backdrop(without(box(left, top, right, _FLOOR), panes), "#8a3408", planks)
+    easel.backdrop(without(box(left, top, right, _FLOOR), panes), "#6b5648", planks)
     starts(easel, feet("W"))
     place(easel, box=feet("B"), pad=feet("_"))
     return easel

@@ -4,6 +4,8 @@ from game.terrain import Placed, Spawn
 from game.terrain.shapes import Spot
 from maps.easel import Easel
 
+SCREEN = (1280, 720)
+
 
 def starts(easel: Easel, *teams: list[Spot]) -> None:
     """The player's first."""

@@ -3,8 +3,7 @@
 from game.terrain.generator.bricks import brick_light
 from maps.easel import Easel, planks
 from maps.forms import blob, box, corners, oval, rod, slab, union, within, without
-from maps.lessons import SCREEN
-from maps.staging import on_ground, place, props, starts
+from maps.staging import SCREEN, on_ground, place, props, starts
 
 
 def golf() -> Easel:
@@ -42,7 +41,7 @@ def dominoes() -> Easel:
     easel.air(*rooms, *doors, *shafts)
     easel.paint(corners(650, 258, 740, 206, 1084, 206, 1174, 258), "#c2474d", planks)
     props(easel, cactus=[(110, 0)], skull=[(540, 0)])
-    easel.backdrop(box(672, 256, 1152, 640), "#7a2a08", planks)
+    easel.backdrop(box(672, 256, 1152, 640), "#4d4048", planks)
     floors = {370: range(750, 991, 40), 500: range(835, 1076, 40), 630: range(750, 991, 40)}
     bandits = [(810, 370), (890, 370), (935, 500), (1015, 500), (850, 630), (930, 630)]
     starts(easel, [(260, 400)], bandits)
@@ -92,7 +91,7 @@ def bank() -> Easel:
     easel.paint(oval(752, 548, 22), "#ffd84a")
     easel.paint(without(oval(752, 548, 13), oval(752, 548, 7)), "#c9a04e", outlined=False)
     props(easel, lamp=[(335, 0)], taxi=[(1190, 0)], dustbin=[(130, 0)])
-    easel.backdrop(union(attic, office, back_room, vault), "#c9a04e", brick_light)
+    easel.backdrop(union(attic, office, back_room, vault), "#382c40", brick_light)
     starts(easel, [(240, 400)])
     place(
         easel, target=[on_ground(easel, *spot) for spot in ((835, 340), (690, 440), (850, 440), (670, 600))]
@@ -102,23 +101,17 @@ def bank() -> Easel:
 
 def hounds() -> Easel:
     """A street where the player starts nearer to the Sivas than any postman is."""
-    easel = Easel((1400, 720), "night")
-    easel.soil(slab(10, 590, 1390, 800, 24))
-    easel.rock(box(32, 608, 1368, 640))
-    props(easel, callbox=[(55, 0)], dustbin=[(1345, 0)])
-    for left, roof, colour in (
-        (110, 420, "#a8554e"),
-        (350, 380, "#4f8590"),
-        (590, 440, "#c9a04e"),
-        (830, 390, "#a8554e"),
-        (1070, 430, "#4f8590"),
-    ):
-        panes = union(*(slab(left + x, roof + 24, left + x + 36, roof + 68, 4) for x in (28, 92, 156)))
-        door = slab(left + 90, 520, left + 130, 600, 10)
-        easel.backdrop(without(box(left, roof, left + 220, 590), panes, door), colour, brick_light)
-        easel.backdrop(corners(left - 8, roof, left + 110, roof - 70, left + 228, roof), "#8f9bb8", planks)
-        easel.backdrop(panes, "#fff08a")
-        easel.backdrop(door, "#2a1c22")
-    starts(easel, [(700, 580)], [(x, 580) for x in (170, 380, 1030, 1150, 1270)])
-    place(easel, shiba=[(610, 580), (770, 580), (840, 580)])
+    easel = Easel(SCREEN, "night")
+    easel.soil(slab(10, 590, 1270, 800, 24))
+    easel.rock(box(32, 608, 1248, 640))
+    props(easel, callbox=[(48, 0)])
+    houses = ((420, "#553040"), (380, "#2c4458"), (440, "#574640"), (390, "#553040"), (430, "#2c4458"))
+    for left, (roof, colour) in zip(range(80, 1200, 232), houses, strict=True):
+        panes = union(*(slab(left + x, roof + 24, left + x + 36, roof + 68, 4) for x in (28, 90, 152)))
+        easel.backdrop(box(left, roof, left + 216, 590), colour, brick_light)
+        easel.backdrop(corners(left - 8, roof, left + 108, roof - 70, left + 224, roof), "#454a6b", planks)
+        easel.backdrop(panes, "#e8c878")
+        easel.backdrop(slab(left + 88, 520, left + 128, 600, 10), "#2a1c2c")
+    starts(easel, [(640, 580)], [(x, 580) for x in (130, 320, 970, 1090, 1210)])
+    place(easel, shiba=[(550, 580), (710, 580), (780, 580)])
     return easel
