@@ -19,7 +19,7 @@ def golf() -> Easel:
     easel.paint(corners(1190, 548, 1208, 440, 1272, 440, 1290, 548), "#f4e6bd", brick_light)
     easel.paint(blob(1190, 446, 1190, 446, 1240, 380, 1290, 446, 1290, 446), "#c2474d", planks)
     easel.paint(slab(1228, 486, 1252, 520, 8), "#4f8590")
-    easel.backdrop(corners(1180, 612, 1190, 548, 1290, 548, 1300, 612), "#6b4526", brick_light)
+    easel.backdrop(corners(1180, 612, 1190, 548, 1290, 548, 1300, 612), "#3d2c34")
     for x, y in ((-1, -1), (1, -1), (-1, 1), (1, 1)):
         spar = (1240, 440, 1240 + 85 * x, 440 + 85 * y)
         cloth = corners(1240 + 25 * x, 440 + 25 * y, *spar[2:], spar[2] + 22 * y, spar[3] - 22 * x)
