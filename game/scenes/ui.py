@@ -22,6 +22,10 @@ _ARRIVAL = 0.2  # seconds in which a panel rises to its place
 _VALUE_WIDTH = 230  # the most that a row gives to its value
 
 
+def _time_to_read(notice: str) -> float:
+    return _NOTICE_TIME[0] + _NOTICE_TIME[1] * len(notice) if notice else 0
+
+
 class Ui:
     """A control is known by its place among those of the frame. Arrows move the focus to the nearest."""
 
@@ -43,13 +47,15 @@ class Ui:
         """A new page of controls begins."""
         self.focus, self.clock, self._focused_at, self._prompt = focus, 0.0, (focus, 0.0), Prompt()
         self._is_new_page, self.input.typed = True, ""
+        if _time_to_read(self._notice) - self._notice_left > _NOTICE_TIME[0] / 2:
+            self._notice_left = min(self._notice_left, 0.3)  # it was seen, and the player has moved on
 
     def sound(self, name: str) -> None:
         self._speaker.play(name)
 
     def notify(self, text: str) -> None:
         self._notice, self._is_warning = text, False
-        self._notice_left = _NOTICE_TIME[0] + _NOTICE_TIME[1] * len(text) if text else 0
+        self._notice_left = _time_to_read(text)
 
     def warn(self, text: str) -> None:
         """A notice of something wrong. It joins one that has only just come, so that neither is missed."""
@@ -90,9 +96,10 @@ class Ui:
             self.focus = (self.focus + way) % len(self.places)
 
     def _draw_notice(self) -> None:
-        canvas, lines, alpha = self.canvas, wrapped(self._notice, 16, 760)[:12], self._notice_left * 3
+        canvas, lines, alpha = self.canvas, wrapped(self._notice, 16, 900)[:12], self._notice_left * 3
         width, height = max((width_of(line, 16) for line in lines), default=0) + 40, 18 + 22 * len(lines)
-        plate = Rect((canvas.page.width - width) / 2, canvas.page.height * 0.8 - height, width, height)
+        foot = canvas.page.height - (12 if self.places else 140)  # under a menu, or over a match's HUD
+        plate = Rect((canvas.page.width - width) / 2, foot - height, width, height)
         canvas.box(plate.grown(2.5), faded(INK, alpha), 18)
         canvas.box(plate, faded(skin.CREAM, alpha), 16)
         for index, line in enumerate(lines):
