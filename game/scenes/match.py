@@ -284,8 +284,15 @@ class MatchScreen(Screen):
                 self._show(Overlay.PAUSE)
         elif paused:
             app.ui.dialog("Paused", self.pause_menu())
-            if score := series_score(self.session):
-                app.canvas.text(shortened(score, 17, 360), app.canvas.page.width / 2, 34, 17, GOLD, outline=3)
+            if (score := series_score(self.session)) and app.ui.places:
+                app.canvas.text(
+                    shortened(score, 17, 360),
+                    app.canvas.page.width / 2,
+                    app.ui.places[-1].bottom + 48,
+                    17,
+                    GOLD,
+                    outline=3,
+                )
         elif match.is_over and match.tick_count - match.mode.since > _RESULTS_DELAY:
             if not self._are_results_due:
                 self._are_results_due = True

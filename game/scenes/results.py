@@ -176,7 +176,7 @@ class Results:
         """One shower, from the title."""
         age, colours = self._ui.clock, (GOLD, WHITE, self._cast.colour(self._winner), skin.GREEN, skin.BLUE)
         for index in range(_CONFETTI if age < 2.4 else 0):
-            angle, speed = index * 2.4, 260 + 530 * (index * 0.618 % 1)
+            angle, speed = index * 2.4, 260 + 530 * (index * 0.414 % 1)
             flown = (1 - math.exp(-2 * age)) / 2 * speed
             x = panel.centre[0] + math.cos(angle) * flown * 1.5 + 9 * math.sin(age * 5 + index)
             y = panel.y + 16 + math.sin(angle) * flown * 0.4 + 25 * age * age

@@ -47,7 +47,9 @@ def _slab(
     top = _rounded(size, margin + 2.5, radius - 2.5, LIP)
     ramp = Image.linear_gradient("L").resize(outline.size)
     picture.paste(ImageOps.colorize(ramp, _bytes(face[0]), _bytes(face[1])), mask=top)
-    picture.paste(_bytes(rim), mask=ImageChops.subtract(top, ImageChops.offset(top, 0, 2 * _DENSITY)))
+    # A button catches the light along its top. A panel does all round, or a night sky would swallow it.
+    unlit = _rounded(size, margin + 5, radius - 5, LIP) if margin else ImageChops.offset(top, 0, 2 * _DENSITY)
+    picture.paste(_bytes(rim), mask=ImageChops.subtract(top, unlit))
     if margin:
         shadow = ImageChops.offset(outline, 0, 4 * _DENSITY).filter(ImageFilter.GaussianBlur(margin / 2))
         outline = ImageChops.lighter(outline, shadow.point(lambda level: level * 0.4))
@@ -64,7 +66,7 @@ def slab(canvas: Canvas, rect: Rect, colour: Tint) -> None:
 
 def board(canvas: Canvas, rect: Rect) -> None:
     """A panel's body."""
-    make = partial(_slab, (96, 96), 26, (_BOARD, _BOARD), mixed(_BOARD, WHITE, 0.3), _SHADOW)
+    make = partial(_slab, (96, 96), 26, (_BOARD, _BOARD), mixed(VIOLET, WHITE, 0.15), _SHADOW)
     canvas.stretched("board", make, rect.grown(_SHADOW), 26 + _SHADOW, _DENSITY, _BOARD)
 
 

@@ -17,6 +17,20 @@ from game.view.sound import Speaker
 
 T = TypeVar("T")
 CONFIRM = ("ENTER", "NUM_ENTER", "SPACE")
+_ICONS = {
+    "Resume": "ui/play",
+    "Go on watching": "ui/play",
+    "Last shot again": "ui/reverse",
+    "Save this shot as a GIF": "ui/camera",
+    "Take over": "ui/flag",
+    "Settings": "ui/gear",
+    "Restart": "ui/undo",
+    "Briefing": "ui/flag",
+    "Single player": "ui/trophy",
+    "Back to the editor": "ui/brush",
+    "Main menu": "ui/paw",
+    "Leave": "ui/paw",
+}
 _NOTICE_TIME = (4.0, 0.05)  # seconds, and more for each letter
 _ARRIVAL = 0.2  # seconds in which a panel rises to its place
 _VALUE_WIDTH = 230  # the most that a row gives to its value
@@ -237,7 +251,10 @@ class Ui:
     ) -> None:
         """A column of buttons."""
         rects = (Rect(x - width / 2, top + step * index, width, step - 7) for index in range(len(actions)))
-        for label in [label for label, rect in zip(actions, rects, strict=True) if self.button(label, rect)]:
+        buttons = zip(actions, rects, strict=True)
+        for label in [
+            label for label, rect in buttons if self.button(label, rect, icon=_ICONS.get(label, ""))
+        ]:
             actions[label]()
 
     def dialog(self, title: str, actions: Mapping[str, Callable[[], object]]) -> None:

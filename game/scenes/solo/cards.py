@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 
+from game.play.mission_file import Mission
 from game.play.progress import TABLE_LENGTH, Score
 from game.rules.tables.quest import Star, Terms
 from game.scenes.skin import WELL
 from game.view.canvas import Canvas, Rect
+from game.view.hud import weapon_icon
 from game.view.lettering import shortened, wrapped
 from game.view.palette import GOLD, MUTED, WHITE, Tint, faded
 
 LINE = 26
+_EMBLEMS = {"push": "object/box", "reach": "worm/idle", "herd": "shiba/idle"}
 _NOTHING = {"wounds": "Take no damage", "losses": "Lose no worm", "shots": "Fire no shot"}
 _AT_MOST = {
     "seconds": "Win within {} s",
@@ -20,6 +23,13 @@ _AT_MOST = {
     "losses": "Lose at most {} worm{s}",
     "score": "Last to the end with {:,} points",
 }
+
+
+def emblem_of(mission: Mission) -> str:
+    """A sprite for it: of the first weapon that it hands out, or else of what there is to do."""
+    if weapons := [key for key in mission.teams[0].weapons or () if key != "skip"]:
+        return weapon_icon(weapons[0])
+    return _EMBLEMS.get(str(mission.goals[-1].__struct_config__.tag), "icon/bazooka")
 
 
 def wording(star: Star) -> str:

@@ -16,6 +16,7 @@ from game.view.palette import GOLD, MUTED, WHITE, mixed
 _COLUMNS, _ROWS = 4, 3
 _TILE = (123, 114)
 _GAP = 10
+_LISTED = 5
 _DETAILS = 360
 _PICTURE = 140
 
@@ -73,35 +74,50 @@ class SoloPage:
         self._entry = min(chapter.entries, key=lambda entry: entry.key in self._progress.stars)
 
     def _tiles(self, grid: Rect, first: int) -> None:
-        ui, open_keys = self._app.ui, self._progress.open_keys(self._chapter)
-        for index, entry in enumerate(self._chapter.entries[first : first + _COLUMNS * _ROWS]):
+        """A short chapter is a list, and a long one a grid."""
+        ui, entries, open_keys = self._app.ui, self._chapter.entries, self._progress.open_keys(self._chapter)
+        is_list = len(entries) <= _LISTED
+        for index, entry in enumerate(entries[first : first + _COLUMNS * _ROWS]):
             row, column = divmod(index, _COLUMNS)
             tile = Rect(grid.x + column * (_TILE[0] + _GAP), grid.y + row * (_TILE[1] + _GAP), *_TILE)
-            is_open, mission, stars = (
-                entry.key in open_keys,
-                self._mission(entry),
-                self._progress.stars.get(entry.key, 0),
-            )
-            colour = skin.GREEN if stars else skin.VIOLET if is_open else skin.SLATE
+            if is_list:
+                tile = Rect(grid.x, grid.y + index * (grid.height + 6) / _LISTED, grid.width, 67)
+            stars = self._progress.stars.get(entry.key, 0) if entry.key in open_keys else None
+            colour = skin.SLATE if stars is None else skin.GREEN if stars else skin.VIOLET
             focused, chosen = ui.card(tile, mixed(colour, skin.WELL, 0.2))
-            x, ink = tile.centre[0], WHITE if is_open else MUTED
             if focused:
                 self._entry = entry
-            ui.canvas.text(
-                str(first + index + 1), x, tile.y + 24, 26, GOLD if is_open else ink, outline=3 * is_open
-            )
-            lines = wrapped(entry.key if isinstance(mission, str) else mission.name, 14, tile.width - 12)[:2]
-            for number, line in enumerate(lines):
-                y = tile.y + 68 + 17 * number - 8.5 * len(lines)
-                ui.canvas.text(shortened(line, 14, tile.width - 8), x, y, 14, ink)
-            if is_open:
-                cards.draw_stars(ui.canvas, stars, x, tile.bottom - 23, 0.55)
-            else:
-                ui.canvas.sprite("ui/lock", x, tile.bottom - 24, tint=ink)
-            if chosen and is_open:
-                self._start()
+            self._draw_tile(entry, first + index + 1, stars, tile, is_wide=is_list)
+            if chosen and stars is None:
+                ui.warn("Win an earlier one to open this.")
             elif chosen:
-                ui.notify("Win an earlier one to open this.")
+                self._start()
+
+    def _draw_tile(self, entry: Entry, number: int, stars: int | None, tile: Rect, *, is_wide: bool) -> None:
+        """One that is locked has no `stars`."""
+        canvas, mission, (x, y) = self._app.canvas, self._mission(entry), tile.centre
+        name, ink = entry.key if isinstance(mission, str) else mission.name, MUTED if stars is None else WHITE
+        badge = (tile.x + 74, y - 2) if is_wide else (x, tile.y + 31)
+        canvas.disc(*badge, 23, skin.WELL if stars is None else skin.CREAM)
+        if stars is None or isinstance(mission, str):
+            canvas.sprite("ui/lock" if stars is None else "ui/skull", *badge, tint=MUTED)
+        else:
+            canvas.fitted(cards.emblem_of(mission), Rect.around(*badge, 34, 34))
+        canvas.text(
+            str(number),
+            tile.x + (26 if is_wide else 19),
+            y - 2 if is_wide else tile.y + 19,
+            18,
+            GOLD if stars is not None else MUTED,
+        )
+        if is_wide:
+            canvas.text(shortened(name, 20, tile.width - 230), tile.x + 112, y - 2, 20, ink, align=0)
+            cards.draw_stars(canvas, stars or 0, tile.right - 62, y - 2, 0.7)
+            return
+        lines = wrapped(name, 13, tile.width - 10)[:2]
+        for index, line in enumerate(lines):
+            canvas.text(line, x, tile.y + 77 + 14 * index - 7 * len(lines), 13, ink)
+        cards.draw_stars(canvas, stars or 0, x, tile.bottom - 19, 0.45)
 
     def _hunt(self, place: Rect) -> None:
         ui = self._app.ui
