@@ -192,8 +192,6 @@ class Player:
 
     def wait(self, frames, seconds=1 / 60, *, looking=False):
         """Every frame is run and drawn, but unless somebody is `looking` it fills only one pixel."""
-        from game.view.backdrop import Backdrop
-
         canvas, ui, screen = self.app.canvas, self.app.ui, self.window.ctx.screen
         real_text, real_row, real_begin, real_fill = canvas.text, ui._row, canvas.begin, canvas.fill
 
@@ -215,11 +213,10 @@ class Player:
             patch.setitem(vars(self.window), "flip", lambda: None)
             if not looking:
                 patch.setitem(vars(canvas), "begin", begin)
-                # The one sets a scissor of its own, and the other would keep a blank frame for later.
+                # This sets a scissor of its own.
                 patch.setitem(
                     vars(canvas), "fill", lambda rect, tint: real_fill(rect._replace(width=0), tint)
                 )
-                patch.setattr(Backdrop, "_draw_still", lambda *_: None)
             for _ in range(frames):
                 self.shown, self._rows = [], []
                 self.window.frame(seconds)

@@ -166,10 +166,7 @@ def test_a_page_stays_centred_and_whole_while_the_window_is_resized(player):
         player.resize(width, height)
         Walker(player, "keys").look("Teams")
         player.wait(1, 0.3)
-        picture = player.screenshot().astype(int)
-        red, green, blue = picture[height // 2].T
-        board = ((blue > red + 30) & (red > green) & (blue < 125)).nonzero()[0]
-        scale = min(width / 1000, height / 720)
-        assert board[abs(board - width / 2) < 482 * scale][[0, -1]] == pytest.approx(
-            [width / 2 - 478 * scale, width / 2 + 478 * scale], abs=4
-        )
+        board = (player.screenshot()[height // 2] == (0x33, 0x2B, 0x6E)).all(axis=1).nonzero()[0]
+        half = 475 * min(width / 1000, height / 720)
+        edges = board[abs(board - width / 2) < half + 5][[0, -1]]
+        assert edges == pytest.approx([width / 2 - half, width / 2 + half], abs=3)

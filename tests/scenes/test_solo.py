@@ -11,7 +11,7 @@ def test_a_lesson_is_lost_retried_and_won_and_its_stars_are_kept(player, home):
     player.open(player.app.home(player.app))
     player.choose("Single player")
     player.tap("ENTER")
-    assert player.sees("Solo")
+    assert player.screen.session.setup.lineup.teams[0].worms == ("Solo",)
     for worm in player.screen.session.match.all(Worm):
         worm.hurt(worm.health)
     player.wait_until(lambda: player.sees("Not this time"))

@@ -133,7 +133,10 @@ class SoloScreen(MatchScreen):
             return
         lines = wrapped(hint, 17, min(canvas.page.width - 80, 640))
         width = max(width_of(line, 17) for line in lines) + 44
-        plate = Rect((canvas.page.width - width) / 2, 104, width, 20 + 24 * len(lines))
+        plate = Rect((canvas.page.width - width) / 2, 66, width, 20 + 24 * len(lines))
+        for other in sorted(self.view.hud.plates, key=lambda rect: rect.y):
+            if plate.overlaps(other):
+                plate = plate._replace(y=other.bottom + 10)
         canvas.box(plate.grown(2.5), INK, 20)
         canvas.box(plate, skin.CREAM, 18)
         for index, line in enumerate(lines):
