@@ -11,9 +11,8 @@ Boxes = NDArray[np.float64]  # rows of left, top, right, bottom
 
 
 class Parts(NamedTuple):
-    solid: Boxes
-    fringe: Boxes  # neither solid nor clear
-    shown: Boxes  # both of those together
+    boxes: Boxes
+    is_solid: Mask
 
 
 class Cells:
@@ -21,7 +20,7 @@ class Cells:
         self._size, self._side = (width, height), side
         shape = -(-height // side), -(-width // side)
         self._solid, self._clear = np.zeros(shape, dtype=np.bool_), np.ones(shape, dtype=np.bool_)
-        self._parts: Parts | None = None
+        self._parts: dict[bool, Parts] = {}
         self._solid_before: NDArray[np.int32] | None = None  # how many lie above and left of each corner
         self.changes = 0
 
@@ -38,13 +37,17 @@ class Cells:
         self._solid[whole] = self._clear[whole] = True
         self._solid[touched] &= bands.min(axis=1).reshape(len(bands), -1, side).min(axis=2) == 255
         self._clear[touched] &= bands.max(axis=1).reshape(len(bands), -1, side).max(axis=2) == 0
-        self._parts = self._solid_before = None
+        self._parts, self._solid_before = {}, None
         self.changes += 1
 
-    def boxes(self) -> Parts:
-        if not self._parts:
-            self._parts = Parts(*map(self._joined, (self._solid, ~self._clear & ~self._solid, ~self._clear)))
-        return self._parts
+    def parts(self, *, copying: bool) -> Parts:
+        """Boxes over all that is not clear. Only for `copying` are the solid ones told from the fringe."""
+        if copying not in self._parts:
+            apart = self._solid & copying
+            solid, rest = self._joined(apart), self._joined(~self._clear & ~apart)
+            boxes = np.concatenate([solid, rest])
+            self._parts[copying] = Parts(boxes, np.arange(len(boxes)) < len(solid))
+        return self._parts[copying]
 
     def are_solid(self, boxes: Boxes) -> Mask:
         """For each box, whether every cell that it touches is."""

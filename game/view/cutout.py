@@ -102,27 +102,23 @@ class Cutout:
         # Copied and shaded boxes must meet on whole pixels. Any fraction is left to the fringe's filtering.
         origins = exact.round() if scale == 1 else exact
 
-        def visible(boxes: Boxes, sampled_from: Boxes) -> Boxes:
-            """The edges on the screen and then in the picture, of each box that shows."""
-            there = np.minimum(np.maximum(boxes * scale + origins, (left, top) * 2), (right, bottom) * 2)
-            both = np.concatenate([there, (there - sampled_from) / scale], axis=2).reshape(-1, 8)
-            both = both[(both[:, 0] < both[:, 2]) & (both[:, 1] < both[:, 3])]
-            return both[~cover(both[:, :4])] if cover else both
-
-        solid, fringe, shown = self.cells.boxes()
-        if scale == 1 and len(solid):
-            pairs = visible(solid, origins)[:, [4, 5, 6, 7, 0, 1, 2, 3]].astype(int)
+        boxes, is_solid = self.cells.parts(copying=scale == 1)
+        there = np.minimum(np.maximum(boxes * scale + origins, (left, top) * 2), (right, bottom) * 2)
+        shows = (there[..., 0] < there[..., 2]) & (there[..., 1] < there[..., 3])
+        if cover:
+            shows[shows] = ~cover(there[shows])
+        if (copied := shows & is_solid).any():
+            pairs = np.concatenate([there - origins, there], axis=2)[copied].astype(int)
             pairs[:, 5::2] = height - pairs[:, 5::2]  # OpenGL counts the screen's rows from the bottom
             copy_boxes(self._surface, canvas.ctx.active_framebuffer, pairs.tolist())
-        # Filtering changes nothing on whole pixels at life size, and close in an editor wants to see pixels.
-        is_sharp = (scale == 1 and x % 1 == y % 1 == 0) or scale >= 4
-        self._shade(canvas, visible(fringe if scale == 1 else shown, exact), is_sharp)
+        if (shaded := shows & ~is_solid).any():
+            # Filtering changes nothing on whole pixels at life size, and close in an editor wants pixels.
+            is_sharp = (scale == 1 and x % 1 == y % 1 == 0) or scale >= 4
+            uv = (there - exact) / (period, self.height * scale, period, self.height * scale)
+            self._shade(canvas, np.concatenate([there, uv], axis=2)[shaded], is_sharp)
 
     def _shade(self, canvas: Canvas, boxes: Boxes, is_sharp: bool) -> None:
-        if not len(boxes):
-            return
         ctx = canvas.ctx
-        boxes[:, 4:] /= (self.width, self.height) * 2
         vertices = boxes[:, _TRIANGLES].astype(np.float32).tobytes()
         self._buffer.orphan(size=len(vertices))
         self._buffer.write(vertices)

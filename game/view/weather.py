@@ -39,6 +39,8 @@ class Motes:
     def __init__(self, canvas: Canvas, weather: Weather, pictures: Image.Image) -> None:
         self._canvas, self._weather, ctx = canvas, weather, canvas.ctx
         self._texture = ctx.texture(pictures.size, data=pictures.convert("RGBa").tobytes())
+        _, top, _, bottom = pictures.getbbox() or (0, 0, 0, 0)
+        self._rows = max(top - 1, 0) / pictures.height, min((bottom + 1) / pictures.height, 1)
         dice = np.random.default_rng(1).random((_MOST_MOTES, 4), dtype=np.float32).repeat(6, axis=0)
         self._geometry = ctx.geometry([BufferDescription(ctx.buffer(data=dice.tobytes()), "4f", ["in_dice"])])
 
@@ -55,7 +57,7 @@ class Motes:
             time * weather.fall - camera.y * _PARALLAX,
         )
         program["velocity"] = wind.strength * weather.blown, weather.fall
-        program["habit"] = weather.size, weather.sway, weather.spin
+        program["habit"], program["rows"] = (weather.size, weather.sway, weather.spin), self._rows
         self._texture.use(0)
         canvas.ctx.enable(canvas.ctx.BLEND)
         self._geometry.render(program, vertices=6 * count)

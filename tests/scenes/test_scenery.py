@@ -63,7 +63,7 @@ def test_a_cutout_is_what_plain_blending_gives_however_it_has_been_rewritten(win
     shown = screen(window, lambda: cutout.draw(window.app.canvas, Transform(-77, -9, 1), repeat=True))
     layer = np.tile(picture, (1, 3, 1))[9:, 77 : 77 + SIZE[0]]
     expected = layer[..., :3] + np.array([255, 0, 255]) * (1 - layer[..., 3:] / 255)
-    assert len(cutout.cells.boxes().solid)
+    assert cutout.cells.parts(copying=True).is_solid.any()
     assert np.abs(shown[: len(layer)] - expected).max() <= 1.5
 
 

@@ -138,7 +138,7 @@ def motes() -> Iterator[str]:
     for index in range(8):
         colour = ("#fff6d4", "#d89c58")[index % 3 == 0]
         yield shape("M-15 0 9-1.5a1.5 1.5 0 0 1 0 3", colour, 0.85) + disc(
-            index - 6, 7 - index % 2 * 13, 1.4, colour
+            index - 6, 4 - index % 2 * 8, 1.4, colour
         )
 
 

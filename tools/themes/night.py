@@ -103,8 +103,7 @@ def far(dice: Random) -> Iterator[str]:
 
 def _wheel() -> str:
     art = (
-        glow(0, 0, 140, 140, _NEON[0], 0.25)
-        + line("M-50 190 0 0 50 190", "#40388a", 7)
+        line("M-50 190 0 0 50 190", "#40388a", 7)
         + ring(0, 0, 92, "#b874c8", 3)
         + ring(0, 0, 62, "#6c54a8", 2)
     )

@@ -6,6 +6,7 @@ uniform vec2 travelled;  // by a mote of the middle distance
 uniform vec2 velocity;
 uniform float time;
 uniform vec3 habit;  // size, sway, spin
+uniform vec2 rows;   // the part of the pictures that is not clear, which for rain is very little
 
 in vec4 in_dice;
 out vec2 uv;
@@ -21,7 +22,9 @@ void main() {
     vec2 sway = habit.y * vec2(sin(beat), 0.5 * cos(1.7 * beat));
     vec2 place = mod(in_dice.xy * field + (travelled + sway) * nearness, field) - MARGIN;
 
-    vec2 corner = CORNERS[gl_VertexID % 6], local = (corner - 0.5) * habit.x * nearness;
+    vec2 corner = CORNERS[gl_VertexID % 6];
+    corner.y = mix(rows.x, rows.y, corner.y);
+    vec2 local = (corner - 0.5) * habit.x * nearness;
     float angle = atan(velocity.y, velocity.x + 1e-3);
     if (habit.z > 0.0) {
         angle = phase + time * TAU * habit.z * (2.0 * in_dice.x - 1.0);
