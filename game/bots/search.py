@@ -11,7 +11,7 @@ from game.bots.manoeuvres import best_manoeuvre
 from game.bots.routes import ARM, Place, Survey
 from game.bots.sight import Sight, looks_clear
 from game.bots.thought import POINT, Thought
-from game.bots.trials import Plan, toll_of, try_attack
+from game.bots.trials import Plan, net_worth, try_attack
 from game.engine.fixed import TICK_RATE, Point, scale, sign, ticks
 from game.rules.armoury import FUSES
 
@@ -192,7 +192,7 @@ class Search:
     def _try_the_best(self, count: int) -> Thought[None]:
         sight = self._sight
         ranked = [
-            (h.worth - toll_of(sight, h.place, h.attack.weapon), self._idea(h), h) for h in self._hunches
+            (net_worth(sight, h.place, h.attack.weapon, h.worth), self._idea(h), h) for h in self._hunches
         ]
         ranked = sorted(ranked, key=lambda entry: -entry[0])[: 6 * count]
         yield 8 * len(self._hunches)

@@ -42,6 +42,8 @@ class Sight:
         self.sivas, self.crates = world.all(Siva), world.all(Crate)
         self.mines, self.barrels = world.all(Mine), world.all(Barrel)
         self.targets = world.targets()
+        scarce = self.armoury.ammo if skill.whim else ()
+        self._whims = {key: random.between(0, skill.whim * POINT) for key in scarce}
         self.weapons: dict[str, Weapon] = {
             key: weapon
             for key, weapon in self.scheme.arsenal.items()
@@ -68,6 +70,10 @@ class Sight:
         """What it is worth to keep a scarce weapon for later: the fewer are left, the more."""
         left = self.armoury.ammo.get(key)
         return 0 if not left or self.armoury.shots else 2 * POINT + 6 * POINT // left
+
+    def fancied(self, key: str, worth: int) -> int:
+        """A good attack seems better with a weapon that it fancies this turn, so that its play varies."""
+        return worth + min(self._whims.get(key, 0), max(worth, 0) * 2 // 3)
 
     def nearest_enemy(self, worm: Worm) -> Worm:
         here = worm.position

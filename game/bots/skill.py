@@ -24,6 +24,7 @@ class Skill(Table, frozen=True):
     roam: Seconds
     content: Count
     sivas: Literal["ignores", "weighs", "herds"]
+    whim: Count = 0
 
 
 class _BotsFile(Table, frozen=True):

@@ -33,9 +33,9 @@ class Plan(NamedTuple):
     counts_on_sivas: bool = False
 
 
-def toll_of(sight: Sight, place: Place, key: str) -> int:
-    """What an attack from there costs, whatever it does."""
-    return sight.price_of(key) + place.time * _SECOND // TICK_RATE - place.worth
+def net_worth(sight: Sight, place: Place, key: str, outcome: int) -> int:
+    """An attack's outcome, less the ammunition and the journey."""
+    return sight.fancied(key, outcome) - sight.price_of(key) - place.time * _SECOND // TICK_RATE + place.worth
 
 
 class Trial:
@@ -96,7 +96,7 @@ class Trial:
         yield from self._let_sivas_loose()
         assert isinstance(match.land, Sandpit)
         craters = tuple(Point(edit.x, edit.y) for edit in match.land.edits[:12])
-        worth = self._worth(attack) - toll_of(self._sight, self._place, attack.weapon)
+        worth = net_worth(self._sight, self._place, attack.weapon, self._worth(attack))
         return Plan(worth, self._place, attack, retreat, craters, bool(self._angered))
 
     def _let_sivas_loose(self) -> Thought[None]:

@@ -18,7 +18,7 @@ from support import GROUND, QUIET, arena, finish_turn, flat, scheme_with
 SKILLS = load_skills()
 BEST = SKILLS[-1]
 # It thinks as the best does but less, which keeps the tests quick.
-BRISK = structs.replace(BEST, trials=6, marks=2)
+BRISK = structs.replace(BEST, trials=6, marks=2, whim=0)
 
 
 def only(*keys, **tables):
@@ -87,6 +87,13 @@ def test_it_uses_a_weapon_that_a_player_made_up():
 
 def test_it_keeps_scarce_ammunition_when_a_staple_does_as_well():
     assert bot_turn(arena(worms=((200,), (900,)), scheme=only("bazooka", "homing"))).weapon == "bazooka"
+
+
+def test_its_whims_vary_the_weapon_but_never_waste_the_turn():
+    scheme, fickle = only("bazooka", "homing", "sticky", "sniper"), structs.replace(BRISK, whim=BEST.whim)
+    tallies = [bot_turn(arena(worms=((200,), (900,)), scheme=scheme), fickle, seed) for seed in range(5)]
+    assert len({tally.weapon for tally in tallies}) > 1
+    assert min(tally.enemy_damage for tally in tallies) >= 30
 
 
 def test_it_walks_up_to_an_enemy_on_a_brink_and_shoves_it_off():
