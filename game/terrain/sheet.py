@@ -78,7 +78,7 @@ def lay_across(picture: Image.Image, strip: Image.Image, top: int) -> None:
         picture.alpha_composite(strip, (left, top))
 
 
-@lru_cache(maxsize=12)
+@lru_cache(maxsize=2)
 def still(theme: Theme, roofed: bool) -> Image.Image:
     """The whole backdrop, flat and at half size."""
     sheet = read_cave(theme) if roofed else read_sheet(theme)

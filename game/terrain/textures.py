@@ -1,6 +1,6 @@
 """The tiles that fill soil and rock."""
 
-from functools import cache
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,12 +23,12 @@ def _bands(light: tuple[int, ...], dark: tuple[int, ...], share: np.ndarray) -> 
     return Image.composite(Image.new("RGBA", blend.size, dark), Image.new("RGBA", blend.size, light), blend)
 
 
-@cache
+@lru_cache(maxsize=2)
 def soil_tile(theme: Theme) -> Picture:
     return np.asarray(SOIL.cut(read_sheet(theme)).convert("RGB").convert("RGBA"))
 
 
-@cache
+@lru_cache(maxsize=2)
 def rock_tile(theme: Theme) -> Picture:
     """Courses of dressed stone, which nobody will take for soil."""
     y, x = np.ogrid[:TILE, :TILE]
