@@ -1,7 +1,9 @@
 """`play` and `simulate`."""
 
+import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections import Counter
+from functools import partial
 
 import msgspec
 from msgspec import structs
@@ -13,11 +15,13 @@ from game.engine.fixed import TICK_RATE
 from game.play import Options, Session, Setup
 from game.play.campaign import find_mission
 from game.play.players import HUMAN
+from game.play.roster import Roster
 from game.play.setup import QUICK_MATCH, new_seed
 from game.play.simulate import simulate_all
 from game.rules import pick_teams
 from game.rules.scheme import DEFAULT_SCHEME, load_scheme
 from game.rules.teams import MOST_SIVAS, MOST_TEAMS, MOST_WORMS, side_name, sides_of
+from game.terrain.theme import theme_names
 
 
 def _players(text: str) -> tuple[str, ...]:
@@ -44,6 +48,7 @@ def _add_match_options(parser: ArgumentParser, players: tuple[str, ...]) -> None
         metavar="NAME|FILE",
         help="a style, a map's name, or a picture (the scheme's)",
     )
+    add("--theme", choices=theme_names(), help="the map's look (its own, or one that the seed picks)")
     add("--seed", type=arguments.seed, metavar="N", help="for the land, the seats and the wind (a new one)")
     teams = f"each is human, dummy, or bot:1 to bot:5; + joins allies ({','.join(players)})"
     add("--teams", type=_players, default=players, metavar="A,B", help=teams)
@@ -63,7 +68,8 @@ def _add_match_options(parser: ArgumentParser, players: tuple[str, ...]) -> None
 
 
 def _options(args: Namespace, seed: int | None) -> Options:
-    return Options(args.map, seed, args.teams, args.worms, args.sivas, args.air, args.scheme, args.best_of)
+    chosen = args.map, seed, args.teams, args.worms, args.sivas, args.air, args.scheme, args.best_of
+    return Options(*chosen, theme=args.theme)
 
 
 def add_play(parser: ArgumentParser) -> None:
@@ -90,7 +96,9 @@ def _play(args: Namespace) -> None:
 def _setup(args: Namespace) -> Setup:
     options = _options(args, args.seed)
     if args.mission is None:
-        return Setup.load(options)
+        roster = Roster(partial(print, file=sys.stderr))
+        teams = (roster.team(index, player, args.worms) for index, player in enumerate(args.teams))
+        return Setup.load(structs.replace(options, teams=tuple(teams)))
     if options != Options(seed=args.seed):
         raise GameError(
             "A mission has its own map, teams and rules. Leave out the options that choose those."

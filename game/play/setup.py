@@ -6,8 +6,7 @@ from typing import Any
 from msgspec import Struct, structs
 
 from game.engine import GameError
-from game.play.players import DUMMY as DUMMY
-from game.play.players import HUMAN as HUMAN
+from game.play.players import HUMAN
 from game.rules import Lineup, Scheme, Team, load_scheme, pick_teams
 from game.rules.scheme import DEFAULT_SCHEME, amended
 from game.rules.teams import MOST_SIVAS

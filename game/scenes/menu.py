@@ -10,11 +10,11 @@ from typing import NamedTuple
 from msgspec import structs
 
 from game.play import Options, Session, Setup
+from game.play.roster import Roster
 from game.recording import Recording, library
 from game.scenes import skin
 from game.scenes.match import MatchScreen, cast_of
 from game.scenes.plan import Plan
-from game.scenes.roster import Roster
 from game.scenes.scene import Action, App, Screen
 from game.view.canvas import Rect
 from game.view.match_view import MatchView

@@ -8,10 +8,10 @@ from msgspec import Meta, field, structs
 from game.engine.files import Table
 from game.engine.store import Store
 from game.play import Options
+from game.play.roster import Roster
 from game.play.setup import QUICK_MATCH
 from game.rules.scheme import DEFAULT_SCHEME
 from game.rules.teams import MOST_SIVAS, MOST_TEAMS, MOST_WORMS, Handicap
-from game.scenes.roster import Roster
 from game.terrain import DEFAULT_MAP
 
 Value = bool | int | str

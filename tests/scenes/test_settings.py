@@ -134,7 +134,7 @@ def test_every_action_is_on_the_page_and_no_shipped_keys_clash(window):
 
 
 def test_the_manuals_examples_load(window, home):
-    from game.scenes.roster import Roster
+    from game.play.roster import Roster
     from game.scenes.settings import settings_store
     from game.view.cast import hats
 

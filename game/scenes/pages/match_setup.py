@@ -9,6 +9,7 @@ from game.bots import load_skills
 from game.engine import GameError
 from game.play import Session, Setup
 from game.play.players import DUMMY, HUMAN
+from game.play.roster import Roster
 from game.play.setup import new_seed
 from game.rules.scheme import load_scheme, named_schemes
 from game.rules.teams import MOST_TEAMS, MOST_WORMS
@@ -17,7 +18,6 @@ from game.scenes.map_preview import MapPreview
 from game.scenes.match import MatchScreen
 from game.scenes.pages import team_cards
 from game.scenes.plan import TWEAKS, Plan, Seat, Value, plan_store
-from game.scenes.roster import Roster
 from game.scenes.scene import App
 from game.terrain import find_map
 from game.terrain.catalogue import map_names

@@ -1,8 +1,8 @@
 """How the teams of a custom match are shown, in as much room as each has."""
 
+from game.play.roster import Outfit
 from game.scenes import skin
 from game.scenes.plan import Seat
-from game.scenes.roster import Outfit
 from game.scenes.ui import Ui
 from game.view.canvas import Canvas, Rect
 from game.view.lettering import shortened

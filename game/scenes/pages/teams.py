@@ -7,9 +7,9 @@ from functools import partial
 
 from msgspec import structs
 
+from game.play.roster import Outfit, Roster
 from game.rules.teams import MOST_TEAMS, MOST_WORMS
 from game.scenes import skin
-from game.scenes.roster import Outfit, Roster
 from game.scenes.scene import App
 from game.view.canvas import Rect
 from game.view.cast import hats

@@ -10,6 +10,7 @@ from game.play import Session
 from game.play.campaign import Entry, following
 from game.play.players import HUMAN
 from game.play.progress import Progress, progress_store
+from game.play.roster import Roster
 from game.recording import library
 from game.recording.reader import clock_time
 from game.rules import Team
@@ -20,7 +21,6 @@ from game.scenes import skin
 from game.scenes.bindings import caption
 from game.scenes.match import MatchScreen, Overlay
 from game.scenes.menu import MainMenu
-from game.scenes.roster import Roster
 from game.scenes.scene import Action, App
 from game.scenes.solo import cards
 from game.view.canvas import Rect

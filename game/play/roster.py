@@ -44,8 +44,11 @@ class Roster:
         return structs.replace(outfit, worms=outfit.worms + self.stock[index].worms[len(outfit.worms) :])
 
     def team(self, index: int, player: str, worms: int) -> Team:
-        outfit = self[index]
-        return Team(outfit.name, outfit.colour, outfit.worms[:worms], player, hat=outfit.hat)
+        """A player that starts with "+" is allied with the one before."""
+        outfit, is_allied = self[index], player.startswith("+")
+        return Team(
+            outfit.name, outfit.colour, outfit.worms[:worms], player.lstrip("+"), is_allied, outfit.hat
+        )
 
     def change(self, index: int, change: Callable[[Outfit], Outfit]) -> None:
         """A team that takes another's colour gives it its own, so that no two look alike."""
