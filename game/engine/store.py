@@ -13,7 +13,7 @@ from game.engine.validation import validate
 
 T = TypeVar("T")
 FORMAT = 1
-_PATIENCE = 3  # seconds
+_PATIENCE, _POLL = 3, 0.002  # seconds, in waiting for another copy of the game
 
 
 class _FromTheFutureError(GameError):
@@ -80,7 +80,7 @@ class Store(Generic[T]):
         from filelock import FileLock  # likewise
 
         try:
-            with FileLock(Path(self.path.parent, f".{self.path.stem}.lock"), timeout=_PATIENCE):
+            with FileLock(Path(self.path.parent, f".{self.path.stem}.lock")).acquire(_PATIENCE, _POLL):
                 yield
         except OSError as error:
             raise GameError(f"{self.path} could not be written: {error.strerror or error}.") from None

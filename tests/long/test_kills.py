@@ -25,12 +25,14 @@ for n in count():
     key = f"{os.getpid()}-{n}"
     progress_store(sys.exit).update(lambda old: structs.replace(old, stars=old.stars | {key: 3}))
     print(key, flush=True)
+    time.sleep(0.005)  # the lock has no queue
 """,
     "settings": """
 from game.engine.store import Store
 for n in count():
     Store("settings", {}, sys.exit).update(lambda old: old | {str(os.getpid()): n})
     print(os.getpid(), n, flush=True)
+    time.sleep(0.005)
 """,
     "maps": """
 from game.terrain import Layout, Map
@@ -62,7 +64,7 @@ while True:
 
 def killed(writer, dice):
     """What two copies said that they had stored."""
-    command = [sys.executable, "-c", f"import os, sys\nfrom itertools import count\n{WRITERS[writer]}"]
+    command = [sys.executable, "-c", f"import os, sys, time\nfrom itertools import count\n{WRITERS[writer]}"]
     copies = [subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=os.environ) for _ in range(2)]
     lines = [copy.stdout.readline() for copy in copies]
     for copy in copies:
