@@ -1,7 +1,7 @@
 """What the game keeps for the player, such as settings and progress: one TOML file of each."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -48,7 +48,9 @@ class Store(Generic[T]):
                 return changed
         except GameError as error:
             self._notify(str(error))
-            return change(value)
+        with suppress(GameError):
+            value = self._read()
+        return change(value)
 
     def _read(self) -> T:
         if not self.path.exists():
@@ -83,7 +85,8 @@ class Store(Generic[T]):
             with FileLock(Path(self.path.parent, f".{self.path.stem}.lock")).acquire(_PATIENCE, _POLL):
                 yield
         except OSError as error:
-            raise GameError(f"{self.path} could not be written: {error.strerror or error}.") from None
+            reason = error.strerror or "another copy of the game is using it"
+            raise GameError(f"{self.path} could not be written: {reason}.") from None
 
 
 def _differences(base: dict[str, Any], data: dict[str, Any]) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """All that there is to play alone, and finding it by name."""
 
+import os
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -58,7 +59,8 @@ def _shipped(*keys: str) -> list[Entry]:
 
 def _own(path: Path) -> Entry:
     """Its key cannot be a shipped one's, so it never earns that one's stars."""
-    return Entry(f"my {path.name.removesuffix(SUFFIX).removesuffix('.toml')}", path)
+    stem = path.name.removesuffix(SUFFIX).removesuffix(".toml")
+    return Entry(f"my {stem.encode(errors='replace').decode()}", path)
 
 
 def chapters() -> list[Chapter]:
@@ -77,7 +79,7 @@ def chapters() -> list[Chapter]:
 def find_mission(name: str) -> Entry:
     """By its path, or by its name."""
     entries = [entry for chapter in chapters() for entry in chapter.entries]
-    if Path(name).is_file():
+    if os.path.isfile(name):  # noqa: PTH113  (Path.is_file raises for a name that is too long)
         return _own(Path(name))
     for key in (name.lower(), f"my {name.lower()}"):
         if found := next((entry for entry in entries if entry.key.lower() == key), None):

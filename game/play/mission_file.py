@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -12,15 +13,15 @@ from game.engine import GameError
 from game.engine.files import Table, merged
 from game.engine.validation import validate
 from game.play.players import DUMMY, HUMAN, player_names
-from game.play.setup import Setup, new_seed
+from game.play.setup import Setup, new_seed, usual_sivas
 from game.rules import Lineup, Scheme, Team, load_scheme, pick_teams, seating
 from game.rules.population import build_of, check_objects
 from game.rules.scheme import amended, named_schemes
 from game.rules.tables import quest as parts
 from game.rules.tables.quest import Quest, Role, Stock, Terms
 from game.rules.tables.units import Count, Name
-from game.rules.tables.weapons import Fragments
-from game.rules.teams import MOST_SIVAS, MOST_TEAMS, MOST_WORMS, Colour, Handicap, sides_of
+from game.rules.tables.weapons import Fragments, Weapon
+from game.rules.teams import MOST_TEAMS, MOST_WORMS, Colour, Handicap, sides_of
 from game.terrain import Layout, Map, find_map
 from game.terrain.catalogue import map_names
 from game.terrain.files import open_map
@@ -69,13 +70,18 @@ def stage(mission: Mission, key: str, path: Path, hero: Team | None = None, seed
     scheme, battlefield = _scheme(mission, path), _map(mission, path, seed)
     teams = _teams(mission, hero)
     check_objects(replace(battlefield, name=str(path)), scheme)
-    placed = sum(thing.kind in scheme.sivas.breeds for thing in battlefield.layout.objects)
-    sivas = min(placed, MOST_SIVAS) or scheme.sivas.count if mission.sivas is None else mission.sivas
-    for problem in (*_team_problems(mission), *_land_problems(mission, scheme, battlefield, teams, sivas)):
+    sivas = usual_sivas(battlefield, scheme) if mission.sivas is None else mission.sivas
+    problems = chain(_team_problems(mission), _land_problems(mission, scheme, battlefield, teams, sivas))
+    if problem := next(problems, None):
         raise GameError(f"{path}: {problem}.")
     terms = {name: getattr(mission, name) for name in Terms.__struct_fields__}
     roles = tuple(Role(squad.weapons, squad.player == IDLE, squad.vital) for squad in mission.teams)
-    scheme = structs.replace(scheme, quest=Quest(**terms, key=key, roles=roles))
+    quest = Quest(**terms, key=key, roles=roles)
+    changes: dict[str, Any] = {"weapons": _weapons_in_play(mission, scheme, path), "quest": quest}
+    try:
+        scheme = Scheme(**structs.asdict(scheme) | changes)
+    except ValueError as error:
+        raise GameError(f"{path}: {error}.") from None
     return Setup(battlefield, scheme, Lineup(seed, teams, sivas))
 
 
@@ -84,7 +90,11 @@ def _scheme(mission: Mission, path: Path) -> Scheme:
         raise GameError(f"{path}: `scheme` is {mission.scheme!r}. Use one of {', '.join(named_schemes())}.")
     base, changes = (load_scheme(mission.scheme), {}) if mission.scheme else (load_scheme(), _STAGED)
     scheme = amended(base, merged(changes, mission.rules), f"{path}, under [rules]")
-    scheme = structs.replace(scheme, match=structs.replace(scheme.match, best_of=1))
+    return structs.replace(scheme, match=structs.replace(scheme.match, best_of=1))
+
+
+def _weapons_in_play(mission: Mission, scheme: Scheme, path: Path) -> dict[str, Weapon]:
+    """The panel shows only these, and none that a team is given waits for a later round."""
     named = {key for squad in mission.teams for key in squad.weapons or ()}
     if unknown := sorted(named - set(scheme.arsenal)):
         raise GameError(f"{path}: `weapons` has {unknown[0]!r}. Use {', '.join(scheme.arsenal)}.")
@@ -92,16 +102,11 @@ def _scheme(mission: Mission, path: Path) -> Scheme:
     effects = [*scheme.mine.effects, *scheme.barrel.effects, *scheme.worm.last_blast]
     effects += [effect for weapon in scheme.weapons.values() for effect in weapon.effects]
     needed = named | {effect.weapon for effect in effects if isinstance(effect, Fragments)}
-    # The panel shows only what is in play, and none of that waits for a later round.
-    weapons = {
+    return {
         key: structs.replace(weapon, delay=0) if key in named else weapon
         for key, weapon in scheme.weapons.items()
         if not is_all_named or key in needed or weapon.is_pass
     }
-    try:
-        return structs.replace(scheme, weapons=weapons)
-    except ValueError as error:
-        raise GameError(f"{path}, under [rules]: {error}.") from None
 
 
 def _map(mission: Mission, path: Path, seed: int) -> Map:
@@ -176,10 +181,5 @@ def _land_problems(
                 yield f"`goals[{number}]` is to defeat an enemy team that `teams` does not have"
     for kind in wants - has:
         yield f"the goals need {wants[kind]} of the kind {kind!r}, and the map has {has[kind]}"
-    if mission.waves:
-        if mission.mode != "real_time":
-            yield '`waves` needs mode = "real_time"'
-        for breed in sorted(
-            {kind for pack in mission.waves.packs for kind in pack} - set(scheme.sivas.breeds)
-        ):
-            yield f"`waves.packs` has {breed!r}, but the breeds are {', '.join(scheme.sivas.breeds)}"
+    if mission.waves and mission.mode != "real_time":
+        yield '`waves` needs mode = "real_time"'

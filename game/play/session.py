@@ -71,10 +71,6 @@ class Session:
         return self._recorder
 
     @property
-    def is_solo(self) -> bool:
-        return self.setup.scheme.quest is not None
-
-    @property
     def has_human(self) -> bool:
         return None in self.bots
 

@@ -51,10 +51,15 @@ class Setup(Struct, frozen=True):
         battlefield = battlefield or find_map(
             options.map or scheme.match.map, seed, options.air, options.theme
         )
-        placed = sum(thing.kind in scheme.sivas.breeds for thing in battlefield.layout.objects)
-        sivas = min(placed, MOST_SIVAS) or scheme.sivas.count if options.sivas is None else options.sivas
+        sivas = usual_sivas(battlefield, scheme) if options.sivas is None else options.sivas
         teams = options.teams or pick_teams(options.players, options.worms)
         return cls(battlefield, scheme, Lineup(seed, teams, sivas))
+
+
+def usual_sivas(battlefield: Map, scheme: Scheme) -> int:
+    """Those that the map places or, if it places none, the scheme's number."""
+    placed = sum(thing.kind in scheme.sivas.breeds for thing in battlefield.layout.objects)
+    return min(placed, MOST_SIVAS) or scheme.sivas.count
 
 
 def new_seed() -> int:

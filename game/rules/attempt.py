@@ -9,6 +9,7 @@ from game.rules import goals
 from game.rules.frame import NO_TEAM, Event, Number
 from game.rules.hunt import Hunt
 from game.rules.mode import Mode, Phase
+from game.rules.scheme import Scheme
 from game.rules.tables.quest import Quest, Star, Survive, Witness
 from game.rules.world import World
 from game.rules.worm import Worm
@@ -37,6 +38,19 @@ class Attempt(Struct):
     pushes: Number = 0
     wounds: Number = 0
     losses: Number = 0
+
+    def fits(self, scheme: Scheme, teams: range) -> bool:
+        """Whether it can belong to this match. A checkpoint may come from a stranger."""
+        quest, hunt = scheme.quest, self.hunt or Hunt()
+        return (
+            quest is not None
+            and 0 <= self.goal < len(quest.goals)
+            and len(quest.roles) == len(teams)
+            and not quest.roles[PLAYER].is_idle
+            and {self.verdict, *self.enemies} <= {None, NO_TEAM, *teams}
+            and hunt.wave >= 0
+            and set(hunt.waiting) <= set(scheme.sivas.breeds)
+        )
 
     def begin(self, quest: Quest, world: World) -> None:
         """Set out the present goal."""

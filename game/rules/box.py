@@ -10,7 +10,9 @@ from game.rules.worm import Worm
 from game.terrain import Edit
 
 CELL = 32
-BOX = Build(half_width=CELL // 2 - 1, height=CELL)  # a pixel narrower than a cell, to drop into a gap of one
+MOST_BOXES = 32  # on a map: each pixel that one moves lays them all afresh
+# A pixel narrower than a cell, to drop into a gap of one.
+BOX = Build(half_width=CELL // 2 - 1, height=CELL, grip=CELL)
 _LEAN = ticks(0.35)  # before it gives, so that walking up to a box does not ruin a puzzle
 _FASTEST_FALL = 8  # pixels a tick
 

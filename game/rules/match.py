@@ -13,7 +13,7 @@ from game.engine.collider import Bounds, Contact, overlap
 from game.rules import readout
 from game.rules.attempt import PLAYER, Attempt
 from game.rules.body import Body, Creature, Grave
-from game.rules.box import Box
+from game.rules.box import MOST_BOXES, Box
 from game.rules.command import Command
 from game.rules.effects import set_off
 from game.rules.frame import NO_TEAM, Event, Frame
@@ -143,6 +143,8 @@ class Match(Level):
                 and mode.team in mode.order
                 and set(mode.order) <= set(teams)
                 and all(worm.team in teams and 0 <= worm.wounds <= worm.health for worm in match.all(Worm))
+                and (state.attempt.fits(scheme, teams) if state.attempt else not scheme.quest)
+                and len(match.all(Box)) <= MOST_BOXES
                 and all(armoury.weapon in scheme.weapons for armoury in mode.armouries)
                 and all(max(abs(b.x), abs(b.y), abs(state.water)) < _FARTHEST for b in match.all(Body))
             )

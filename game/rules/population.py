@@ -5,7 +5,7 @@ from itertools import cycle, islice
 from game.engine import GameError
 from game.engine.fixed import Point, scale
 from game.rules import seating
-from game.rules.box import Box
+from game.rules.box import BOX, MOST_BOXES, Box
 from game.rules.marks import MARK, Mark
 from game.rules.objects import Barrel, Crate, Mine
 from game.rules.scheme import Scheme
@@ -35,10 +35,12 @@ def _builds(scheme: Scheme) -> dict[str, Build]:
     builds = {name: breed.build for name, breed in scheme.sivas.breeds.items()}
     builds |= {"mine": scheme.mine.build, "barrel": scheme.barrel.build}
     builds |= dict.fromkeys(("health_crate", "weapon_crate"), scheme.crate.build)
-    return builds | {"box": scheme.barrel.build, "pad": MARK, "kennel": MARK}
+    return builds | {"box": BOX, "pad": MARK, "kennel": MARK}
 
 
 def check_objects(battlefield: Map, scheme: Scheme) -> None:
+    if sum(placed.kind == "box" for placed in battlefield.layout.objects) > MOST_BOXES:
+        raise GameError(f"{battlefield.name} is over the limit of {MOST_BOXES} boxes.")
     for number, placed in enumerate(battlefield.layout.objects, start=1):
         if placed.kind not in (kinds := placeable(scheme)):
             raise GameError(

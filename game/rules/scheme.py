@@ -1,5 +1,6 @@
 """A scheme: every number that a match is played by."""
 
+import os
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -57,6 +58,11 @@ class Scheme(_RulesFile, frozen=True):
                 raise ValueError(f"`{key}` must be no larger than `worm.build`")
         if not any(weapon.ammo == "unlimited" and not weapon.delay for weapon in self.arsenal.values()):
             raise ValueError("At least one weapon must have unlimited `ammo` and no `delay`")
+        packs = self.quest.waves.packs if self.quest and self.quest.waves else ()
+        if unknown := sorted({kind for pack in packs for kind in pack} - set(self.sivas.breeds)):
+            raise ValueError(
+                f"`waves.packs` has {unknown[0]!r}, but the breeds are {', '.join(self.sivas.breeds)}"
+            )
         sources = {
             "mine.effects": self.mine.effects,
             "barrel.effects": self.barrel.effects,
@@ -130,7 +136,7 @@ def load_scheme(name: str = DEFAULT_SCHEME, folder: Path = CONFIG) -> Scheme:
     """A scheme by its name or its path. Its file lists only what it changes in the files of `folder`."""
     named = {key.lower(): path for key, path in named_schemes().items()}
     path = named.get(name.lower(), Path(name))
-    if not path.is_file():
+    if not os.path.isfile(path):  # noqa: PTH113  (Path.is_file raises for a name that is too long)
         raise GameError(
             f"There is no scheme {name!r}. Give the path of one, or a name: {', '.join(named_schemes())}."
         )

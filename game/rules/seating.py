@@ -34,7 +34,10 @@ def seat_at(land: Land, build: Build, water: int, x: int, y: int) -> Point | Non
             break
     else:
         return None
-    firm = all(land.pixel_height(x + side * edge, feet, 2 * edge + 2) is not None for side in (-1, 1))
+    never_slips = build.grip >= build.height  # so it may stand at the very edge
+    firm = never_slips or all(
+        land.pixel_height(x + side * edge, feet, 2 * edge + 2) is not None for side in (-1, 1)
+    )
     if not (firm and movement.is_supported(land, build, x, feet) and movement.fits(land, build, x, feet)):
         return None
     return Point(x, feet)

@@ -56,6 +56,11 @@ class Edit(Struct, frozen=True, array_like=True):
         return (dy * dy)[:, np.newaxis] + dx * dx
 
 
+def has_roof(top_row: Mask) -> bool:
+    """Whether a map is under ground. A shaft or two to the surface does not let the sky in."""
+    return int(np.count_nonzero(top_row)) * 10 > len(top_row) * 9
+
+
 def _span(centre: int, reach: int, size: int) -> slice:
     start = min(max(centre - reach, 0), size)
     return slice(start, min(max(centre + reach + 1, start), size))
@@ -90,7 +95,7 @@ class Land:
 
     @property
     def has_roof(self) -> bool:
-        return self.count_row(0, 0, self.width - 1) * 10 > self.width * 9
+        return has_roof(self.solid[0])
 
     def contains(self, x: int, y: int, margin: int = 0) -> bool:
         return -margin <= x < self.width + margin and -margin <= y < self.height + margin

@@ -44,11 +44,6 @@ class Map:
         return Land(self.solid(), self.rock, walled=self.layout.walled)
 
 
-def has_roof(top_row: Mask) -> bool:
-    """Whether a map is under ground. A shaft or two to the surface does not let the sky in."""
-    return bool(top_row.mean() > 0.9)
-
-
 def clear_picture(width: int, height: int) -> Picture:
     """Straight from the system, so that the sky, which is never written, takes no memory."""
     pages = mmap.mmap(-1, width * height * 4, access=mmap.ACCESS_COPY)

@@ -2,7 +2,8 @@
 
 from PIL import Image, ImageDraw, ImageOps
 
-from game.terrain.map import Map, has_roof
+from game.terrain.land import has_roof
+from game.terrain.map import Map
 from game.terrain.paint import paint
 from game.terrain.sheet import sky, still
 from game.terrain.theme import load_theme, rgb

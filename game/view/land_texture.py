@@ -4,7 +4,8 @@ from arcade import ArcadeContext
 
 from game.engine import GameError
 from game.terrain import Picture
-from game.terrain.map import OPAQUE, has_roof
+from game.terrain.land import has_roof
+from game.terrain.map import OPAQUE
 from game.view.canvas import Transform
 from game.view.cutout import Cover, Cutout
 

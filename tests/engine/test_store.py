@@ -3,6 +3,7 @@ import subprocess
 import sys
 
 import pytest
+from filelock import FileLock
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec import field
@@ -89,3 +90,11 @@ def test_two_copies_at_once_lose_nothing(home):
     copies = [subprocess.Popen([sys.executable, "-c", script, name], env=os.environ) for name in "ab"]
     assert [copy.wait(60) for copy in copies] == [0, 0]
     assert len(Store("counts", {}, pytest.fail).load()) == 50
+
+
+def test_while_another_copy_holds_the_file_a_change_still_starts_from_what_is_in_it(store, told, monkeypatch):
+    monkeypatch.setattr("game.engine.store._PATIENCE", 0)
+    store.update(lambda _: Kept("Blues"))
+    with FileLock(store.path.with_name(".kept.lock")):
+        assert store.update(lambda kept: Kept(kept.name + "!")).name == "Blues!"
+    assert (store.load().name, "another copy" in told[0]) == ("Blues", True)

@@ -10,13 +10,14 @@ from hunter import hunting
 from PIL import Image
 
 from game.engine import GameError
+from game.engine.files import merged
 from game.play import Options, Session, Setup
 from game.play.campaign import chapters, find_mission, following
 from game.play.progress import TABLE_LENGTH, Progress, progress_store
 from game.recording import read_recording
 from game.recording.tape import Tape
 from game.recording.verify import verify
-from game.rules import IDLE, Command, Match, Phase, movement, pick_teams
+from game.rules import IDLE, Command, Match, Phase, load_scheme, movement, pick_teams
 from game.rules.box import Box
 from game.rules.siva import Siva
 from game.rules.worm import Worm
@@ -281,6 +282,7 @@ class TestProgress:
         ({"goal": '{ type = "fly", say = "Go" }'}, "`goals[1].type` is 'fly'"),
         ({"objects": ()}, "need 1 of the kind 'flag'"),
         ({"objects": [("flag", 300), ("box", 5000)]}, "object 2, the box at 5000, 399, is over the water"),
+        ({"objects": [("box", 300 + 35 * n) for n in range(33)]}, "limit of 32 boxes"),
         ({"objects": [("cat", 300)]}, "object 1 is a 'cat'"),
         ({"goal": '{ type = "defeat", say = "Go" }'}, "enemy team"),
         ({"teams": '{}, { player = "bot:1" }'}, "`teams[2].player`"),
@@ -305,6 +307,22 @@ def test_a_mission_cannot_reach_outside_its_folder(staged, tmp_path):
         (inner / "m.toml").write_text((tmp_path / "trial.mission.toml").read_text().replace("land.png", name))
         with pytest.raises(GameError, match="in the same folder"):
             find_mission(str(inner / "m.toml")).stage()
+
+
+@pytest.mark.parametrize(
+    "lie", [{"verdict": 99}, {"goal": -5}, {"hunt": {"wave": -99}}, {"hunt": {"waiting": ["cat"]}}]
+)
+def test_a_checkpoint_that_contradicts_its_mission_is_refused(lie):
+    match = Session(find_mission("hunt").stage(seed=1)).match
+    state = merged(msgspec.msgpack.decode(match.snapshot()), {"attempt": lie})
+    with pytest.raises(ValueError, match="contradicts"):
+        Match.restore(match.land, match.scheme, msgspec.msgpack.encode(state))
+
+
+@pytest.mark.parametrize("find", [find_mission, load_scheme])
+def test_a_name_too_long_for_a_file_is_just_unknown(find):
+    with pytest.raises(GameError, match="There is no"):
+        find("a" * 300)
 
 
 def test_the_command_line_says_which_missions_there_are():

@@ -1,6 +1,5 @@
 """Launching, and the cost of a frame."""
 
-import resource
 import statistics
 import subprocess
 import sys
@@ -67,7 +66,9 @@ def frames(size: Size) -> Rows:
         yield WINDOW, f"Frames a second, level 5 playing{name}", f"{1 / statistics.mean(times):.0f}"
         yield WINDOW, f"A frame{name}", spread(times)
         yield WINDOW, f"Its CPU{name}", written(cpu)
-        if zoom == 1:
+        if zoom == 1 and sys.platform == "linux":
+            import resource
+
             yield WINDOW, "Peak memory", f"{resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB"
 
 
