@@ -7,7 +7,7 @@ from functools import cache, cached_property
 from game.rules import Team
 from game.rules.teams import sides_of
 from game.view import sprites
-from game.view.palette import WHITE, Tint, mixed, tint
+from game.view.palette import WHITE, Tint, lightened, tint
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class Cast:
 
     @cached_property
     def _pale_colours(self) -> dict[int, Tint]:
-        return {index: mixed(colour, WHITE, 0.45) for index, colour in self._colours.items()}
+        return {index: lightened(colour) for index, colour in self._colours.items()}
 
     @cached_property
     def _hats(self) -> dict[int, str]:

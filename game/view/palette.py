@@ -5,6 +5,7 @@ from functools import lru_cache
 from game.terrain.theme import rgb
 
 Tint = tuple[float, float, float, float]
+_LEGIBLE = 0.64  # the luminance that has a contrast of 7 with PLATE, even over snow
 
 
 @lru_cache(maxsize=256)
@@ -25,6 +26,16 @@ def mixed(one: Tint, other: Tint, share: float) -> Tint:
         blue + (other[2] - blue) * share,
         alpha + (other[3] - alpha) * share,
     )
+
+
+def lightened(colour: Tint) -> Tint:
+    """Mixed with white until small letters of it stand out from a dark plate, however dark it was."""
+    paler = (mixed(colour, WHITE, percent / 100) for percent in range(45, 101, 5))
+    return next(pale for pale in paler if _luminance(pale) >= _LEGIBLE)
+
+
+def _luminance(colour: Tint) -> float:
+    return float(0.21 * colour[0] ** 2.2 + 0.72 * colour[1] ** 2.2 + 0.07 * colour[2] ** 2.2)
 
 
 WHITE = tint("#ffffff")

@@ -5,10 +5,12 @@ from itertools import combinations
 
 import numpy as np
 import pytest
+from msgspec import structs
 
 from game.rules import pick_teams
 from game.view import sprites
-from game.view.cast import emblem, hats
+from game.view.cast import Cast, emblem, hats
+from game.view.palette import PLATE
 
 STOCK = pick_teams(["human"] * 8, 8)
 # On linear light, from Machado, Oliveira and Fernandes (2009), at full severity.
@@ -22,10 +24,14 @@ TO_CONES = [[0.4122, 0.5363, 0.0514], [0.2119, 0.6807, 0.1074], [0.0883, 0.2817,
 TO_OKLAB = [[0.2105, 0.7936, -0.0041], [1.978, -2.4286, 0.4506], [0.0259, 0.7828, -0.8087]]
 
 
+def light_of(stored):
+    stored = np.asarray(stored)
+    return np.where(stored <= 0.04045, stored / 12.92, ((stored + 0.055) / 1.055) ** 2.4)
+
+
 def as_seen(colour, eye):
     """In Oklab, where about 0.02 is just noticeable and black is 1 from white."""
-    stored = np.array(list(bytes.fromhex(colour[1:]))) / 255
-    light = np.where(stored <= 0.04045, stored / 12.92, ((stored + 0.055) / 1.055) ** 2.4)
+    light = light_of(np.array(list(bytes.fromhex(colour[1:]))) / 255)
     return TO_OKLAB @ np.cbrt(TO_CONES @ np.clip(EYES[eye] @ light, 0, 1))
 
 
@@ -33,6 +39,14 @@ def as_seen(colour, eye):
 def test_every_two_stock_colours_are_far_apart(eye):
     for one, other in combinations(STOCK, 2):
         assert math.dist(as_seen(one.colour, eye), as_seen(other.colour, eye)) > 0.1, (one.name, other.name)
+
+
+@pytest.mark.parametrize("colour", [*(team.colour for team in STOCK), "#000000", "#0000ff"])
+def test_a_name_has_a_contrast_of_7_with_its_plate_even_over_snow(colour):
+    lettering = Cast([structs.replace(STOCK[0], colour=colour)], {}).pale_colour(0)[:3]
+    plate = np.array(PLATE[:3]) * PLATE[3] + 1 - PLATE[3]
+    ink, paper = (light_of(each) @ (0.2126, 0.7152, 0.0722) + 0.05 for each in (lettering, plate))
+    assert ink / paper >= 7
 
 
 def test_each_stock_team_has_its_own_emblem_and_one_of_a_dozen_hats():
