@@ -193,7 +193,7 @@ class Player:
     def wait(self, frames, seconds=1 / 60, *, looking=False):
         """Every frame is run and drawn, but unless somebody is `looking` it fills only one pixel."""
         canvas, ui, screen = self.app.canvas, self.app.ui, self.window.ctx.screen
-        real_text, real_row, real_begin, real_fill = canvas.text, ui._row, canvas.begin, canvas.fill
+        real_text, real_row, real_begin = canvas.text, ui._row, canvas.begin
 
         def text(words, x, y, *args, **more):
             self.shown.append((words, x, y))
@@ -213,10 +213,6 @@ class Player:
             patch.setitem(vars(self.window), "flip", lambda: None)
             if not looking:
                 patch.setitem(vars(canvas), "begin", begin)
-                # This sets a scissor of its own.
-                patch.setitem(
-                    vars(canvas), "fill", lambda rect, tint: real_fill(rect._replace(width=0), tint)
-                )
             for _ in range(frames):
                 self.shown, self._rows = [], []
                 self.window.frame(seconds)

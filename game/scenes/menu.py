@@ -147,7 +147,7 @@ class MainMenu(Screen):
         entries, chosen = ways + rest, None
         focus = min(ui.focus, len(entries) - 1)
         self._draw_guide(board.right, places[focus].bottom)
-        skin.board(ui.canvas, board)
+        ui.board(board)
         bob = 3 * math.sin(self._show.match.tick_count / 40)
         ui.canvas.sprite(
             "ui/logo", board.centre[0], board.y + 34 - 88 * logo + bob, scale=logo, angle=bob / 4

@@ -8,6 +8,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 from game.view.canvas import Canvas, Rect
 from game.view.lettering import shortened, width_of, wrapped
 from game.view.palette import GOLD, INK, WHITE, Tint, mixed, tint
+from game.view.pane import Pane
 
 VIOLET = tint("#6f5ce6")
 GREEN = tint("#3dbb5e")
@@ -64,10 +65,11 @@ def slab(canvas: Canvas, rect: Rect, colour: Tint) -> None:
     canvas.stretched(("slab", colour), make, rect, 15, _DENSITY)
 
 
-def board(canvas: Canvas, rect: Rect) -> None:
+def board(canvas: Canvas, pane: Pane, rect: Rect) -> None:
     """A panel's body."""
     make = partial(_slab, (96, 96), 26, (_BOARD, _BOARD), mixed(VIOLET, WHITE, 0.15), _SHADOW)
-    canvas.stretched("board", make, rect.grown(_SHADOW), 26 + _SHADOW, _DENSITY, _BOARD)
+    pane.lay(rect.grown(-9), _BOARD)  # as much as its round corners allow
+    canvas.stretched("board", make, rect.grown(_SHADOW), 26 + _SHADOW, _DENSITY, hollow=True)
 
 
 def framed(canvas: Canvas, key: Hashable, make: Callable[[], Image.Image], rect: Rect) -> None:
@@ -87,7 +89,7 @@ def framed(canvas: Canvas, key: Hashable, make: Callable[[], Image.Image], rect:
 
 def well(canvas: Canvas, rect: Rect, radius: float = 14) -> None:
     """A hollow in a panel, for things that are only read."""
-    canvas.plate(rect, WELL, radius)
+    canvas.box(rect, WELL, radius)
 
 
 def label(

@@ -13,6 +13,7 @@ from game.scenes.prompt import Prompt
 from game.view.canvas import Canvas, Rect
 from game.view.lettering import shortened, width_of, wrapped
 from game.view.palette import GOLD, INK, MUTED, RAISED, WHITE, Tint, faded, mixed
+from game.view.pane import Pane
 from game.view.sound import Speaker
 
 T = TypeVar("T")
@@ -55,7 +56,7 @@ class Ui:
         self._has_keyboard = True
         self._dragged: Rect | None = None
         self._tooltip: tuple[str, float, float] | None = None
-        self._prompt = Prompt()
+        self._prompt, self._pane = Prompt(), Pane(canvas)
 
     def reset(self, focus: int = 0) -> None:
         """A new page of controls begins."""
@@ -196,12 +197,15 @@ class Ui:
         """The mark of the focus, round a control that is not a button."""
         self.canvas.box(rect.grown(1 + 1.5 * self.bounce), GOLD, radius + 2, line=3)
 
+    def board(self, rect: Rect) -> None:
+        skin.board(self.canvas, self._pane, rect)
+
     def panel(self, width: float, height: float, title: str = "", colour: Tint = skin.CORAL) -> Rect:
         """It rises into place with all that is drawn after it. Its first 56 units are the title's."""
         rect, page = Rect.around(*self.canvas.page.centre, width, height), self.canvas.page_transform
         lag = max(1 - self.clock / _ARRIVAL, 0) ** 3
         self.canvas.use(page._replace(y=round(16 * lag * page.scale)))
-        skin.board(self.canvas, rect)
+        self.board(rect)
         if title:
             skin.ribbon(self.canvas, title, rect, colour)
         return rect

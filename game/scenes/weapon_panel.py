@@ -34,7 +34,7 @@ def weapon_panel(ui: Ui, match: Match, pilot: Pilot) -> bool:
     width, height = max(len(columns) * size + 36, 600), grid_height + 150
     panel = Rect((canvas.page.width - width) / 2, canvas.page.height - 115 - height, width, height)
     middle = panel.centre[0]
-    skin.board(canvas, panel)
+    ui.board(panel)
     described, stays_open = armoury.weapon, True
     for column, keys in enumerate(columns):
         for row, key in enumerate(keys):

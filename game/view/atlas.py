@@ -33,9 +33,11 @@ class Atlas:
         self.texture.write(b"\xff" * 4 * 16, viewport=(0, 0, 4, 4))
         self.white = Region(4, 4, *(2 / SIZE,) * 4)
         self.regions: dict[Hashable, Region] = {}
+        self.edition = 0  # it rises whenever a region comes to hold another picture
         self.empty()
 
     def empty(self) -> None:
+        self.edition += 1
         self.regions.clear()
         self._shelves: dict[int, tuple[int, int]] = {}  # by height: where the next picture goes
         self._drafts: dict[tuple[str, int, int], tuple[Draft, int, int]] = {}  # by name and size: where
@@ -49,6 +51,7 @@ class Atlas:
         if isinstance(key, Draft) and (last := self._drafts.get((key.name, *framed.size))):
             del self.regions[last[0]]
             x, y = last[1:]
+            self.edition += 1
         elif place := self._find_room(*framed.size):
             x, y = place
         else:

@@ -1,7 +1,8 @@
 """Drawing sprites, text and shapes in call order. x runs right and y down, as in the rules."""
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from itertools import product
 from pathlib import Path
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from arcade import ArcadeContext
 from arcade.gl import BufferDescription, Program
+from numpy.typing import NDArray
 from PIL import Image
 from pyglet import gl
 
@@ -19,8 +21,12 @@ from game.view.palette import WHITE, Tint
 _SHADERS = Path(__file__).with_name("shaders")
 _FLOATS = 17  # in a quad
 _PICTURE = (-1.0, 0.0)
+_SOFT_EDGE = np.array((-2.0, -2.0, 2.0, 2.0))  # pixels by which a box may overreach
 # The interface is laid out on a page of at least this size, and scaled to the window.
 USUAL_PAGE = (1000, 720)
+
+Quads = NDArray[np.float32]  # a row for each, laid out as shaders/quads.vert reads it
+Pixels = tuple[int, int, int, int]  # a box of the screen: left, top, right, bottom
 
 
 class Transform(NamedTuple):
@@ -69,14 +75,6 @@ class Rect(NamedTuple):
         return Rect(self.x - margin, self.y - margin, self.width + 2 * margin, self.height + 2 * margin)
 
 
-def load_program(ctx: ArcadeContext, vertex: str, fragment: str, **defines: object) -> Program:
-    return ctx.program(
-        vertex_shader=(_SHADERS / f"{vertex}.vert").read_text(encoding="utf-8"),
-        fragment_shader=(_SHADERS / f"{fragment}.frag").read_text(encoding="utf-8"),
-        defines={name: str(value) for name, value in defines.items()},
-    )
-
-
 class Canvas:
     """Quads pile up in a list, and go to OpenGL together when the transform changes or the frame ends."""
 
@@ -88,17 +86,21 @@ class Canvas:
         self.page_transform = self._transform = Transform(0, 0, 1)
         self._atlas = Atlas(ctx)
         self._quads: list[float] = []
+        self._take_quads: Callable[[Quads], None] = self.render
         self._programs: dict[Hashable, Program] = {}
         self._program = self.program("quads", "quads")
         self._buffer = ctx.buffer(reserve=4 * _FLOATS * 6 * 512, usage="stream")
         names = ["in_place", "in_box", "in_region", "in_tint", "in_shape"]
         self._geometry = ctx.geometry([BufferDescription(self._buffer, "3f 4f 4f 4f 2f", names)])
 
-    def program(self, vertex: str, fragment: str, **defines: object) -> Program:
+    def program(self, vertex: str, fragment: str) -> Program:
         """A shader, compiled once however many matches use it."""
-        key = vertex, fragment, *defines.items()
+        key = vertex, fragment
         if key not in self._programs:
-            self._programs[key] = load_program(self.ctx, vertex, fragment, **defines)
+            self._programs[key] = self.ctx.program(
+                vertex_shader=(_SHADERS / f"{vertex}.vert").read_text(encoding="utf-8"),
+                fragment_shader=(_SHADERS / f"{fragment}.frag").read_text(encoding="utf-8"),
+            )
         return self._programs[key]
 
     def begin(
@@ -120,17 +122,69 @@ class Canvas:
             self.flush()
             self._transform = transform
 
+    def divert(self, take_quads: Callable[[Quads], None]) -> None:
+        """The next batch goes to this function, which is to `render` it."""
+        self.flush()
+        self._take_quads = take_quads
+
     def flush(self) -> None:
-        if not self._quads:
-            return
-        vertices = np.array(self._quads, dtype=np.float32).reshape(-1, _FLOATS).repeat(6, axis=0)
-        self._quads.clear()
+        take_quads, self._take_quads = self._take_quads, self.render
+        if self._quads:
+            quads = np.array(self._quads, dtype=np.float32).reshape(-1, _FLOATS)
+            self._quads.clear()
+            take_quads(quads)
+
+    def render(self, quads: Quads) -> None:
+        vertices = quads.repeat(6, axis=0)
         self._buffer.orphan(size=max(vertices.nbytes, self._buffer.size))
         self._buffer.write(vertices.tobytes())
         self._program["screen"], self._program["transform"] = self.screen, self._transform
         self._atlas.texture.use(0)
         self.ctx.enable(self.ctx.BLEND)
         self._geometry.render(self._program, vertices=len(vertices))
+
+    @property
+    def meaning(self) -> Hashable:
+        """For as long as this stays the same, the same quads make the same picture."""
+        return self.screen, self._transform, self._atlas.edition
+
+    def bounds_of(self, quads: Quads) -> NDArray[np.float64]:
+        """For each quad, a box of the screen that holds all of it."""
+        x, y, angle, left, top, right, bottom = quads[:, :7].T
+        (offset_x, offset_y, scale), cosine, sine = self._transform, np.cos(angle), np.sin(angle)
+        across, down = np.array([left, right, left, right]), np.array([top, top, bottom, bottom])
+        xs = (x + across * cosine - down * sine) * scale + offset_x
+        ys = (y + across * sine + down * cosine) * scale + offset_y
+        return np.asarray(np.stack([xs.min(0), ys.min(0), xs.max(0), ys.max(0)], axis=1) + _SOFT_EDGE)
+
+    def pixels_of(self, rect: Rect) -> Pixels:
+        """As much of it as can be drawn on."""
+        (x, y, scale), (least_x, least_y, most_x, most_y) = self._transform, self.drawable
+        left, right = (min(max(round(edge * scale + x), least_x), most_x) for edge in (rect.x, rect.right))
+        top, bottom = (min(max(round(edge * scale + y), least_y), most_y) for edge in (rect.y, rect.bottom))
+        return left, top, max(right, left), max(bottom, top)
+
+    @property
+    def drawable(self) -> Pixels:
+        """The whole screen, unless a scissor is set."""
+        scissor = (gl.GLint * 4)()
+        gl.glGetIntegerv(gl.GL_SCISSOR_BOX, scissor)
+        left, rise, width, height = scissor  # OpenGL counts the screen's rows from the bottom
+        return left, self.screen[1] - rise - height, left + width, self.screen[1] - rise
+
+    @contextmanager
+    def only_within(self, box: Pixels) -> Iterator[None]:
+        before = self.drawable
+        self._set_scissor(*box)
+        yield
+        self._set_scissor(*before)
+
+    def _set_scissor(self, left: int, top: int, right: int, bottom: int) -> None:
+        gl.glScissor(left, self.screen[1] - bottom, right - left, bottom - top)
+
+    def clear(self, tint: Tint) -> None:
+        gl.glClearColor(*tint)
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
 
     def _add(self, key: Hashable, image: Image.Image) -> Region:
         while not (region := self._atlas.add(key, image)):
@@ -193,22 +247,18 @@ class Canvas:
         rect: Rect,
         corner: float,
         density: float,
-        middle: Tint | None = None,
+        *,
+        hollow: bool = False,
     ) -> None:
-        """As `picture`, but its corners keep their size. It has `density` pixels to a unit of the page.
-
-        If all that lies between the corners is of one colour, name it as `middle`: that is cheaper.
-        """
+        """As `picture`, but its corners keep their size. It has `density` pixels to a unit of the page."""
         width, height, u0, v0, u1, v1 = self._atlas.regions.get(key) or self._add(key, make())
         du, dv = (u1 - u0) * corner * density / width, (v1 - v0) * corner * density / height
         corner = min(corner, rect.width / 2, rect.height / 2)
         xs = rect.x, rect.x + corner, rect.right - corner, rect.right
         ys = rect.y, rect.y + corner, rect.bottom - corner, rect.bottom
         us, vs = (u0, u0 + du, u1 - du, u1), (v0, v0 + dv, v1 - dv, v1)
-        if middle:
-            self.fill(rect.grown(1 - corner), middle)
         for row, column in product(range(3), repeat=2):
-            if not (middle and row == column == 1):
+            if not (hollow and row == column == 1):
                 self._quads += (0.0, 0.0, 0.0, xs[column], ys[row], xs[column + 1], ys[row + 1])
                 self._quads += (us[column], vs[row], us[column + 1], vs[row + 1], *WHITE, *_PICTURE)
 
@@ -255,26 +305,8 @@ class Canvas:
     def fill(self, rect: Rect, tint: Tint) -> None:
         """An opaque rectangle, cleared and not shaded, which with no GPU costs half as much."""
         self.flush()
-        left, top, right, bottom = self._pixels(rect)
-        screen = self.ctx.active_framebuffer
-        scissor = screen.scissor
-        gl.glScissor(left, self.screen[1] - bottom, max(right - left, 0), max(bottom - top, 0))
-        gl.glClearColor(*tint)
-        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
-        screen.scissor = scissor  # which sets OpenGL's again
-
-    def _pixels(self, rect: Rect) -> tuple[int, int, int, int]:
-        x, y, scale = self._transform
-        left, top, right, bottom = (edge * scale for edge in (rect.x, rect.y, rect.right, rect.bottom))
-        return round(left + x), round(top + y), round(right + x), round(bottom + y)
-
-    def plate(self, rect: Rect, tint: Tint, radius: float) -> None:
-        """As an opaque `box`, but only its ends are shaded."""
-        (x, y, scale), (left, top, right, bottom) = self._transform, self._pixels(rect)
-        rect = Rect((left - x) / scale, (top - y) / scale, (right - left) / scale, (bottom - top) / scale)
-        self.fill(Rect(rect.x + radius, rect.y, rect.width - 2 * radius, rect.height), tint)
-        for edge in (rect.x, rect.right - 2 * radius):
-            self.box(Rect(edge, rect.y, 2 * radius, rect.height), tint, radius)
+        with self.only_within(self.pixels_of(rect)):
+            self.clear(tint)
 
     def disc(self, x: float, y: float, radius: float, tint: Tint, line: float = 0.0) -> None:
         self.box(Rect(x - radius, y - radius, 2 * radius, 2 * radius), tint, radius, line)

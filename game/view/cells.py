@@ -61,11 +61,15 @@ class Cells:
         return np.asarray(count == area)
 
     def _joined(self, chosen: Mask) -> Boxes:
-        """Cover these cells with their runs along each row, and join a run to an equal one above it."""
-        rows, ends = np.nonzero(np.diff(chosen, axis=1, prepend=False, append=False))
-        runs = np.stack([ends[::2], rows[::2], ends[1::2], rows[::2] + 1], axis=1)
-        runs = runs[np.lexsort((runs[:, 1], runs[:, 2], runs[:, 0]))]
-        is_first = (np.diff(runs, axis=0, prepend=-2) != (0, 1, 0, 1)).any(axis=1)
-        boxes = runs[is_first]
-        boxes[:, 3] = runs[np.roll(is_first, -1), 3]
-        return np.asarray(np.minimum(boxes * self._side, self._size * 2), dtype=np.float64)
+        return np.asarray(np.minimum(joined(chosen) * self._side, self._size * 2), dtype=np.float64)
+
+
+def joined(chosen: Mask) -> NDArray[np.intp]:
+    """Cover these cells with their runs along each row, and join a run to an equal one above it."""
+    rows, ends = np.nonzero(np.diff(chosen, axis=1, prepend=False, append=False))
+    runs = np.stack([ends[::2], rows[::2], ends[1::2], rows[::2] + 1], axis=1)
+    runs = runs[np.lexsort((runs[:, 1], runs[:, 2], runs[:, 0]))]
+    is_first = (np.diff(runs, axis=0, prepend=-2) != (0, 1, 0, 1)).any(axis=1)
+    boxes: NDArray[np.intp] = runs[is_first]
+    boxes[:, 3] = runs[np.roll(is_first, -1), 3]
+    return boxes

@@ -148,10 +148,11 @@ def walk(walker):
     ("device", "size", "scale"),
     [("keys", SIZES[0], 100), ("pad", SIZES[2], 120), ("mouse", SIZES[3], 70)],
 )
-def test_every_screen_is_walked_with_one_device_alone(request, bot_match, device, size, scale):
+def test_every_screen_is_walked_with_one_device_alone(request, player, bot_match, device, size, scale):
     from msgspec import structs
 
-    player = request.getfixturevalue("pad" if device == "pad" else "player")
+    if device == "pad":
+        player = request.getfixturevalue("pad")
     library.folder().mkdir(parents=True)
     for number in range(6):
         shutil.copy(bot_match, library.folder() / f"match {number}.siva")
@@ -170,3 +171,21 @@ def test_a_page_stays_centred_and_whole_while_the_window_is_resized(player):
         half = 475 * min(width / 1000, height / 720)
         edges = board[abs(board - width / 2) < half + 5][[0, -1]]
         assert edges == pytest.approx([width / 2 - half, width / 2 + half], abs=3)
+
+
+@pytest.mark.parametrize(("page", "size"), [("teams", (1280, 720)), ("settings", (803, 611))])
+def test_what_is_kept_of_a_page_is_what_drawing_it_afresh_gives(player, monkeypatch, page, size):
+    from game.view.pane import Pane
+
+    ui = player.app.ui
+    player.resize(*size)
+    menu = player.open(getattr(player.app.home(player.app), f"show_{page}")())
+    monkeypatch.setattr(menu._view, "draw", lambda *_, **__: ui.canvas.fill(ui.canvas.page, (0, 0, 0, 1)))
+    player.wait_until(lambda: ui.clock > 0.3)
+    for key in ("UP", "PAGEDOWN", "UP"):
+        player.down(key)
+        player.wait(3, 0.1, looking=True)
+        player.up(key)
+        kept = player.screenshot()
+        ui._pane = Pane(ui.canvas)
+        assert (kept == player.screenshot()).all()
