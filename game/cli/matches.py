@@ -94,16 +94,15 @@ def _play(args: Namespace) -> None:
 
 
 def _setup(args: Namespace) -> Setup:
-    options = _options(args, args.seed)
+    options, roster = _options(args, args.seed), Roster(partial(print, file=sys.stderr))
     if args.mission is None:
-        roster = Roster(partial(print, file=sys.stderr))
         teams = (roster.team(index, player, args.worms) for index, player in enumerate(args.teams))
         return Setup.load(structs.replace(options, teams=tuple(teams)))
     if options != Options(seed=args.seed):
         raise GameError(
             "A mission has its own map, teams and rules. Leave out the options that choose those."
         )
-    return find_mission(args.mission).stage(seed=args.seed)
+    return find_mission(args.mission).stage(roster.team(0, HUMAN, MOST_WORMS), args.seed)
 
 
 def add_simulate(parser: ArgumentParser) -> None:

@@ -21,6 +21,7 @@ T = TypeVar("T")
 ASSETS = Path(str(files("game.assets")))
 CONFIG = Path(str(files("game.config")))
 LARGEST_TEXT = 1 << 20
+ADVICE = " Correct it and try again."
 
 
 class Table(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -51,7 +52,7 @@ def read_toml(path: Traversable, model: type[T]) -> T:
     try:
         return validate(tomllib.loads(read_text(path)), model, path)
     except (ValueError, RecursionError) as error:
-        raise GameError(f"{path}: this is not valid TOML. {error}. Correct it and try again.") from None
+        raise GameError(f"{path}: this is not valid TOML. {error}.{ADVICE}") from None
 
 
 def merged(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 import msgspec
 
 from game.engine.errors import GameError
-from game.engine.files import claim, merged, read_toml, replacing, user_folder
+from game.engine.files import ADVICE, claim, merged, read_toml, replacing, user_folder
 from game.engine.validation import validate
 
 T = TypeVar("T")
@@ -67,7 +67,8 @@ class Store(Generic[T]):
             raise
         except GameError as error:
             aside = self.path.replace(claim(self.path.with_suffix(".damaged.toml")))
-            self._notify(f"{error} It is kept as {aside.name}, and the game starts a new one.")
+            trouble = str(error).removesuffix(ADVICE)
+            self._notify(f"{trouble} It is kept as {aside.name}, and the game starts a new one.")
             return self._default
 
     def _write(self, value: T) -> None:

@@ -29,25 +29,46 @@ def validate(data: Mapping[str, Any], model: type[T], source: object) -> T:
 
 
 def _problems(value: Any, kind: inspect.Type, key: str) -> Iterator[str]:
-    if isinstance(kind, inspect.UnionType) and isinstance(value, dict):
+    if isinstance(kind, inspect.UnionType):
         tables = {option.tag: option for option in kind.types if isinstance(option, inspect.StructType)}
-        tag = None if None in tables else str(value.get("type"))
-        if tables and tag not in tables:
-            yield f"`{key}.type` is {value.get('type')!r}, and must be one of {', '.join(map(str, tables))}"
-            return
-        kind = tables.get(tag, kind)
+        if isinstance(value, dict) and tables:
+            tag = None if None in tables else str(value.get("type"))
+            if tag not in tables:
+                choices = ", ".join(map(str, tables))
+                yield f"`{key}.type` is {value.get('type')!r}, and must be one of {choices}"
+                return
+            kind = tables[tag]
+        else:
+            kind = next((option for option in kind.types if _is_its_container(option, value)), kind)
     if isinstance(kind, inspect.StructType) and isinstance(value, dict):
         yield from _table_problems(value, kind, f"{key}." if key else "")
     elif isinstance(kind, inspect.DictType) and isinstance(value, dict):
         for name, item in value.items():
             yield from _problems(item, kind.value_type, f"{key}.{name}".lstrip("."))
     elif isinstance(kind, inspect.VarTupleType | inspect.TupleType) and isinstance(value, list | tuple):
+        if lengths := _wrong_length(kind, len(value)):
+            yield f"`{key}` has {len(value)} entries, and must have {lengths}"
         kinds = kind.item_types if isinstance(kind, inspect.TupleType) else (kind.item_type,) * len(value)
         for number, (item, item_kind) in enumerate(zip(value, kinds, strict=False), start=1):
             yield from _problems(item, item_kind, f"{key}[{number}]")
     elif not _allows(kind, value):
         shown = str(value).lower() if isinstance(value, bool) else repr(value)[:60]
         yield f"`{key}` is {shown}, and must be {_describe(kind)}"
+
+
+def _is_its_container(kind: inspect.Type, value: Any) -> bool:
+    if isinstance(value, dict):
+        return isinstance(kind, inspect.DictType)
+    return isinstance(value, list | tuple) and isinstance(kind, inspect.VarTupleType | inspect.TupleType)
+
+
+def _wrong_length(kind: inspect.VarTupleType | inspect.TupleType, length: int) -> str:
+    """What it should be, or nothing if it is right."""
+    if isinstance(kind, inspect.TupleType):
+        return "" if length == len(kind.item_types) else str(len(kind.item_types))
+    if length < (kind.min_length or 0):
+        return f"at least {kind.min_length}"
+    return f"at most {kind.max_length}" if kind.max_length is not None and length > kind.max_length else ""
 
 
 def _table_problems(table: dict[str, Any], kind: inspect.StructType, prefix: str) -> Iterator[str]:
@@ -96,9 +117,7 @@ def _describe(kind: inspect.Type) -> str:
             )
         case inspect.IntType() | inspect.FloatType():
             number = "a whole number" if isinstance(kind, inspect.IntType) else "a number"
-            return (
-                number if kind.ge is None or kind.le is None else f"{number} from {kind.ge:g} to {kind.le:g}"
-            )
+            return number if kind.ge is None or kind.le is None else f"{number} from {kind.ge} to {kind.le}"
         case inspect.BoolType():
             return "true or false"
         case inspect.StrType():

@@ -1,5 +1,6 @@
 """A mission's file, and the match that it makes. docs/missions.md explains every key."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
@@ -10,7 +11,7 @@ from typing import Annotated, Any
 from msgspec import Meta, field, structs, to_builtins
 
 from game.engine import GameError
-from game.engine.files import Table, merged
+from game.engine.files import CONFIG, Table, merged, read_toml
 from game.engine.validation import validate
 from game.play.players import DUMMY, HUMAN, player_names
 from game.play.setup import Setup, new_seed, usual_sivas
@@ -28,6 +29,7 @@ from game.terrain.files import open_map
 from game.terrain.theme import theme_names
 
 IDLE = "idle"
+KEY_IN_HINT = r"\{(\w+)\}"
 # Unless a mission names a scheme, nothing is on its land but what its author put there.
 _STAGED: dict[str, Any] = {
     "mine": {"count": 0},
@@ -71,7 +73,11 @@ def stage(mission: Mission, key: str, path: Path, hero: Team | None = None, seed
     teams = _teams(mission, hero)
     check_objects(replace(battlefield, name=str(path)), scheme)
     sivas = usual_sivas(battlefield, scheme) if mission.sivas is None else mission.sivas
-    problems = chain(_team_problems(mission), _land_problems(mission, scheme, battlefield, teams, sivas))
+    problems = chain(
+        _hint_problems(mission),
+        _team_problems(mission),
+        _land_problems(mission, scheme, battlefield, teams, sivas),
+    )
     if problem := next(problems, None):
         raise GameError(f"{path}: {problem}.")
     terms = {name: getattr(mission, name) for name in Terms.__struct_fields__}
@@ -116,9 +122,9 @@ def _map(mission: Mission, path: Path, seed: int) -> Map:
         if beside.with_suffix(".toml") == path:
             raise GameError(f"{path} would be read as part of its map. Call it {path.stem}.mission.toml.")
         battlefield = open_map(beside).map
-    elif mission.map in map_names():
+    elif (name := mission.map.removesuffix(".png")) in map_names():
         theme = mission.layout.get("theme")  # it decides the props of generated land
-        battlefield = find_map(mission.map, seed, theme=theme if theme in theme_names() else None)
+        battlefield = find_map(name, seed, theme=theme if theme in theme_names() else None)
     else:
         known = ", ".join(map_names())
         raise GameError(
@@ -147,6 +153,14 @@ def _teams(mission: Mission, hero: Team | None) -> tuple[Team, ...]:
     )
 
 
+def _hint_problems(mission: Mission) -> Iterator[str]:
+    actions = read_toml(CONFIG / "settings.toml", dict[str, Any])["keys"]
+    for number, goal in enumerate(mission.goals, start=1):
+        for name in re.findall(KEY_IN_HINT, goal.hint):
+            if name not in actions:
+                yield f"`goals[{number}].hint` has {{{name}}}, and the keys are {', '.join(actions)}"
+
+
 def _team_problems(mission: Mission) -> Iterator[str]:
     if mission.teams[0].player != HUMAN:
         yield f'the first team is the player\'s, so its `player` must be "{HUMAN}"'
@@ -163,6 +177,8 @@ def _land_problems(
     for number, placed in enumerate(objects, start=1):
         build = build_of(placed.kind, scheme)
         seat = build and seating.seat_under(land, build, battlefield.water, placed.x, placed.y)
+        if not build and not (land.contains(placed.x, max(placed.y, 0)) and placed.y < battlefield.water):
+            seat = "off the map, or under water"
         if isinstance(seat, str):
             yield f"object {number}, the {placed.kind} at {placed.x}, {placed.y}, is {seat}"
     has, wants = Counter(placed.kind for placed in objects) + Counter(Siva=sivas), Counter[str]()
@@ -181,5 +197,7 @@ def _land_problems(
                 yield f"`goals[{number}]` is to defeat an enemy team that `teams` does not have"
     for kind in wants - has:
         yield f"the goals need {wants[kind]} of the kind {kind!r}, and the map has {has[kind]}"
+    if not mission.waves and any(star.score for star in mission.stars):
+        yield "a star asks for a `score`, which only `waves` can bring"
     if mission.waves and mission.mode != "real_time":
         yield '`waves` needs mode = "real_time"'

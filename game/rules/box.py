@@ -20,6 +20,7 @@ _FASTEST_FALL = 8  # pixels a tick
 class Box(Body, kw_only=True, tag="box"):
     leaning: int = 0  # ticks for which a worm has pushed
     leant_at: int = 0
+    is_home: bool = False  # on a pad
     sliding: int = 0  # pixels still to go, to the right if positive
 
     @property
@@ -88,4 +89,4 @@ class Box(Body, kw_only=True, tag="box"):
         Observer.get().execute_param_events(LAND_CHANGED, Edit(*self.position, CELL), self.level.scope)
 
     def thing(self) -> Thing:
-        return Thing(self.id, "object", "box", "idle", 0, self.x, self.y)
+        return Thing(self.id, "object", "box", "done" if self.is_home else "idle", 0, self.x, self.y)

@@ -83,7 +83,13 @@ def _penned(world: World) -> int:
 
 
 def _covered(pads: list[Mark], world: World) -> int:
-    resting = [box for box in world.all(Box) if box.is_still]
+    boxes = world.all(Box)
+    for box in boxes:
+        box.is_home = any(_is_on(box, pad) for pad in pads)
     for pad in pads:
-        pad.light(any(abs(box.x - pad.x) < CELL // 2 and abs(box.y - pad.y) < CELL // 2 for box in resting))
+        pad.light(any(_is_on(box, pad) for box in boxes))
     return sum(pad.pose == "done" for pad in pads)
+
+
+def _is_on(box: Box, pad: Mark) -> bool:
+    return abs(box.x - pad.x) < CELL // 2 and abs(box.y - pad.y) < CELL // 2 and box.is_still

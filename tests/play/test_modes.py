@@ -1,6 +1,7 @@
 """The parts that missions are made of."""
 
 import re
+import tomllib
 from itertools import islice
 
 import msgspec
@@ -11,8 +12,10 @@ from PIL import Image
 
 from game.engine import GameError
 from game.engine.files import merged
+from game.engine.validation import validate
 from game.play import Options, Session, Setup
-from game.play.campaign import chapters, find_mission, following
+from game.play.campaign import SHIPPED, SUFFIX, chapters, find_mission, following
+from game.play.mission_file import Mission
 from game.play.progress import TABLE_LENGTH, Progress, progress_store
 from game.recording import read_recording
 from game.recording.tape import Tape
@@ -283,6 +286,12 @@ class TestProgress:
         ({"objects": ()}, "need 1 of the kind 'flag'"),
         ({"objects": [("flag", 300), ("box", 5000)]}, "object 2, the box at 5000, 399, is over the water"),
         ({"objects": [("box", 300 + 35 * n) for n in range(33)]}, "limit of 32 boxes"),
+        ({"teams": "{ worms = ['A'], weapons = { bat = 1 }, helth = 1 }"}, "no key `teams[1].helth`"),
+        ({"teams": "{ weapons = { bat = -1 } }"}, "`teams[1].weapons.bat` is -1"),
+        ({"teams": ""}, "`teams` has 0 entries, and must have at least 1"),
+        ({"objects": [("flag", 9000)]}, "off the map"),
+        ({"goal": '{ type = "reach", say = "Go", hint = "{shoot}" }'}, "`goals[1].hint` has {shoot}"),
+        ({"more": "stars = [{ score = 5 }]"}, "only `waves`"),
         ({"objects": [("cat", 300)]}, "object 1 is a 'cat'"),
         ({"goal": '{ type = "defeat", say = "Go" }'}, "enemy team"),
         ({"teams": '{}, { player = "bot:1" }'}, "`teams[2].player`"),
@@ -297,6 +306,13 @@ class TestProgress:
 def test_a_mistake_names_its_file_and_place(staged, change, words):
     with pytest.raises(GameError, match=f"trial.mission.toml.*{re.escape(words)}"):
         staged(**change)
+
+
+@pytest.mark.parametrize("path", sorted(SHIPPED.glob(f"*{SUFFIX}")), ids=lambda path: path.stem)
+def test_no_valid_line_is_blamed_for_a_mistake_after_it(path):
+    data = tomllib.loads(path.read_text(encoding="utf-8")) | {"oops": 1}
+    with pytest.raises(GameError, match="there is no key `oops`"):
+        validate(data, Mission, path)
 
 
 def test_a_mission_cannot_reach_outside_its_folder(staged, tmp_path):

@@ -12,7 +12,7 @@ def moving() -> Easel:
     easel.soil(blob(20, 900, 60, 560, 150, 540, 230, 572, 300, 572, 300, 900))
     easel.soil(slab(170, 570, 680, 800, 12), slab(610, 538, 800, 800, 10), slab(740, 476, 950, 800, 10))
     easel.air(slab(440, 500, 490, 600, 12))
-    easel.soil(slab(988, 484, 1190, 800, 12), blob(1100, 484, 1230, 484, 1270, 900, 1100, 900))
+    easel.soil(slab(980, 484, 1190, 800, 12), blob(1100, 484, 1230, 484, 1270, 900, 1100, 900))
     props(easel, oak=[(120, 0)], mushroom=[(1160, 0)])
     starts(easel, [(250, 560)])
     flags = [on_ground(easel, x) for x in (370, 665, 800, 1060)]
