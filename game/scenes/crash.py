@@ -26,4 +26,6 @@ def report(error: BaseException, recording: Path | None = None) -> list[str]:
         break
     else:
         lines.append(f"No log could be written. {log}")
-    return lines + [f"The recording is {recording}"] * bool(recording)
+    if recording:
+        lines.append(f"The recording is {recording}")
+    return lines

@@ -14,7 +14,6 @@ from game.view.canvas import Canvas
 from game.view.palette import DANGER, GOLD, WHITE, faded
 
 _KEY_SPEED = (140, 700)  # on the page, a second: at first, and once held
-_CLICK_SLOP = 6  # a longer drag pans the camera instead
 
 
 class Cursor:
@@ -45,32 +44,25 @@ class Cursor:
         self._pressed |= controls.is_down("MOUSE_LEFT")
         if any(controls.pointer_motion) or controls.is_down("MOUSE_LEFT"):
             x, y = camera.to_world(*controls.pointer)
-        dx, dy = controls.horizontal.raw, controls.vertical.raw
-        self._held = self._held + seconds if dx or dy else 0
-        if self.has_keys and self._held:
-            step = (
-                (_KEY_SPEED[0] + (_KEY_SPEED[1] - _KEY_SPEED[0]) * min(self._held / 0.6, 1))
-                * seconds
-                / camera.zoom
-            )
-            x = min(max(x + dx * step, 0), self._match.land.width - 1)
-            y = min(max(y + dy * step, -200), self._match.water)
-            inner = camera.in_view.grown(-120 / camera.zoom)
-            if not inner.contains(x, y):
-                camera.pan(
-                    (x - min(max(x, inner.x), inner.right)) * camera.zoom,
-                    (y - min(max(y, inner.y), inner.bottom)) * camera.zoom,
-                )
-        self._place = x, y
-        is_click = (
-            self._pressed
-            and controls.is_up("MOUSE_LEFT")
-            and math.dist(controls.pointer, controls.pressed_at) < _CLICK_SLOP
-        )
+        self._held = self._held + seconds if controls.horizontal.raw or controls.vertical.raw else 0
+        self._place = self._moved(x, y, seconds) if self.has_keys and self._held else (x, y)
+        is_click = self._pressed and controls.is_up("MOUSE_LEFT") and not controls.has_dragged
         self._pressed &= controls.is_held("MOUSE_LEFT")
         if is_click or (self.has_keys and controls.take(*controls.keys.fire)):
-            return Point(round(x), round(y))
+            return Point(*map(round, self._place))
         return None
+
+    def _moved(self, x: float, y: float, seconds: float) -> tuple[float, float]:
+        """By the arrows. The camera goes along, to keep it clear of the screen's edges."""
+        controls, camera, (slowest, fastest) = self._input, self._camera, _KEY_SPEED
+        step = (slowest + (fastest - slowest) * min(self._held / 0.6, 1)) * seconds / camera.zoom
+        x = min(max(x + controls.horizontal.raw * step, 0), self._match.land.width - 1)
+        y = min(max(y + controls.vertical.raw * step, -200), self._match.water)
+        inner = camera.in_view.grown(-120 / camera.zoom)
+        if not inner.contains(x, y):
+            across, down = x - min(max(x, inner.x), inner.right), y - min(max(y, inner.y), inner.bottom)
+            camera.pan(across * camera.zoom, down * camera.zoom)
+        return x, y
 
     @property
     def _advice(self) -> str:
@@ -78,11 +70,8 @@ class Cursor:
         return f"Move it, and press {fire}" if self._input.uses_pad else f"Click, or move it and press {fire}"
 
     def draw(self, canvas: Canvas) -> None:
-        match, armoury, worm = (
-            self._match,
-            self._match.mode.armoury,
-            self._match.find(Worm, self._match.mode.worm),
-        )
+        match, armoury = self._match, self._match.mode.armoury
+        worm = match.find(Worm, match.mode.worm)
         if not (self._place and self.has_keys and worm):
             return
         weapon, spot = match.scheme.weapons[armoury.weapon], Point(*map(round, self._place))
@@ -92,22 +81,9 @@ class Cursor:
             edit = girder_at(girder, spot, armoury.fuse, worm.facing)
             reach, angle = (edit.length - edit.radius) * zoom, math.radians(edit.angle)
             dx, dy = reach * math.cos(angle), -reach * math.sin(angle)
-            canvas.line(
-                x - dx,
-                y - dy,
-                x + dx,
-                y + dy,
-                girder.thickness * zoom,
-                faded(DANGER if problem else WHITE, 0.6),
-            )
+            colour = faded(DANGER if problem else WHITE, 0.6)
+            canvas.line(x - dx, y - dy, x + dx, y + dy, girder.thickness * zoom, colour)
         if weapon.drop:
             canvas.sprite("ui/arrow", x - 22 * worm.facing, y - 36, angle=-28 * worm.facing, tint=DANGER)
         canvas.sprite("ui/target", x, y, tint=faded(WHITE, 0.45 if problem else 1))
-        canvas.text(
-            problem or self._advice,
-            x,
-            y + 32,
-            15,
-            GOLD if problem else WHITE,
-            outline=3,
-        )
+        canvas.text(problem or self._advice, x, y + 32, 15, GOLD if problem else WHITE, outline=3)

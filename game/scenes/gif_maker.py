@@ -12,8 +12,15 @@ from game.scenes.ui import Ui
 from game.view import clip
 
 
+def last_shot(ui: Ui, recording: Recording, tick: int) -> range | None:
+    """If there is none, the player is told so."""
+    if not (shot := recording.last_shot(tick)):
+        ui.notify("Nobody has fired yet.")
+    return shot
+
+
 def save_gif(ui: Ui, recording: Recording, shot: range) -> Iterator[None]:
-    """A job for App.jobs: one picture in each frame of the window, then the writing in a thread."""
+    """A job for App.start: one picture in each frame of the window, then the writing in a thread."""
     frames, count = [], len(clip.clip_ticks(shot))
     for frame in clip.with_one_palette(clip.render(ui.canvas.ctx, recording, shot)):
         frames.append(frame)

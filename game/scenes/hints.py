@@ -6,11 +6,12 @@ from game.scenes.bindings import Bindings, caption
 
 def key_hints(keys: Bindings, *, can_move: bool, pad: bool, in_full: bool) -> list[tuple[str, str]]:
     """Those that come unasked are few, since they hide part of the land."""
+    jumps = [(caption(keys.jump), "jump"), (caption(keys.backflip), "backflip")] if can_move else []
     basics = [
         (f"{caption(keys.left)}, {caption(keys.right)}", "walk" if can_move else "turn"),
         (f"{caption(keys.up)}, {caption(keys.down)}", "aim"),
         (f"hold {caption(keys.fire)}", "charge and fire"),
-        *[(caption(keys.jump), "jump"), (caption(keys.backflip), "backflip")] * can_move,
+        *jumps,
         (caption(keys.weapons), "weapons"),
     ]
     if not in_full:
@@ -19,7 +20,7 @@ def key_hints(keys: Bindings, *, can_move: bool, pad: bool, in_full: bool) -> li
     return [
         *basics,
         (f"{caption(keys.previous_weapon)}, {caption(keys.next_weapon)}", "change weapon"),
-        *[("drag the worm", "aim and fire")] * (not pad),
+        *([] if pad else [("drag the worm", "aim and fire")]),
         ("right stick" if pad else "drag or scroll", "look around"),
         (f"hold {caption(keys.fast_forward)}", "hurry a bot"),
         ("shoot in a ring", "anger that Siva"),
@@ -40,6 +41,11 @@ def gear_hints(hud: Hud, keys: Bindings) -> list[tuple[str, str]]:
         case "parachute":
             return [(across, "steer"), (fire, "cut it loose"), drop]
     return []
+
+
+def rerun_hints(keys: Bindings) -> list[tuple[str, str]]:
+    saving = [(caption(keys.save_gif), "save it as a GIF")] if keys.save_gif else []
+    return [("any key", "ends this replay"), *saving]
 
 
 def replay_hints(keys: Bindings) -> list[tuple[str, str]]:

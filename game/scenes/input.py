@@ -14,6 +14,7 @@ _IN_MENUS = {f"PAD_{arrow}": arrow for arrow in ARROWS} | {
     "PAD_RB": "PAGEDOWN",
 }
 _REPEAT = (0.38, 0.08)  # seconds before an arrow held in a menu repeats, and between repeats
+_CLICK_SLOP = 6  # on the page; any farther is a drag
 _SMOOTHING = 9  # a second
 
 
@@ -60,6 +61,11 @@ class Input:
         """The bindings that hints should name."""
         return self._pad if self.uses_pad else self._keyboard
 
+    @property
+    def has_dragged(self) -> bool:
+        """Whether the pointer has left the place where the left button last went down."""
+        return math.dist(self.pointer, self.pressed_at) > _CLICK_SLOP
+
     def is_down(self, *keys: str) -> bool:
         """Whether any of these went down in this frame."""
         return any(key in self.pressed for key in keys)
@@ -100,6 +106,13 @@ class Input:
         if found := self.take("MOUSE_LEFT"):
             self._held.pop("MOUSE_LEFT", None)
         return found
+
+    def take_way(self, back: Keys, forth: Keys) -> int:
+        """As `take`, for two sets of keys: -1, 0 or 1."""
+        return self.take(*forth) - self.take(*back)
+
+    def take_page_turn(self) -> int:
+        return self.take_way(("PAGEUP",), ("PAGEDOWN",))
 
     def release_all(self) -> None:
         self.stick = 0.0, 0.0

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.engine import GameError
+from game.engine.memory import return_large_blocks_when_freed
 
 if TYPE_CHECKING:
     from game.scenes.scene import App, Screen
@@ -42,6 +43,7 @@ def open_window(
 
 
 def _open_window(size: tuple[int, int] | None, fps: int | None, visible: bool) -> "GameWindow":
+    return_large_blocks_when_freed()
     if sys.platform == "linux":
         _accept_fractional_dpi()
     with _hushed():

@@ -1,26 +1,25 @@
 """A match that is being played."""
 
-import time
 from collections.abc import Callable
 from enum import Enum, auto
 from pathlib import Path
 
-from game.engine.fixed import TICK_RATE, ticks
+from game.engine.fixed import ticks
 from game.play import Session, Setup
 from game.recording import library
 from game.recording.tape import Tape
-from game.rules import IDLE, Phase
-from game.rules.tables.weapons import Surrender
+from game.rules import IDLE, Command, Hud, Phase
 from game.scenes.bindings import caption
 from game.scenes.camera_controls import steer_view
 from game.scenes.cursor import Cursor
-from game.scenes.gif_maker import save_gif
-from game.scenes.hints import gear_hints, key_hints
+from game.scenes.gif_maker import last_shot, save_gif
+from game.scenes.hints import gear_hints, key_hints, rerun_hints
+from game.scenes.hurry import SPEED, Hurry
 from game.scenes.pilot import Pilot
 from game.scenes.results import Results, series_score
 from game.scenes.scene import Action, App, Screen
 from game.scenes.sling import Sling
-from game.scenes.weapon_panel import columns_of, weapon_panel
+from game.scenes.weapon_panel import columns_of, weapon_beside, weapon_panel
 from game.view.canvas import Rect
 from game.view.cast import Cast
 from game.view.lettering import shortened
@@ -29,8 +28,6 @@ from game.view.palette import GOLD, GOOD, PLATE
 from game.view.playback import Playback
 
 _RESULTS_DELAY = ticks(2)  # in which the winners celebrate
-_HURRY = 8  # times as fast, if the computer can
-_HURRY_BUDGET = 0.5  # the share of a frame that extra ticks may take
 
 
 class Overlay(Enum):
@@ -74,13 +71,13 @@ class MatchScreen(Screen):
         self._sling = Sling(app.input, self.view.camera, session.match, self._pilot)
         self._results: Results | None = None
         self._settings: Callable[[], bool] = lambda: False
-        self._hurry_plate = Rect(0, 0, 0, 0)
-        self._are_results_due = self._is_hurrying = self._debugging = False
+        self._hurry = Hurry(app.input)
+        self._are_results_due = self._debugging = False
         self._helping: bool | None = None  # None until the player says: then, on each team's first turn
 
     @property
     def pace(self) -> float:
-        return 1.0 if self._is_hurrying else self.view.pace
+        return 1.0 if self._hurry.is_on else self.view.pace
 
     @property
     def recording_path(self) -> Path | None:
@@ -150,7 +147,11 @@ class MatchScreen(Screen):
             marked = None  # that click was for the camera
         self._pilot.target = marked or self._pilot.target
         self._pilot.listen(enabled=has_control, arrows=not self._cursor.has_keys)
-        self._hurry(seconds)
+        self._hurry.listen(enabled=self._is_waiting and self.overlay is Overlay.NONE)
+        for _ in self._hurry.extra_ticks(seconds):
+            self.tick()
+            if not self._is_waiting:  # none of a human's turn may be lost
+                break
         if self.overlay is Overlay.NONE and not self._are_results_due:
             # Keys that were meant for the turn just ended must not carry the camera off.
             is_thinking = match.mode.phase in (Phase.READY, Phase.PLAY)
@@ -178,24 +179,9 @@ class MatchScreen(Screen):
     def _pause_button(self) -> Rect:
         return Rect(self.app.canvas.page.width - 54, 18, 38, 38)
 
-    def _hurry(self, seconds: float) -> None:
-        """Extra ticks while the key is held. They stop at a human's turn, so that none of it is lost."""
-        controls = self.app.input
-        by_mouse = controls.is_held("MOUSE_LEFT") and self._hurry_plate.contains(*controls.pressed_at)
-        is_asked = by_mouse or controls.is_held(*controls.keys.fast_forward)
-        self._is_hurrying = is_asked and self._is_waiting and self.overlay is Overlay.NONE
-        deadline = time.thread_time() + _HURRY_BUDGET * min(seconds, 2 / TICK_RATE)
-        for _ in range(round((_HURRY - 1) * seconds * TICK_RATE) * self._is_hurrying):
-            self.tick()
-            if not self._is_waiting or time.thread_time() > deadline:
-                break
-
     def _last_shot(self) -> range | None:
         self.recorder.flush()
-        shot = self.recorder.recording.last_shot(self.view.frame.tick)
-        if not shot:
-            self.app.ui.notify("Nobody has fired yet.")
-        return shot
+        return last_shot(self.app.ui, self.recorder.recording, self.view.frame.tick)
 
     def _show_again(self, shot: range | None) -> None:
         if shot:
@@ -225,18 +211,14 @@ class MatchScreen(Screen):
             self._pilot.is_ready = True
             self._show(Overlay.WEAPONS if self.overlay is Overlay.NONE else Overlay.NONE)
         if step := controls.is_down(*keys.next_weapon) - controls.is_down(*keys.previous_weapon):
-            # Surrender is only in the panel, where it cannot be stumbled on.
-            usable = {key for key, weapon in match.scheme.arsenal.items() if not weapon.has(Surrender)}
-            held = self._pilot.weapon or armoury.weapon
-            stock = [
-                key
-                for key in match.scheme.arsenal
-                if key == held or (key in usable and not armoury.hindrance(key, match))
-            ]
-            self._pilot.weapon = stock[(stock.index(held) + step) % len(stock)]
+            self._pilot.weapon = weapon_beside(self._pilot.weapon or armoury.weapon, step, match)
+
+    @property
+    def is_clock_stopped(self) -> bool:
+        return self.overlay in _STOPPED
 
     def tick(self) -> None:
-        if self.overlay in _STOPPED:
+        if self.is_clock_stopped:
             return
         session, before = self.session, self.view.frame.hud
         armoury = session.match.mode.armoury
@@ -249,31 +231,26 @@ class MatchScreen(Screen):
             else session.frame
         )
         self.view.show(frame)
-        # The camera is the player's until there is something new to see. Aiming at a far enemy is not new.
-        moved = (
-            session.is_human_turn
-            and command != IDLE
-            and (command.walk or command.jump or command.backflip or command.target or frame.hud.gear)
-        )
-        if (
-            moved
-            or frame.hud.turn != before.turn
-            or frame.hud.shots != before.shots
-            or frame.hud.phase == "charge"
-        ):
+        if self._is_worth_following(command, before, frame.hud):
             self.view.camera.is_free = False
+
+    def _is_worth_following(self, command: Command, before: Hud, hud: Hud) -> bool:
+        """The camera is the player's until there is something new to see, which aiming is not."""
+        if hud.turn != before.turn or hud.shots != before.shots or hud.phase == "charge":
+            return True
+        moves = command.walk or command.jump or command.backflip or command.target or hud.gear
+        return self.session.is_human_turn and command != IDLE and bool(moves)
 
     def draw(self, blend: float) -> None:
         app, match = self.app, self.session.match
         self.keep_size(self.view.camera)
         if self.overlay is Overlay.RERUN:
             self._playback.draw(self.seconds)
-            gif = app.input.shown_keys.save_gif
-            app.ui.hints([("any key", "ends this replay"), *[(caption(gif), "save it as a GIF")] * bool(gif)])
+            app.ui.hints(rerun_hints(app.input.shown_keys))
             return
         paused = self.overlay in _STOPPED
-        seconds = 0 if paused else self.seconds * (_HURRY / 2 if self._is_hurrying else 1)
-        self.view.draw(1 if paused else blend, seconds, labelled=not self._are_results_due)
+        seconds = 0 if paused else self.seconds * (SPEED / 2 if self._hurry.is_on else 1)
+        self.view.draw(1 if self.is_clock_stopped else blend, seconds, labelled=not self._are_results_due)
         self.draw_extras()
         self._draw_aids()
         if self.overlay is Overlay.WEAPONS:
@@ -285,14 +262,8 @@ class MatchScreen(Screen):
         elif paused:
             app.ui.dialog("Paused", self.pause_menu())
             if (score := series_score(self.session)) and app.ui.places:
-                app.canvas.text(
-                    shortened(score, 17, 360),
-                    app.canvas.page.width / 2,
-                    app.ui.places[-1].bottom + 48,
-                    17,
-                    GOLD,
-                    outline=3,
-                )
+                x, y = app.canvas.page.width / 2, app.ui.places[-1].bottom + 48
+                app.canvas.text(shortened(score, 17, 360), x, y, 17, GOLD, outline=3)
         elif match.is_over and match.tick_count - match.mode.since > _RESULTS_DELAY:
             if not self._are_results_due:
                 self._are_results_due = True
@@ -303,7 +274,7 @@ class MatchScreen(Screen):
         app, match = self.app, self.session.match
         hints = self.hints() if self.overlay is not Overlay.SETTINGS else []
         plate = app.ui.hints(hints) if hints else None
-        self._hurry_plate = plate if plate and self._is_waiting else Rect(0, 0, 0, 0)
+        self._hurry.button = plate if self._is_waiting else None
         self._cursor.draw(app.canvas)
         self._sling.draw(app.canvas)
         if self.overlay is Overlay.NONE and not (match.is_over or app.input.uses_pad):
@@ -326,7 +297,7 @@ class MatchScreen(Screen):
         if not paused and self.session.is_human_turn and (hints := gear_hints(self.view.frame.hud, keys)):
             return hints
         if paused or (self._wants_hints and self.overlay is Overlay.NONE and not match.is_over):
-            way_back = [("F5", "back to the editor")] * bool(self._back_to)
+            way_back = [("F5", "back to the editor")] if self._back_to else []
             can_move, in_full = match.scheme.worm.can_move, paused or bool(self._helping)
             return key_hints(keys, can_move=can_move, pad=self.app.input.uses_pad, in_full=in_full) + way_back
         if self._is_waiting and self._helping is None:
@@ -338,7 +309,7 @@ class MatchScreen(Screen):
             "Resume": lambda: self._show(Overlay.NONE),
             "Last shot again": lambda: self._show_again(self._last_shot()),
             "Settings": self._show_settings,
-            "Restart": lambda: self._switch_to(self.session.restarted),
+            "Restart": self.restart,
         } | self._way_out()
 
     def _show_settings(self) -> None:
@@ -354,11 +325,8 @@ class MatchScreen(Screen):
         (self._back_to or self.app.quit)()  # the editor may have work to save
 
     def _results_menu(self) -> dict[str, Action]:
-        choices: dict[str, Action] = {
-            "Rematch" if self.session.is_series_over else "Next match": lambda: self._switch_to(
-                self.session.next_match
-            )
-        }
+        again = "Rematch" if self.session.is_series_over else "Next match"
+        choices: dict[str, Action] = {again: lambda: self._switch_to(self.session.next_match)}
         if best := self.recorder.recording.best_shot():
             choices["Watch the best shot"] = lambda: self._show_again(best)
             choices["Save it as a GIF"] = lambda: self.app.start(
@@ -366,6 +334,12 @@ class MatchScreen(Screen):
             )
         return choices | self._way_out()
 
+    def restart(self) -> None:
+        self._switch_to(self.session.restarted)
+
     def _switch_to(self, session: Callable[[], Session]) -> None:
         library.forget(self.recorder.tape.path)
-        self.app.open(lambda: MatchScreen(self.app, session(), back_to=self._back_to))
+        self.app.open(lambda: self.successor(session()))
+
+    def successor(self, session: Session) -> "MatchScreen":
+        return MatchScreen(self.app, session, back_to=self._back_to)

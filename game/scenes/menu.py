@@ -28,9 +28,9 @@ _WIDTH = 340
 class Entry(NamedTuple):
     label: str
     icon: str
-    colour: Tint
     about: str
     action: Action
+    colour: Tint = skin.VIOLET
 
 
 class MainMenu(Screen):
@@ -88,48 +88,22 @@ class MainMenu(Screen):
         """The ways to play, and the rest."""
         app, you, rival = self.app, self._roster[0].name, self._roster[1].name
         quick = partial(app.open, self._quick_match)
-        ways = [Entry("Quick match", "ui/play", skin.GREEN, f"You are {you}, and a bot is {rival}.", quick)]
+        ways = [Entry("Quick match", "ui/play", f"You are {you}, and a bot is {rival}.", quick, skin.GREEN)]
         if self._unfinished:
             path, recording = self._unfinished
             about = f"Turn {len(recording.turns)} on {recording.header.map}."
             go_on = partial(self._continue, path, recording)
-            ways.append(Entry("Continue", "ui/next", skin.ORANGE, about, go_on))
-        ways += [
-            Entry(
-                "Single player",
-                "ui/trophy",
-                skin.CORAL,
-                "Lessons, missions, the hunt and the gauntlet.",
-                self.show_solo,
-            ),
-            Entry(
-                "Custom match",
-                "ui/flag",
-                skin.BLUE,
-                "Your land, your rules, up to eight teams.",
-                self.show_setup,
-            ),
-        ]
+            ways.append(Entry("Continue", "ui/next", about, go_on, skin.ORANGE))
+        solo = "Lessons, missions, the hunt and the gauntlet."
+        custom = "Your land, your rules, up to eight teams."
+        ways.append(Entry("Single player", "ui/trophy", solo, self.show_solo, skin.CORAL))
+        ways.append(Entry("Custom match", "ui/flag", custom, self.show_setup, skin.BLUE))
         return ways, [
-            Entry("Teams", "ui/pencil", skin.VIOLET, "Names, colours and hats.", self.show_teams),
-            Entry(
-                "Replays",
-                "ui/camera",
-                skin.VIOLET,
-                "Watch any match again, or take it over.",
-                self.show_replays,
-            ),
-            Entry(
-                "Map editor",
-                "ui/brush",
-                skin.VIOLET,
-                "Paint some land, or bring a picture.",
-                self._open_editor,
-            ),
-            Entry(
-                "Settings", "ui/gear", skin.VIOLET, "Sound, picture, keys and gamepad.", self.show_settings
-            ),
-            Entry("Quit", "ui/cross", skin.SLATE, "The Sivas will wait for you.", app.quit),
+            Entry("Teams", "ui/pencil", "Names, colours and hats.", self.show_teams),
+            Entry("Replays", "ui/camera", "Watch any match again, or take it over.", self.show_replays),
+            Entry("Map editor", "ui/brush", "Paint some land, or bring a picture.", self._open_editor),
+            Entry("Settings", "ui/gear", "Sound, picture, keys and gamepad.", self.show_settings),
+            Entry("Quit", "ui/cross", "The Sivas will wait for you.", app.quit, skin.SLATE),
         ]
 
     def _front_page(self) -> None:

@@ -51,10 +51,15 @@ class Prompt:
         typed = ""
         for row, letters in enumerate(_ACCENTED if self._has_accents else _PLAIN):
             for column, letter in enumerate(letters.upper() if self._in_capitals else letters):
-                typed += letter * key(letter, place(column, row), 20)
+                if key(letter, place(column, row), 20):
+                    typed += letter
         self._in_capitals ^= key("Shift", place(0, 4, 2))
         self._has_accents ^= key("abc" if self._has_accents else "àéñ", place(2, 4, 2))
-        return typed + " " * key("Space", place(4, 4, 4)) + "\b" * key("Erase", place(8, 4, 2))
+        if key("Space", place(4, 4, 4)):
+            typed += " "
+        if key("Erase", place(8, 4, 2)):
+            typed += "\b"
+        return typed
 
     def _field(self, ui: "Ui", field: Rect, text: str) -> None:
         while width_of(text, 22) > field.width - 36:

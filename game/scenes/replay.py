@@ -11,7 +11,7 @@ from game.recording.reader import clock_time
 from game.scenes import skin
 from game.scenes.bindings import Bindings, Keys, caption
 from game.scenes.camera_controls import steer_view
-from game.scenes.gif_maker import save_gif
+from game.scenes.gif_maker import last_shot, save_gif
 from game.scenes.hints import replay_hints
 from game.scenes.scene import App, Screen
 from game.scenes.solo import screen_for
@@ -90,16 +90,20 @@ class ReplayScreen(Screen):
             playback.advance(seconds)
         playback.view.history.look_ahead(playback.recording.edits)
 
+    @property
+    def _wants_hints(self) -> bool:
+        return self.app.ui.clock < _HINT_TIME if self._helping is None else self._helping
+
     def _obey_keys(self) -> None:
         controls, keys, playback = self.app.input, self.app.input.keys, self.playback
         for _, _, bound, action in self._tools(keys):
             if controls.take(*bound):
                 action()
         if controls.take(*keys.help):
-            self._helping = not (self.app.ui.clock < _HINT_TIME if self._helping is None else self._helping)
-        if way := controls.take(*keys.right) - controls.take(*keys.left):
+            self._helping = not self._wants_hints
+        if way := controls.take_way(keys.left, keys.right):
             playback.seek(playback.tick + way * (_SKIP if playback.direction else 1))
-        if way := controls.take(*keys.to_end) - controls.take(*keys.to_start):
+        if way := controls.take_way(keys.to_start, keys.to_end):
             playback.seek(way * playback.recording.ticks)
 
     def _toggle(self, direction: int) -> None:
@@ -127,14 +131,15 @@ class ReplayScreen(Screen):
 
     def _save_gif(self) -> None:
         recording, self._dialog = self.playback.recording, None
-        if shot := recording.last_shot(self.playback.tick):
+        if shot := last_shot(self.app.ui, recording, self.playback.tick):
             self.app.start(save_gif(self.app.ui, recording, shot))
-        else:
-            self.app.ui.notify("Nobody has fired yet.")
 
     def _open(self, dialog: Callable[[], None]) -> None:
         self._dialog = dialog
         self.app.ui.reset()
+
+    def _close_dialog(self) -> None:
+        self._dialog = None
 
     def draw(self, blend: float) -> None:
         playback, recording = self.playback, self.playback.recording
@@ -147,7 +152,7 @@ class ReplayScreen(Screen):
         self._draw_bar()
         if self._dialog:
             self._dialog()
-        elif self._helping or (self._helping is None and self.app.ui.clock < _HINT_TIME):
+        elif self._wants_hints:
             self.app.ui.hints(replay_hints(self.app.input.shown_keys))
 
     def _draw_bar(self) -> None:
@@ -171,7 +176,7 @@ class ReplayScreen(Screen):
 
     def _menu(self) -> None:
         actions: dict[str, Callable[[], None]] = {
-            "Go on watching": lambda: setattr(self, "_dialog", None),
+            "Go on watching": self._close_dialog,
             "Take over": partial(self._open, self._take_over_dialog),
             "Save this shot as a GIF": self._save_gif,
             "Leave": self._leave,
@@ -192,7 +197,7 @@ class ReplayScreen(Screen):
             actions[f"As {teams[chosen].name}"] = partial(self._take_over, turn, players)
         if sum(team.player == HUMAN for team in teams) > 1:
             actions["With the same players"] = partial(self._take_over, turn, [team.player for team in teams])
-        actions["Cancel"] = lambda: setattr(self, "_dialog", None)
+        actions["Cancel"] = self._close_dialog
         self.app.ui.dialog(f"Take over turn {turn + 1}", actions)
 
     def _take_over(self, turn: int, players: list[str]) -> None:

@@ -16,6 +16,7 @@ from game.view.cast import Cast, emblem
 from game.view.lettering import shortened
 from game.view.palette import GOLD, INK, MUTED, RAISED, WHITE, faded, mixed
 from game.view.portrait import draw_portrait
+from game.view.spring import wobble
 
 _MOST_AWARDS = 4
 _MOST_POINTS = 60  # of a line in the chart
@@ -49,7 +50,7 @@ class Results:
 
     def draw(self, choices: Mapping[str, Callable[[], object]]) -> None:
         ui, session, winner = self._ui, self._session, self._winner
-        ending = " the series" * (session.setup.scheme.match.best_of > 1 and session.is_series_over)
+        ending = " the series" if session.setup.scheme.match.best_of > 1 and session.is_series_over else ""
         title = "A draw!" if winner == NO_TEAM else f"{side_name(self._cast.teams, winner)} win{ending}!"
         colour = skin.VIOLET if winner == NO_TEAM else mixed(self._cast.colour(winner), INK, 0.1)
         panel = ui.panel(960, 560, title, colour)
@@ -117,10 +118,8 @@ class Results:
         canvas.text("Health by turn", rect.x + 16, rect.y + 20, 15, MUTED, align=0)
         if score := series_score(self._session):
             canvas.text(shortened(score, 15, 360), rect.right - 16, rect.y + 20, 15, GOLD, align=1)
-        plot, last = (
-            Rect(rect.x + 52, rect.y + 48, rect.width - 78, rect.height - 80),
-            max(len(healths) - 1, 1),
-        )
+        plot = Rect(rect.x + 52, rect.y + 48, rect.width - 78, rect.height - 80)
+        last = max(len(healths) - 1, 1)
         most = max(*map(max, healths), 1)
 
         def place(turn: float, health: float) -> tuple[float, float]:
@@ -149,27 +148,17 @@ class Results:
         if not self._awards:
             canvas.text("No awards: it was over too soon.", *row.centre, 17, MUTED)
         for index, award in enumerate(self._awards):
-            card, age = (
-                Rect(left + width * index, row.y, width - 10, row.height),
-                self._ui.clock - 0.15 * index,
-            )
+            card = Rect(left + width * index, row.y, width - 10, row.height)
+            age = self._ui.clock - 0.15 * index
             skin.well(canvas, card)
             x, y, room = card.x + 38, card.centre[1] - 2, card.width - 80
             canvas.disc(x, y, 29, INK)
             canvas.disc(x, y, 26.5, skin.CREAM)
             canvas.disc(x, y, 26.5, self._cast.colour(award.team), line=4.5)
-            canvas.sprite(
-                award.icon, x, y, scale=0.85 * (1 - math.exp(-max(age, 0) * 8) * math.cos(age * 14))
-            )
+            canvas.sprite(award.icon, x, y, scale=0.85 * (1 - wobble(age, 8, 14)))
             canvas.text(shortened(award.title, 16, room), x + 36, y - 22, 16, align=0)
-            canvas.text(
-                shortened(self._cast.name(award.team), 17, room),
-                x + 36,
-                y,
-                17,
-                self._cast.pale_colour(award.team),
-                align=0,
-            )
+            name = shortened(self._cast.name(award.team), 17, room)
+            canvas.text(name, x + 36, y, 17, self._cast.pale_colour(award.team), align=0)
             canvas.text(shortened(award.reason, 12, room), x + 36, y + 22, 12, MUTED, align=0)
 
     def _confetti(self, panel: Rect) -> None:

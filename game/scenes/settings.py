@@ -7,9 +7,7 @@ from msgspec import Meta
 
 from game.engine.files import CONFIG, Table, read_toml
 from game.engine.store import Store
-from game.scenes.bindings import ACTIONS, PAD_BUTTONS, Bindings, caption, is_key
-
-__all__ = ["LEAST_SIZE", "SCALES", "AimFeel", "Settings", "caption", "settings_store"]
+from game.scenes.bindings import ACTIONS, PAD_BUTTONS, Bindings, is_key
 
 LEAST_SIZE = (640, 400)
 SCALES = (70, 80, 90, 100, 110, 120)

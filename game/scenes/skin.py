@@ -1,13 +1,13 @@
 """How controls look: chunky slabs with the plum outline that everything in the game wears."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
 from game.view.canvas import Canvas, Rect
 from game.view.lettering import shortened, width_of, wrapped
-from game.view.palette import GOLD, INK, WHITE, Tint, mixed, tint
+from game.view.palette import GOLD, INK, WHITE, Tint, faded, mixed, tint
 from game.view.pane import Pane
 
 VIOLET = tint("#6f5ce6")
@@ -152,3 +152,22 @@ def bubble(canvas: Canvas, text: str, x: float, bottom: float, width: float) -> 
     canvas.disc(x - 20, bottom + 24, 4, CREAM)
     for index, line in enumerate(lines):
         canvas.text(line, x, rect.y + 23 + 22 * index, 16, INK)
+
+
+def note_size(lines: Sequence[str], size: float) -> tuple[float, float]:
+    leading = _leading(size)
+    widest = max((width_of(line, size) for line in lines), default=0)
+    return widest + 2 * leading - 4, leading * (len(lines) + 1) - 4
+
+
+def note(canvas: Canvas, lines: Sequence[str], size: float, rect: Rect, alpha: float = 1) -> None:
+    """Dark words on cream, in a rectangle of `note_size`."""
+    leading, ink = _leading(size), faded(INK, alpha)
+    canvas.box(rect.grown(2.5), ink, leading - 4)
+    canvas.box(rect, faded(CREAM, alpha), leading - 6)
+    for row, line in enumerate(lines, start=1):
+        canvas.text(line, rect.centre[0], rect.y + leading * row - 2, size, ink)
+
+
+def _leading(size: float) -> int:
+    return round(size * 1.4)

@@ -15,7 +15,6 @@ from game.view.palette import DANGER, GOLD, INK, WHITE, faded, mixed
 # All on the page. A drag that begins anywhere else moves the camera.
 _GRIP = 32  # how near to the worm or its crosshair a drag must begin
 _REACH = 220  # how far beyond that is full power
-_CLICK_SLOP = 6
 
 
 class Sling:
@@ -61,7 +60,7 @@ class Sling:
 
     def _pull(self, worm: Worm) -> None:
         controls, pilot, (x, y) = self._input, self._pilot, self._hand
-        is_drag = self._power and math.dist(controls.pointer, controls.pressed_at) > _CLICK_SLOP
+        is_drag = self._power and controls.has_dragged
         if is_drag:
             dx, dy = controls.pointer[0] - x, y - controls.pointer[1]
             pilot.aim = round(10 * math.degrees(math.atan2(dy, abs(dx))))

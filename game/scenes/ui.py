@@ -9,12 +9,14 @@ from game.scenes import hint_plate, skin
 from game.scenes.focus import neighbour
 from game.scenes.hint_plate import Hint
 from game.scenes.input import ARROWS, Input
+from game.scenes.notice import Notice
 from game.scenes.prompt import Prompt
 from game.view.canvas import Canvas, Rect
-from game.view.lettering import shortened, width_of, wrapped
-from game.view.palette import GOLD, INK, MUTED, RAISED, WHITE, Tint, faded, mixed
+from game.view.lettering import shortened, width_of
+from game.view.palette import GOLD, INK, MUTED, RAISED, WHITE, Tint, mixed
 from game.view.pane import Pane
 from game.view.sound import Speaker
+from game.view.spring import wobble
 
 T = TypeVar("T")
 CONFIRM = ("ENTER", "NUM_ENTER", "SPACE")
@@ -32,13 +34,8 @@ _ICONS = {
     "Main menu": "ui/paw",
     "Leave": "ui/paw",
 }
-_NOTICE_TIME = (4.0, 0.05)  # seconds, and more for each letter
 _ARRIVAL = 0.2  # seconds in which a panel rises to its place
 _VALUE_WIDTH = 230  # the most that a row gives to its value
-
-
-def _time_to_read(notice: str) -> float:
-    return _NOTICE_TIME[0] + _NOTICE_TIME[1] * len(notice) if notice else 0
 
 
 class Ui:
@@ -52,7 +49,7 @@ class Ui:
         self._entered: list[Rect] = []  # of this frame's, so far
         self._focused_at = (0, 0.0)  # the focus as it last was, and the clock when it came there
         self._is_new_page = False
-        self._notice, self._notice_left, self._is_warning = "", 0.0, False
+        self._notice = Notice()
         self._has_keyboard = True
         self._dragged: Rect | None = None
         self._tooltip: tuple[str, float, float] | None = None
@@ -62,25 +59,18 @@ class Ui:
         """A new page of controls begins."""
         self.focus, self.clock, self._focused_at, self._prompt = focus, 0.0, (focus, 0.0), Prompt()
         self._is_new_page, self.input.typed = True, ""
-        if _time_to_read(self._notice) - self._notice_left > _NOTICE_TIME[0] / 2:
-            self._notice_left = min(self._notice_left, 0.3)  # it was seen, and the player has moved on
+        self._notice.dismiss_if_seen()
 
     def sound(self, name: str) -> None:
         self._speaker.play(name)
 
     def notify(self, text: str) -> None:
-        self._notice, self._is_warning = text, False
-        self._notice_left = _time_to_read(text)
+        self._notice.show(text)
 
     def warn(self, text: str) -> None:
-        """A notice of something wrong. It joins one that has only just come, so that neither is missed."""
-        is_new = text not in self._notice or self._notice_left <= 0
-        if is_new:
+        """A notice of something wrong."""
+        if self._notice.warn(text):
             self.sound("refuse")
-            self.notify(f"{self._notice} {text}" if self._is_warning else text)
-        else:
-            self.notify(self._notice)
-        self._is_warning = True
 
     def end_frame(self, seconds: float) -> None:
         self.places, self._entered = self._entered, []
@@ -92,14 +82,13 @@ class Ui:
             self._focused_at = self.focus, self.clock
             self._speaker.play("click", loudness=0.5)
         self.clock += seconds
-        self._is_new_page = self._is_warning = False
+        self._is_new_page = False
         if not self.input.is_held("MOUSE_LEFT"):
             self._dragged = None
         self.canvas.use(self.canvas.page_transform)
         self._draw_tooltip()
-        self._notice_left -= seconds
-        if self._notice_left > 0:
-            self._draw_notice()
+        foot = self.canvas.page.height - (12 if self.places else 140)  # under a menu, or over a match's HUD
+        self._notice.draw(self.canvas, foot, seconds)
 
     def _move_focus(self) -> None:
         self.focus = min(self.focus, len(self.places) - 1)
@@ -109,16 +98,6 @@ class Ui:
         if self.input.take("TAB"):
             way = -1 if self.input.is_held("LSHIFT", "RSHIFT") else 1
             self.focus = (self.focus + way) % len(self.places)
-
-    def _draw_notice(self) -> None:
-        canvas, lines, alpha = self.canvas, wrapped(self._notice, 16, 900)[:12], self._notice_left * 3
-        width, height = max((width_of(line, 16) for line in lines), default=0) + 40, 18 + 22 * len(lines)
-        foot = canvas.page.height - (12 if self.places else 140)  # under a menu, or over a match's HUD
-        plate = Rect((canvas.page.width - width) / 2, foot - height, width, height)
-        canvas.box(plate.grown(2.5), faded(INK, alpha), 18)
-        canvas.box(plate, faded(skin.CREAM, alpha), 16)
-        for index, line in enumerate(lines):
-            canvas.text(line, plate.centre[0], plate.y + 20 + 22 * index, 16, faded(INK, alpha))
 
     def tooltip(self, text: str, x: float, y: float) -> None:
         """Drawn last, over everything."""
@@ -191,7 +170,7 @@ class Ui:
     def bounce(self) -> float:
         """How far the focused control stands out: it springs past 1 as the focus arrives, and settles."""
         age = self.clock - self._focused_at[1]
-        return 1 - math.exp(-age * 14) * math.cos(age * 24) if self._has_keyboard else 0
+        return 1 - wobble(age, 14, 24) if self._has_keyboard else 0
 
     def ring(self, rect: Rect, radius: float = 14) -> None:
         """The mark of the focus, round a control that is not a button."""
@@ -254,12 +233,13 @@ class Ui:
         step: float = 54,
     ) -> None:
         """A column of buttons."""
-        rects = (Rect(x - width / 2, top + step * index, width, step - 7) for index in range(len(actions)))
-        buttons = zip(actions, rects, strict=True)
-        for label in [
-            label for label, rect in buttons if self.button(label, rect, icon=_ICONS.get(label, ""))
-        ]:
-            actions[label]()
+        chosen = None
+        for index, (label, action) in enumerate(actions.items()):
+            rect = Rect(x - width / 2, top + step * index, width, step - 7)
+            if self.button(label, rect, icon=_ICONS.get(label, "")):
+                chosen = action
+        if chosen:  # only now, since it may begin another page
+            chosen()
 
     def dialog(self, title: str, actions: Mapping[str, Callable[[], object]]) -> None:
         step = min(54, (self.canvas.page.height - 130) / len(actions))
@@ -320,7 +300,7 @@ class Ui:
     def tabs(self, names: Sequence[str], chosen: int, rect: Rect) -> int:
         """A row of them. Page Up, Page Down and a pad's shoulders turn them from anywhere on the page."""
         width, shown = rect.width / len(names), chosen
-        if way := self.input.take("PAGEDOWN") - self.input.take("PAGEUP"):
+        if way := self.input.take_page_turn():
             chosen = (chosen + way) % len(names)
             self.focus = len(self._entered) + chosen
         for index, name in enumerate(names):
@@ -331,10 +311,10 @@ class Ui:
             self.canvas.text(name, tab.centre[0], y, 17, WHITE if index == shown else MUTED)
         return chosen
 
-    def hints(self, hints: Sequence[Hint], top: float = 18) -> Rect:
+    def hints(self, hints: Sequence[Hint]) -> Rect:
         """A plate of keys and what they do, at the top right."""
         right = self.canvas.page.width - (12 if self.input.is_in_menu else 62)  # clear of the pause button
-        return hint_plate.draw_column(self.canvas, hints, right, top, of_pad=self.input.uses_pad)
+        return hint_plate.draw_column(self.canvas, hints, right, 18, of_pad=self.input.uses_pad)
 
     def footer(self, hints: Sequence[Hint], x: float) -> None:
         """The same in one line, at the foot of the page."""

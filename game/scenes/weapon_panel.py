@@ -4,6 +4,7 @@ from itertools import groupby
 
 from game.rules import Match, Scheme
 from game.rules.armoury import FUSES
+from game.rules.tables.weapons import Surrender
 from game.scenes import skin
 from game.scenes.pilot import Pilot
 from game.scenes.ui import Ui
@@ -25,6 +26,16 @@ def columns_of(scheme: Scheme) -> list[list[str]]:
     return [keys[start : start + _ROWS] for keys in groups for start in range(0, len(keys), _ROWS)]
 
 
+def weapon_beside(held: str, step: int, match: Match) -> str:
+    """The next or the last that can be used. Surrender is only in the panel, where it is not stumbled on."""
+    stock = [
+        key
+        for key, weapon in match.scheme.arsenal.items()
+        if key == held or not (weapon.has(Surrender) or match.mode.armoury.hindrance(key, match))
+    ]
+    return stock[(stock.index(held) + step) % len(stock)]
+
+
 def weapon_panel(ui: Ui, match: Match, pilot: Pilot) -> bool:
     """Draw it and pass on any choice. Returns whether it stays open."""
     canvas, scheme, armoury = ui.canvas, match.scheme, match.mode.armoury
@@ -34,49 +45,21 @@ def weapon_panel(ui: Ui, match: Match, pilot: Pilot) -> bool:
     width, height = max(len(columns) * size + 36, 600), grid_height + 150
     panel = Rect((canvas.page.width - width) / 2, canvas.page.height - 115 - height, width, height)
     middle = panel.centre[0]
+    left = middle - len(columns) * size / 2
     ui.board(panel)
     described, stays_open = armoury.weapon, True
     for column, keys in enumerate(columns):
         for row, key in enumerate(keys):
-            cell = Rect(
-                middle + (column - len(columns) / 2) * size, panel.y + 18 + row * size, size, size
-            ).grown(-3)
-            (focused, chosen), is_barred = ui.control(cell), bool(armoury.hindrance(key, match))
-            if is_barred:
-                skin.well(canvas, cell, 12)
-            else:
-                skin.slab(canvas, cell, skin.BLUE if key == armoury.weapon else skin.SLATE)
+            cell = Rect(left + column * size, panel.y + 18 + row * size, size, size).grown(-3)
+            focused, chosen = _draw_cell(ui, match, key, cell)
             if focused:
                 described = key
-                ui.ring(cell)
-            icon, scale = (
-                weapon_icon(scheme.weapons[key].look or key),
-                size / _CELL * (1.1 if focused else 0.95),
-            )
-            canvas.sprite(icon, *cell.centre, scale=scale, tint=faded(WHITE, 0.22 if is_barred else 1))
-            if armoury.ammo.get(key):
-                canvas.text(
-                    str(armoury.ammo[key]),
-                    cell.right - 9,
-                    cell.bottom - 10,
-                    14,
-                    MUTED if is_barred else GOLD,
-                    outline=2,
-                )
-            if chosen and not is_barred:
+            if chosen:
                 pilot.weapon, stays_open = key, False
-    weapon, top, hindrance = (
-        scheme.weapons[described],
-        panel.y + grid_height + 36,
-        armoury.hindrance(described, match),
-    )
-    canvas.text(
-        f"{weapon.name}: {hindrance.lower()}" if hindrance else weapon.name,
-        middle,
-        top,
-        20,
-        DANGER if hindrance else WHITE,
-    )
+    weapon, hindrance = scheme.weapons[described], armoury.hindrance(described, match)
+    title = f"{weapon.name}: {hindrance.lower()}" if hindrance else weapon.name
+    top = panel.y + grid_height + 36
+    canvas.text(title, middle, top, 20, DANGER if hindrance else WHITE)
     canvas.text(shortened(weapon.help, 15, width - 24), middle, top + 25, 15, MUTED)
     fuse = ui.chooser(
         "Fuse", {n: str(n) for n in FUSES}, armoury.fuse, Rect.around(middle, top + 68, 300, 36)
@@ -84,3 +67,21 @@ def weapon_panel(ui: Ui, match: Match, pilot: Pilot) -> bool:
     if fuse != armoury.fuse:
         pilot.fuse = fuse
     return stays_open and not ui.input.take_click()
+
+
+def _draw_cell(ui: Ui, match: Match, key: str, cell: Rect) -> tuple[bool, bool]:
+    """Returns whether it has the focus, and whether it was chosen and may be."""
+    canvas, armoury = ui.canvas, match.mode.armoury
+    (focused, chosen), is_barred = ui.control(cell), bool(armoury.hindrance(key, match))
+    if is_barred:
+        skin.well(canvas, cell, 12)
+    else:
+        skin.slab(canvas, cell, skin.BLUE if key == armoury.weapon else skin.SLATE)
+    if focused:
+        ui.ring(cell)
+    icon = weapon_icon(match.scheme.weapons[key].look or key)
+    scale = cell.grown(3).width / _CELL * (1.1 if focused else 0.95)
+    canvas.sprite(icon, *cell.centre, scale=scale, tint=faded(WHITE, 0.22 if is_barred else 1))
+    if ammo := armoury.ammo.get(key):
+        canvas.text(str(ammo), cell.right - 9, cell.bottom - 10, 14, MUTED if is_barred else GOLD, outline=2)
+    return focused, chosen and not is_barred

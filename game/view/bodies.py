@@ -11,7 +11,7 @@ from game.view.cast import Cast
 from game.view.comfort import Comfort
 from game.view.figures import AIMING, GOALS, HAND, Figure, is_real_time
 from game.view.moods import Act, Moods
-from game.view.palette import BREEZE, DANGER, GOLD, GOOD, WHITE, Tint, faded, mixed
+from game.view.palette import BREEZE, DANGER, GOLD, GOOD, WHITE, Tint, faded
 from game.view.portrait import draw_hat, draw_worm
 from game.view.sprites import first_known
 
@@ -156,7 +156,7 @@ class Bodies:
             size = (0.7 if thing.pose == "dying" else 1.2) + thing.id % 3 * 0.15
             canvas.sprite("object/flame", x, y + 2, age=age + thing.id * 0.37, scale=size)
         elif thing.look == "box":
-            canvas.sprite("object/box", x, y + 1, tint=mixed(WHITE, GOOD, 0.7 * (thing.pose == "done")))
+            canvas.sprite("object/box", x, y + 1)
         else:
             sway = 7 * math.sin(age * 3) * (thing.pose == "float")
             if thing.pose == "float":

@@ -14,6 +14,7 @@ from game.view.lettering import width_of
 from game.view.palette import GOLD, GOOD, INK, WHITE, Tint, faded
 from game.view.quips import Quip
 from game.view.spots import Spots
+from game.view.spring import wobble
 
 _LIFE = 1.5  # seconds
 _BARKS = {"growl": "Grrr…", "bark": "Woof!"}
@@ -35,7 +36,7 @@ def draw_captions(
         width, height = width_of(text, size) + size / 4, size * 1.1
         shifts = [(across * width, -rows * height * 0.7) for rows in range(4) for across in (0, 0.6, -0.6)]
         if spot := spots.find(x, y, width, height, shifts):
-            swell = 1 - 0.7 * math.exp(-age * 12) * math.cos(age * 20)
+            swell = 1 - 0.7 * wobble(age, 12, 20)
             colour = faded(colour, (_LIFE - age) * 4)
             canvas.text(text, *spot.centre, size, colour, outline=size / 9, swell=swell)
 

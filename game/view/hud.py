@@ -12,6 +12,7 @@ from game.view.minimap import Minimap
 from game.view.objectives import draw_objectives
 from game.view.palette import BREEZE, DANGER, GOLD, GOOD, INK, MUTED, PLATE, RAISED, WHITE, Tint, faded
 from game.view.portrait import draw_portrait
+from game.view.spring import wobble
 from game.view.sprites import first_known
 from game.view.standings import Standings
 
@@ -155,7 +156,7 @@ class HudView:
     def _whose_turn(self, team: int, y: float, age: float) -> None:
         canvas, colour = self._canvas, self._cast.colour(team)
         text = f"{shortened(self._cast.name(team), 24, 240)} to play"
-        y -= 70 * math.exp(-age * 10) * math.cos(age * 13)
+        y -= 70 * wobble(age, 10, 13)
         plate = self._plate(Rect.around(canvas.page.width / 2, y, width_of(text, 24) + 96, 46), 23)
         canvas.box(plate, colour, 23, line=2.5)
         draw_portrait(canvas, plate.x + 40, y + 19, colour, self._cast.hat(team), age, 1.15)
@@ -169,7 +170,7 @@ class HudView:
             self.announce(text, colour, age, 180, 40)
 
     def announce(self, text: str, colour: Tint, age: float, y: float = 52, size: float = 32) -> None:
-        x, swell = self._canvas.page.width / 2, 1 - math.exp(-age * 11) * math.cos(age * 15)
+        x, swell = self._canvas.page.width / 2, 1 - wobble(age, 11, 15)
         self._canvas.text(text, x, y + 3, size, faded(INK, 0.35), outline=size / 8, swell=swell)
         self._canvas.text(text, x, y, size, colour, outline=size / 8, swell=swell)
         self.plates.append(Rect.around(x, y, width_of(text, size), size * 1.3))

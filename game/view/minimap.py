@@ -78,13 +78,8 @@ class Minimap:
             self._draft, self._drawn_for = Draft("minimap"), canvas.page_transform
             self.is_stale, self._rest, self._water = False, _REST, hud.water
         canvas.picture(self._draft, self._picture, rect)
-        scale, left, top, right, bottom = (
-            rect.width / self._world.width,
-            rect.x,
-            rect.y,
-            rect.right,
-            rect.bottom,
-        )
+        scale = rect.width / self._world.width
+        left, top, right, bottom = rect.x, rect.y, rect.right, rect.bottom
         sky, view = top - self._world.y * scale, self._camera.in_view
         x0, x1 = max(left + view.x * scale, left + 3), min(left + view.right * scale, right - 3)
         y0, y1 = max(sky + view.y * scale, top + 3), min(sky + view.bottom * scale, bottom - 3)

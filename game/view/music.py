@@ -5,7 +5,7 @@ import wave
 from pyglet.media import Player
 
 from game.engine.files import ASSETS
-from game.view.clips import player_of
+from game.view.samples import player_of
 
 LOUDEST = 0.22  # of full scale, at full volume
 _GAIN = 0.44  # the files peak under half of full scale

@@ -7,13 +7,12 @@ from game.view.canvas import Canvas
 from game.view.cast import Cast
 from game.view.comfort import Comfort
 from game.view.effects import Effect
-from game.view.palette import GOLD, WHITE, Tint, faded, tint
+from game.view.palette import GOLD, SPIT, WHITE, Tint, faded, tint
 from game.view.portrait import draw_hat
 from game.view.sprites import first_known
 
 _SMOKE = tint("#8d8399")
 _DUST = tint("#efe2cf")
-_SPIT = tint("#9be564")
 _HEAT = tint("#ffe9a8")
 _BANGS = ("launch", "gunshot", "rifle", "rattle", "mortar", "homing")  # by their sounds
 _BLOWS = ("bat", "punch", "shove")
@@ -139,10 +138,8 @@ class Particles:
             return
         for index, (a, b, _) in enumerate(effect.rolls(count)):
             turn, out = (index + a) * math.tau / count, reach * (1 - left**3)
-            x, y = (
-                effect.event.x + math.cos(turn) * out,
-                effect.event.y + drop + math.sin(turn) * out * (0.2 if drop else 1),
-            )
+            x = effect.event.x + math.cos(turn) * out
+            y = effect.event.y + drop + math.sin(turn) * out * (0.2 if drop else 1)
             self._canvas.sprite(
                 "fx/puff", x, y, scale=(0.5 + b * 0.5) * reach / 24 * left**0.5, tint=faded(colour, left * 2)
             )
@@ -164,12 +161,8 @@ class Particles:
 
     def _miss(self, effect: Effect, age: float) -> None:
         if age < 0.25:
-            x, y, heading, reach = (
-                effect.event.x,
-                effect.event.y,
-                math.radians(effect.event.amount / 10),
-                400 * math.sin(age * 4 * math.pi),
-            )
+            x, y, heading = effect.event.x, effect.event.y, math.radians(effect.event.amount / 10)
+            reach = 400 * math.sin(age * 4 * math.pi)
             self._canvas.line(
                 x, y, x + reach * math.cos(heading), y - reach * math.sin(heading), 2, faded(_DUST, 0.8)
             )
@@ -219,7 +212,7 @@ class Particles:
         self._scatter(effect, age, "fx/star", (WHITE,), 6, 220, 0.8)
 
     def _splat(self, effect: Effect, age: float) -> None:
-        self._scatter(effect, age, "fx/drop", (_SPIT,), 8, 170, 0.5)
+        self._scatter(effect, age, "fx/drop", (SPIT,), 8, 170, 0.5)
 
     def _bite(self, effect: Effect, age: float) -> None:
         if age < 0.4:
@@ -236,11 +229,8 @@ class Particles:
     def _sink(self, effect: Effect, age: float) -> None:
         """Whoever fell in thrashes and goes down, and a worm's hat stays afloat."""
         canvas, event, fade = self._canvas, effect.event, faded(WHITE, (1.95 - age) * 3)
-        x, y, facing = (
-            event.x + 4 * math.sin(age * 7),
-            event.y + 14 + 3 * math.sin(age * 11) + 42 * max(age - 0.7, 0) ** 2,
-            event.amount or 1,
-        )
+        x, facing = event.x + 4 * math.sin(age * 7), event.amount or 1
+        y = event.y + 14 + 3 * math.sin(age * 11) + 42 * max(age - 0.7, 0) ** 2
         name = first_known(f"{event.look}/drown", "shiba/drown")
         colour = faded(self._cast.colour(event.team), fade[3])
         canvas.sprite(name, x, y, age=age, facing=facing, tint=fade)

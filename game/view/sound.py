@@ -8,13 +8,14 @@ import time
 import numpy as np
 
 from game.rules import Frame
-from game.view import clips, music
+from game.view import music
 from game.view.canvas import Rect
 from game.view.cues import cues, voice_of
+from game.view.samples import RATE, Samples, babble, load, names, player_of
 
 _ROOM = 0.92 - music.LOUDEST  # of full scale. What is left over is for a resampler's overshoot.
 _MOST_VOICES, _MOST_ALIKE = 24, 4
-_BLOCK = clips.RATE // 50  # samples
+_BLOCK = RATE // 50  # samples
 _LATENCY = 0.08  # seconds by which what is heard may lag the clock
 _FADE, _RECOVERY = 0.08, 0.6  # seconds
 # Seconds before a sound may begin again. Several at once would only be louder.
@@ -30,23 +31,23 @@ _SEMITONES = 0.8
 
 
 class _Voice:
-    def __init__(self, name: str, samples: clips.Samples, pan: float, loudness: float, pitch: float) -> None:
+    def __init__(self, name: str, samples: Samples, pan: float, loudness: float, pitch: float) -> None:
         self.name, self.began, self.is_stopping = name, time.monotonic(), False
         self.fade, self._pitch = 1.0, pitch
         angle = (pan + 1) * math.pi / 4  # the same power wherever it is
         sides = math.cos(angle) * loudness, math.sin(angle) * loudness
         peaks = np.maximum.reduceat(np.abs(samples), np.arange(0, len(samples), _BLOCK))
         self._peaks: list[float] = (np.maximum.accumulate(peaks[::-1])[::-1] / 32768 * max(sides)).tolist()
-        self.player = clips.player_of(io.BytesIO(samples.tobytes()).read, sides)
+        self.player = player_of(io.BytesIO(samples.tobytes()).read, sides)
         self.player.pitch = pitch
 
     def peak(self, now: float) -> float:
         """The loudest that it has yet to be, so that a late frame cannot let a peak through."""
-        block = int(max(now - self.began - _LATENCY, 0) * self._pitch * clips.RATE / _BLOCK)
+        block = int(max(now - self.began - _LATENCY, 0) * self._pitch * RATE / _BLOCK)
         return self._peaks[min(block, len(self._peaks) - 1)] * self.fade
 
     def is_over(self, now: float) -> bool:
-        seconds = len(self._peaks) * _BLOCK / clips.RATE / self._pitch
+        seconds = len(self._peaks) * _BLOCK / RATE / self._pitch
         return self.fade <= 0 or now > self.began + seconds + 3 * _LATENCY
 
 
@@ -63,14 +64,14 @@ class Speaker:
 
     def play(self, name: str, pan: float = 0, loudness: float = 1, pitch: float = 1) -> None:
         """`pan` runs from -1 on the left to 1 on the right. Schemes name sounds: an unknown one is silent."""
-        if name in clips.names():
+        if name in names():
             if name not in _TUNED:
                 pitch *= 2 ** (random.uniform(-_SEMITONES, _SEMITONES) / 12)
-            self._start(name, clips.load(name), pan, loudness, pitch)
+            self._start(name, load(name), pan, loudness, pitch)
 
     def say(self, team: int, words: str, x: float, in_view: Rect) -> None:
         self.stop("quip")
-        self._start("quip", clips.babble(words), *_placed(x, in_view), voice_of(team))
+        self._start("quip", babble(words), *_placed(x, in_view), voice_of(team))
 
     def play_frame(self, frame: Frame, before: Frame, in_view: Rect) -> None:
         if before.hud.power and not frame.hud.power:
@@ -99,7 +100,7 @@ class Speaker:
             self._voices.pop().player.delete()
         self.music.close()
 
-    def _start(self, name: str, samples: clips.Samples, pan: float, loudness: float, pitch: float) -> None:
+    def _start(self, name: str, samples: Samples, pan: float, loudness: float, pitch: float) -> None:
         alike = [voice for voice in self._voices if voice.name == name and not voice.is_stopping]
         if not self.volume or (alike and time.monotonic() - alike[-1].began < _GAPS.get(name, _LEAST_GAP)):
             return

@@ -1,5 +1,7 @@
 """Each team's health, as a bar with a piece for each of its worms."""
 
+from typing import NamedTuple
+
 from game.rules import Frame
 from game.view.canvas import Canvas, Rect
 from game.view.cast import Cast, emblem
@@ -10,12 +12,18 @@ _ROW = 20
 _SIZE = 14
 _BEATEN = faded(MUTED, 0.4)
 
-Worm = tuple[int, int, bool]  # its team, its health, and whether it has wounds still to be counted
+
+class Worm(NamedTuple):
+    team: int
+    health: int
+    is_hurt: bool  # it has wounds still to be counted
 
 
 class Standings:
     def __init__(self, canvas: Canvas, cast: Cast) -> None:
         self._canvas, self._cast = canvas, cast
+        # The health of a whole bar. It grows to fit a scheme with more, and never shrinks.
+        self._full = max(len(team.worms) * team.health for team in cast.teams)
         self._columns = 1 if len(cast.teams) <= 3 else 2
         self._rows = -(-len(cast.teams) // self._columns)
         self._laid_out_for: tuple[Rect, list[Worm]] | None = None
@@ -27,9 +35,7 @@ class Standings:
 
     def draw(self, plate: Rect, frame: Frame) -> None:
         canvas, cast = self._canvas, self._cast
-        worms = [
-            (thing.team, thing.health, thing.pose == "hurt") for thing in frame.things if thing.kind == "worm"
-        ]
+        worms = _worms_of(frame)
         if (plate, worms) != self._laid_out_for:
             self._lay_out(plate, worms)
         for team, (name, x, y, lives) in enumerate(self._names):
@@ -45,19 +51,24 @@ class Standings:
     def _lay_out(self, plate: Rect, worms: list[Worm]) -> None:
         cast, teams, width = self._cast, self._cast.teams, plate.width / self._columns
         self._laid_out_for, self._names, self._bars = (plate, worms), [], []
-        squads = [
-            [(health, is_hurt) for team, health, is_hurt in worms if team == index and health > 0]
-            for index in range(len(teams))
-        ]
-        most = max(len(team.worms) * team.health for team in teams)
-        most = max(most, *(sum(health for health, _ in squad) for squad in squads))
+        squads = self._squads(worms)
+        self._full = max(self._full, *(sum(worm.health for worm in squad) for squad in squads))
         name_room = min(max(width_of(team.name, _SIZE) for team in teams), width / 3 - 2)
         for index, squad in enumerate(squads):
             column, row = divmod(index, self._rows)
             x, y = plate.x + column * width, plate.y + 5 + (row + 0.5) * _ROW
             self._names.append((shortened(teams[index].name, _SIZE, name_room), x, y, bool(squad)))
-            left, unit = x + 38 + name_room, (width - 50 - name_room) / most
-            for health, is_hurt in squad:
+            left, unit = x + 38 + name_room, (width - 50 - name_room) / self._full
+            for _, health, is_hurt in squad:
                 colour = cast.pale_colour(index) if is_hurt else cast.colour(index)
                 self._bars.append((Rect(left, y - 5.5, max(health * unit - 2, 1), 11), colour))
                 left += health * unit
+
+    def _squads(self, worms: list[Worm]) -> list[list[Worm]]:
+        living = [worm for worm in worms if worm.health > 0]
+        return [[worm for worm in living if worm.team == team] for team in range(len(self._cast.teams))]
+
+
+def _worms_of(frame: Frame) -> list[Worm]:
+    worms = (thing for thing in frame.things if thing.kind == "worm")
+    return [Worm(worm.team, worm.health, worm.pose == "hurt") for worm in worms]

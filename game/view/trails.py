@@ -7,12 +7,11 @@ from typing import NamedTuple
 from game.engine.fixed import TICK_RATE
 from game.rules import Frame, Thing
 from game.view.canvas import Canvas
-from game.view.palette import GOLD, WHITE, faded, mixed, tint
+from game.view.palette import GOLD, SPIT, WHITE, faded, mixed, tint
 
 _LIVES = {"smoke": 46, "none": 14, "tumble": 20, "streak": 9}  # in ticks, by the pose that leaves the trail
 _LONGEST = max(_LIVES.values())
 _STRIDE = 2  # ticks from one point of a trail to the next
-_SPIT = tint("#9be564")
 _EXHAUST = [mixed(tint("#ff9a2e"), WHITE, min(age / 9, 1)) for age in range(_LONGEST)]
 
 
@@ -66,7 +65,7 @@ class Trails:
 
     def _draw_smoke(self, tick: int, start: Thing, end: Thing, wind: int, age: float, left: float) -> None:
         """A hot streak that cools into puffs. They shrink and do not fade, so overlaps do not show."""
-        colour = _SPIT if end.look == "spit" else _EXHAUST[int(age)]
+        colour = SPIT if end.look == "spit" else _EXHAUST[int(age)]
         if age < 18:
             self._canvas.line(start.x, start.y, end.x, end.y, 7 * min(left, 1.1 - age / 18), colour)
         seconds, roll = age / TICK_RATE, tick * 0.309 % 1

@@ -41,3 +41,27 @@ def test_a_weapon_asked_for_while_reloading_comes_afterwards(player):
     player.tap("E")
     assert (armoury.shots, armoury.weapon) == (1, first)
     player.wait_until(lambda: armoury.weapon != first, most=40)
+
+
+def test_nothing_trembles_between_two_ticks_while_the_weapon_panel_stops_the_clock(player):
+    player.open(player.app.home(player.app).show_solo("hunt"))
+    player.tap("ENTER")
+    player.hold("ENTER", 8)
+    player.tap("TAB")
+    player.screen.view.camera.is_free, places = True, set()
+    for _ in range(4):
+        player.wait(1, 1 / 144)
+        places |= {(x, y) for text, x, y in player.shown if text == "Noodle"}
+    assert len(places) == 1
+
+
+def test_a_hint_of_nothing_but_spaces_is_no_hint(player, home):
+    (home / "missions").mkdir(parents=True)
+    goal = '{ type = "survive", say = "Wait", hint = " " }'
+    (home / "missions/a.mission.toml").write_text(
+        f'name = "A"\nmap = "cake"\nteams = [{{}}]\ngoals = [{goal}]'
+    )
+    player.open(player.app.home(player.app).show_solo("my a"))
+    player.tap("ENTER")
+    player.wait(1)
+    assert player.sees("Wait")

@@ -242,7 +242,7 @@ def test_the_charge_stops_when_the_shot_leaves(speaker):
 
 
 def test_a_quip_is_as_long_as_its_words_in_any_script(window):
-    from game.view.clips import babble
+    from game.view.samples import babble
 
     lengths = [len(babble(words)) / RATE for words in ("Ow!", "시바", "Is that all of it?", "blah " * 99)]
     assert lengths == sorted(set(lengths))

@@ -9,7 +9,7 @@ from msgspec import structs
 from game.rules import Command, Event, Thing, pick_teams
 from game.terrain import Edit
 
-from support import GROUND, arena, flat
+from support import GROUND, arena, flat, scheme_with
 
 SCREENS = [(800, 600), (1280, 720), (1920, 1080), (2560, 1080)]
 
@@ -137,3 +137,23 @@ def test_the_minimap_follows_craters_and_moves_the_camera(stage):
     assert not stage.view.minimap.point_at(600, 300)
     assert stage.view.minimap.point_at(*rect.centre)
     assert stage.draw(0.1).camera.x == pytest.approx(800)
+
+
+def test_the_leaders_bar_shrinks_as_it_is_hurt_whatever_the_schemes_health(stage):
+    def bars():
+        colour = stage.view.cast.colour(0)
+        return [box.what.width for box in stage.draw().boxes if box.more["args"] == (colour, 4)]
+
+    stage = stage(arena(worms=((200,) * 8, (1400,) * 8), scheme=scheme_with(worm={"health": 300})))
+    (whole, *_), things = bars(), stage.view.frame.things
+    halved = tuple(structs.replace(thing, health=150) for thing in things)
+    stage.view.show(structs.replace(stage.view.frame, things=halved))
+    assert bars()[0] < 0.6 * whole
+
+
+def test_a_phase_that_a_recording_dates_far_ahead_still_draws(stage):
+    match = arena()
+    frame = match.frame()
+    for phase, words in (("ready", "Reds to play"), ("charge", "The Sivas are angry!")):
+        first = structs.replace(frame, hud=structs.replace(frame.hud, phase=phase, since=1 << 24))
+        assert words in stage(match, first=first).words

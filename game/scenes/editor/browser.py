@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from game.scenes.pager import Pager
 from game.scenes.ui import Ui
 from game.terrain.catalogue import SHIPPED_MAPS, maps_in, user_maps
 from game.terrain.files import is_map_folder
@@ -21,7 +22,7 @@ class Browser:
         self._enter(user_maps() if maps_in(user_maps()) else Path.cwd())
 
     def _enter(self, folder: Path) -> None:
-        self._folder, self._page = folder, 0
+        self._folder, self._pager = folder, Pager(self._ui, _ROWS)
         self._entries = sorted(maps_in(folder), key=lambda path: not _is_plain_folder(path))
         self._ui.reset()
 
@@ -30,12 +31,9 @@ class Browser:
         panel = ui.panel(820, 600, self._title)
         left, top = panel.x + 204, panel.y + 104
         canvas.text(shortened(str(self._folder)[-70:], 14, 590), left, top - 18, 14, MUTED, align=0)
-        pages = max(-(-len(self._entries) // _ROWS), 1)
-        turn = ui.input.take("PAGEDOWN") - ui.input.take("PAGEUP") - round(ui.input.scroll[1])
-        self._page = min(max(self._page + turn, 0), pages - 1)
         if not self._entries:
             canvas.text("No maps or pictures here", left + 296, top + 150, 17, MUTED)
-        for index, path in enumerate(self._entries[self._page * _ROWS :][:_ROWS]):
+        for index, path in enumerate(self._pager.turn(self._entries)):
             row, is_folder = Rect(left, top + 45 * index, 592, 40), _is_plain_folder(path)
             chosen = ui.card(row)[1]
             canvas.sprite(
@@ -56,11 +54,7 @@ class Browser:
                 self._enter(folder)
         if ui.button("Cancel", Rect(panel.x + 24, panel.bottom - 66, 164, 44)):
             self._cancel()
-        if pages > 1:
-            numbers = {page: f"Page {page + 1} of {pages}" for page in range(pages)}
-            self._page = ui.chooser(
-                "", numbers, min(self._page, pages - 1), Rect(panel.right - 274, panel.bottom - 66, 250, 44)
-            )
+        self._pager.draw(Rect(panel.right - 274, panel.bottom - 66, 250, 44))
 
 
 def _is_plain_folder(path: Path) -> bool:

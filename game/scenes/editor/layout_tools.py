@@ -33,11 +33,9 @@ class Markers(Tool):
     def _twin(self, marker: Marker) -> Marker:
         """Across the mirror, a spawn point of team 1 is team 2's, and so on in pairs."""
         twin = structs.replace(marker, x=self.kit.document.map.width - 1 - marker.x)
-        return (
-            structs.replace(twin, team=((twin.team - 1) ^ 1) + 1)
-            if isinstance(twin, Spawn) and twin.team
-            else twin
-        )
+        if isinstance(twin, Spawn) and twin.team:
+            return structs.replace(twin, team=twin.team + 1 if twin.team % 2 else twin.team - 1)
+        return twin
 
     def _at(self, marker: Marker, spot: Spot) -> Marker:
         """Near the ground, it snaps to it."""
@@ -63,7 +61,7 @@ class Markers(Tool):
             self._grab(marker)
         else:
             self._held, marker = [], self._at(self.kit.marker, spot)
-            self._hold([marker, self._twin(marker)][: 1 + self.kit.document.mirror])
+            self._hold([marker, self._twin(marker)] if self.kit.document.mirror else [marker])
 
     def drag(self, spot: Spot) -> None:
         if self._held and spot != self.start:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game.play import Options, Session, Setup
 from game.play.players import DUMMY, HUMAN
 from game.rules import load_scheme
+from game.scenes.bindings import MOUSE_BUTTONS
 from game.scenes.camera_controls import steer
 from game.scenes.editor.file_actions import FileActions
 from game.scenes.editor.layout_tools import Markers, Resize, Water
@@ -189,7 +190,7 @@ class EditorScreen(Screen):
 
     def _look_around(self, seconds: float) -> None:
         controls, camera, battlefield = self.app.input, self.camera, self.kit.document.map
-        drag = ("MOUSE_RIGHT", "MOUSE_MIDDLE", *["MOUSE_LEFT"] * controls.is_held("SPACE"))
+        drag = MOUSE_BUTTONS if controls.is_held("SPACE") else ("MOUSE_RIGHT", "MOUSE_MIDDLE")
         if not controls.is_held(*_CONTROL):
             steer(camera, controls, seconds, arrows=True, drag=drag)
         camera.x, camera.y = (
@@ -271,7 +272,7 @@ class EditorScreen(Screen):
             tip, colour = f"{button.name}  ({button.shortcut})", GOLD if button.shortcut == "F5" else WHITE
             if ui.tool(button.sprite, tip, Rect.around(x, y, 40, 40), lit=button.is_lit, colour=colour):
                 self.app.attempt(button.action)
-        title = self.workspace.name + " (not saved)" * self.workspace.is_unsaved
+        title = f"{self.workspace.name} (not saved)" if self.workspace.is_unsaved else self.workspace.name
         canvas.text(shortened(title, 17, page.width - 700), 560, 24, 17, MUTED, align=0)
         if ui.button("Leave", Rect(page.width - 100, 8, 90, 32), 16):
             self._depart(self._leave)

@@ -11,6 +11,7 @@ from game.engine import GameError
 from game.recording import Recording, library, read_recording
 from game.recording.reader import clock_time
 from game.scenes import skin
+from game.scenes.pager import Pager
 from game.scenes.replay import ReplayScreen
 from game.scenes.resuming import has_given_name
 from game.scenes.scene import App
@@ -27,7 +28,7 @@ class ReplayList:
     def __init__(self, app: App, leave_viewer: Callable[[], None]) -> None:
         self._app, self._leave_viewer = app, leave_viewer
         self._paths = library.recordings()
-        self._page = 0
+        self._pager = Pager(app.ui, _ROWS)
         self._open_files: dict[Path, Recording | str] = {}  # of this page; for a bad file, what is wrong
         self._dialog: Callable[[], None] | None = None
         self._name = ""
@@ -40,27 +41,19 @@ class ReplayList:
                 self._ask(None)
             return True
         panel = ui.panel(960, 560, "Replays")
-        pages = max(-(-len(self._paths) // _ROWS), 1)
-        turn = ui.input.take("PAGEDOWN") - ui.input.take("PAGEUP") - round(ui.input.scroll[1])
-        self._page = min(max(self._page + turn, 0), pages - 1)
-        shown = self._paths[self._page * _ROWS :][:_ROWS]
+        shown = self._pager.turn(self._paths)
         self._open_files = {path: self._open_files.get(path) or _read(path) for path in shown}
         for index, path in enumerate(shown):
-            self._row(
-                path,
-                Rect(panel.x + 26, panel.y + 60 + index * _ROW_HEIGHT, panel.width - 52, _ROW_HEIGHT - 5),
-            )
+            top = panel.y + 60 + index * _ROW_HEIGHT
+            self._row(path, Rect(panel.x + 26, top, panel.width - 52, _ROW_HEIGHT - 5))
         if not shown:
             x, y = panel.centre
             skin.bubble(ui.canvas, "Every match that you play will be here.", x, y - 70, 260)
             ui.canvas.sprite("shiba/portrait", x, y + 70, age=ui.clock, scale=1.1)
         stays = not ui.button("Back", Rect(panel.x + 26, panel.bottom - 76, 200, 50))
-        if pages > 1:
-            numbers = {page: f"Page {page + 1} of {pages}" for page in range(pages)}
-            page = ui.chooser("", numbers, self._page, Rect(panel.right - 276, panel.bottom - 73, 250, 44))
-            if page != self._page:  # the last page has fewer rows, and the focus stays on this control
-                ui.reset(3 * len(self._paths[page * _ROWS :][:_ROWS]) + 1)
-                self._page = page
+        if self._pager.draw(Rect(panel.right - 276, panel.bottom - 73, 250, 44)):
+            # The last page has fewer rows, each of three controls, and the focus stays on this one.
+            ui.reset(3 * len(self._pager.shown(self._paths)) + 1)
         return stays
 
     def _row(self, path: Path, row: Rect) -> None:
@@ -71,14 +64,8 @@ class ReplayList:
         title = path.stem
         if isinstance(recording, str):
             canvas.sprite("ui/skull", card.x + 80, card.centre[1], scale=1.3, tint=MUTED)
-            canvas.text(
-                shortened(recording.replace(str(path), "It"), 14, room),
-                left,
-                card.y + 46,
-                14,
-                DANGER,
-                align=0,
-            )
+            problem = shortened(recording.replace(str(path), "It"), 14, room)
+            canvas.text(problem, left, card.y + 46, 14, DANGER, align=0)
         else:
             picture = Rect(card.x + 10, card.y + 9, 140, 57)
             skin.framed(canvas, ("thumbnail", recording.thumbnail), partial(_thumbnail, recording), picture)

@@ -54,4 +54,5 @@ def draw_tie(canvas: Canvas, seat: Seat, x: float, y: float, *, roomy: bool) -> 
 
 def _handicaps(seat: Seat) -> str:
     shares = (("health", seat.health), ("clock", seat.clock))
-    return ", ".join([f"{share}% {what}" for what, share in shares if share != 100] + ["guide"] * seat.guide)
+    unusual = [f"{share}% {what}" for what, share in shares if share != 100]
+    return ", ".join([*unusual, "guide"] if seat.guide else unusual)

@@ -56,7 +56,7 @@ class TeamEditor:
 
     def _tabs(self, row: Rect) -> None:
         ui, width = self._app.ui, row.width / MOST_TEAMS
-        self._index = (self._index + ui.input.take("PAGEDOWN") - ui.input.take("PAGEUP")) % MOST_TEAMS
+        self._index = (self._index + ui.input.take_page_turn()) % MOST_TEAMS
         for index in range(MOST_TEAMS):
             outfit, tab = self._roster[index], Rect(row.x + width * index + 2, row.y, width - 4, row.height)
             colour, is_shown, x = tint(outfit.colour), index == self._index, tab.centre[0]

@@ -36,7 +36,7 @@ def wording(star: Star) -> str:
     terms = (
         _NOTHING[name]
         if not figure and name in _NOTHING
-        else _AT_MOST[name].format(figure, s="s" * (figure != 1))
+        else _AT_MOST[name].format(figure, s="" if figure == 1 else "s")
         for name, figure in star.terms.items()
     )
     return "; ".join(terms).capitalize()

@@ -1,8 +1,6 @@
 """A mission that is being played."""
 
-import math
 import re
-from collections.abc import Callable
 from pathlib import Path
 
 from game.engine.fixed import TICK_RATE
@@ -11,7 +9,6 @@ from game.play.campaign import Entry, following
 from game.play.players import HUMAN
 from game.play.progress import Progress, progress_store
 from game.play.roster import Roster
-from game.recording import library
 from game.recording.reader import clock_time
 from game.rules import Team
 from game.rules.attempt import Attempt
@@ -24,8 +21,9 @@ from game.scenes.menu import MainMenu
 from game.scenes.scene import Action, App
 from game.scenes.solo import cards
 from game.view.canvas import Rect
-from game.view.lettering import shortened, width_of, wrapped
-from game.view.palette import DANGER, GOLD, INK, MUTED, faded
+from game.view.lettering import shortened, wrapped
+from game.view.palette import DANGER, GOLD, MUTED, faded
+from game.view.spring import wobble
 
 _STAR_GAP = 0.35  # seconds between one star's arrival and the next
 
@@ -65,14 +63,17 @@ class SoloScreen(MatchScreen):
         if self._is_briefing:
             self.seconds = seconds
         elif self.overlay is not Overlay.SETTINGS and self.app.input.take(*self.app.input.keys.retry):
-            self._retry()
+            self.restart()
         else:
             super().update(seconds)
 
+    @property
+    def is_clock_stopped(self) -> bool:
+        """Where the Sivas do not wait for turns, choosing a weapon stops it too."""
+        is_choosing = self.overlay is Overlay.WEAPONS and not self.session.match.has_turns
+        return super().is_clock_stopped or self._is_briefing or is_choosing
+
     def tick(self) -> None:
-        # Where the Sivas do not wait for turns, choosing a weapon stops the clock.
-        if self._is_briefing or (self.overlay is Overlay.WEAPONS and not self.session.match.has_turns):
-            return
         super().tick()
         if self.session.match.is_over and not self._progress:
             self._progress = progress_store(self.app.ui.notify).update(lambda old: old.after(self.session))
@@ -81,18 +82,14 @@ class SoloScreen(MatchScreen):
         if not self._is_briefing:
             super().on_focus_lost()
 
-    def _leave_for(self, go: Action) -> None:
-        library.forget(self.recorder.tape.path)
-        go()
-
-    def _retry(self) -> None:
-        self._leave_for(lambda: self.app.open(lambda: screen_for(self.app, self.session.restarted())))
+    def successor(self, session: Session) -> MatchScreen:
+        return screen_for(self.app, session)
 
     def _to_the_list(self) -> None:
         self.app.open(lambda: MainMenu(self.app).show_solo(self._quest.key))
 
     def pause_menu(self) -> dict[str, Action]:
-        menu = super().pause_menu() | {"Restart": self._retry}
+        menu = super().pause_menu()
         if not self.session.match.has_turns:
             menu.pop("Last shot again")
         way_out = menu.pop("Main menu")
@@ -129,18 +126,15 @@ class SoloScreen(MatchScreen):
 
         hint = re.sub(r"\{(\w+)\}", bound, self._quest.goals[attempt.goal].hint)
         # A hunter needs the room, and has read it by then.
-        if not hint or (attempt.hunt and attempt.ticks > 10 * TICK_RATE):
+        if not hint.strip() or (attempt.hunt and attempt.ticks > 10 * TICK_RATE):
             return
         lines = wrapped(hint, 17, min(canvas.page.width - 80, 640))
-        width = max(width_of(line, 17) for line in lines) + 44
-        plate = Rect((canvas.page.width - width) / 2, 66, width, 20 + 24 * len(lines))
+        width, height = skin.note_size(lines, 17)
+        plate = Rect((canvas.page.width - width) / 2, 66, width, height)
         for other in sorted(self.view.hud.plates, key=lambda rect: rect.y):
             if plate.overlaps(other):
                 plate = plate._replace(y=other.bottom + 10)
-        canvas.box(plate.grown(2.5), INK, 20)
-        canvas.box(plate, skin.CREAM, 18)
-        for index, line in enumerate(lines):
-            canvas.text(line, plate.centre[0], plate.y + 22 + 24 * index, 17, INK)
+        skin.note(canvas, lines, 17, plate)
 
     def _draw_briefing(self) -> None:
         ui, quest = self.app.ui, self._quest
@@ -149,9 +143,8 @@ class SoloScreen(MatchScreen):
         panel = ui.panel(560, 180 + text + terms, quest.name)
         cards.draw_brief(ui.canvas, quest.brief, Rect(panel.x + 30, panel.y + 76, 500, text))
         cards.draw_terms(ui.canvas, quest, [True] * 3, Rect(panel.x + 30, panel.y + 88 + text, 500, terms))
-        if ui.button("Go", Rect.around(panel.centre[0], panel.bottom - 50, 240, 48)) or ui.input.take(
-            "ESCAPE"
-        ):
+        go = Rect.around(panel.centre[0], panel.bottom - 50, 240, 48)
+        if ui.button("Go", go) or ui.input.take("ESCAPE"):
             self._is_briefing = False
 
     def draw_results(self) -> None:
@@ -200,16 +193,16 @@ class SoloScreen(MatchScreen):
             place, due = (x + (index - 1) * 84, y - 10 * (index == 1)), _STAR_GAP * (index + 1)
             self.app.canvas.sprite("ui/star", *place, scale=1.7, tint=skin.WELL)
             if index < stars and (age := self._results_age - due) >= 0:
-                swell = 1 - math.exp(-age * 10) * math.cos(age * 18)
+                swell = 1 - wobble(age, 10, 18)
                 self.app.canvas.sprite("ui/star", *place, scale=1.8 * swell, tint=GOLD)
                 if before < due:
                     self.app.speaker.play("star", pitch=(1, 1.26, 1.5)[index])
 
-    def _choices(self, stars: int) -> dict[str, Callable[[], object]]:
-        choices: dict[str, Callable[[], object]] = {}
+    def _choices(self, stars: int) -> dict[str, Action]:
+        choices: dict[str, Action] = {}
         if stars and (entry := self._next):
             choices["Next"] = lambda: start(self.app, entry, hero_of(self.app), briefed=False)
-        return choices | {"Again": self._retry, "Single player": self._to_the_list}
+        return choices | {"Again": self.restart, "Single player": self._to_the_list}
 
 
 def hero_of(app: App) -> Team:

@@ -1,0 +1,33 @@
+"""A long list, a page at a time."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from game.scenes.ui import Ui
+from game.view.canvas import Rect
+
+T = TypeVar("T")
+
+
+class Pager:
+    def __init__(self, ui: Ui, rows: int) -> None:
+        self._ui, self._rows = ui, rows
+        self._page, self._pages = 0, 1
+
+    def turn(self, items: Sequence[T]) -> Sequence[T]:
+        """Obey the page keys and the wheel. Returns the items to show."""
+        controls, self._pages = self._ui.input, max(-(-len(items) // self._rows), 1)
+        wanted = self._page + controls.take_page_turn() - round(controls.scroll[1])
+        self._page = min(max(wanted, 0), self._pages - 1)
+        return self.shown(items)
+
+    def shown(self, items: Sequence[T]) -> Sequence[T]:
+        return items[self._page * self._rows :][: self._rows]
+
+    def draw(self, rect: Rect) -> bool:
+        """Its control, if there is more than one page. Returns whether that was used."""
+        before = self._page
+        if self._pages > 1:
+            numbers = {page: f"Page {page + 1} of {self._pages}" for page in range(self._pages)}
+            self._page = self._ui.chooser("", numbers, self._page, rect)
+        return self._page != before
