@@ -139,12 +139,14 @@ def try_attack(sight: Sight, place: Place, attack: Attack, retreat: tuple[Leg, .
 
 def _charge_of(siva: Siva) -> Thought[tuple[Siva, Worm] | None]:
     """A ghost of it where it attacks, and the worm that it attacks."""
+    attack = siva.breed.attack
+    spits = 0 if isinstance(attack, Bite) else attack.range
     for worm in siva_moves.prospects(siva):
         ghost = siva.ghost()
         for has_arrived in siva_moves.rehearse(ghost, siva.breed, worm):
             if has_arrived:
                 return ghost, worm
-            yield 18
+            yield 18 + spits // 3 * (abs(worm.x - ghost.x) < spits)  # in range, it looks for a clear line
     return None
 
 
