@@ -19,7 +19,7 @@ from game.scenes.pilot import Pilot
 from game.scenes.results import Results, series_score
 from game.scenes.scene import Action, App, Screen
 from game.scenes.sling import Sling
-from game.scenes.weapon_panel import columns_of, weapon_beside, weapon_panel
+from game.scenes.weapon_panel import columns_of, has_choice, weapon_beside, weapon_panel
 from game.view.canvas import Rect
 from game.view.cast import Cast
 from game.view.lettering import shortened
@@ -98,8 +98,8 @@ class MatchScreen(Screen):
 
     def _show(self, overlay: Overlay) -> None:
         self.overlay, match = overlay, self.session.match
-        weapons = [key for column in columns_of(match.scheme) for key in column]
-        self.app.ui.reset(weapons.index(match.mode.armoury.weapon) if overlay is Overlay.WEAPONS else 0)
+        weapons, held = [key for column in columns_of(match) for key in column], match.mode.armoury.weapon
+        self.app.ui.reset(weapons.index(held) if overlay is Overlay.WEAPONS and held in weapons else 0)
         if overlay in _STOPPED:
             self.recorder.flush()
             self.app.speaker.stop()
@@ -203,7 +203,7 @@ class MatchScreen(Screen):
         controls, keys, match = self.app.input, self.app.input.keys, self.session.match
         armoury = match.mode.armoury
         is_busy = armoury.shots or armoury.charge
-        if not (self._is_aiming and self.view.frame.hud.weapon) or (is_busy and match.has_turns):
+        if not (self._is_aiming and has_choice(match)) or (is_busy and match.has_turns):
             self.overlay, self._pilot.weapon = Overlay.NONE, None
             return
         on_plate = self.view.hud.weapon_plate.contains(*controls.pointer)
@@ -251,6 +251,7 @@ class MatchScreen(Screen):
         paused = self.overlay in _STOPPED
         seconds = 0 if paused else self.seconds * (SPEED / 2 if self._hurry.is_on else 1)
         self.view.draw(1 if self.is_clock_stopped else blend, seconds, labelled=not self._are_results_due)
+        self.view.hud.reserved = []
         self.draw_extras()
         self._draw_aids()
         if self.overlay is Overlay.WEAPONS:
@@ -275,10 +276,13 @@ class MatchScreen(Screen):
         hints = self.hints() if self.overlay is not Overlay.SETTINGS else []
         plate = app.ui.hints(hints) if hints else None
         self._hurry.button = plate if self._is_waiting else None
+        if plate:
+            self.view.hud.reserved.append(plate)
         self._cursor.draw(app.canvas)
         self._sling.draw(app.canvas)
         if self.overlay is Overlay.NONE and not (match.is_over or app.input.uses_pad):
             app.canvas.box(self._pause_button, PLATE, 12)
+            self.view.hud.reserved.append(self._pause_button)
             app.ui.tool("ui/pause", f"Pause  ({caption(app.input.shown_keys.pause)})", self._pause_button)
         if self._debugging:
             status = f"frame {app.frame_ms:.1f} ms   {len(match.awake_actors)} of {len(match.actors)} awake"
@@ -327,7 +331,10 @@ class MatchScreen(Screen):
     def _results_menu(self) -> dict[str, Action]:
         again = "Rematch" if self.session.is_series_over else "Next match"
         choices: dict[str, Action] = {again: lambda: self._switch_to(self.session.next_match)}
-        if best := self.recorder.recording.best_shot():
+        match = self.session.match
+        used = (match.scheme.weapons.get(tally.weapon) for tally in match.history)
+        has_shots = any(weapon and not weapon.is_pass for weapon in used)
+        if has_shots and (best := self.recorder.recording.best_shot()):
             choices["Watch the best shot"] = lambda: self._show_again(best)
             choices["Save it as a GIF"] = lambda: self.app.start(
                 save_gif(self.app.ui, self.recorder.recording, best)

@@ -23,25 +23,27 @@ class Tweak(NamedTuple):
     label: str
     table: str
     choices: dict[Value, str]
+    form: str = "{}"  # for a scheme's own value, if that is none of the choices
 
 
-def _named(form: str, *numbers: int, zero: str = "None") -> dict[Value, str]:
-    return {number: form.format(number) if number else zero for number in numbers}
+def _figures(label: str, table: str, form: str, *numbers: int, zero: str = "None") -> Tweak:
+    return Tweak(label, table, {number: form.format(number) if number else zero for number in numbers}, form)
 
 
+_WINDS: dict[Value, str] = {0: "None", 120: "Light", 240: "Fresh", 360: "Strong", 480: "A gale"}
 TWEAKS = {
-    "health": Tweak("Health", "worm", _named("{}", 25, 50, 75, 100, 150, 200, 300)),
-    "turn_time": Tweak("Turn", "match", _named("{} s", 10, 15, 20, 30, 45, 60, 90, 180)),
-    "wind": Tweak("Wind", "physics", {0: "None", 120: "Light", 240: "Fresh", 360: "Strong", 480: "A gale"}),
-    "chance": Tweak("Crates", "crate", _named("{}% of turns", 0, 15, 35, 60, 100)),
-    "count": Tweak("Mines", "mine", _named("{}", 0, 2, 4, 8, 12, 20)),
-    "sudden_death_round": Tweak(
-        "Sudden death", "match", _named("After {} rounds", 0, 5, 10, 15, 20, 30, 50, zero="At once")
+    "health": _figures("Health", "worm", "{}", 25, 50, 75, 100, 150, 200, 300),
+    "turn_time": _figures("Turn", "match", "{} s", 10, 15, 20, 30, 45, 60, 90, 180),
+    "wind": Tweak("Wind", "physics", _WINDS, "The scheme's"),
+    "chance": _figures("Crates", "crate", "{}% of turns", 0, 15, 35, 60, 100),
+    "count": _figures("Mines", "mine", "{}", 0, 2, 4, 8, 12, 20),
+    "sudden_death_round": _figures(
+        "Sudden death", "match", "After {} rounds", 0, 5, 10, 15, 20, 30, 50, zero="At once"
     ),
     "sudden_death": Tweak(
         "It brings", "match", {"flood": "A flood", "last_gasp": "A flood, 1 health", "poison": "Poison"}
     ),
-    "best_of": Tweak("Best of", "match", _named("{}", 1, 3, 5, 7, 9)),
+    "best_of": _figures("Best of", "match", "{}", 1, 3, 5, 7, 9),
 }
 
 

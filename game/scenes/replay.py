@@ -17,6 +17,7 @@ from game.scenes.scene import App, Screen
 from game.scenes.solo import screen_for
 from game.scenes.timeline import Timeline
 from game.view.canvas import Rect
+from game.view.figures import is_real_time
 from game.view.palette import MUTED
 from game.view.playback import SPEEDS, Playback, view_of
 
@@ -171,8 +172,9 @@ class ReplayScreen(Screen):
         ui.canvas.text(f"{playback.speed:g}×", middle + 130, y, 16)
         recording = playback.recording
         ui.canvas.text(f"{clock_time(playback.tick)} / {clock_time(recording.ticks)}", 24, y, 16, align=0)
-        turn = f"Turn {recording.turn_at(playback.tick) + 1} of {len(recording.turns)}"
-        ui.canvas.text(turn, 146, y, 15, MUTED, align=0)
+        if not is_real_time(playback.view.frame.hud):
+            turn = f"Turn {recording.turn_at(playback.tick) + 1} of {len(recording.turns)}"
+            ui.canvas.text(turn, 146, y, 15, MUTED, align=0)
 
     def _menu(self) -> None:
         actions: dict[str, Callable[[], None]] = {
@@ -198,7 +200,8 @@ class ReplayScreen(Screen):
         if sum(team.player == HUMAN for team in teams) > 1:
             actions["With the same players"] = partial(self._take_over, turn, [team.player for team in teams])
         actions["Cancel"] = self._close_dialog
-        self.app.ui.dialog(f"Take over turn {turn + 1}", actions)
+        when = f"at {clock_time(start.tick)}" if is_real_time(start.hud) else f"turn {turn + 1}"
+        self.app.ui.dialog(f"Take over {when}", actions)
 
     def _take_over(self, turn: int, players: list[str]) -> None:
         self.app.open(lambda: screen_for(self.app, Session.resume(self.playback.recording, turn, players)))

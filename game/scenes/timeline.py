@@ -3,6 +3,7 @@
 from game.recording.reader import clock_time
 from game.scenes.ui import Ui
 from game.view.canvas import Rect
+from game.view.figures import is_real_time
 from game.view.palette import GOLD, INK, RAISED, WHITE, faded
 from game.view.playback import Playback
 
@@ -48,6 +49,6 @@ class Timeline:
         canvas.disc(bar.x + self._playback.position * unit, middle, 7.5, WHITE)
         if self.is_dragged or bar.grown(12).contains(*self._ui.input.pointer):
             tick = self._tick_under_pointer()
-            self._ui.tooltip(
-                f"{clock_time(tick)}   turn {recording.turn_at(tick) + 1}", bar.x + tick * unit, bar.y - 40
-            )
+            has_turns = not is_real_time(self._playback.view.frame.hud)
+            which = f"   turn {recording.turn_at(tick) + 1}" if has_turns else ""
+            self._ui.tooltip(clock_time(tick) + which, bar.x + tick * unit, bar.y - 40)

@@ -2,9 +2,9 @@
 
 from itertools import groupby
 
-from game.rules import Match, Scheme
+from game.rules import Match
 from game.rules.armoury import FUSES
-from game.rules.tables.weapons import Surrender
+from game.rules.tables.weapons import Girder, Surrender, Weapon
 from game.scenes import skin
 from game.scenes.pilot import Pilot
 from game.scenes.ui import Ui
@@ -17,9 +17,19 @@ _CELL = 60
 _ROWS = 5
 
 
-def columns_of(scheme: Scheme) -> list[list[str]]:
+def _on_offer(match: Match) -> dict[str, Weapon]:
+    """Where there are no turns, there is none to pass."""
+    arsenal = match.scheme.arsenal
+    return {key: weapon for key, weapon in arsenal.items() if match.has_turns or not weapon.is_pass}
+
+
+def has_choice(match: Match) -> bool:
+    return any(not match.mode.armoury.hindrance(key, match) for key in _on_offer(match))
+
+
+def columns_of(match: Match) -> list[list[str]]:
     """A column for each kind of weapon, and more for a kind that has many."""
-    arsenal = scheme.arsenal
+    arsenal = _on_offer(match)
     kinds = list(dict.fromkeys(weapon.kind for weapon in arsenal.values()))
     ordered = sorted(arsenal, key=lambda key: kinds.index(arsenal[key].kind))
     groups = [list(keys) for _, keys in groupby(ordered, key=lambda key: arsenal[key].kind)]
@@ -30,19 +40,21 @@ def weapon_beside(held: str, step: int, match: Match) -> str:
     """The next or the last that can be used. Surrender is only in the panel, where it is not stumbled on."""
     stock = [
         key
-        for key, weapon in match.scheme.arsenal.items()
+        for key, weapon in _on_offer(match).items()
         if key == held or not (weapon.has(Surrender) or match.mode.armoury.hindrance(key, match))
     ]
+    if held not in stock:  # its hands are empty
+        return next(iter(stock), held)
     return stock[(stock.index(held) + step) % len(stock)]
 
 
 def weapon_panel(ui: Ui, match: Match, pilot: Pilot) -> bool:
     """Draw it and pass on any choice. Returns whether it stays open."""
     canvas, scheme, armoury = ui.canvas, match.scheme, match.mode.armoury
-    columns = columns_of(scheme)
+    columns, held = columns_of(match), scheme.weapons[armoury.weapon]
     size = min(_CELL, (canvas.page.width - 60) / len(columns))
     grid_height = max(map(len, columns)) * size
-    width, height = max(len(columns) * size + 36, 600), grid_height + 150
+    width, height = max(len(columns) * size + 36, 600), grid_height + (150 if held.has_setting else 104)
     panel = Rect((canvas.page.width - width) / 2, canvas.page.height - 115 - height, width, height)
     middle = panel.centre[0]
     left = middle - len(columns) * size / 2
@@ -61,11 +73,11 @@ def weapon_panel(ui: Ui, match: Match, pilot: Pilot) -> bool:
     top = panel.y + grid_height + 36
     canvas.text(title, middle, top, 20, DANGER if hindrance else WHITE)
     canvas.text(shortened(weapon.help, 15, width - 24), middle, top + 25, 15, MUTED)
-    fuse = ui.chooser(
-        "Fuse", {n: str(n) for n in FUSES}, armoury.fuse, Rect.around(middle, top + 68, 300, 36)
-    )
-    if fuse != armoury.fuse:
-        pilot.fuse = fuse
+    if held.has_setting:
+        label = f"{held.name} {'angle' if held.has(Girder) else 'fuse'}"
+        place = Rect.around(middle, top + 68, 380, 36)
+        if (fuse := ui.chooser(label, {n: str(n) for n in FUSES}, armoury.fuse, place)) != armoury.fuse:
+            pilot.fuse = fuse
     return stays_open and not ui.input.take_click()
 
 
@@ -82,6 +94,9 @@ def _draw_cell(ui: Ui, match: Match, key: str, cell: Rect) -> tuple[bool, bool]:
     icon = weapon_icon(match.scheme.weapons[key].look or key)
     scale = cell.grown(3).width / _CELL * (1.1 if focused else 0.95)
     canvas.sprite(icon, *cell.centre, scale=scale, tint=faded(WHITE, 0.22 if is_barred else 1))
-    if ammo := armoury.ammo.get(key):
-        canvas.text(str(ammo), cell.right - 9, cell.bottom - 10, 14, MUTED if is_barred else GOLD, outline=2)
+    ammo, corner = armoury.ammo.get(key), (cell.right - 10, cell.bottom - 11)
+    if is_barred and ammo != 0:
+        canvas.sprite("ui/lock", *corner, scale=0.55, tint=MUTED)
+    elif ammo:
+        canvas.text(str(ammo), *corner, 14, GOLD, outline=2)
     return focused, chosen and not is_barred

@@ -73,7 +73,7 @@ class Bodies:
         if hud.phase not in AIMING:
             return
         ringed = [figure for figure in figures.values() if figure.thing.ring]
-        colour = faded(WHITE, 0.7 if len(ringed) < 4 else 0.45)  # a whole pack's would be clutter
+        colour = faded(WHITE, 0.9 if len(ringed) < 4 else 0.55)  # a whole pack's would be clutter
         if is_real_time(hud) and (worm := figures.get(hud.worm)):
             ringed, colour = sorted(ringed, key=lambda siva: abs(siva.x - worm.x))[:3], faded(WHITE, 0.4)
         for siva in ringed:

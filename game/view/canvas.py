@@ -220,13 +220,15 @@ class Canvas:
         self._quads += (x, y - pivot, math.radians(angle), left * facing, top, right * facing, bottom)
         self._quads += region[2:] + tint + _PICTURE
 
-    def fitted(self, name: str, rect: Rect) -> None:
-        """A sprite in the middle of a rectangle, wherever its anchor is, and shrunk if it is too large."""
+    def fitted(self, name: str, rect: Rect) -> Transform:
+        """A sprite in the middle of a rectangle, shrunk if it is too large. Returns where its anchor went."""
         width, height, left, top = (
             part / sprites.DENSITY for part in sprites.animations()[name].frames[0][2:6]
         )
         scale, (x, y) = min(rect.width / width, rect.height / height, 1), rect.centre
-        self.sprite(name, x + (left - width / 2) * scale, y + (top - height / 2) * scale, scale=scale)
+        place = Transform(x + (left - width / 2) * scale, y + (top - height / 2) * scale, scale)
+        self.sprite(name, place.x, place.y, scale=scale)
+        return place
 
     def picture(
         self,

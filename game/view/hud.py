@@ -39,10 +39,13 @@ class HudView:
         self._standings = Standings(canvas, cast)
         self.weapon_plate = Rect(0, 0, 0, 0)
         self.plates: list[Rect] = []  # all that it last drew on, which labels keep off
+        self.objectives: list[Rect] = []  # those of them that are a mission's, at the top left
+        self.reserved: list[Rect] = []  # what a screen last drew over it, which they keep off too
 
     def draw(self, frame: Frame, now: float, covered: float) -> None:
         hud, floor = frame.hud, self._canvas.page.height - _MARGIN - covered
-        self.plates = draw_objectives(self._canvas, frame, now)
+        self.objectives = draw_objectives(self._canvas, frame, now)
+        self.plates = list(self.objectives)
         self.weapon_plate = self._minimap.rect = Rect(0, 0, 0, 0)  # nothing to click on, unless it is drawn
         if len(self._cast.teams) > 1 and not is_real_time(hud):
             self._teams(frame, floor)
@@ -110,9 +113,11 @@ class HudView:
     def _corner(self, frame: Frame, floor: float, now: float) -> None:
         canvas, (width, height) = self._canvas, self._minimap.size_within(_CORNER)
         right = round(canvas.page.width - _MARGIN)
-        wind = self._plate(Rect(right - _CORNER, floor - 30, _CORNER, 30), 15)
-        self._wind(frame.hud.wind, wind.x, floor - 15, now)
-        top = round(wind.y)
+        top = round(floor)
+        if frame.hud.weapon:  # with nothing to fire, the wind is only weather
+            wind = self._plate(Rect(right - _CORNER, floor - 30, _CORNER, 30), 15)
+            self._wind(frame.hud.wind, wind.x, floor - 15, now)
+            top = round(wind.y)
         if self._minimap.is_needed:
             top -= 4 + round(height)
             self._minimap.draw(Rect(right - width, top, width, height), frame)

@@ -13,7 +13,8 @@ from game.view.spots import Spots
 _MOST = 8
 _INSET = 26
 _SIZE, _WITH_POINTER = 26, 46
-_SLIDES = (0, 28, -28, 56, -56, 84, -84, -112, -140)  # along the edge, where the first choice is taken
+# Along the edge, where the first choice is taken: far enough to clear a plate of hints.
+_SLIDES = (0, *(way * slide for slide in range(28, 340, 28) for way in (1, -1)))
 
 
 def draw_markers(

@@ -164,7 +164,7 @@ class MatchView:
             self._labels.draw_intents(figures, now)
         self._draw_hud(effects, now)
         spots = Spots(canvas.page)
-        for plate in self.hud.plates:
+        for plate in self.hud.plates + self.hud.reserved:
             spots.reserve(*plate.centre, plate.width, plate.height)
         self._labels.draw(near, hud, spots, now)
         draw_captions(canvas, camera, self.cast, effects, spots)

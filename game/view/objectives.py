@@ -6,9 +6,10 @@ from game.engine.fixed import TICK_RATE
 from game.rules import Frame, Hud
 from game.view.canvas import Canvas, Rect
 from game.view.lettering import shortened, width_of
+from game.view.moods import WEARY
 from game.view.palette import DANGER, GOLD, GOOD, MUTED, PLATE, RAISED, WHITE
 
-_MARGIN = 14
+MARGIN = 14
 
 
 def draw_objectives(canvas: Canvas, frame: Frame, now: float) -> list[Rect]:
@@ -16,14 +17,14 @@ def draw_objectives(canvas: Canvas, frame: Frame, now: float) -> list[Rect]:
     hud = frame.hud
     if not hud.goal or hud.phase == "over":
         return []
-    return [_score(canvas, hud, now)] if hud.wave else _goal(canvas, hud)
+    return [_score(canvas, frame, now)] if hud.wave else _goal(canvas, hud)
 
 
 def _goal(canvas: Canvas, hud: Hud) -> list[Rect]:
     words = shortened(hud.goal, 18, canvas.page.width / 2 - 200)
     count = f"{hud.done}/{hud.needed}" if hud.needed > 1 else ""
     width = 62 + width_of(words, 18) + (width_of(count, 18) + 14 if count else 0)
-    plate = Rect(_MARGIN, _MARGIN, width, 40)
+    plate = Rect(MARGIN, MARGIN, width, 40)
     y = plate.centre[1]
     canvas.box(plate, PLATE, 20)
     canvas.sprite("ui/star", plate.x + 24, y, scale=0.55, tint=GOLD)
@@ -33,18 +34,22 @@ def _goal(canvas: Canvas, hud: Hud) -> list[Rect]:
     if not hud.turns_left:
         return [plate]
     left = "Last turn" if hud.turns_left == 1 else f"{hud.turns_left} turns left"
-    chip = Rect(_MARGIN, plate.bottom + 6, width_of(left, 15) + 32, 28)
+    chip = Rect(MARGIN, plate.bottom + 6, width_of(left, 15) + 32, 28)
     canvas.box(chip, PLATE, 14)
     canvas.text(left, *chip.centre, 15, DANGER if hud.turns_left == 1 else MUTED)
     return [plate, chip]
 
 
-def _score(canvas: Canvas, hud: Hud, now: float) -> Rect:
-    score = f"{hud.score:,}"
-    plate = Rect(_MARGIN, _MARGIN, max(width_of("0", 32) * len(score), 64) + 36 + 66 * (hud.combo > 1), 76)
+def _score(canvas: Canvas, frame: Frame, now: float) -> Rect:
+    """With the hunter's health, since its label is gone whenever it is tossed."""
+    hud, score = frame.hud, f"{frame.hud.score:,}"
+    health = next((thing.health for thing in frame.things if thing.id == hud.worm), 0)
+    plate = Rect(MARGIN, MARGIN, max(width_of("0", 32) * len(score), 124) + 36 + 66 * (hud.combo > 1), 76)
     canvas.box(plate, PLATE, 20)
     canvas.text(score, plate.x + 18, plate.y + 28, 32, WHITE, align=0)
     canvas.text(f"Wave {hud.wave}", plate.x + 19, plate.y + 58, 15, MUTED, align=0)
+    canvas.sprite("fx/heart", plate.x + 102, plate.y + 58, scale=1.2)
+    canvas.text(str(health), plate.x + 115, plate.y + 58, 17, DANGER if health <= WEARY else WHITE, align=0)
     if hud.combo > 1:
         x, y = plate.right - 40, plate.centre[1]
         canvas.disc(x, y, 29, RAISED, line=5)

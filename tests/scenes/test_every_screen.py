@@ -126,7 +126,7 @@ def walk(walker):
     choose("Remove", "Start")
     look("Reds to play")
     walker.press("TAB", "y", (140, -54))
-    look("Fuse")
+    look("Mind the wind")
     walker.press("ESCAPE", "b", (20, 200))
     walker.press("ESCAPE", "start", (-35, 37))
     look("Paused")

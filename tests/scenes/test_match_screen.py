@@ -72,14 +72,15 @@ def test_a_tap_aims_half_a_degree_and_holding_speeds_up(player, screen):
 
 
 def test_the_panel_picks_a_weapon_and_a_fuse_without_firing(player, screen):
-    player.tap("TAB")
-    player.go_to("Fuse")
-    player.tap("RIGHT")
-    armoury = screen.session.match.mode.armoury
-    assert armoury.fuse == 4
-    player.tap("TAB", "TAB", "RIGHT")
+    player.tap("TAB", "RIGHT")
+    assert not player.sees("Bazooka fuse")
     player.hold("SPACE", 20)
+    armoury = screen.session.match.mode.armoury
     assert (armoury.weapon, armoury.shots, armoury.charge) == ("grenade", 0, 0)
+    player.tap("TAB")
+    player.go_to("Grenade fuse")
+    player.tap("RIGHT", "TAB")
+    assert armoury.fuse == 4
     player.tap("_2")
     assert player.sees("2 s")
 
@@ -110,10 +111,10 @@ def test_tab_does_not_stick_when_shift_comes_down_while_it_is_held(player, scree
     player.xdotool("search", "--name", "Siva Siege", "windowfocus", "--sync")
     player.xdotool("keydown", "Tab", "keydown", "Shift_L", "keyup", 23, "keyup", "Shift_L")
     player.wait(2)
-    assert player.sees("Fuse")
+    assert player.sees("Mind the wind")
     player.xdotool("key", "Tab")
     player.wait(2)
-    assert not player.sees("Fuse")
+    assert not player.sees("Mind the wind")
 
 
 def test_the_camera_pans_by_drag_and_by_shift_and_zooms_by_scroll(player, screen):
@@ -286,3 +287,15 @@ def test_a_larger_interface_leaves_the_world_its_size(player, screen):
     player.app.change_settings(lambda settings: structs.replace(settings, scale=120))
     player.wait(1, 0)
     assert (player.app.canvas.page.height, screen.view.camera.scale) == pytest.approx((600, scale))
+
+
+def test_a_match_of_nothing_but_passes_has_no_best_shot(player, screen):
+    match = screen.session.match
+    match.mode.armoury.weapon = "skip"
+    for worm in match.all(Worm):
+        if worm.team:
+            worm.hurt(worm.health)
+    player.hold("SPACE", 20)
+    player.wait_until(lambda: player.sees("Rematch"))
+    assert screen.recorder.recording.turns[0].fired is not None
+    assert not player.sees("best shot")

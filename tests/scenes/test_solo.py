@@ -1,7 +1,10 @@
+import pytest
 from play import solutions
 from play.hands import Hands
 
+from game.play.campaign import find_mission
 from game.play.progress import progress_store
+from game.rules.marks import Bullseye
 from game.rules.worm import Worm
 
 
@@ -65,3 +68,63 @@ def test_a_hint_of_nothing_but_spaces_is_no_hint(player, home):
     player.tap("ENTER")
     player.wait(1)
     assert player.sees("Wait")
+
+
+def begin(player, key):
+    from game.scenes.solo.screen import start
+
+    start(player.app, find_mission(key), None, briefed=True)
+    player.wait(2)
+    return player.screen.session.match
+
+
+@pytest.mark.parametrize(("pushes", "words"), [(8, "pushes 8/8"), (9, "pushes 9/12"), (13, "pushes 13/12")])
+def test_a_counter_shows_the_best_star_that_is_still_in_reach(player, pushes, words):
+    begin(player, "boxes").attempt.pushes = pushes
+    player.wait(1)
+    assert player.sees(words)
+    assert not player.sees("Wind")
+
+
+def test_a_hunter_sees_its_health_while_tossed_and_is_never_offered_a_pass(player):
+    match = begin(player, "hunt")
+    held = set()
+    for _ in match.scheme.arsenal:
+        player.tap("E")
+        held.add(match.mode.armoury.weapon)
+    assert held == {"grenade", "cluster", "dynamite", "dirt_ball"}
+    match.all(Worm)[0].strike(10, 300, 600, 1)
+    player.wait(20)
+    assert (player.sees("Noodle"), player.sees("190")) == (False, True)
+
+
+def test_empty_hands_can_take_up_what_a_crate_brings(player):
+    armoury = begin(player, "hunt").mode.armoury
+    armoury.weapon = "skip"
+    player.wait(2)
+    player.tap("E")
+    assert armoury.weapon == "grenade"
+
+
+def test_the_badge_of_a_target_does_not_hide_under_the_keys(player):
+    match = begin(player, "wind")
+    target = match.all(Bullseye)[0]
+    target.x, target.y = round(player.screen.view.camera.in_view.right) - 40, -900
+    canvas, badges = player.app.canvas, []
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setitem(vars(canvas), "sprite", lambda name, x, y, **_: badges.append((name, x, y)))
+        player.wait(3)
+    x, y = [place for name, *place in badges if name == "ui/flag" and place[1] < 100][-1]
+    assert x < next(left for text, left, _ in player.shown if text == "F2") - 30 or y > 60
+
+
+def test_escape_leaves_the_results_and_the_replay_is_known_by_its_mission(player):
+    for worm in begin(player, "moving").all(Worm):
+        worm.hurt(worm.health)
+    player.wait_until(lambda: player.sees("Not this time"))
+    player.tap("ESCAPE")
+    assert player.sees("Training")
+    player.open(player.app.home(player.app).show_replays())
+    assert {"Baby steps", "Lost"} <= {text for text, _, _ in player.shown}
+    player.tap("ENTER")
+    assert (player.sees("0:00 /"), player.sees("Turn 1")) == (True, False)

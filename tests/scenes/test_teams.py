@@ -115,5 +115,15 @@ def test_a_remembered_map_that_is_gone_is_replaced(player, home):
     home.mkdir()
     (home / "setup.toml").write_text('map = "atlantis"\nscheme = "lost"\nworms = 2')
     player.open(player.app.home(player.app).show_setup())
+    assert player.sees("setup.toml asks for the map 'atlantis'")
     player.tap("ENTER")
     assert len(player.screen.session.match.all(Worm)) == 4
+
+
+def test_a_schemes_own_values_are_shown_with_their_units(player, home):
+    home.mkdir()
+    (home / "setup.toml").write_text('scheme = "beginner"')
+    player.open(player.app.home(player.app).show_setup())
+    player.choose("Rules")
+    assert player.sees("50% of turns")
+    assert player.sees("After 25 rounds")

@@ -103,7 +103,7 @@ def test_real_time_has_a_long_clock_and_nothing_about_turns(stage):
     words = changed(stage, mode="real_time", clock=125 * 60, clock_full=300 * 60).words
     assert "2:05" in words
     assert not {"Reds to play", "Blues", "Next"} & set(words)
-    assert changed(stage, clock=0, clock_full=0, weapon="").words == ["Wind"]
+    assert changed(stage, clock=0, clock_full=0, weapon="").words == []
     assert not stage.all("held/") + stage.all("ui/paw")
 
 

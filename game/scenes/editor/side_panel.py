@@ -12,7 +12,7 @@ from game.rules.population import placeable
 from game.rules.teams import MOST_TEAMS
 from game.scenes.editor.file_actions import FileActions
 from game.scenes.editor.layout_tools import Markers, Resize, Water
-from game.scenes.editor.stage import marker_sprite
+from game.scenes.editor.stage import draw_paintwork, marker_sprite
 from game.scenes.editor.tools import BRUSH_SIZES, Brush, Kit, Line, Stamp, Tool
 from game.scenes.scene import App
 from game.terrain import Placed, Spawn
@@ -152,7 +152,8 @@ class SidePanel:
             ui.canvas.box(cell, GOLD if kit.marker == marker else RAISED, 8)
             if isinstance(marker, Placed):
                 tip = marker.kind.replace("_", " ").capitalize()
-                ui.canvas.fitted(marker_sprite(marker.kind), cell.grown(-3))
+                place = ui.canvas.fitted(marker_sprite(marker.kind), cell.grown(-3))
+                draw_paintwork(ui.canvas, marker.kind, place)
             elif marker.team:
                 tip = f"A start for team {marker.team}"
                 ui.canvas.sprite(

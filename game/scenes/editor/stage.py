@@ -13,7 +13,7 @@ from game.terrain.document import Document
 from game.terrain.layout import Marker
 from game.terrain.paint import REACH, paint, paint_patch, premultiplied
 from game.view.camera import Camera
-from game.view.canvas import Canvas, Rect
+from game.view.canvas import Canvas, Rect, Transform
 from game.view.cast import Cast
 from game.view.land_texture import LandTexture
 from game.view.palette import DANGER, GOLD, GOOD, WHITE, faded, tint
@@ -26,6 +26,7 @@ _TILE = 160
 _LIP_REACH = 26
 _OVERLAY_BUDGET = 0.003
 _FOOTHOLD_SPACING = 6
+_PAINT = {"flag": GOLD, "target": DANGER}
 _WAYS = (DANGER, GOLD, GOOD)
 
 
@@ -146,6 +147,7 @@ class Stage:
             )
         else:
             canvas.sprite(marker_sprite(marker.kind), x, y, tint=colour)
+            draw_paintwork(canvas, marker.kind, Transform(x, y, 1), alpha)
 
     def draw_warnings(self) -> None:
         """On the page, so that they can be read at any zoom."""
@@ -183,3 +185,10 @@ class Stage:
 
 def marker_sprite(kind: str) -> str:
     return first_known(f"{kind}/idle", f"object/{kind}", f"shot/{kind}", "shiba/idle")
+
+
+def draw_paintwork(canvas: Canvas, kind: str, place: Transform, alpha: float = 1) -> None:
+    """A flag's cloth and a target's rings are a second sprite, which a match tints."""
+    if kind in _PAINT:
+        x, y, scale = place
+        canvas.sprite(f"object/{kind}.lit", x, y, scale=scale, tint=faded(_PAINT[kind], alpha))

@@ -48,12 +48,14 @@ class MatchSetup:
 
     def _still_here(self, plan: Plan) -> Plan:
         """A map or a scheme that was chosen last time may have been deleted since."""
-        usual = Plan()
+        usual, gone = Plan(), {}
+        for key, known in (("map", self._maps), ("theme", self._themes), ("scheme", self._schemes)):
+            if (name := getattr(plan, key)) not in known:
+                self._app.ui.warn(f"{self._store.path.name} asks for the {key} {name!r}, and there is none.")
+                gone[key] = getattr(usual, key)
         return structs.replace(
             plan,
-            map=plan.map if plan.map in self._maps else usual.map,
-            theme=plan.theme if plan.theme in self._themes else usual.theme,
-            scheme=plan.scheme if plan.scheme in self._schemes else usual.scheme,
+            **gone,
             seats=tuple(
                 seat if seat.player in self._players else structs.replace(seat, player=HUMAN)
                 for seat in plan.seats
@@ -211,9 +213,9 @@ class MatchSetup:
         sivas |= {number: str(number) for number in (*range(17), plan.sivas) if number != "usual"}
         self._set(sivas=ui.chooser("Sivas", sivas, plan.sivas, next(rows)))
         tweaks = {}
-        for key, (label, _, choices) in TWEAKS.items():
+        for key, (label, _, choices, form) in TWEAKS.items():
             usual = self._usual(key)
-            choices = dict(sorted(({usual: str(usual)} | choices).items()))
+            choices = dict(sorted(({usual: form.format(usual)} | choices).items()))
             colour = GOLD if key in plan.tweaks else MUTED
             if (value := ui.chooser(label, choices, self._value(key), next(rows), colour)) != usual:
                 tweaks[key] = value

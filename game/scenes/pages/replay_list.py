@@ -72,13 +72,18 @@ class ReplayList:
             teams = " v ".join(team.name for team in recording.header.lineup.teams)
             date = f"{recording.header.date:%d %b %Y, %H:%M}".lstrip("0")
             details = f"{date}  ·  {clock_time(recording.ticks)}"
-            if has_given_name(path):
+            mission = recording.header.mission
+            if has_given_name(path) and mission:
+                title = mission
+            elif has_given_name(path):
                 title, teams = teams, recording.header.map.capitalize()
             else:
                 details += f"  ·  {recording.header.map}"
             canvas.text(shortened(teams, 14, room), left, card.y + 40, 14, align=0)
             canvas.text(shortened(details, 13, room), left, card.y + 58, 13, MUTED, align=0)
             result, colour = ("Damaged", DANGER) if recording.damage else (recording.result, GOLD)
+            if title == mission:
+                result = result.removeprefix(f"{mission}: ").capitalize()
             canvas.text(shortened(result, 15, 210), card.right - 14, card.y + 19, 15, colour, align=1)
         canvas.text(shortened(title, 17, room - 220), left, card.y + 19, 17, align=0)
         if chosen:

@@ -20,8 +20,10 @@ from game.scenes.match import MatchScreen, Overlay
 from game.scenes.menu import MainMenu
 from game.scenes.scene import Action, App
 from game.scenes.solo import cards
+from game.scenes.solo.counters import draw_counters
 from game.view.canvas import Rect
 from game.view.lettering import shortened, wrapped
+from game.view.objectives import MARGIN
 from game.view.palette import DANGER, GOLD, MUTED, faded
 from game.view.spring import wobble
 
@@ -116,7 +118,13 @@ class SoloScreen(MatchScreen):
         if self._is_briefing:
             self._draw_briefing()
         elif self.overlay is Overlay.NONE and not self.session.match.is_over:
+            self._draw_counters()
             self._draw_hint()
+
+    def _draw_counters(self) -> None:
+        hud = self.view.hud
+        top = max((plate.bottom for plate in hud.objectives), default=0) + 6
+        hud.reserved += draw_counters(self.app.canvas, self._quest, self._attempt, MARGIN, top)
 
     def _draw_hint(self) -> None:
         canvas, keys, attempt = self.app.canvas, self.app.input.shown_keys, self._attempt
@@ -131,10 +139,11 @@ class SoloScreen(MatchScreen):
         lines = wrapped(hint, 17, min(canvas.page.width - 80, 640))
         width, height = skin.note_size(lines, 17)
         plate = Rect((canvas.page.width - width) / 2, 66, width, height)
-        for other in sorted(self.view.hud.plates, key=lambda rect: rect.y):
+        for other in sorted(self.view.hud.plates + self.view.hud.reserved, key=lambda rect: rect.y):
             if plate.overlaps(other):
                 plate = plate._replace(y=other.bottom + 10)
         skin.note(canvas, lines, 17, plate)
+        self.view.hud.reserved.append(plate)
 
     def _draw_briefing(self) -> None:
         ui, quest = self.app.ui, self._quest
@@ -173,6 +182,8 @@ class SoloScreen(MatchScreen):
         for index, (label, action) in enumerate(choices.items()):
             if ui.button(label, Rect(panel.x + 24 + step * index, panel.bottom - 74, step - 12, 48), 18):
                 action()
+        if ui.input.take("ESCAPE"):
+            self._to_the_list()
 
     def _account(self) -> str:
         attempt = self._attempt
