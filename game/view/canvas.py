@@ -143,10 +143,10 @@ class Canvas:
         self.ctx.enable(self.ctx.BLEND)
         self._geometry.render(self._program, vertices=len(vertices))
 
-    @property
-    def meaning(self) -> Hashable:
-        """For as long as this stays the same, the same quads make the same picture."""
-        return self.screen, self._transform, self._atlas.edition
+    def meaning_within(self, box: Pixels) -> Hashable:
+        """While this stays the same, the same quads make the same picture in the box, wherever that is."""
+        (left, top, right, bottom), (x, y, scale) = box, self._transform
+        return left - x, top - y, right - x, bottom - y, scale, self._atlas.edition
 
     def bounds_of(self, quads: Quads) -> NDArray[np.float64]:
         """For each quad, a box of the screen that holds all of it."""

@@ -24,7 +24,7 @@ class Pane:
         self._kept: Framebuffer | None = None
         self._kept_size = (0, 0)
         self._kept_for: Hashable = None
-        self._kept_quads: dict[bytes, list[float]] = {}  # and the box that each one lies in
+        self._kept_quads: dict[bytes, list[float]] = {}  # and the box of the pane that each one lies in
 
     def lay(self, rect: Rect, tint: Tint) -> None:
         """Fill a rectangle, under all that the canvas draws until its next flush."""
@@ -38,7 +38,8 @@ class Pane:
         kept, bounds = self._surface(right - left, bottom - top), canvas.bounds_of(quads)
         screen, height = canvas.ctx.active_framebuffer, canvas.screen[1]
         whole = [0, 0, right - left, bottom - top], [left, height - top, right, height - bottom]
-        stale = self._stale_parts(box, tint, dict(zip(map(bytes, quads), bounds.tolist(), strict=True)))
+        in_pane = dict(zip(map(bytes, quads), (bounds - (left, top, left, top)).tolist(), strict=True))
+        stale = self._stale_parts(box, tint, in_pane)
         copy_boxes(kept, screen, [whole[0] + whole[1]])
         for part in (*stale, *_around(box, canvas.drawable)):
             with canvas.only_within(part):
@@ -57,7 +58,7 @@ class Pane:
     def _stale_parts(self, box: Pixels, tint: Tint, quads: dict[bytes, list[float]]) -> list[Pixels]:
         """Where these quads would not give the kept picture. They are then taken to be the kept ones."""
         before, self._kept_quads = self._kept_quads, quads
-        if self._kept_for != (purpose := (box, tint, self._canvas.meaning)):
+        if self._kept_for != (purpose := (tint, self._canvas.meaning_within(box))):
             self._kept_for = purpose
             return [box]
         changed = [quads.get(quad) or before[quad] for quad in quads.keys() ^ before.keys()]
@@ -65,7 +66,7 @@ class Pane:
             return []
         corner, size = np.array(box[:2] * 2), np.array(self._kept_size)
         tiles = np.zeros(-(-size[::-1] // _TILE), dtype=np.bool_)
-        spans = ((np.array(changed) - corner) // _TILE + (0, 0, 1, 1)).clip(0).astype(int)
+        spans = (np.array(changed) // _TILE + (0, 0, 1, 1)).clip(0).astype(int)
         for left, top, right, bottom in spans.tolist():
             tiles[top:bottom, left:right] = True
         return list(map(tuple, np.minimum(joined(tiles) * _TILE + corner, box[2:] * 2).tolist()))
