@@ -38,6 +38,7 @@ _MALFORMED = (
     msgspec.MsgspecError,
 )
 _LEAD_IN, _FOLLOW_THROUGH, _LONGEST_SHOT = ticks(1.3), ticks(1.4), ticks(12)
+_PASSES = ("click", "surrender")  # a "fire" event is named by its sound, and these are no shots
 _ACTION = ("fire", "blast", "dig", "hurt", "splash", "poof", "dirt", "flame")
 
 
@@ -90,9 +91,11 @@ class Recording:
         self.is_cut_off = False
         self.damage = ""  # what is wrong with the file from where this ends, if anything
         self.primer = b""
+        self.turn_primer = b""  # of the latest turn
         self._edit_ticks: list[int] = []
         self._stretch_ticks: list[int] = []
         self._stretch_blocks: list[int] = []
+        self._stretch_primers: list[bytes] = []
         self._inflation_left = 16 << 20
         self._frames_of = lru_cache(maxsize=6)(self._decode_frames)
 
@@ -108,19 +111,20 @@ class Recording:
             case records.PRIMER:
                 self.primer = inflate(block.payload)
             case records.STRETCH:
-                self._index(decode(self._inflate(block), Stretch))
+                self._index(decode(self._inflate(block, self.turn_primer), Stretch))
             case records.CHECKPOINT:
                 checkpoint = decode(self._inflate(block), Checkpoint)
                 self._close_turn(checkpoint.team, checkpoint.last_turn)
                 self.turns.append(Turn(self.ticks, checkpoint.team, index))
+                self.turn_primer = checkpoint.primer
             case records.END:
                 end = decode(self._inflate(block), End)
                 self._close_turn(end.winner or 0, end.last_turn)
                 self.end = end
         self.blocks.append(block)
 
-    def _inflate(self, block: Block) -> bytes:
-        data = inflate(block.payload, self.primer)
+    def _inflate(self, block: Block, turn_primer: bytes = b"") -> bytes:
+        data = inflate(block.payload, self.primer + turn_primer)
         self._inflation_left += _MOST_INFLATION * len(block.payload) - len(data)
         if self._inflation_left < 0:
             raise ValueError("it claims far more than a file of its size can hold")
@@ -140,6 +144,7 @@ class Recording:
             raise ValueError("it is over the limit of 24 hours")
         self._stretch_ticks.append(stretch.tick)
         self._stretch_blocks.append(len(self.blocks))
+        self._stretch_primers.append(self.turn_primer)
         self.ticks += stretch.length
         for offset, edit in stretch.edits:
             self._edit_ticks.append(stretch.tick + offset)
@@ -151,7 +156,7 @@ class Recording:
             if self.turns and event.kind in _ACTION:
                 turn = self.turns[-1]
                 turn.last_action = tick
-                if event.kind == "fire" and turn.fired is None:
+                if event.kind == "fire" and event.look not in _PASSES and turn.fired is None:
                     turn.fired = tick
 
     @contextmanager
@@ -177,7 +182,8 @@ class Recording:
         return map(self._stretch, range(len(self._stretch_blocks)))
 
     def _stretch(self, index: int) -> Stretch:
-        return decode(inflate(self.blocks[self._stretch_blocks[index]].payload, self.primer), Stretch)
+        block = self.blocks[self._stretch_blocks[index]]
+        return decode(inflate(block.payload, self.primer + self._stretch_primers[index]), Stretch)
 
     def _decode_frames(self, index: int) -> list[Frame]:
         with self._reading(f"the second at {clock_time(self._stretch_ticks[index])}"):

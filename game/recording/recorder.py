@@ -46,6 +46,7 @@ _COMMON_WORDS = (
     [Command(fire=True), Command(aim=0), Command(walk=1, ready=True), Command(weapon="", fuse=1)],
     [0] * 60,
     [-1] * 60,
+    [[step, step, step, 2 * step] * 15 for step in (1, -1)],
 )
 
 
@@ -75,7 +76,7 @@ class Recorder:
             Block(records.HEADER, squeeze(header)),
             Block(records.THUMBNAIL, picture.getvalue()),
             Block(records.MAP, msgspec.msgpack.encode(pack_map(battlefield))),
-            Block(records.PRIMER, squeeze((_COMMON_WORDS, match.snapshot(), encode_tracks([frame])))),
+            Block(records.PRIMER, squeeze((_COMMON_WORDS, match.snapshot(), _at_rest(frame)))),
         )
         recorder = cls(match, opening, tape)
         recorder.record(IDLE, frame)
@@ -104,7 +105,9 @@ class Recorder:
         elif match.mode.is_checkpoint(match):
             self.flush()
             last_turn = match.history[-1] if match.history else None
-            self._write(records.CHECKPOINT, Checkpoint(match.mode.team, last_turn, match.snapshot()))
+            self._write(
+                records.CHECKPOINT, Checkpoint(match.mode.team, last_turn, match.snapshot(), _at_rest(frame))
+            )
         elif len(self._frames) == records.LONGEST_STRETCH or self._load >= records.MOST_EVENTS:
             self.flush()
 
@@ -127,18 +130,23 @@ class Recorder:
             tracks=encode_tracks(frames),
         )
         self._frames, self._commands, self._load = [], [], 0
-        self._write(records.STRETCH, stretch)
+        self._write(records.STRETCH, stretch, self.recording.turn_primer)
 
     def close(self) -> None:
         self.flush()
         self.tape.close()
 
-    def _write(self, kind: bytes, record: object) -> None:
-        self._add(Block(kind, squeeze(record, self.recording.primer)))
+    def _write(self, kind: bytes, record: object, turn_primer: bytes = b"") -> None:
+        self._add(Block(kind, squeeze(record, self.recording.primer + turn_primer)))
 
     def _add(self, block: Block) -> None:
         self.recording.add(block)
         self.tape.write(block)
+
+
+def _at_rest(frame: Frame) -> bytes:
+    """A stretch's tracks if nothing moved. With these in its primer, it pays only for what does."""
+    return bytes(encode_tracks([frame] * records.LONGEST_STRETCH))[: records.LONGEST_PRIMER]
 
 
 def _now() -> datetime:

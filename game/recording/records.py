@@ -21,6 +21,7 @@ T = TypeVar("T")
 HEADER, THUMBNAIL, MAP, PRIMER, STRETCH, CHECKPOINT, END = (bytes([letter]) for letter in b"HTMPSCE")
 LONGEST_STRETCH = TICK_RATE
 MOST_EVENTS = 2500  # of one tick; a stretch also ends early once it holds this many events and edits
+LONGEST_PRIMER = 16 << 10
 _LARGEST_RECORD = 4 << 20
 
 Offset = Annotated[int, Meta(ge=0, lt=LONGEST_STRETCH)]
@@ -53,6 +54,9 @@ class Checkpoint(Struct, array_like=True):
     team: int
     last_turn: Tally | None
     snapshot: bytes
+    primer: Annotated[bytes, Meta(max_length=LONGEST_PRIMER)] = (
+        b""  # added to the file's, for this turn's stretches
+    )
 
 
 class End(Struct):
@@ -64,7 +68,7 @@ class End(Struct):
 
 def squeeze(record: object, primer: bytes = b"") -> bytes:
     """The primer is text that records are likely to repeat, such as the worms' names."""
-    packer = zlib.compressobj(wbits=-15, zdict=primer)
+    packer = zlib.compressobj(9, wbits=-15, zdict=primer)
     return packer.compress(msgspec.msgpack.encode(record)) + packer.flush()
 
 

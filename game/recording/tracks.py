@@ -4,7 +4,7 @@ Nothing here names a field or a kind of actor, so whatever a Frame shows is reco
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import accumulate, pairwise, repeat
 from typing import Annotated, Any, TypeVar
 
@@ -16,6 +16,7 @@ from game.rules import Frame, Hud, Thing
 
 RecordT = TypeVar("RecordT", bound=Struct)
 _Value = int | str | bool | list[int]
+_SELDOM = 4
 
 
 class _Track(Struct, array_like=True):
@@ -23,7 +24,8 @@ class _Track(Struct, array_like=True):
     length: Length
     first: Annotated[list[_Value], Meta(max_length=64)]
     # By field: for a number, the step to each later value; otherwise the later values themselves.
-    changes: dict[int, list[_Value]]
+    # A field that seldom changes has only the entries at which it does, by their offsets in the track.
+    changes: dict[int, list[_Value] | dict[Offset, _Value]]
 
 
 class _Tracks(Struct, array_like=True):
@@ -33,13 +35,28 @@ class _Tracks(Struct, array_like=True):
 
 def _track(start: int, records: Sequence[Struct]) -> _Track:
     first = structs.astuple(records[0])
-    changes: dict[int, list[Any]] = {}
+    changes: dict[int, Any] = {}
     if records.count(records[0]) < len(records):
         for index, column in enumerate(zip(*map(structs.astuple, records), strict=True)):
             if column.count(column[0]) < len(column):
-                is_number = type(column[0]) is int
-                changes[index] = [b - a for a, b in pairwise(column)] if is_number else list(column[1:])
+                changes[index] = _changes(column)
     return _Track(start, len(records), list(first), changes)
+
+
+def _changes(column: tuple[Any, ...]) -> list[Any] | dict[int, Any]:
+    is_number = type(column[0]) is int
+    later = [b - a for a, b in pairwise(column)] if is_number else list(column[1:])
+    offsets = [offset for offset in range(1, len(column)) if column[offset] != column[offset - 1]]
+    return later if len(offsets) > _SELDOM else {offset: later[offset - 1] for offset in offsets}
+
+
+def _column(first: Any, changes: list[Any] | dict[int, Any], length: int) -> Iterable[Any]:
+    is_number = type(first) is int
+    if isinstance(changes, list):
+        return accumulate([first, *changes]) if is_number else [first, *changes]
+    if is_number:
+        return accumulate([first, *(changes.get(offset, 0) for offset in range(1, length))])
+    return accumulate(range(1, length), lambda last, offset: changes.get(offset, last), initial=first)
 
 
 def _records(track: _Track, kind: type[RecordT]) -> list[RecordT]:
@@ -47,8 +64,7 @@ def _records(track: _Track, kind: type[RecordT]) -> list[RecordT]:
         return [msgspec.convert(track.first, kind)] * track.length
     columns: list[Any] = [repeat(value, track.length) for value in track.first]
     for index, later in track.changes.items():
-        column: list[Any] = [track.first[index], *later]
-        columns[index] = accumulate(column) if type(column[0]) is int else column
+        columns[index] = _column(track.first[index], later, track.length)
     return [msgspec.convert(row, kind) for row in zip(*columns, strict=True)]
 
 

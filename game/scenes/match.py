@@ -331,10 +331,7 @@ class MatchScreen(Screen):
     def _results_menu(self) -> dict[str, Action]:
         again = "Rematch" if self.session.is_series_over else "Next match"
         choices: dict[str, Action] = {again: lambda: self._switch_to(self.session.next_match)}
-        match = self.session.match
-        used = (match.scheme.weapons.get(tally.weapon) for tally in match.history)
-        has_shots = any(weapon and not weapon.is_pass for weapon in used)
-        if has_shots and (best := self.recorder.recording.best_shot()):
+        if best := self.recorder.recording.best_shot():
             choices["Watch the best shot"] = lambda: self._show_again(best)
             choices["Save it as a GIF"] = lambda: self.app.start(
                 save_gif(self.app.ui, self.recorder.recording, best)

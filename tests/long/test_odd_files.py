@@ -246,7 +246,8 @@ def test_recordings(tmp_path, capped, samples, seed):
         good = dice.choice(samples)
         blocks = list(good.blocks)
         index = dice.choice([0, 2, dice.randrange(len(blocks)), *[dice.choice(good.turns).block] * 3])
-        blocks[index] = mutated_block(blocks[index], good.primer, dice)
+        turn_primer = dict(zip(good._stretch_blocks, good._stretch_primers, strict=True)).get(index, b"")
+        blocks[index] = mutated_block(blocks[index], good.primer + turn_primer, dice)
         (tmp_path / "odd.siva").unlink(missing_ok=True)
         tape = Tape(tmp_path / "odd.siva", pytest.fail)
         for block in blocks:

@@ -97,14 +97,15 @@ def test_verify_names_the_first_second_that_differs_or_says_the_rules_changed(
     bot_match, tmp_path, rules, told
 ):
     recording = read_recording(bot_match)
-    index, stretch = next(
-        (i, s) for i, s in zip(recording._stretch_blocks, recording.stretches(), strict=True) if s.tick >= 360
+    place, stretch = next(
+        (n, stretch) for n, stretch in enumerate(recording.stretches()) if stretch.tick >= 360
     )
+    index = recording._stretch_blocks[place]
     stretch.hash = bytes(8)
     header = msgspec.structs.replace(recording.header, rules=rules or recording.header.rules)
     changes = {
         0: Block(b"H", records.squeeze(header)),
-        index: Block(b"S", records.squeeze(stretch, recording.primer)),
+        index: Block(b"S", records.squeeze(stretch, recording.primer + recording._stretch_primers[place])),
     }
     with pytest.raises(GameError, match=told):
         verify(rewritten(tmp_path / "v.siva", recording, changes))

@@ -111,7 +111,7 @@ def test_a_default_match_takes_under_40_kb_a_minute(bot_match):
 def test_a_scheme_that_makes_thousands_of_edits_a_second_is_recorded(tmp_path):
     swarm = [{"type": "fragments", "weapon": "driller", "count": 64, "speed": 150}] * 3
     scheme = scheme_with(weapons={"mortar": {"effects": swarm}, "driller": {"effects": []}})
-    setup = Setup.load(Options(seed=1, players=("human",) * 2), map_of(flat(height=900)))
+    setup = Setup.load(Options(seed=1, players=("human",) * 2, sivas=0), map_of(flat(height=900)))
     session = Session(Setup(setup.map, scheme, setup.lineup))
     recorder = session.record(Tape(tmp_path / "m.siva", pytest.fail))
     for command in [Command(weapon="mortar", aim=-100), Command(fire=True), *[Command()] * 150]:
