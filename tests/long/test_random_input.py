@@ -124,6 +124,8 @@ def test_random_input_breaks_nothing_and_there_is_always_a_way_out(fenced, seed)
 
 
 def test_match_after_match_leaves_nothing_behind(player):
+    import pyglet
+
     from game.engine import Observer
     from game.scenes.match import MatchScreen
 
@@ -137,6 +139,7 @@ def test_match_after_match_leaves_nothing_behind(player):
         player.wait(length(1, 100))
         del session, screen
         player.app.engine.close()
+        pyglet.app.platform_event_loop.dispatch_posted_events()  # as the real loop does, for ended sounds
         gc.collect()
         player.window.ctx.gc()
         stats, objects = player.window.ctx.stats, gc.get_objects()
@@ -150,7 +153,7 @@ def test_match_after_match_leaves_nothing_behind(player):
         counts.append(census(seed))
         if (status := Path("/proc/self/statm")).exists():
             memory.append(int(status.read_text().split()[1]) * 4096 >> 20)
-    print("MB after each match:", memory, counts[1], counts[-1])
+    print("MB after each match:", memory)
     assert counts[-1][:3] == counts[1][:3]
     assert counts[-1][3] < counts[len(counts) // 2][3] * 1.02
     assert max(memory[-10:], default=0) <= max(memory[:-10] or memory or [0]) + 10

@@ -297,5 +297,5 @@ def test_a_match_of_nothing_but_passes_has_no_best_shot(player, screen):
             worm.hurt(worm.health)
     player.hold("SPACE", 20)
     player.wait_until(lambda: player.sees("Rematch"))
-    assert screen.recorder.recording.turns[0].fired is not None
+    assert match.history[0].weapon == "skip"
     assert not player.sees("best shot")
