@@ -134,7 +134,7 @@ class Camera:
             wanted = min(max(max(fit, whole_map, self.zoom_range[0]) / own, _WIDEST), self._pull)
         if self._pull < 1 or wanted < _NOT_WORTH_IT:
             # On the way back it aims a little beyond, so as to arrive.
-            self._pull = min(self._pull + (wanted + 0.02 * (wanted == 1) - self._pull) * share, 1)
+            self._pull = min(self._pull + (wanted + 0.06 * (wanted == 1) - self._pull) * share, 1)
         self.zoom = own * self._pull
 
     def _centre_for(self, framing: Framing) -> tuple[float, float]:
