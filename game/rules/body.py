@@ -7,7 +7,7 @@ from msgspec import structs
 
 from game.engine import Actor, Collider
 from game.engine.collider import Bounds
-from game.engine.fixed import SUBPIXELS, Point, aimed, elevation_of, sign, velocity
+from game.engine.fixed import SUBPIXELS, TICK_RATE, Point, aimed, elevation_of, sign, velocity
 from game.rules import movement
 from game.rules.frame import NO_TEAM, Event, Number, Thing
 from game.rules.movement import Target
@@ -124,9 +124,9 @@ class Body(Actor[World], _Explosive, kw_only=True):
                 self.tumbling = False
             return 0
         self.vx += wind
-        self.vy = min(
-            self.vy + (physics.gravity if gravity is None else gravity), velocity(physics.top_speed)
-        )
+        self.vy += physics.gravity if gravity is None else gravity
+        if self.vy > (fastest := physics.top_speed * TICK_RATE):
+            self.vy = fastest
         hit = movement.fly(self, build, land)
         if hit is None:
             return 0

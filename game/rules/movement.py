@@ -49,6 +49,9 @@ class Stride(Enum):
     FELL = 3
 
 
+_WALKED = Stride.WALKED  # the usual answer, and on Python 3.11 an enum's members are slow to look up
+
+
 def fits(land: Land, build: Build, x: int, y: int) -> bool:
     left, right = x - build.half_width, x + build.half_width
     return not any(land.count_row(row, left, right) for row in range(y - build.height + 1, y + 1))
@@ -63,6 +66,8 @@ def fly(body: Moving, build: Build, land: Land, targets: Sequence[Target] = ()) 
     rx, ry = body.rx + body.vx, body.ry + body.vy
     dx, dy = int(rx / SUBPIXELS), int(ry / SUBPIXELS)
     body.rx, body.ry = rx - dx * SUBPIXELS, ry - dy * SUBPIXELS
+    if not (dx or dy):
+        return None
     x, y, across, down = body.x, body.y, abs(dx), abs(dy)
     near = (
         [
@@ -87,7 +92,7 @@ def fly(body: Moving, build: Build, land: Land, targets: Sequence[Target] = ()) 
 def sweep(body: Moving, build: Build, land: Land, dx: int, dy: int, targets: Sequence[Target]) -> Hit | None:
     """Move along a line, a pixel at a time."""
     x, y, half, height = body.x, body.y, build.half_width, build.height
-    step_x, step_y, across, down = sign(dx), sign(dy), abs(dx), abs(dy)
+    step_x, step_y, across, down = (dx > 0) - (dx < 0), (dy > 0) - (dy < 0), abs(dx), abs(dy)
     lean = across - down
     hit = None
     for _ in range(across + down):
@@ -195,10 +200,10 @@ def walk(body: Moving, build: Build, land: Land, direction: int, speed: int) -> 
     pixels, rest = divmod(abs(body.rx) + speed, SUBPIXELS)
     body.rx = rest * direction
     for _ in range(pixels):
-        if (stride := step(body, build, land, direction)) is not Stride.WALKED:
+        if (stride := step(body, build, land, direction)) is not _WALKED:
             body.rx = 0
             return stride
-    return Stride.WALKED
+    return _WALKED
 
 
 def probe_column(build: Build, x: int, direction: int) -> int:

@@ -12,6 +12,8 @@ from game.rules.world import BLAST, WORM_MOVED, Bomb
 from game.rules.worm import MOST_HEALTH, Worm
 from game.terrain import Edit
 
+_BOTTOMLESS = 1 << 20
+
 
 def _strength(bomb: Bomb, body: Body) -> int:
     if abs(bomb.x - body.x) > bomb.blast.reach:
@@ -193,23 +195,29 @@ class Flame(Body, kw_only=True, tag="flame"):
     def connect(self) -> None:
         pass
 
+    @cached_property
+    def _burn_interval(self) -> int:
+        return ticks(self.level.scheme.fire.burn_interval)
+
     def tick(self) -> None:
-        world, rules = self.level, self.level.scheme.fire
-        self.grounded &= movement.is_supported(world.land, self.build, self.x, self.y)
-        if self.is_still:
+        world = self.level
+        if self.grounded:
+            self.grounded = movement.is_supported(world.land, self.build, self.x, self.y)
+        if self.grounded and not self.vx:
             self._flow()
         else:
-            self.move(wind=scale(scale(world.scheme.physics.wind, world.wind), rules.wind))
+            self.move(wind=scale(scale(world.scheme.physics.wind, world.wind), world.scheme.fire.wind))
         self.ticks_left -= 1
-        if self.ticks_left <= 0 or self.is_sunk:
+        if self.ticks_left <= 0 or (self.y >= world.water and self.is_sunk):
             world.destroy(self)
-        elif not self.ticks_left % ticks(rules.burn_interval):
+        elif not self.ticks_left % self._burn_interval:
             self._burn()
 
     def _flow(self) -> None:
         """Downhill or, on the level, with a strong wind."""
         world = self.level
-        left, right = (world.land.pixel_height(self.x + dx, self.y - 4, 60) or 1 << 20 for dx in (-4, 4))
+        left = world.land.pixel_height(self.x - 4, self.y - 4, 60) or _BOTTOMLESS
+        right = world.land.pixel_height(self.x + 4, self.y - 4, 60) or _BOTTOMLESS
         way = (
             sign(right - left)
             if abs(right - left) > 1

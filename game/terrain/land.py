@@ -1,5 +1,6 @@
 """The land as a mask: what is solid, and nothing of how it looks."""
 
+from functools import lru_cache
 from typing import Annotated
 
 import numpy as np
@@ -42,6 +43,12 @@ class Edit(Struct, frozen=True, array_like=True):
             abs(across) <= self.radius * BOX_UNIT + BOX_UNIT // 2
         )
 
+    def spared(self, window: Window) -> Mask:
+        """The rest of its own window."""
+        rows, columns = window
+        is_whole = rows.stop - rows.start == columns.stop - columns.start == 2 * self.radius + 1
+        return _corners(self.radius) if is_whole and not self.length else ~self.covered(window)
+
     def box_coordinates(self, window: Window) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
         """Each pixel's place along the box and across it, in BOX_UNITs."""
         (cosine, sine), (rows, columns) = aimed(BOX_UNIT, self.angle * 10, 1), window
@@ -54,6 +61,13 @@ class Edit(Struct, frozen=True, array_like=True):
         dy = np.arange(rows.start, rows.stop, dtype=np.int64) - self.y
         dx = np.arange(columns.start, columns.stop, dtype=np.int64) - self.x
         return (dy * dy)[:, np.newaxis] + dx * dx
+
+
+@lru_cache(maxsize=32)
+def _corners(radius: int) -> Mask:
+    """What a circle leaves of the square round it. A match's craters come in a few sizes."""
+    side = slice(0, 2 * radius + 1)
+    return ~Edit(radius, radius, radius).covered((side, side))
 
 
 def has_roof(top_row: Mask) -> bool:
@@ -143,10 +157,8 @@ class Land:
             self.solid[window] |= edit.covered(window)
             self._mark_near(window)
         else:
-            spared = ~edit.covered(window)
-            if self.rock is not None:
-                spared |= self.rock[window]
-            self.solid[window] &= spared
+            spared = edit.spared(window)
+            self.solid[window] &= spared if self.rock is None else spared | self.rock[window]
         self._lay_blocks()
 
     def set_block(self, key: int, bounds: Bounds | None) -> None:

@@ -2,8 +2,12 @@
 
 import gc
 import statistics
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
+
+import numpy as np
+from msgspec import structs
 
 from benchmarks.measure import (
     COMMAND,
@@ -32,7 +36,11 @@ from game.rules.shot import Shot
 from game.rules.worm import Worm
 from game.terrain.saving import save_map
 
-_ENDLESS = {"match": {"sudden_death_round": 1000}, "worm": {"health": 5000}}
+_ENDLESS = {
+    "match": {"sudden_death_round": 1000},
+    "worm": {"health": 5000},
+    "physics": {"most_fall_damage": 0},
+}
 
 
 def rules(size: Size) -> Rows:
@@ -109,7 +117,12 @@ def viewer(size: Size) -> Rows:
     """Of a match in which nobody can be beaten, so that it lasts. Only its length is ten times the usual."""
     from game.scenes import launch
 
-    path = _record(USUAL._replace(worms=8).setup("bot:1", changes=_ENDLESS), size.minutes)
+    setup = USUAL._replace(worms=8).setup("bot:1", changes=_ENDLESS)
+    floor = np.zeros_like(setup.map.soil)
+    floor[setup.map.water - 60 :] = True
+    layout = structs.replace(setup.map.layout, edges="walled")
+    tank = replace(setup.map, soil=setup.map.soil | floor, rock=floor, layout=layout)  # nobody can drown
+    path = _record(structs.replace(setup, map=tank), size.minutes)
     window = launch.open_window(fps=0)
     from game.scenes.gif_maker import save_gif
     from game.scenes.replay import ReplayScreen
@@ -129,9 +142,20 @@ def viewer(size: Size) -> Rows:
     for _ in range(TICK_RATE):
         window.frame(1 / TICK_RATE)
     yield WINDOW, "Show its end, a second after opening", timed(partial(show, played.ticks), 1)
-    yield WINDOW, "Show any moment", spread([seconds_of(partial(show, tick)) for tick in places])
+    yield (
+        WINDOW,
+        "Seek to any moment",
+        spread([seconds_of(partial(screen.playback.seek, tick)) for tick in places]),
+    )
+    yield WINDOW, "Seek and draw it", spread([seconds_of(partial(show, tick)) for tick in places])
     shot = range(played.ticks - ticks(10), played.ticks)
-    yield WINDOW, "Save its last 10 s as a GIF", timed(lambda: list(save_gif(window.app.ui, played, shot)), 1)
+
+    def save_shot() -> None:
+        window.app.start(save_gif(window.app.ui, played, shot))
+        while window.app.job:
+            window.frame(1 / TICK_RATE)
+
+    yield WINDOW, "Save its last 10 s as a GIF, while it plays", timed(save_shot, 1)
     for suffix in ("gif", "webp"):
         clip = "--export", path.with_suffix(f".{suffix}"), "--from", shot.start // TICK_RATE
         yield COMMAND, f"`replay --export`, 10 s as {suffix}", timed(command("replay", path, *clip), 1)

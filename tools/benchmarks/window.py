@@ -29,7 +29,7 @@ def launching(size: Size) -> Rows:
     def game(*words: object) -> str:
         return f"from game.cli import main; main({list(map(str, words))})"
 
-    if size is USUAL:
+    if size == USUAL:
         yield COMMAND, "Launch an empty arcade window", _first_frame(_EMPTY)
         yield COMMAND, "Launch to the menu", _first_frame(game())
         yield COMMAND, "Launch to a match", _first_frame(game("play"))
@@ -73,7 +73,7 @@ def frames(size: Size) -> Rows:
 
 
 def themes(size: Size) -> Rows:
-    if size is USUAL:
+    if size == USUAL:
         window = _open_window()
         for theme in theme_names():
             times, _ = _play(window, size.setup(theme=theme), 600)
