@@ -1,6 +1,5 @@
 """The title screen, with two bots playing behind it. Its pages are imported when opened, to start sooner."""
 
-import gc
 import math
 from collections.abc import Callable
 from functools import partial
@@ -9,19 +8,18 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from game.play import Options, Session, Setup
+from game.play import Session, Setup
 from game.play.roster import Roster
 from game.recording import Recording, library
 from game.scenes import skin
-from game.scenes.match import MatchScreen, cast_of
+from game.scenes.match import MatchScreen
 from game.scenes.plan import Plan
 from game.scenes.scene import Action, App, Screen
+from game.scenes.sideshow import Sideshow
 from game.view.canvas import Rect
-from game.view.match_view import MatchView
 from game.view.palette import Tint
 
 Page = Callable[[], bool]  # draws itself, and returns whether it stays
-_SHOW_PLAYER = "bot:1"
 _WIDTH = 340
 
 
@@ -39,35 +37,21 @@ class MainMenu(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._roster = Roster(app.ui.warn)
-        self._start_show()
+        self._show = Sideshow(self)
         self._unfinished = library.unfinished()
         self._page: Page | None = None
         self._focus = 0  # on the front page
         self._siva_y: float | None = None
 
-    def _start_show(self) -> None:
-        teams = tuple(self._roster.team(index, _SHOW_PLAYER, 4) for index in range(2))
-        setup = Setup.load(Options(teams=teams, sivas=6))
-        self._show = Session(setup)
-        self._view = MatchView(
-            self.app.canvas, setup.map, cast_of(setup), self._show.frame, None, self.app.comfort
-        )
-
     def close(self) -> None:
-        self._view.close()
+        self._show.close()
 
     def tick(self) -> None:
-        if self._show.match.is_over:
-            self._view.close()
-            self._start_show()
-            gc.collect()
-        self._show.step()
-        self._view.show(self._show.frame)
+        self._show.tick()
 
     def draw(self, blend: float) -> None:
         ui, page = self.app.ui, self.app.canvas.page
-        self.keep_size(self._view.camera)
-        self._view.draw(blend, self.seconds / 3, labelled=False)
+        self._show.draw(blend)
         if self._page is None:
             self._front_page()
             return
@@ -122,7 +106,7 @@ class MainMenu(Screen):
         focus = min(ui.focus, len(entries) - 1)
         self._draw_guide(board.right, places[focus].bottom)
         ui.board(board)
-        bob = 3 * math.sin(self._show.match.tick_count / 40)
+        bob = 3 * math.sin(ui.clock * 1.5)
         ui.canvas.sprite(
             "ui/logo", board.centre[0], board.y + 34 - 88 * logo + bob, scale=logo, angle=bob / 4
         )

@@ -188,3 +188,12 @@ def test_what_is_kept_of_a_page_is_what_drawing_it_afresh_gives(player, monkeypa
         kept = player.screenshot()
         ui._pane = Pane(ui.canvas)
         assert abs(kept.astype(int) - player.screenshot()).max() <= 2  # a moved page rounds otherwise
+
+
+def test_the_menu_comes_first_and_a_match_fades_in_behind_it(player):
+    player.app.go_home()
+    first = player.screenshot()[100:400, 900:]
+    assert player.sees("Quick match")
+    player.wait(30)
+    assert (first == first[0, 0]).all()
+    assert player.screenshot()[100:400, 900:].std(axis=(0, 1)).max() > 3
