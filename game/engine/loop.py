@@ -1,9 +1,9 @@
 """The frame loop: fixed ticks at any frame rate, and scenes that change between frames."""
 
-import gc
 from typing import Generic, Protocol, TypeVar
 
 from game.engine.fixed import TICK_RATE
+from game.engine.memory import reclaim
 
 # After a stall the game slows down rather than fall further behind in catching up.
 LONGEST_FRAME = 0.1
@@ -44,7 +44,7 @@ class Engine(Generic[SceneT]):
             if self.scene:
                 self.scene.close()
             self.scene, self._next = self._next, None
-            gc.collect()  # a level and its actors refer to each other, and hold a whole map between them
+            reclaim()
             # Half a tick in hand keeps timer jitter at 60 Hz from giving frames of 0 and 2 ticks.
             self._owed, seconds = 0.5, 0.0
         if not self.scene:

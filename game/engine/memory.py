@@ -1,13 +1,21 @@
-"""Keeping a long-running game's memory flat."""
+"""Keeping a long-running game's memory down. Left to itself, glibc holds on to freed maps and pictures."""
 
 import ctypes
+import gc
 import platform
 
+_GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 _M_MMAP_THRESHOLD = -3
 _LARGE = 1 << 20
 
 
 def return_large_blocks_when_freed() -> None:
-    """Left to itself, glibc learns to keep freed maps and pictures: 30 MB within a few matches."""
-    if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, _LARGE)
+    if _GLIBC:
+        _GLIBC.mallopt(_M_MMAP_THRESHOLD, _LARGE)
+
+
+def reclaim() -> None:
+    """After a match. A level and its actors refer to each other, and hold a whole map between them."""
+    gc.collect()
+    if _GLIBC:
+        _GLIBC.malloc_trim(0)

@@ -1,7 +1,6 @@
 """The bots' match behind the title screen. The menu does not wait for it: it is made, and fades in, after."""
 
-import gc
-
+from game.engine.memory import reclaim
 from game.play import Options, Session, Setup
 from game.play.roster import Roster
 from game.scenes.match import cast_of
@@ -34,7 +33,7 @@ class Sideshow:
         self._view.show(self._session.frame)
         if self._session.match.is_over:
             self.close()
-            gc.collect()
+            reclaim()
 
     def draw(self, blend: float) -> None:
         canvas, seconds = self._screen.app.canvas, self._screen.seconds
