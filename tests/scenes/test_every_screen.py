@@ -180,7 +180,7 @@ def test_what_is_kept_of_a_page_is_what_drawing_it_afresh_gives(player, monkeypa
     ui = player.app.ui
     player.resize(*size)
     menu = player.open(getattr(player.app.home(player.app), f"show_{page}")())
-    monkeypatch.setattr(menu._view, "draw", lambda *_, **__: ui.canvas.fill(ui.canvas.page, (0, 0, 0, 1)))
+    monkeypatch.setattr(menu._show, "draw", lambda *_, **__: ui.canvas.fill(ui.canvas.page, (0, 0, 0, 1)))
     for key in ("F9", "UP", "PAGEDOWN", "UP"):  # the first does nothing, while the page rises
         player.down(key)
         player.wait(3, 0.05, looking=True)
