@@ -3,6 +3,7 @@
 import re
 import tomllib
 from itertools import islice
+from pathlib import Path
 
 import msgspec
 import numpy as np
@@ -357,3 +358,13 @@ def test_handicaps_and_a_rematch_that_another_team_opens():
     run_until(match, lambda: match.is_over)
     assert match.history[-1].healths == (0, 100)
     assert session.next_match().match.has_guide
+
+
+def test_a_hunt_that_the_first_release_recorded_still_plays_and_can_be_taken_over():
+    """Never replace this file: it stands for those that players have kept."""
+    recording = read_recording(Path(__file__).parents[1] / "recording" / "format-1-hunt.siva")
+    last = recording.frame(recording.ticks)
+    assert (recording.damage, last.tick, last.hud.wave, len(last.things)) == ("", 480, 1, 5)
+    match = Session.resume(recording, 0, ["human"]).match
+    run(match, 200, Command(ready=True))
+    assert match.all(Siva)
