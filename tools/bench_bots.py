@@ -59,7 +59,7 @@ class Watcher:
 
     def __init__(self, session: Session, levels: Sequence[str], result: Result) -> None:
         self._session, self._match, self._levels, self._result = session, session.match, levels, result
-        self._thought, self._siva_damage = 0.0, 0
+        self._thought = 0.0
         self._begin_turn()
 
     def _begin_turn(self) -> None:

@@ -179,7 +179,7 @@ class _Turn:
         hiding = Thinking(plan_retreat(sight, plan))
         yield from hiding.during(self._fire(plan.attack))
         if self._armoury.shots >= sight.scheme.weapons[plan.attack.weapon].shots:
-            route = hiding.conclusion if hiding.is_done else (yield from hiding.finish())
+            route = yield from hiding.finish()
             yield from controls.retreat(self._match, plan.attack, route or ())
 
     def _fire(self, attack: Attack) -> Script:

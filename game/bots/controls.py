@@ -122,14 +122,7 @@ def feint(key: str) -> Script:
     yield from [IDLE] * ticks(0.1)
 
 
-def retreat_time(worm: Worm, key: str) -> int:
-    scheme = worm.level.scheme
-    own = scheme.weapons[key].retreat
-    return ticks(scheme.match.retreat_time if own is None else own)
-
-
 def retreat(match: Match, attack: Attack, route: Iterable[Leg]) -> Script:
     while match.mode.armoury.burst:
         yield IDLE
-    if worm := worm_in_play(match):
-        yield from islice(follow(match, route), retreat_time(worm, attack.weapon))
+    yield from islice(follow(match, route), ticks(match.scheme.retreat_time(attack.weapon)))

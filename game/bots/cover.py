@@ -1,11 +1,11 @@
 """How safe a place is to be left in, and the way to a safer one after a shot."""
 
-from game.bots.controls import Attack, Leg, retreat_time
+from game.bots.controls import Attack, Leg
 from game.bots.routes import Place, Survey
 from game.bots.sight import Sight, is_over_water, looks_clear
 from game.bots.thought import POINT, Thought
 from game.bots.trials import Plan, try_attack
-from game.engine.fixed import Point
+from game.engine.fixed import Point, ticks
 from game.rules.worm import Worm
 
 FLOODED = 100 * POINT
@@ -69,4 +69,5 @@ def plan_retreat(sight: Sight, plan: Plan) -> Thought[tuple[Leg, ...]]:
 def _within_reach(sight: Sight, place: Place, attack: Attack) -> Thought[list[Place]]:
     ghost = place.worm.ghost()
     ghost.facing = attack.facing
-    return (yield from Survey(sight, Place(ghost), retreat_time(ghost, attack.weapon)).explore(_PLACES))
+    time = ticks(sight.scheme.retreat_time(attack.weapon))
+    return (yield from Survey(sight, Place(ghost), time).explore(_PLACES))

@@ -102,7 +102,7 @@ def _setup(args: Namespace) -> Setup:
         raise GameError(
             "A mission has its own map, teams and rules. Leave out the options that choose those."
         )
-    return find_mission(args.mission).stage(roster.team(0, HUMAN, MOST_WORMS), args.seed)
+    return find_mission(args.mission).stage(roster.hero, args.seed)
 
 
 def add_simulate(parser: ArgumentParser) -> None:

@@ -78,9 +78,9 @@ def chapters() -> list[Chapter]:
 
 def find_mission(name: str) -> Entry:
     """By its path, or by its name."""
-    entries = [entry for chapter in chapters() for entry in chapter.entries]
     if os.path.isfile(name):  # noqa: PTH113  (Path.is_file raises for a name that is too long)
         return _own(Path(name))
+    entries = [entry for chapter in chapters() for entry in chapter.entries]
     for key in (name.lower(), f"my {name.lower()}"):
         if found := next((entry for entry in entries if entry.key.lower() == key), None):
             return found

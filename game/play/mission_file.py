@@ -13,7 +13,7 @@ from msgspec import Meta, field, structs, to_builtins
 from game.engine import GameError
 from game.engine.files import CONFIG, Table, merged, read_toml
 from game.engine.validation import validate
-from game.play.players import DUMMY, HUMAN, player_names
+from game.play.players import DUMMY, HUMAN, bot_skills
 from game.play.setup import Setup, new_seed, usual_sivas
 from game.rules import Lineup, Scheme, Team, load_scheme, pick_teams, seating
 from game.rules.population import build_of, check_objects
@@ -22,11 +22,11 @@ from game.rules.tables import quest as parts
 from game.rules.tables.quest import Quest, Role, Stock, Terms
 from game.rules.tables.units import Count, Name
 from game.rules.tables.weapons import Fragments, Weapon
-from game.rules.teams import MOST_TEAMS, MOST_WORMS, Colour, Handicap, sides_of
+from game.rules.teams import MOST_TEAMS, MOST_WORMS, Handicap, sides_of
 from game.terrain import Layout, Map, find_map
 from game.terrain.catalogue import map_names
 from game.terrain.files import open_map
-from game.terrain.theme import theme_names
+from game.terrain.theme import Colour, theme_names
 
 IDLE = "idle"
 KEY_IN_HINT = r"\{(\w+)\}"
@@ -164,7 +164,7 @@ def _hint_problems(mission: Mission) -> Iterator[str]:
 def _team_problems(mission: Mission) -> Iterator[str]:
     if mission.teams[0].player != HUMAN:
         yield f'the first team is the player\'s, so its `player` must be "{HUMAN}"'
-    others = [IDLE] if mission.mode == "real_time" else [IDLE, *player_names()[1:]]
+    others = [IDLE] if mission.mode == "real_time" else [IDLE, DUMMY, *bot_skills()]
     for number, squad in enumerate(mission.teams[1:], start=2):
         if squad.player not in others:
             yield f"`teams[{number}].player` is {squad.player!r}, and must be {' or '.join(others)}"

@@ -1,14 +1,15 @@
 """Who can play a team."""
 
-from game.bots import Bot, Dummy, load_skills
+from game.bots import Bot, Dummy, Skill, load_skills
 from game.engine import GameError
 
 HUMAN = "human"
 DUMMY = "dummy"
 
 
-def player_names() -> list[str]:
-    return [HUMAN, DUMMY, *(f"bot:{level}" for level in range(1, len(load_skills()) + 1))]
+def bot_skills() -> dict[str, Skill]:
+    """By the name of the player, weakest first."""
+    return {f"bot:{level}": skill for level, skill in enumerate(load_skills(), start=1)}
 
 
 def bot_for(player: str, seed: int) -> Bot | Dummy | None:
@@ -17,6 +18,8 @@ def bot_for(player: str, seed: int) -> Bot | Dummy | None:
         return None
     if player == DUMMY:
         return Dummy()
-    if player not in (names := player_names()):
-        raise GameError(f"A team cannot be {player!r}. Choose {HUMAN}, {DUMMY}, or bot:1 to {names[-1]}.")
-    return Bot(load_skills()[int(player.removeprefix("bot:")) - 1], seed)
+    if player not in (skills := bot_skills()):
+        raise GameError(
+            f"A team cannot be {player!r}. Choose {HUMAN}, {DUMMY}, or bot:1 to bot:{len(skills)}."
+        )
+    return Bot(skills[player], seed)

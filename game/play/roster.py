@@ -9,7 +9,8 @@ from game.engine.files import Table
 from game.engine.store import Store
 from game.play.players import HUMAN
 from game.rules.tables.units import Name
-from game.rules.teams import MOST_TEAMS, MOST_WORMS, Colour, Team, pick_teams
+from game.rules.teams import MOST_TEAMS, MOST_WORMS, Team, pick_teams
+from game.terrain.theme import Colour
 
 
 class Outfit(Table, frozen=True):
@@ -44,11 +45,13 @@ class Roster:
         return structs.replace(outfit, worms=outfit.worms + self.stock[index].worms[len(outfit.worms) :])
 
     def team(self, index: int, player: str, worms: int) -> Team:
-        """A player that starts with "+" is allied with the one before."""
-        outfit, is_allied = self[index], player.startswith("+")
-        return Team(
-            outfit.name, outfit.colour, outfit.worms[:worms], player.lstrip("+"), is_allied, outfit.hat
-        )
+        outfit = self[index]
+        return Team(outfit.name, outfit.colour, outfit.worms, hat=outfit.hat).fielded(player, worms)
+
+    @property
+    def hero(self) -> Team:
+        """The player's team in a mission."""
+        return self.team(0, HUMAN, MOST_WORMS)
 
     def change(self, index: int, change: Callable[[Outfit], Outfit]) -> None:
         """A team that takes another's colour gives it its own, so that no two look alike."""

@@ -109,6 +109,11 @@ class Scheme(_RulesFile, frozen=True):
         """The weapons that a worm can hold, in the panel's order."""
         return {key: weapon for key, weapon in self.weapons.items() if weapon.aim != "fragment"}
 
+    def retreat_time(self, key: str) -> float:
+        """The seconds to run after using this weapon."""
+        own = self.weapons[key].retreat
+        return self.match.retreat_time if own is None else own
+
     @property
     def weapon_names(self) -> dict[str, str]:
         return {key: weapon.name for key, weapon in self.weapons.items()}

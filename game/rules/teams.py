@@ -7,12 +7,12 @@ from msgspec import Meta, Struct, structs
 
 from game.engine.files import CONFIG, Table, read_toml
 from game.rules.tables.units import Name
+from game.terrain.theme import Colour
 
 MOST_TEAMS = 8
 MOST_WORMS = 8
 MOST_SIVAS = 64
 Handicap = Annotated[int, Meta(ge=1, le=500)]
-Colour = Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
 
 
 class Team(Table, frozen=True):
@@ -26,6 +26,12 @@ class Team(Table, frozen=True):
     health: Handicap = 100
     clock: Handicap = 100
     guide: bool = False
+
+    def fielded(self, player: str, worms: int) -> "Team":
+        """With its first few worms. A player that starts with "+" is allied with the one before."""
+        return structs.replace(
+            self, player=player.lstrip("+"), allied=player.startswith("+"), worms=self.worms[:worms]
+        )
 
 
 class Lineup(Struct, frozen=True):
@@ -76,11 +82,5 @@ class _TeamsFile(Table, frozen=True):
 
 
 def pick_teams(players: Sequence[str], worms: int) -> tuple[Team, ...]:
-    """A player that starts with "+" is allied with the one before."""
     stock = read_toml(CONFIG / "teams.toml", _TeamsFile).teams
-    return tuple(
-        structs.replace(
-            team, player=player.lstrip("+"), allied=player.startswith("+"), worms=team.worms[:worms]
-        )
-        for team, player in zip(stock, players, strict=False)
-    )
+    return tuple(team.fielded(player, worms) for team, player in zip(stock, players, strict=False))

@@ -83,8 +83,7 @@ class Turns(Mode, tag="turns"):
         if armoury.used:
             self.tally.weapon = armoury.used
         if worm and is_fit and armoury.shots and self.phase is _PLAY and armoury.is_spent(worm):
-            retreat = arena.scheme.weapons[armoury.weapon].retreat
-            self._enter(arena, _RETREAT, arena.scheme.match.retreat_time if retreat is None else retreat)
+            self._enter(arena, _RETREAT, arena.scheme.retreat_time(armoury.weapon))
         elif not is_fit or (self.clock <= 0 and not armoury.burst) or arena.is_called_off:
             armoury.charge = armoury.burst = 0
             if worm:

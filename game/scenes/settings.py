@@ -7,12 +7,12 @@ from msgspec import Meta
 
 from game.engine.files import CONFIG, Table, read_toml
 from game.engine.store import Store
+from game.rules.tables.units import Percent
 from game.scenes.bindings import ACTIONS, PAD_BUTTONS, Bindings, is_key
 
 LEAST_SIZE = (640, 400)
 SCALES = (70, 80, 90, 100, 110, 120)
 Rate = Annotated[float, Meta(gt=0, le=1000)]
-Percent = Annotated[int, Meta(ge=0, le=100)]
 
 
 class AimFeel(Table, frozen=True):

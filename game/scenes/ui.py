@@ -258,7 +258,7 @@ class Ui:
             self.ring(rect, 12)
         text = shortened(label, 17, rect.width - room - 18)
         self.canvas.text(text, rect.x + 16, rect.centre[1], 17, WHITE if focused else colour, align=0)
-        if focused and self._has_keyboard and (way := self.input.take("RIGHT") - self.input.take("LEFT")):
+        if focused and self._has_keyboard and (way := self.input.take_way(("LEFT",), ("RIGHT",))):
             self.sound("click")
             return focused, way
         return focused, step

@@ -73,7 +73,7 @@ def test_a_hint_of_nothing_but_spaces_is_no_hint(player, home):
 def begin(player, key):
     from game.scenes.solo.screen import start
 
-    start(player.app, find_mission(key), None, briefed=True)
+    start(player.app, find_mission(key), briefed=True)
     player.wait(2)
     return player.screen.session.match
 

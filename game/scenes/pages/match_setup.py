@@ -5,10 +5,9 @@ from functools import partial
 
 from msgspec import structs
 
-from game.bots import load_skills
 from game.engine import GameError
 from game.play import Session, Setup
-from game.play.players import DUMMY, HUMAN
+from game.play.players import DUMMY, HUMAN, bot_skills
 from game.play.roster import Roster
 from game.play.setup import new_seed
 from game.rules.scheme import load_scheme, named_schemes
@@ -36,7 +35,7 @@ _SHARES = (25, 50, 75, 100, 125, 150, 200, 300)
 class MatchSetup:
     def __init__(self, app: App) -> None:
         self._app, self._roster, self._store = app, Roster(app.ui.warn), plan_store(app.ui.warn)
-        bots = {f"bot:{level}": f"Bot, level {level}" for level in range(1, len(load_skills()) + 1)}
+        bots = {name: f"Bot, level {level}" for level, name in enumerate(bot_skills(), start=1)}
         self._players = {HUMAN: "Human", **bots, DUMMY: "Dummy"}
         self._maps, self._schemes = _captions(map_names()), _captions(named_schemes())
         self._themes = {"": "As it comes"} | _captions(theme_names())

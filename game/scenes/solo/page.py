@@ -8,7 +8,7 @@ from game.scenes import skin
 from game.scenes.map_preview import MapPreview
 from game.scenes.scene import App
 from game.scenes.solo import cards
-from game.scenes.solo.screen import hero_of, start
+from game.scenes.solo.screen import start
 from game.view.canvas import Rect
 from game.view.lettering import shortened, wrapped
 from game.view.palette import GOLD, MUTED, WHITE, mixed
@@ -129,7 +129,7 @@ class SoloPage:
         cards.draw_scores(ui.canvas, self._progress.scores.get(HUNT, ()), table)
 
     def _start(self) -> None:
-        start(self._app, self._entry, hero_of(self._app), briefed=True)
+        start(self._app, self._entry, briefed=True)
 
     def _details(self, place: Rect) -> None:
         canvas, entry, mission = self._app.canvas, self._entry, self._mission(self._entry)

@@ -6,14 +6,12 @@ from pathlib import Path
 from game.engine.fixed import TICK_RATE
 from game.play import Session
 from game.play.campaign import Entry, following
-from game.play.players import HUMAN
+from game.play.mission_file import KEY_IN_HINT
 from game.play.progress import Progress, progress_store
 from game.play.roster import Roster
 from game.recording.reader import clock_time
-from game.rules import Team
 from game.rules.attempt import Attempt
 from game.rules.tables.quest import Quest
-from game.rules.teams import MOST_WORMS
 from game.scenes import skin
 from game.scenes.bindings import caption
 from game.scenes.match import MatchScreen, Overlay
@@ -39,8 +37,8 @@ def screen_for(
     return MatchScreen(app, session, record)
 
 
-def start(app: App, entry: Entry, hero: Team | None, *, briefed: bool) -> None:
-    app.open(lambda: screen_for(app, Session(entry.stage(hero)), briefed=briefed))
+def start(app: App, entry: Entry, *, briefed: bool) -> None:
+    app.open(lambda: screen_for(app, Session(entry.stage(Roster(app.ui.warn).hero)), briefed=briefed))
 
 
 class SoloScreen(MatchScreen):
@@ -132,7 +130,7 @@ class SoloScreen(MatchScreen):
         def bound(found: re.Match[str]) -> str:
             return caption(getattr(keys, found[1])) if found[1] in keys.__struct_fields__ else found[0]
 
-        hint = re.sub(r"\{(\w+)\}", bound, self._quest.goals[attempt.goal].hint)
+        hint = re.sub(KEY_IN_HINT, bound, self._quest.goals[attempt.goal].hint)
         # A hunter needs the room, and has read it by then.
         if not hint.strip() or (attempt.hunt and attempt.ticks > 10 * TICK_RATE):
             return
@@ -212,9 +210,5 @@ class SoloScreen(MatchScreen):
     def _choices(self, stars: int) -> dict[str, Action]:
         choices: dict[str, Action] = {}
         if stars and (entry := self._next):
-            choices["Next"] = lambda: start(self.app, entry, hero_of(self.app), briefed=False)
+            choices["Next"] = lambda: start(self.app, entry, briefed=False)
         return choices | {"Again": self.restart, "Single player": self._to_the_list}
-
-
-def hero_of(app: App) -> Team:
-    return Roster(app.ui.warn).team(0, HUMAN, MOST_WORMS)
