@@ -104,3 +104,6 @@ class Frame(Struct, frozen=True):
     # These two are for live play, and are not recorded.
     outlines: tuple[Outline, ...] = ()
     guide: tuple[Point, ...] = ()
+
+    def worm(self, worm_id: int) -> Thing | None:
+        return next((thing for thing in self.things if thing.id == worm_id and thing.kind == "worm"), None)

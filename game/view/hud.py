@@ -9,7 +9,7 @@ from game.view.cast import Cast, emblem
 from game.view.figures import is_real_time
 from game.view.lettering import shortened, width_of
 from game.view.minimap import Minimap
-from game.view.objectives import draw_objectives
+from game.view.objectives import MARGIN, draw_objectives
 from game.view.palette import BREEZE, DANGER, GOLD, GOOD, INK, MUTED, PLATE, RAISED, WHITE, Tint, faded
 from game.view.portrait import draw_portrait
 from game.view.spring import wobble
@@ -19,7 +19,6 @@ from game.view.standings import Standings
 HURRY = 5  # seconds
 NEWS = ("sudden_death", "wave", "step_done")  # the events that get a banner
 _DOOMS = {"flood": "The water is rising", "last_gasp": "One hit will do", "poison": "The air is poison"}
-_MARGIN = 14
 _CLOCK = 72
 _CORNER = 176  # the width of the minimap and the wind
 _WEAPON_ROOM = 372  # from the page's left edge
@@ -43,7 +42,7 @@ class HudView:
         self.reserved: list[Rect] = []  # what a screen last drew over it, which they keep off too
 
     def draw(self, frame: Frame, now: float, covered: float) -> None:
-        hud, floor = frame.hud, self._canvas.page.height - _MARGIN - covered
+        hud, floor = frame.hud, self._canvas.page.height - MARGIN - covered
         self.objectives = draw_objectives(self._canvas, frame, now)
         self.plates = list(self.objectives)
         self.weapon_plate = self._minimap.rect = Rect(0, 0, 0, 0)  # nothing to click on, unless it is drawn
@@ -51,7 +50,7 @@ class HudView:
             self._teams(frame, floor)
         if hud.phase == "over":
             return
-        left = _MARGIN
+        left = MARGIN
         if hud.clock_full or not is_real_time(hud):
             self._clock(hud, Rect(left, floor - _CLOCK, _CLOCK, _CLOCK), now)
             left += _CLOCK + 8
@@ -103,7 +102,7 @@ class HudView:
 
     def _next_worm(self, frame: Frame, x: float, top: float) -> None:
         canvas, y = self._canvas, top + 12
-        if worm := next((thing for thing in frame.things if thing.id == frame.hud.next_worm), None):
+        if worm := frame.worm(frame.hud.next_worm):
             name = shortened(worm.look, 13, 110)
             self._plate(Rect(x, top, 76 + width_of(name, 13), 24), 12)
             canvas.text("Next", x + 12, y, 13, MUTED, align=0)
@@ -112,7 +111,7 @@ class HudView:
 
     def _corner(self, frame: Frame, floor: float, now: float) -> None:
         canvas, (width, height) = self._canvas, self._minimap.size_within(_CORNER)
-        right = round(canvas.page.width - _MARGIN)
+        right = round(canvas.page.width - MARGIN)
         top = round(floor)
         if frame.hud.weapon:  # with nothing to fire, the wind is only weather
             wind = self._plate(Rect(right - _CORNER, floor - 30, _CORNER, 30), 15)
@@ -141,12 +140,12 @@ class HudView:
     def _teams(self, frame: Frame, floor: float) -> None:
         """Between the weapon and the wind or, on a narrow page, over the clock."""
         page = self._canvas.page
-        room = page.width - _WEAPON_ROOM - _CORNER - _MARGIN - 8
+        room = page.width - _WEAPON_ROOM - _CORNER - MARGIN - 8
         width, height = self._standings.size_within(room)
         if width <= room:
             left = min(max((page.width - width) / 2, _WEAPON_ROOM), _WEAPON_ROOM + room - width)
         else:
-            left, floor = _MARGIN, floor - _CLOCK - 8
+            left, floor = MARGIN, floor - _CLOCK - 8
         self._standings.draw(self._plate(Rect(left, floor - height, width, height), 14), frame)
 
     def _banner(self, hud: Hud, age: float) -> None:

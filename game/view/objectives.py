@@ -9,7 +9,7 @@ from game.view.lettering import shortened, width_of
 from game.view.moods import WEARY
 from game.view.palette import DANGER, GOLD, GOOD, MUTED, PLATE, RAISED, WHITE
 
-MARGIN = 14
+MARGIN = 14  # between the page's edge and any plate of the HUD
 
 
 def draw_objectives(canvas: Canvas, frame: Frame, now: float) -> list[Rect]:
@@ -43,7 +43,7 @@ def _goal(canvas: Canvas, hud: Hud) -> list[Rect]:
 def _score(canvas: Canvas, frame: Frame, now: float) -> Rect:
     """With the hunter's health, since its label is gone whenever it is tossed."""
     hud, score = frame.hud, f"{frame.hud.score:,}"
-    health = next((thing.health for thing in frame.things if thing.id == hud.worm), 0)
+    health = hunter.health if (hunter := frame.worm(hud.worm)) else 0
     plate = Rect(MARGIN, MARGIN, max(width_of("0", 32) * len(score), 124) + 36 + 66 * (hud.combo > 1), 76)
     canvas.box(plate, PLATE, 20)
     canvas.text(score, plate.x + 18, plate.y + 28, 32, WHITE, align=0)

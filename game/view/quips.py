@@ -58,9 +58,9 @@ def _cue(event: Event, frame: Frame) -> tuple[str, Thing] | None:
     match event.kind:
         case "splash" if event.look == "worm":
             return "drowned", Thing(x=event.x, y=event.y, team=event.team)
-        case "turn" if worm := _worm(frame, hud.worm):
+        case "turn" if worm := frame.worm(hud.worm):
             return "weary" if worm.health <= WEARY else "gale" if abs(hud.wind) > _GALE else "turn", worm
-        case "fire" if hud.pointed and not is_real_time(hud) and (worm := _worm(frame, hud.worm)):
+        case "fire" if hud.pointed and not is_real_time(hud) and (worm := frame.worm(hud.worm)):
             return "fire", worm
         case "hurt" if event.amount >= _SORE and (worm := _worm_near(event, frame, 40)):
             if hud.phase == "charge" or _tells_of(frame, "bite"):
@@ -74,7 +74,7 @@ def _cue(event: Event, frame: Frame) -> tuple[str, Thing] | None:
         case "bounce" | "beep" if worm := _worm_near(event, frame, 50):
             return "danger", worm
         case "bark" if not is_real_time(hud):
-            prey = (_worm(frame, thing.target) for thing in frame.things if thing.target)
+            prey = (frame.worm(thing.target) for thing in frame.things if thing.target)
             return next((("hunted", worm) for worm in prey if worm), None)
         case "pickup" | "heal" if worm := _worm_near(event, frame, 40):
             return "crate" if event.kind == "pickup" else "healed", worm
@@ -94,10 +94,6 @@ def _say(frame: Frame, occasion: str, worm: Thing) -> Quip | None:
 
 def _tells_of(frame: Frame, kind: str) -> bool:
     return any(event.kind == kind for event in frame.events)
-
-
-def _worm(frame: Frame, worm: int) -> Thing | None:
-    return next((thing for thing in frame.things if thing.id == worm and thing.kind == "worm"), None)
 
 
 def _worm_near(event: Event, frame: Frame, reach: int) -> Thing | None:
