@@ -12,7 +12,7 @@ from game.rules.scheme import Scheme
 from game.rules.siva import Siva
 from game.rules.supplies import random_weapon
 from game.rules.tables.units import Build
-from game.rules.teams import Lineup
+from game.rules.teams import Lineup, Team
 from game.rules.world import World
 from game.rules.worm import MOST_HEALTH, Worm
 from game.terrain import Map
@@ -36,6 +36,11 @@ def _builds(scheme: Scheme) -> dict[str, Build]:
     builds |= {"mine": scheme.mine.build, "barrel": scheme.barrel.build}
     builds |= dict.fromkeys(("health_crate", "weapon_crate"), scheme.crate.build)
     return builds | {"box": BOX, "pad": MARK, "kennel": MARK}
+
+
+def starting_health(scheme: Scheme, team: Team) -> int:
+    """Of each of its worms, after the team's handicap."""
+    return min(max(scale(scheme.worm.health, team.health), 1), MOST_HEALTH)
 
 
 def check_objects(battlefield: Map, scheme: Scheme) -> None:
@@ -141,7 +146,7 @@ def _seat_worms(world: World, battlefield: Map, lineup: Lineup, taken: list[Poin
         x, y = places[team, rank]
         facing = 1 if x < world.land.width // 2 else -1
         squad = lineup.teams[team]
-        health = min(max(scale(world.scheme.worm.health, squad.health), 1), MOST_HEALTH)
+        health = starting_health(world.scheme, squad)
         world.spawn(
             Worm(x=x, y=y, grounded=True, facing=facing, team=team, name=squad.worms[rank], health=health)
         )

@@ -6,6 +6,7 @@ from itertools import count, pairwise
 
 from game.play import Session
 from game.rules import NO_TEAM
+from game.rules.population import starting_health
 from game.rules.teams import side_name
 from game.rules.worm import Worm
 from game.scenes import skin
@@ -39,7 +40,7 @@ class Results:
         match, scheme = session.match, session.setup.scheme
         self._winner = NO_TEAM if match.mode.winner is None else match.mode.winner
         self._awards = list(awards(match.history, scheme))[:_MOST_AWARDS]
-        start = [scheme.worm.health * team.health // 100 * len(team.worms) for team in cast.teams]
+        start = [starting_health(scheme, team) * len(team.worms) for team in cast.teams]
         self.healths = [start, *(list(tally.healths) for tally in match.history if tally.healths)]
         # Whoever lasted longer ranks higher, and the winners come first even if they fell.
         sides = session.setup.lineup.sides

@@ -1,5 +1,7 @@
 import pytest
+from msgspec import structs
 
+from game.rules import pick_teams
 from game.rules.mode import Tally
 
 from support import SCHEME
@@ -38,3 +40,12 @@ def test_the_chart_runs_from_each_teams_health_at_the_start_to_what_is_left(play
     healths = screen._results.healths
     assert (healths[0], healths[-1]) == ([100] * 8, [70 * (team in survivors) for team in range(8)])
     assert len(healths) == match.mode.turn + 1
+
+
+def test_the_chart_starts_from_the_health_that_a_handicap_really_leaves(player):
+    from game.scenes.results import Results
+
+    weak, strong = pick_teams(["dummy"] * 2, 1)
+    teams = structs.replace(weak, health=25), strong
+    screen = player.play(teams=teams, sivas=0, changes={"worm": {"health": 2}})
+    assert Results(player.app.ui, screen.view.cast, screen.session).healths[0] == [1, 2]
