@@ -68,8 +68,17 @@ def _add_match_options(parser: ArgumentParser, players: tuple[str, ...]) -> None
 
 
 def _options(args: Namespace, seed: int | None) -> Options:
-    chosen = args.map, seed, args.teams, args.worms, args.sivas, args.air, args.scheme, args.best_of
-    return Options(*chosen, theme=args.theme)
+    return Options(
+        map=args.map,
+        seed=seed,
+        players=args.teams,
+        worms=args.worms,
+        sivas=args.sivas,
+        air=args.air,
+        scheme=args.scheme,
+        theme=args.theme,
+        changes={"match": {"best_of": args.best_of}} if args.best_of else {},
+    )
 
 
 def add_play(parser: ArgumentParser) -> None:
@@ -124,9 +133,8 @@ def _simulate(args: Namespace) -> None:
     names = {side: side_name(labelled, side) for side in sides_of(teams)}
     reports = simulate_all([_options(args, first + offset) for offset in range(args.matches)], args.record)
     wins = Counter[int | None]()
-    for report in tqdm(
-        reports, total=args.matches, unit="match", leave=False, disable=args.matches == 1 or None
-    ):
+    no_bar = True if args.matches == 1 else None  # with None, tqdm shows one only on a terminal
+    for report in tqdm(reports, total=args.matches, unit="match", leave=False, disable=no_bar):
         wins[report.winner] += 1
         outcome = "a draw" if report.winner is None else f"{names[report.winner]} win"
         length = f"{len(report.turns)} turns, {report.ticks / TICK_RATE:.0f} s"
@@ -145,11 +153,8 @@ def add_weapons(parser: ArgumentParser) -> None:
 def _weapons(args: Namespace) -> None:
     arsenal = load_scheme(args.scheme).arsenal
     if args.json:
-        print(
-            msgspec.json.encode(
-                [{"key": key} | structs.asdict(weapon) for key, weapon in arsenal.items()]
-            ).decode()
-        )
+        weapons = [{"key": key} | structs.asdict(weapon) for key, weapon in arsenal.items()]
+        print(msgspec.json.encode(weapons).decode())
         return
     print("| Kind | Weapon | Key | Ammunition | From round | Use |\n|---|---|---|---|---|---|")
     for key, weapon in arsenal.items():

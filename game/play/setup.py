@@ -3,7 +3,7 @@
 import secrets
 from typing import Any
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from game.engine import GameError
 from game.play.players import HUMAN
@@ -25,7 +25,6 @@ class Options(Struct, frozen=True):
     sivas: int | None = None  # None for the ones that the map places, or else the scheme's number
     air: Rgb | None = None  # for a picture that does not say
     scheme: str = DEFAULT_SCHEME
-    best_of: int | None = None
     teams: tuple[Team, ...] = ()  # in place of `players` and `worms`
     theme: str | None = None  # None for the map's
     changes: dict[str, Any] = {}  # to the scheme, laid out as its file is
@@ -41,19 +40,18 @@ class Setup(Struct, frozen=True):
         """Read the map, unless one is given, and the config files."""
         seed = new_seed() if options.seed is None else options.seed
         scheme = amended(load_scheme(options.scheme), options.changes, options.scheme)
-        if options.best_of:
-            scheme = structs.replace(scheme, match=structs.replace(scheme.match, best_of=options.best_of))
-        if not (battlefield or options.map or scheme.match.map in map_names()):
-            maps = ", ".join(map_names())
-            raise GameError(
-                f"{options.scheme}: `match.map` is {scheme.match.map!r}, and must be one of {maps}."
-            )
-        battlefield = battlefield or find_map(
-            options.map or scheme.match.map, seed, options.air, options.theme
-        )
+        battlefield = battlefield or find_map(_map_name(options, scheme), seed, options.air, options.theme)
         sivas = usual_sivas(battlefield, scheme) if options.sivas is None else options.sivas
         teams = options.teams or pick_teams(options.players, options.worms)
         return cls(battlefield, scheme, Lineup(seed, teams, sivas))
+
+
+def _map_name(options: Options, scheme: Scheme) -> str:
+    """A player may give a path. A scheme, which may be a stranger's, can only give a name."""
+    if not options.map and scheme.match.map not in map_names():
+        maps = ", ".join(map_names())
+        raise GameError(f"{options.scheme}: `match.map` is {scheme.match.map!r}, and must be one of {maps}.")
+    return options.map or scheme.match.map
 
 
 def usual_sivas(battlefield: Map, scheme: Scheme) -> int:

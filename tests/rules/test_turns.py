@@ -201,7 +201,8 @@ def test_allies_alternate_with_their_enemies_and_win_together():
 
 
 def test_a_series_goes_on_until_a_side_has_a_majority_and_teams_take_turns_to_open():
-    session, openers = Session(Setup.load(Options(seed=1, players=("human", "human"), best_of=3))), []
+    options = Options(seed=1, players=("human", "human"), changes={"match": {"best_of": 3}})
+    session, openers = Session(Setup.load(options)), []
     while not (session.match.is_over and session.is_series_over):
         session = session.next_match() if session.match.is_over else session
         openers.append(session.match.mode.team)
