@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 from game.engine import GameError
 from game.engine.files import ASSETS, Table, merged, read_toml, user_folder
 from game.engine.validation import validate
-from game.play.mission_file import Mission, stage
+from game.play.mission_file import Mission
 from game.play.setup import Setup
+from game.play.staging import stage
 from game.rules import Team
 
 SUFFIX = ".mission.toml"
@@ -67,13 +68,13 @@ def chapters() -> list[Chapter]:
     contents = read_toml(SHIPPED / "contents.toml", _Contents)
     rungs = [Entry(f"gauntlet-{rung + 1}", _GAUNTLET, rung) for rung in range(len(_gauntlet().rungs))]
     own = [_own(path) for path in sorted(user_folder("missions").glob(f"[!.]*{SUFFIX}"))]
-    return [
-        Chapter("Training", _shipped(*contents.lessons), len(contents.lessons)),
-        Chapter("Missions", _shipped(*contents.missions), 3),
-        Chapter("Siva Hunt", _shipped(HUNT), 1),
-        Chapter("Gauntlet", rungs, 1),
-        *[Chapter("Your own", own, len(own))] * bool(own),
+    shipped = [
+        Chapter("Training", _shipped(*contents.lessons), open_ahead=len(contents.lessons)),
+        Chapter("Missions", _shipped(*contents.missions), open_ahead=3),
+        Chapter("Siva Hunt", _shipped(HUNT), open_ahead=1),
+        Chapter("Gauntlet", rungs, open_ahead=1),
     ]
+    return [*shipped, Chapter("Your own", own, open_ahead=len(own))] if own else shipped
 
 
 def find_mission(name: str) -> Entry:

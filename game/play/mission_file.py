@@ -1,43 +1,18 @@
-"""A mission's file, and the match that it makes. docs/missions.md explains every key."""
+"""What a mission's file holds. docs/missions.md explains every key."""
 
-import re
-from collections import Counter
-from collections.abc import Iterator
-from dataclasses import replace
-from itertools import chain
-from pathlib import Path
 from typing import Annotated, Any
 
-from msgspec import Meta, field, structs, to_builtins
+from msgspec import Meta, field
 
-from game.engine import GameError
-from game.engine.files import CONFIG, Table, merged, read_toml
-from game.engine.validation import validate
-from game.play.players import DUMMY, HUMAN, bot_skills
-from game.play.setup import Setup, new_seed, usual_sivas
-from game.rules import Lineup, Scheme, Team, load_scheme, pick_teams, seating
-from game.rules.population import build_of, check_objects
-from game.rules.scheme import amended, named_schemes
-from game.rules.tables import quest as parts
-from game.rules.tables.quest import Quest, Role, Stock, Terms
+from game.engine.files import Table
+from game.play.players import HUMAN
+from game.rules.tables.quest import Stock, Terms
 from game.rules.tables.units import Count, Name
-from game.rules.tables.weapons import Fragments, Weapon
-from game.rules.teams import MOST_TEAMS, MOST_WORMS, Handicap, sides_of
-from game.terrain import Layout, Map, find_map
-from game.terrain.catalogue import map_names
-from game.terrain.files import open_map
-from game.terrain.theme import Colour, theme_names
+from game.rules.teams import MOST_TEAMS, MOST_WORMS, Handicap
+from game.terrain.theme import Colour
 
-IDLE = "idle"
+IDLE = "idle"  # the `player` of a team that takes no turns
 KEY_IN_HINT = r"\{(\w+)\}"
-# Unless a mission names a scheme, nothing is on its land but what its author put there.
-_STAGED: dict[str, Any] = {
-    "mine": {"count": 0},
-    "barrel": {"count": 0},
-    "crate": {"chance": 0},
-    "sivas": {"count": 0},
-    "match": {"sudden_death_round": 1000},
-}
 
 
 class Squad(Table, frozen=True):
@@ -64,140 +39,3 @@ class Mission(Terms, frozen=True, kw_only=True):
     sivas: Count | None = None
     rules: dict[str, Any] = field(default_factory=dict)
     layout: dict[str, Any] = field(default_factory=dict)
-
-
-def stage(mission: Mission, key: str, path: Path, hero: Team | None = None, seed: int | None = None) -> Setup:
-    """`hero` gives the player's team its names and looks."""
-    seed = next((number for number in (seed, mission.seed) if number is not None), new_seed())
-    scheme, battlefield = _scheme(mission, path), _map(mission, path, seed)
-    teams = _teams(mission, hero)
-    check_objects(replace(battlefield, name=str(path)), scheme)
-    sivas = usual_sivas(battlefield, scheme) if mission.sivas is None else mission.sivas
-    problems = chain(
-        _hint_problems(mission),
-        _team_problems(mission),
-        _land_problems(mission, scheme, battlefield, teams, sivas),
-    )
-    if problem := next(problems, None):
-        raise GameError(f"{path}: {problem}.")
-    terms = {name: getattr(mission, name) for name in Terms.__struct_fields__}
-    roles = tuple(Role(squad.weapons, squad.player == IDLE, squad.vital) for squad in mission.teams)
-    quest = Quest(**terms, key=key, roles=roles)
-    changes: dict[str, Any] = {"weapons": _weapons_in_play(mission, scheme, path), "quest": quest}
-    try:
-        scheme = Scheme(**structs.asdict(scheme) | changes)
-    except ValueError as error:
-        raise GameError(f"{path}: {error}.") from None
-    return Setup(battlefield, scheme, Lineup(seed, teams, sivas))
-
-
-def _scheme(mission: Mission, path: Path) -> Scheme:
-    if mission.scheme and mission.scheme not in named_schemes():
-        raise GameError(f"{path}: `scheme` is {mission.scheme!r}. Use one of {', '.join(named_schemes())}.")
-    base, changes = (load_scheme(mission.scheme), {}) if mission.scheme else (load_scheme(), _STAGED)
-    scheme = amended(base, merged(changes, mission.rules), f"{path}, under [rules]")
-    return structs.replace(scheme, match=structs.replace(scheme.match, best_of=1))
-
-
-def _weapons_in_play(mission: Mission, scheme: Scheme, path: Path) -> dict[str, Weapon]:
-    """The panel shows only these, and none that a team is given waits for a later round."""
-    named = {key for squad in mission.teams for key in squad.weapons or ()}
-    if unknown := sorted(named - set(scheme.arsenal)):
-        raise GameError(f"{path}: `weapons` has {unknown[0]!r}. Use {', '.join(scheme.arsenal)}.")
-    is_all_named = all(squad.weapons is not None or squad.player == IDLE for squad in mission.teams)
-    effects = [*scheme.mine.effects, *scheme.barrel.effects, *scheme.worm.last_blast]
-    effects += [effect for weapon in scheme.weapons.values() for effect in weapon.effects]
-    needed = named | {effect.weapon for effect in effects if isinstance(effect, Fragments)}
-    return {
-        key: structs.replace(weapon, delay=0) if key in named else weapon
-        for key, weapon in scheme.weapons.items()
-        if not is_all_named or key in needed or weapon.is_pass
-    }
-
-
-def _map(mission: Mission, path: Path, seed: int) -> Map:
-    """A picture beside the file, or else a map that the game knows. Never a path that leads elsewhere."""
-    beside = path.parent / mission.map
-    if beside.name == mission.map and beside.is_file() and not beside.is_symlink():
-        if beside.with_suffix(".toml") == path:
-            raise GameError(f"{path} would be read as part of its map. Call it {path.stem}.mission.toml.")
-        battlefield = open_map(beside).map
-    elif (name := mission.map.removesuffix(".png")) in map_names():
-        theme = mission.layout.get("theme")  # it decides the props of generated land
-        battlefield = find_map(name, seed, theme=theme if theme in theme_names() else None)
-    else:
-        known = ", ".join(map_names())
-        raise GameError(
-            f"{path}: `map` is {mission.map!r}. Name a picture in the same folder, or one of {known}."
-        )
-    layout = merged(to_builtins(battlefield.layout), mission.layout)
-    return replace(battlefield, layout=validate(layout, Layout, f"{path}, under [layout]"))
-
-
-def _teams(mission: Mission, hero: Team | None) -> tuple[Team, ...]:
-    stock = list(pick_teams([HUMAN] * MOST_TEAMS, MOST_WORMS))
-    if hero:
-        stock = [hero, *(team for team in stock[1:] + stock[:1] if team.colour != hero.colour)]
-    return tuple(
-        Team(
-            name=squad.name or usual.name,
-            colour=squad.colour or usual.colour,
-            worms=(usual.worms * MOST_WORMS)[: squad.worms] if isinstance(squad.worms, int) else squad.worms,
-            player=DUMMY if squad.player == IDLE else squad.player,
-            allied=squad.allied,
-            hat=squad.hat or usual.hat,
-            health=squad.health,
-            guide=squad.guide,
-        )
-        for squad, usual in zip(mission.teams, stock, strict=False)
-    )
-
-
-def _hint_problems(mission: Mission) -> Iterator[str]:
-    actions = read_toml(CONFIG / "settings.toml", dict[str, Any])["keys"]
-    for number, goal in enumerate(mission.goals, start=1):
-        for name in re.findall(KEY_IN_HINT, goal.hint):
-            if name not in actions:
-                yield f"`goals[{number}].hint` has {{{name}}}, and the keys are {', '.join(actions)}"
-
-
-def _team_problems(mission: Mission) -> Iterator[str]:
-    if mission.teams[0].player != HUMAN:
-        yield f'the first team is the player\'s, so its `player` must be "{HUMAN}"'
-    others = [IDLE] if mission.mode == "real_time" else [IDLE, DUMMY, *bot_skills()]
-    for number, squad in enumerate(mission.teams[1:], start=2):
-        if squad.player not in others:
-            yield f"`teams[{number}].player` is {squad.player!r}, and must be {' or '.join(others)}"
-
-
-def _land_problems(
-    mission: Mission, scheme: Scheme, battlefield: Map, teams: tuple[Team, ...], sivas: int
-) -> Iterator[str]:
-    land, objects = battlefield.land(), battlefield.layout.objects
-    for number, placed in enumerate(objects, start=1):
-        build = build_of(placed.kind, scheme)
-        seat = build and seating.seat_under(land, build, battlefield.water, placed.x, placed.y)
-        if not build and not (land.contains(placed.x, max(placed.y, 0)) and placed.y < battlefield.water):
-            seat = "off the map, or under water"
-        if isinstance(seat, str):
-            yield f"object {number}, the {placed.kind} at {placed.x}, {placed.y}, is {seat}"
-    has, wants = Counter(placed.kind for placed in objects) + Counter(Siva=sivas), Counter[str]()
-    enemies = [team + 1 for team, side in enumerate(sides_of(teams)) if side]
-    for number, goal in enumerate(mission.goals, start=1):
-        match goal:
-            case parts.Reach():
-                wants["flag"] += goal.count
-            case parts.Shoot():
-                wants["target"] += goal.count
-            case parts.Herd():
-                wants |= Counter(kennel=1, Siva=goal.count)
-            case parts.Push():
-                wants |= Counter(pad=1, box=has["pad"])
-            case parts.Defeat() if not enemies or goal.team not in (None, *enemies):
-                yield f"`goals[{number}]` is to defeat an enemy team that `teams` does not have"
-    for kind in wants - has:
-        yield f"the goals need {wants[kind]} of the kind {kind!r}, and the map has {has[kind]}"
-    if not mission.waves and any(star.score for star in mission.stars):
-        yield "a star asks for a `score`, which only `waves` can bring"
-    if mission.waves and mission.mode != "real_time":
-        yield '`waves` needs mode = "real_time"'

@@ -47,8 +47,8 @@ class Session:
     @property
     def winners(self) -> tuple[int, ...]:
         """Of the series so far, this match included once it is over. A draw is NO_TEAM."""
-        winner = self.match.mode.winner
-        return (*self.setup.lineup.winners, *[NO_TEAM if winner is None else winner] * self.match.is_over)
+        earlier, winner = self.setup.lineup.winners, self.match.mode.winner
+        return (*earlier, NO_TEAM if winner is None else winner) if self.match.is_over else earlier
 
     @property
     def is_series_over(self) -> bool:
@@ -57,7 +57,8 @@ class Session:
 
     def next_match(self) -> "Session":
         """The next of the series, or a rematch: on the same land, with new seats and winds."""
-        lineup = structs.replace(self.setup.lineup, seed=new_seed(), winners=self.winners[-100:])
+        winners = self.winners[-100:]  # all that a Lineup holds, since draws can drag a series on for ever
+        lineup = structs.replace(self.setup.lineup, seed=new_seed(), winners=winners)
         if self.is_series_over:
             lineup = structs.replace(lineup, winners=(), rematches=lineup.rematches + len(lineup.winners))
         return Session(structs.replace(self.setup, lineup=lineup))

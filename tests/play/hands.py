@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cache
+from itertools import islice
 
 from play.sokoban import Puzzle
 
@@ -20,6 +21,14 @@ _REFLEX = 8  # ticks between one decision and the next, in the air
 @cache
 def setup_of(key):
     return find_mission(key).stage()
+
+
+def play_out(session, commands):
+    for command in islice(commands, 30_000):
+        if session.match.is_over:
+            return session.match
+        session.step(command)
+    raise AssertionError("it never ended")
 
 
 class Hands:

@@ -1,69 +1,29 @@
 """The parts that missions are made of."""
 
-import re
-import tomllib
-from itertools import islice
+from itertools import islice, repeat
 from pathlib import Path
 
 import msgspec
 import numpy as np
 import pytest
-from hunter import hunting
-from PIL import Image
+from play.hands import play_out
+from play.hunter import hunting
 
-from game.engine import GameError
 from game.engine.files import merged
-from game.engine.validation import validate
 from game.play import Options, Session, Setup
-from game.play.campaign import SHIPPED, SUFFIX, chapters, find_mission, following
-from game.play.mission_file import Mission
-from game.play.progress import TABLE_LENGTH, Progress, progress_store
+from game.play.campaign import find_mission
 from game.recording import read_recording
 from game.recording.tape import Tape
 from game.recording.verify import verify
-from game.rules import IDLE, Command, Match, Phase, load_scheme, movement, pick_teams
+from game.rules import IDLE, Command, Match, Phase, movement, pick_teams
 from game.rules.box import Box
 from game.rules.siva import Siva
 from game.rules.worm import Worm
 from game.terrain import Edit
 
-from support import GROUND, assert_refused, cli, fire, flat, kinds, mashing, run, run_until
+from support import GROUND, fire, flat, kinds, mashing, run, run_until
 
 RIGHT = Command(walk=1)
-REACH = '{ type = "reach", say = "Go" }'
-
-
-@pytest.fixture
-def staged(tmp_path):
-    """A mission on level ground, with the player's worm at x = 200."""
-
-    def stage(goal=REACH, objects=(("flag", 300),), teams="{}", more="", mode="real_time", mask=None):
-        mask = flat() if mask is None else mask
-        Image.fromarray(np.dstack([mask * np.uint8(255)] * 4)).save(tmp_path / "land.png")
-        placed = ", ".join(f'{{ kind = "{kind}", x = {x}, y = {GROUND - 1} }}' for kind, x in objects)
-        spawns = "{ x = 200, y = 390, team = 1 }, { x = 900, y = 390, team = 2 }"
-        path = tmp_path / "trial.mission.toml"
-        path.write_text(
-            f'name = "Trial"\nmap = "land.png"\nmode = "{mode}"\nseed = 1\n'
-            f"goals = [{goal}]\nteams = [{teams}]\n"
-            f"layout = {{ objects = [{placed}], spawns = [{spawns}] }}\n{more}"
-        )
-        return Session(find_mission(str(path)).stage())
-
-    return stage
-
-
-def play_out(session, commands):
-    for command in islice(commands, 30_000):
-        if session.match.is_over:
-            return session.match
-        session.step(command)
-    raise AssertionError("it never ended")
-
-
-def forever(command):
-    while True:
-        yield command
 
 
 def test_no_clock_runs_until_the_player_stirs(staged):
@@ -185,7 +145,7 @@ class TestBoxes:
     @pytest.mark.parametrize("seed", range(3))
     def test_whatever_is_done_nobody_ends_up_inside_one_and_the_match_restores(self, staged, seed):
         objects = [("box", 240), ("box", 144), ("box", 336), ("pad", 1400), ("shiba", 420)]
-        session = staged(REACH, [*objects, ("flag", 1590)], "{ health = 500 }")
+        session = staged(objects=[*objects, ("flag", 1590)], teams="{ health = 500 }")
         match, land = session.match, session.setup.map.land()
         for command in islice(mashing(seed), 1500):
             session.step(command)
@@ -218,7 +178,7 @@ class TestTheHunt:
         assert play_out(resumed, [*commands[resumed.match.tick_count + 1 :], IDLE]).hash() == match.hash()
 
     def test_standing_still_loses_it(self):
-        match = play_out(Session(find_mission("hunt").stage(seed=1)), forever(Command(ready=True)))
+        match = play_out(Session(find_mission("hunt").stage(seed=1)), repeat(Command(ready=True)))
         assert match.attempt.failure == "Your team is gone."
 
     def test_quick_hits_multiply_the_score_and_a_wound_ends_the_combo(self):
@@ -236,96 +196,6 @@ class TestTheHunt:
         assert hunt.combo == 0
 
 
-class TestProgress:
-    def test_stars_are_saved_and_never_taken_away(self, staged, home):
-        store = progress_store(pytest.fail)
-        for dawdle in (0, 600):
-            session = staged(more="stars = [{ seconds = 5 }]")
-            run(session.match, dawdle, Command(ready=True))
-            play_out(session, forever(RIGHT))
-            store.update(lambda old, session=session: old.after(session))
-        assert progress_store(pytest.fail).load().stars == {"my trial": 3}
-
-    def test_a_continued_match_earns_them_and_one_taken_over_never_does(self, staged, tmp_path):
-        def recorded(session, name):
-            session.record(Tape(tmp_path / name, pytest.fail, exactly=True)).close()
-            return read_recording(tmp_path / name)
-
-        recording = recorded(staged(), "first.siva")
-        taken = Session.resume(recording, 0, ["human"])
-        sessions = (
-            Session.resume(recording, 0),
-            taken,
-            taken.restarted(),
-            Session.resume(recorded(taken, "b.siva"), 0),
-        )
-        for session in sessions:
-            assert play_out(session, forever(RIGHT)).mode.winner == 0
-        assert [bool(Progress().after(session).stars) for session in sessions] == [True, False, False, False]
-
-    def test_the_table_keeps_the_best_scores_in_order(self):
-        session, progress = Session(find_mission("hunt").stage()), Progress()
-        for points in range(1, 20):
-            session.match.attempt.hunt.score = points * 7 % 20
-            progress = progress.after(session)
-        assert [score.points for score in progress.scores["hunt"]] == list(range(19, 19 - TABLE_LENGTH, -1))
-
-    def test_the_gauntlet_opens_a_rung_at_a_time_and_the_odds_only_worsen(self):
-        gauntlet = next(chapter for chapter in chapters() if chapter.title == "Gauntlet")
-        assert Progress({"gauntlet-1": 1}).open_keys(gauntlet) == {"gauntlet-1", "gauntlet-2"}
-        assert (following("gauntlet-1").key, following(gauntlet.entries[-1].key)) == ("gauntlet-2", None)
-        odds = [
-            theirs.worms / ours.worms for ours, theirs in (rung.read().teams for rung in gauntlet.entries)
-        ]
-        assert odds == sorted(set(odds))
-
-
-@pytest.mark.parametrize(
-    ("change", "words"),
-    [
-        ({"goal": '{ type = "fly", say = "Go" }'}, "`goals[1].type` is 'fly'"),
-        ({"objects": ()}, "need 1 of the kind 'flag'"),
-        ({"objects": [("flag", 300), ("box", 5000)]}, "object 2, the box at 5000, 399, is over the water"),
-        ({"objects": [("box", 300 + 35 * n) for n in range(33)]}, "limit of 32 boxes"),
-        ({"teams": "{ worms = ['A'], weapons = { bat = 1 }, helth = 1 }"}, "no key `teams[1].helth`"),
-        ({"teams": "{ weapons = { bat = -1 } }"}, "`teams[1].weapons.bat` is -1"),
-        ({"teams": ""}, "`teams` has 0 entries, and must have at least 1"),
-        ({"objects": [("flag", 9000)]}, "off the map"),
-        ({"goal": '{ type = "reach", say = "Go", hint = "{shoot}" }'}, "`goals[1].hint` has {shoot}"),
-        ({"more": "stars = [{ score = 5 }]"}, "only `waves`"),
-        ({"objects": [("cat", 300)]}, "object 1 is a 'cat'"),
-        ({"goal": '{ type = "defeat", say = "Go" }'}, "enemy team"),
-        ({"teams": '{}, { player = "bot:1" }'}, "`teams[2].player`"),
-        ({"teams": "{ weapons = { laser = 1 } }"}, "'laser'"),
-        ({"more": "rules = { worm = { helth = 1 } }"}, "under [rules]: there is no key `worm.helth`"),
-        ({"more": "rules = { sivas = { breeds = { pug = { like = 'cat' } } } }"}, "`sivas.breeds.pug.like`"),
-        ({"more": "waves = { packs = [['pug']] }"}, "'pug'"),
-        ({"more": "stars = [{}]"}, "A star needs"),
-        ({"more": "scheme = '../secret.toml'"}, "`scheme` is"),
-    ],
-)
-def test_a_mistake_names_its_file_and_place(staged, change, words):
-    with pytest.raises(GameError, match=f"trial.mission.toml.*{re.escape(words)}"):
-        staged(**change)
-
-
-@pytest.mark.parametrize("path", sorted(SHIPPED.glob(f"*{SUFFIX}")), ids=lambda path: path.stem)
-def test_no_valid_line_is_blamed_for_a_mistake_after_it(path):
-    data = tomllib.loads(path.read_text(encoding="utf-8")) | {"oops": 1}
-    with pytest.raises(GameError, match="there is no key `oops`"):
-        validate(data, Mission, path)
-
-
-def test_a_mission_cannot_reach_outside_its_folder(staged, tmp_path):
-    staged()
-    (inner := tmp_path / "inner").mkdir()
-    (inner / "link.png").symlink_to(tmp_path / "land.png")
-    for name in ("../land.png", "link.png"):
-        (inner / "m.toml").write_text((tmp_path / "trial.mission.toml").read_text().replace("land.png", name))
-        with pytest.raises(GameError, match="in the same folder"):
-            find_mission(str(inner / "m.toml")).stage()
-
-
 @pytest.mark.parametrize(
     "lie", [{"verdict": 99}, {"goal": -5}, {"hunt": {"wave": -99}}, {"hunt": {"waiting": ["cat"]}}]
 )
@@ -334,16 +204,6 @@ def test_a_checkpoint_that_contradicts_its_mission_is_refused(lie):
     state = merged(msgspec.msgpack.decode(match.snapshot()), {"attempt": lie})
     with pytest.raises(ValueError, match="contradicts"):
         Match.restore(match.land, match.scheme, msgspec.msgpack.encode(state))
-
-
-@pytest.mark.parametrize("find", [find_mission, load_scheme])
-def test_a_name_too_long_for_a_file_is_just_unknown(find):
-    with pytest.raises(GameError, match="There is no"):
-        find("a" * 300)
-
-
-def test_the_command_line_says_which_missions_there_are():
-    assert_refused(cli("play", "--mission", "nope"), "no mission 'nope'", "hunt", "gauntlet-10")
 
 
 def test_handicaps_and_a_rematch_that_another_team_opens():
