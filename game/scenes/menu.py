@@ -13,6 +13,7 @@ from game.play.roster import Roster
 from game.recording import Recording, library
 from game.scenes import skin
 from game.scenes.match import MatchScreen
+from game.scenes.modal import Modal
 from game.scenes.plan import Plan
 from game.scenes.scene import Action, App, Screen
 from game.scenes.sideshow import Sideshow
@@ -39,8 +40,7 @@ class MainMenu(Screen):
         self._roster = Roster(app.ui.warn)
         self._show = Sideshow(self)
         self._unfinished = library.unfinished()
-        self._page: Page | None = None
-        self._focus = 0  # on the front page
+        self._page = Modal(app)  # any but the front one
         self._siva_y: float | None = None
 
     def close(self) -> None:
@@ -52,20 +52,23 @@ class MainMenu(Screen):
     def draw(self, blend: float) -> None:
         ui, page = self.app.ui, self.app.canvas.page
         self._show.draw(blend)
-        if self._page is None:
+        if not self._page.is_open:
             self._front_page()
             return
         if page.height >= 690 and ui.places:
             keys = ("A", "B") if ui.input.uses_pad else ("Enter", "Esc")
             ui.footer([(keys[0], "choose"), (keys[1], "back")], page.centre[0])
-        if not self._page() or ui.input.take("ESCAPE"):
-            self._page, self._unfinished, self._roster = None, library.unfinished(), Roster(ui.warn)
+        self._page.draw()
+        if not self._page.is_open:
+            self._unfinished, self._roster = library.unfinished(), Roster(ui.warn)
             ui.sound("back")
-            ui.reset(self._focus)
 
     def _turn_to(self, page: Page) -> "MainMenu":
-        self._page, self._focus = page, self.app.ui.focus
-        self.app.ui.reset()
+        def draw() -> None:
+            if not page():
+                self._page.close()
+
+        self._page.open(draw)
         return self
 
     def _entries(self) -> tuple[list[Entry], list[Entry]]:

@@ -1,15 +1,12 @@
 """Asking for a line of text, with keys on the screen for those who hold a pad or a mouse."""
 
 from contextlib import nullcontext
-from typing import TYPE_CHECKING
 
 from game.scenes import skin
+from game.scenes.ui import Ui
 from game.view.canvas import Rect
 from game.view.lettering import width_of
 from game.view.palette import GOLD, INK
-
-if TYPE_CHECKING:
-    from game.scenes.ui import Ui
 
 _PLAIN = ("1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm.-!")
 _ACCENTED = ("àáâãäåæçčð", "èéêëěìíîïł", "ñńòóôõöøœř", "šùúûüůýžþÿ")
@@ -17,36 +14,42 @@ _KEY = (56, 46)
 
 
 class Prompt:
-    def __init__(self) -> None:
+    def __init__(self, ui: Ui, title: str, text: str, verb: str, longest: int) -> None:
+        self._ui, self._title, self._verb, self._longest = ui, title, verb, longest
+        self.text = text
         self._is_fresh = True  # nothing has been typed yet, so the first letter replaces the text
         self._in_capitals, self._has_accents = True, False
 
-    def draw(self, ui: "Ui", title: str, text: str, verb: str, most: int) -> tuple[str, bool | None]:
-        panel = ui.panel(620, 452, title)
+    def draw(self) -> tuple[bool, bool]:
+        """Returns whether the text was accepted, and whether it was cancelled."""
+        ui = self._ui
+        panel = ui.panel(620, 452, self._title)
         left, typed = panel.x + 30, ui.input.typed + "\b" * ui.input.take("DELETE")
         if typed and not ui.input.uses_pad:
             ui.focus = 0  # so that Enter accepts, wherever the mouse has strayed
         ui.input.take("SPACE")
-        accepted = ui.button(verb, Rect(left + 286, panel.bottom - 76, 272, 50), colour=skin.GREEN)
+        accepted = ui.button(self._verb, Rect(left + 286, panel.bottom - 76, 272, 50), colour=skin.GREEN)
         cancelled = ui.button("Cancel", Rect(left + 2, panel.bottom - 76, 272, 50))
         with nullcontext() if ui.input.uses_pad else ui.mouse_only():
-            typed += self._keys(ui, left, panel.y + 132)
+            typed += self._keys(left, panel.y + 132)
         for letter in typed:
             if letter == "\b" or letter.isprintable():
-                text, self._is_fresh = "" if self._is_fresh else text, False
-                text = text[:-1] if letter == "\b" else (text + letter)[:most]
-                self._in_capitals = not text
-                ui.sound("letter")
-        self._field(ui, Rect(left + 2, panel.y + 66, 556, 50), text)
-        accepted |= ui.input.take("PAD_START")
-        return text, accepted if accepted or cancelled else None
+                self._type(letter)
+        self._field(Rect(left + 2, panel.y + 66, 556, 50))
+        return accepted | ui.input.take("PAD_START"), cancelled
 
-    def _keys(self, ui: "Ui", left: float, top: float) -> str:
+    def _type(self, letter: str) -> None:
+        text, self._is_fresh = "" if self._is_fresh else self.text, False
+        self.text = text[:-1] if letter == "\b" else (text + letter)[: self._longest]
+        self._in_capitals = not self.text
+        self._ui.sound("letter")
+
+    def _keys(self, left: float, top: float) -> str:
         def place(column: int, row: int, span: int = 1) -> Rect:
             return Rect(left + column * _KEY[0], top + row * _KEY[1], span * _KEY[0], _KEY[1]).grown(-2)
 
         def key(name: str, rect: Rect, size: float = 16) -> bool:
-            return ui.button(name, rect, size, colour=skin.SLATE)
+            return self._ui.button(name, rect, size, colour=skin.SLATE)
 
         typed = ""
         for row, letters in enumerate(_ACCENTED if self._has_accents else _PLAIN):
@@ -61,7 +64,8 @@ class Prompt:
             typed += "\b"
         return typed
 
-    def _field(self, ui: "Ui", field: Rect, text: str) -> None:
+    def _field(self, field: Rect) -> None:
+        ui, text = self._ui, self.text
         while width_of(text, 22) > field.width - 36:
             text = text[1:]
         ui.canvas.box(field, INK, 14)

@@ -10,7 +10,6 @@ from game.scenes.focus import neighbour
 from game.scenes.hint_plate import Hint
 from game.scenes.input import ARROWS, Input
 from game.scenes.notice import Notice
-from game.scenes.prompt import Prompt
 from game.view.canvas import Canvas, Rect
 from game.view.lettering import shortened, width_of
 from game.view.palette import GOLD, INK, MUTED, RAISED, WHITE, Tint, mixed
@@ -53,11 +52,11 @@ class Ui:
         self._has_keyboard = True
         self._dragged: Rect | None = None
         self._tooltip: tuple[str, float, float] | None = None
-        self._prompt, self._pane = Prompt(), Pane(canvas)
+        self._pane = Pane(canvas)
 
     def reset(self, focus: int = 0) -> None:
         """A new page of controls begins."""
-        self.focus, self.clock, self._focused_at, self._prompt = focus, 0.0, (focus, 0.0), Prompt()
+        self.focus, self.clock, self._focused_at = focus, 0.0, (focus, 0.0)
         self._is_new_page, self.input.typed = True, ""
         self._notice.dismiss_if_seen()
 
@@ -245,10 +244,6 @@ class Ui:
         step = min(54, (self.canvas.page.height - 130) / len(actions))
         panel = self.panel(min(max(width_of(title, 28) + 140, 380), 940), 86 + step * len(actions), title)
         self.menu(actions, panel.centre[0], panel.y + 66, 316, step)
-
-    def prompt(self, title: str, text: str, verb: str, most: int = 60) -> tuple[str, bool | None]:
-        """Ask for a line of text. Returns it, and True once it is accepted or False once it is cancelled."""
-        return self._prompt.draw(self, title, text, verb, most)
 
     def _row(self, label: str, rect: Rect, colour: Tint, room: float) -> tuple[bool, int]:
         """A labelled control. Returns whether it has the focus, and the way that it was stepped."""

@@ -165,3 +165,14 @@ def test_a_new_png_does_not_take_over_another_pictures_companions(player, tmp_pa
     player.chord("LCTRL", "S")
     assert player.sees("Save in My maps as")
     assert (tmp_path / "castle.toml").read_text() == 'air = "white"'
+
+
+def test_saving_under_a_taken_name_asks_before_replacing(player):
+    for _ in range(2):
+        start(player)
+        player.chord("LCTRL", "S")
+        player.type("Hill")
+        player.tap("ENTER")
+    assert player.sees("There is already a map called Hill")
+    player.click("Replace it")
+    assert player.screen.workspace.path == user_maps() / "Hill.png"

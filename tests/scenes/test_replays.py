@@ -166,3 +166,14 @@ def test_the_list_shows_renames_and_deletes_beside_a_bad_file(player, bot_match)
     player.click("Delete")
     player.click("Delete it")
     assert library.recordings() == []
+
+
+def test_the_focus_comes_back_from_a_dialog_to_the_button_that_opened_it(player, bot_match):
+    library.folder().mkdir(parents=True)
+    shutil.copy(bot_match, library.folder() / "good.siva")
+    player.open(player.app.home(player.app).show_replays())
+    for button, way_out in (("Rename", "ESCAPE"), ("Delete", "ENTER")):
+        player.go_to(button)
+        focus = player.app.ui.focus
+        player.tap("ENTER", way_out)
+        assert (player.sees("Replays"), player.app.ui.focus) == (True, focus)

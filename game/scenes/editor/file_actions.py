@@ -12,6 +12,7 @@ from game.engine.files import check_file_name, claiming, user_folder
 from game.play.setup import new_seed
 from game.scenes.editor.browser import Browser
 from game.scenes.editor.workspace import Workspace, drafts
+from game.scenes.modal import Answers, Modal
 from game.scenes.scene import Action, App
 from game.terrain.air import Rgb, UnclearAirError, as_rgba
 from game.terrain.catalogue import is_reserved, user_maps
@@ -23,47 +24,28 @@ from game.view.canvas import Rect
 
 class Editor(Protocol):
     workspace: Workspace
-    dialog: Action | None
 
     def load(self, workspace: Workspace) -> None: ...
 
 
 class FileActions:
-    def __init__(self, app: App, editor: Editor) -> None:
-        self._app, self._editor = app, editor
-        self._name = ""
-
-    def show(self, dialog: Action | None = None) -> None:
-        self._editor.dialog = dialog
-        self._app.ui.reset()
-
-    def ask(self, title: str, answers: dict[str, Action]) -> None:
-        def answer(action: Action) -> None:
-            self.show()
-            self._app.attempt(action)
-
-        self.show(
-            partial(self._app.ui.dialog, title, {label: partial(answer, a) for label, a in answers.items()})
-        )
+    def __init__(self, app: App, editor: Editor, modal: Modal) -> None:
+        self._app, self._editor, self._modal = app, editor, modal
 
     def once_safe(self, then: Action) -> None:
         """Do something that leaves this map behind, once its changes are saved or given up."""
         if self._editor.workspace.is_unsaved:
-            answers: dict[str, Action] = {
-                "Save": partial(self.save, then),
-                "Discard": then,
-                "Cancel": self.show,
-            }
-            self.ask(f"Save the changes to {self._editor.workspace.name}?", answers)
+            answers: Answers = {"Save": partial(self.save, then), "Discard": then, "Cancel": None}
+            self._modal.ask(f"Save the changes to {self._editor.workspace.name}?", answers)
         else:
             self._app.attempt(then)
 
     def browse(self, title: str, then: Callable[[Path], object]) -> None:
         def choose(path: Path) -> None:
-            self.show()
+            self._modal.close()
             self._app.attempt(lambda: then(path))
 
-        self.show(Browser(self._app.ui, title, choose, self.show).draw)
+        self._modal.open(Browser(self._app.ui, title, choose, self._modal.close).draw)
 
     def new(self) -> None:
         load, theme = self._editor.load, self._editor.workspace.document.map.layout.theme
@@ -71,9 +53,9 @@ class FileActions:
         def generated(style: str) -> None:
             load(Workspace(generate(style, new_seed(), theme=theme)))
 
-        answers: dict[str, Action] = {"Empty": lambda: load(Workspace.blank())}
+        answers: Answers = {"Empty": lambda: load(Workspace.blank())}
         answers |= {style.capitalize(): partial(generated, style) for style in STYLES}
-        self.once_safe(partial(self.ask, "New map", answers | {"Cancel": self.show}))
+        self.once_safe(partial(self._modal.ask, "New map", answers | {"Cancel": None}))
 
     def choose_and_open(self) -> None:
         self.once_safe(partial(self.browse, "Open a map or a picture", self.open))
@@ -84,7 +66,7 @@ class FileActions:
         except UnclearAirError as doubt:
             if not doubt.picture:
                 raise
-            self.show(partial(self._ask_for_sky, path, as_rgba(doubt.picture), object()))
+            self._modal.open(partial(self._ask_for_sky, path, as_rgba(doubt.picture), object()))
             return
         self._editor.load(
             Workspace(battlefield, path if is_editors_own(path) and not is_shipped(path) else None)
@@ -96,11 +78,11 @@ class FileActions:
         rect = Rect.around(panel.centre[0], panel.y + 314, picture.width * scale, picture.height * scale)
         ui.canvas.picture(key, lambda: ImageOps.contain(picture, (1260, 720)), rect)
         if ui.button("Cancel", Rect.around(panel.centre[0], panel.bottom - 42, 200, 44)):
-            self.show()
+            self._modal.close()
         elif rect.contains(*ui.input.pointer) and ui.input.take("MOUSE_LEFT"):
             x, y = int((ui.input.pointer[0] - rect.x) / scale), int((ui.input.pointer[1] - rect.y) / scale)
             red, green, blue, _ = picture.crop((x, y, x + 1, y + 1)).tobytes()
-            self.show()
+            self._modal.close()
             self._app.attempt(lambda: self.open(path, (red, green, blue)))
 
     def save(self, then: Action = lambda: None) -> None:
@@ -111,28 +93,21 @@ class FileActions:
 
     def save_as(self, then: Action = lambda: None) -> None:
         name = self._editor.workspace.name
-        self._name = f"my {name}" if is_reserved(name) else name
-        self.show(partial(self._ask_for_name, then))
+        offered = f"my {name}" if is_reserved(name) else name
+        self._modal.ask_for_name("Save in My maps as", offered, "Save", partial(self._save_named, then))
 
-    def _ask_for_name(self, then: Action) -> None:
-        self._name, answer = self._app.ui.prompt("Save in My maps as", self._name, "Save")
-        if answer:
-            self._app.attempt(partial(self._save_named, then))
-        elif answer is False:
-            self.show()
-
-    def _save_named(self, then: Action) -> None:
-        path = user_maps() / f"{check_file_name(self._name.removesuffix('.png'))}.png"
+    def _save_named(self, then: Action, name: str) -> None:
+        path = user_maps() / f"{check_file_name(name.removesuffix('.png'))}.png"
         if is_reserved(path.stem):
             raise GameError(f"The game has a map called {path.stem}. Choose another name.")
         if path == self._editor.workspace.path or not any(map(Path.exists, files_of(path))):
             self._write(path, then)
         elif is_editors_own(path):
-            answers: dict[str, Action] = {
+            answers: Answers = {
                 "Choose another name": partial(self.save_as, then),
                 "Replace it": partial(self._write, path, then),
             }
-            self.ask(f"There is already a map called {path.stem}", answers)
+            self._modal.ask(f"There is already a map called {path.stem}", answers)
         else:
             raise GameError(
                 f"{path.stem} was not made in this editor, so it is left alone. Choose another name."
@@ -141,7 +116,7 @@ class FileActions:
     def _write(self, path: Path, then: Action) -> None:
         self._editor.workspace.save(path)
         self._app.ui.notify(f"Saved {path}")
-        self.show()
+        self._modal.close()
         then()
 
     def share(self) -> None:
@@ -151,10 +126,10 @@ class FileActions:
         self._app.ui.notify(f"Wrote {path}. It opens wherever a map does.")
 
     def offer_recovery(self) -> None:
-        if not self._editor.dialog and (found := drafts()):
-            answers: dict[str, Action] = {
+        if not self._modal.is_open and (found := drafts()):
+            answers: Answers = {
                 "Recover it": lambda: self._editor.load(Workspace.recover(found[0])),
-                "Not now": self.show,
+                "Not now": None,
                 "Delete it": partial(found[0].unlink, missing_ok=True),
             }
-            self.ask("There is unsaved work from last time", answers)
+            self._modal.ask("There is unsaved work from last time", answers)

@@ -18,6 +18,7 @@ from game.scenes.editor.stage import Stage
 from game.scenes.editor.tools import BRUSH_SIZES, Boxed, Brush, Fill, Kit, Line, Picker, Polygon, Stamp, Tool
 from game.scenes.editor.workspace import Workspace
 from game.scenes.match import MatchScreen
+from game.scenes.modal import Modal
 from game.scenes.scene import Action, App, Screen
 from game.terrain import shapes
 from game.terrain.document import Material
@@ -48,8 +49,8 @@ class EditorScreen(Screen):
         self._leave, self._scheme, self._clock = leave, load_scheme(), 0.0
         self.camera = Camera(app.canvas, 1, 1)
         self.camera.zoom_range, self.camera.is_free = (0.04, 8.0), True
-        self.files = FileActions(app, self)
-        self.dialog: Action | None = None
+        self._modal = Modal(app)
+        self.files = FileActions(app, self, self._modal)
         self.workspace = workspace
         self.kit = kit = Kit(app.canvas, workspace.document, self._stage_for(workspace))
         self._panel = SidePanel(app, kit, self.files, self._scheme)
@@ -172,10 +173,7 @@ class EditorScreen(Screen):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._clock += seconds
-        if self.dialog:
-            if self.app.input.take("ESCAPE"):
-                self.files.show()
-        else:
+        if not self._modal.is_open:
             self._look_around(seconds)
             if self.tool.start is None:
                 self.app.attempt(self._obey_keys)
@@ -236,9 +234,7 @@ class EditorScreen(Screen):
         if self.workspace.is_unsaved:
             self._depart(self._leave)
         else:  # Esc also cancels things, and one press too many should not cost the undo list
-            self.files.ask(
-                "Leave the editor?", {"Leave": partial(self._depart, self._leave), "Stay": self.files.show}
-            )
+            self._modal.ask("Leave the editor?", {"Leave": partial(self._depart, self._leave), "Stay": None})
 
     def _resize_brush(self, factor: float) -> None:
         size = round(self.kit.size * factor + math.copysign(0.5, factor - 1))
@@ -247,12 +243,14 @@ class EditorScreen(Screen):
     def draw(self, blend: float) -> None:
         canvas, stage = self.app.canvas, self.kit.stage
         stage.draw(self._clock)
-        if not self.dialog and (self._is_over_map or self.tool.start or isinstance(self.tool, Resize)):
+        if not self._modal.is_open and (
+            self._is_over_map or self.tool.start or isinstance(self.tool, Resize)
+        ):
             self.tool.preview(self._spot())
         canvas.use(canvas.page_transform)
         stage.draw_warnings()
-        if self.dialog:
-            self.dialog()
+        if self._modal.is_open:
+            self._modal.draw()
             return
         with self.app.ui.mouse_only():
             self._panel.draw(self.tool, _BAR + 8)

@@ -1,11 +1,13 @@
 """The table in which keys and a pad's buttons are bound to actions."""
 
+from functools import partial
 from typing import Literal, NamedTuple
 
 from msgspec import structs
 
 from game.scenes import skin
 from game.scenes.bindings import ACTIONS, GROUPS, PAD_BUTTONS, Bindings, caption, clashing, is_key
+from game.scenes.modal import Modal
 from game.scenes.scene import App
 from game.scenes.settings import Settings
 from game.view.canvas import Rect
@@ -24,14 +26,8 @@ class Slot(NamedTuple):
 
 
 class KeyTable:
-    def __init__(self, app: App) -> None:
-        self._app = app
-        self._slot: Slot | None = None  # the one that waits for a key
-        self._focus = 0
-
-    @property
-    def is_listening(self) -> bool:
-        return self._slot is not None
+    def __init__(self, app: App, modal: Modal) -> None:
+        self._app, self._modal = app, modal
 
     def _bindings(self, device: Device) -> Bindings:
         return self._app.settings.keys if device == "keys" else self._app.settings.pad
@@ -76,15 +72,13 @@ class KeyTable:
         if focused and ui.input.take("DELETE", "BACKSPACE", "MOUSE_RIGHT"):
             self._bind(slot, None)
         elif chosen:
-            self._slot, self._focus = slot, ui.focus
-            ui.reset()
+            self._modal.open(partial(self._listen, slot))
         both = " and ".join(ACTIONS[action].name for action in (slot.action, *others))
         return [(not focused, f"{caption(names)} is both {both}.")] if others else []
 
-    def listen(self) -> None:
+    def _listen(self, slot: Slot) -> None:
         """This enters no control, so that a pad's buttons arrive as themselves."""
-        ui, slot = self._app.ui, self._slot
-        assert slot
+        ui = self._app.ui
         panel, is_pad = ui.panel(560, 250, ACTIONS[slot.action].name, skin.BLUE), slot.device == "pad"
         x, left = panel.centre[0], 1 - ui.clock / _PATIENCE
         ui.canvas.text("Press a button on the pad" if is_pad else "Press a key", x, panel.y + 96, 24)
@@ -98,8 +92,7 @@ class KeyTable:
         if name or cleared:
             self._bind(slot, name)
         if name or cleared or cancelled or left <= 0 or ui.input.is_down("ESCAPE", "PAD_B"):
-            self._slot = None
-            ui.reset(self._focus)
+            self._modal.close()
         ui.input.take(*ui.input.pressed)
 
     def _bind(self, slot: Slot, name: str | None) -> None:

@@ -1,6 +1,6 @@
 """The page on which a player makes up a match."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from msgspec import structs
@@ -15,6 +15,7 @@ from game.rules.teams import MOST_TEAMS, MOST_WORMS
 from game.scenes import skin
 from game.scenes.map_preview import MapPreview
 from game.scenes.match import MatchScreen
+from game.scenes.modal import Modal
 from game.scenes.pages import team_cards
 from game.scenes.plan import TWEAKS, Plan, Seat, Value, plan_store
 from game.scenes.scene import App
@@ -42,8 +43,7 @@ class MatchSetup:
         self._plan, self._seed = self._still_here(self._store.load()), new_seed()
         self._scheme = load_scheme()
         app.attempt(self._read_scheme)
-        self._dialog: Callable[[], bool] | None = None  # draws itself, and returns whether it stays
-        self._focus, self._preview = 0, MapPreview(app.ui)
+        self._modal, self._preview = Modal(app), MapPreview(app.ui)
 
     def _still_here(self, plan: Plan) -> Plan:
         """A map or a scheme that was chosen last time may have been deleted since."""
@@ -69,16 +69,10 @@ class MatchSetup:
     def _read_scheme(self) -> None:
         self._scheme = load_scheme(self._plan.scheme)
 
-    def _open(self, dialog: Callable[[], bool]) -> None:
-        self._dialog, self._focus = dialog, self._app.ui.focus
-        self._app.ui.reset()
-
     def draw(self) -> bool:
         app, ui = self._app, self._app.ui
-        if self._dialog:
-            if not self._dialog() or ui.input.take("ESCAPE"):
-                self._dialog = None
-                ui.reset(self._focus)
+        if self._modal.is_open:
+            self._modal.draw()
             return True
         panel = ui.panel(960, 560, "Custom match")
         foot = panel.bottom - 76
@@ -87,7 +81,7 @@ class MatchSetup:
             app.open(self._start)
         stays = not ui.button("Back", Rect(panel.x + 26, foot, 160, 50))
         if ui.button("Rules", Rect(panel.x + 196, foot, 250, 50), icon="ui/gear", colour=skin.BLUE):
-            self._open(self._rules_dialog)
+            self._modal.open(self._rules_dialog)
         self._land(panel.x + 26, panel.y + 60)
         add = Rect(panel.x + 466, foot, 230, 50)
         if len(self._plan.seats) < MOST_TEAMS and ui.button(
@@ -143,7 +137,7 @@ class MatchSetup:
             outfit = self._roster[seat.team - 1]
             skin.well(ui.canvas, Rect(row.x + 200, row.y, row.width - 200, row.height))
             if team_cards.draw_team(ui, outfit, seat, row._replace(width=230)):
-                self._open(partial(self._seat_dialog, index))
+                self._modal.open(partial(self._seat_dialog, index))
             is_roomy, y = height > 100, row.centre[1]
             choice = Rect(row.x + 238, row.y + 8 if is_roomy else y - 20, row.width - 246, 40)
             self._set_seat(index, player=ui.chooser("", self._players, seat.player, choice))
@@ -162,7 +156,7 @@ class MatchSetup:
         seats[index] = structs.replace(seats[index], **fields)
         self._set(seats=tuple(seats))
 
-    def _seat_dialog(self, index: int) -> bool:
+    def _seat_dialog(self, index: int) -> None:
         ui, seats = self._app.ui, self._plan.seats
         seat, outfit = seats[index], self._roster[seats[index].team - 1]
         panel = ui.panel(720, 420, outfit.name, mixed(tint(outfit.colour), INK, 0.1))
@@ -188,12 +182,12 @@ class MatchSetup:
                 f"Allied with {self._roster[seats[index - 1].team - 1].name}", seat.allied, next(rows)
             ),
         )
-        stays = not ui.button("Done", Rect(stage.right + 16, panel.bottom - 78, 432, 50), colour=skin.GREEN)
+        if ui.button("Done", Rect(stage.right + 16, panel.bottom - 78, 432, 50), colour=skin.GREEN):
+            self._modal.close()
         remove = Rect(stage.x, panel.bottom - 78, stage.width, 50)
         if len(seats) > 2 and ui.button("Remove", remove, icon="ui/cross", colour=skin.CORAL):
             self._set(seats=seats[:index] + seats[index + 1 :])
-            return False
-        return stays
+            self._modal.close()
 
     def _usual(self, key: str) -> Value:
         value = getattr(getattr(self._scheme, TWEAKS[key].table), key)
@@ -202,7 +196,7 @@ class MatchSetup:
     def _value(self, key: str) -> Value:
         return self._plan.tweaks.get(key, self._usual(key))
 
-    def _rules_dialog(self) -> bool:
+    def _rules_dialog(self) -> None:
         ui, plan = self._app.ui, self._plan
         panel = ui.panel(560, 568, f"{self._schemes[plan.scheme]} rules", skin.BLUE)
         rows = _rows(Rect(panel.x + 26, panel.y + 58, 508, 0))
@@ -219,10 +213,10 @@ class MatchSetup:
             if (value := ui.chooser(label, choices, self._value(key), next(rows), colour)) != usual:
                 tweaks[key] = value
         self._set(tweaks=tweaks)
-        stays = not ui.button("Done", Rect(panel.x + 286, panel.bottom - 72, 248, 48), colour=skin.GREEN)
+        if ui.button("Done", Rect(panel.x + 286, panel.bottom - 72, 248, 48), colour=skin.GREEN):
+            self._modal.close()
         if ui.button("Restore", Rect(panel.x + 26, panel.bottom - 72, 248, 48), colour=skin.SLATE):
             self._set(tweaks={}, worms=Plan().worms, sivas="usual")
-        return stays
 
 
 def _rows(first: Rect) -> Iterator[Rect]:

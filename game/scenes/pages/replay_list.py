@@ -11,6 +11,7 @@ from game.engine import GameError
 from game.recording import Recording, library, read_recording
 from game.recording.reader import clock_time
 from game.scenes import skin
+from game.scenes.modal import Answers, Modal
 from game.scenes.pager import Pager
 from game.scenes.replay import ReplayScreen
 from game.scenes.resuming import has_given_name
@@ -30,15 +31,14 @@ class ReplayList:
         self._paths = library.recordings()
         self._pager = Pager(app.ui, _ROWS)
         self._open_files: dict[Path, Recording | str] = {}  # of this page; for a bad file, what is wrong
-        self._dialog: Callable[[], None] | None = None
-        self._name = ""
+        self._modal = Modal(app)
 
     def draw(self) -> bool:
         ui = self._app.ui
-        if self._dialog:
-            self._dialog()
-            if ui.input.take("ESCAPE"):
-                self._ask(None)
+        if self._modal.is_open:
+            self._modal.draw()
+            if not self._modal.is_open:
+                self._paths = library.recordings()
             return True
         panel = ui.panel(960, 560, "Replays")
         shown = self._pager.turn(self._paths)
@@ -89,28 +89,10 @@ class ReplayList:
         if chosen:
             self._app.open(lambda: ReplayScreen(self._app, read_recording(path), self._leave_viewer))
         if ui.button("Rename", Rect(card.right + 10, row.y + 16, 90, 44), 15):
-            self._name = path.stem
-            self._ask(partial(self._rename_dialog, path))
+            self._modal.ask_for_name("Rename", path.stem, "Rename", partial(library.rename, path))
         if ui.button("Delete", Rect(card.right + 106, row.y + 16, 90, 44), 15, colour=skin.SLATE):
-            self._ask(partial(self._delete_dialog, path))
-
-    def _ask(self, dialog: Callable[[], None] | None) -> None:
-        self._dialog, self._paths = dialog, library.recordings()
-        self._app.ui.reset()
-
-    def _rename_dialog(self, path: Path) -> None:
-        self._name, answer = self._app.ui.prompt("Rename", self._name, "Rename")
-        if answer is False or (answer and self._app.attempt(lambda: library.rename(path, self._name))):
-            self._ask(None)
-
-    def _delete_dialog(self, path: Path) -> None:
-        def delete() -> None:
-            self._app.attempt(lambda: library.delete(path))
-            self._ask(None)
-
-        self._app.ui.dialog(
-            f"Delete {path.stem}?", {"Keep it": partial(self._ask, None), "Delete it": delete}
-        )
+            answers: Answers = {"Keep it": None, "Delete it": partial(library.delete, path)}
+            self._modal.ask(f"Delete {path.stem}?", answers)
 
 
 def _read(path: Path) -> Recording | str:

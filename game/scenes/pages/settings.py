@@ -6,6 +6,7 @@ from msgspec import structs
 
 from game.scenes import skin
 from game.scenes.bindings import GROUPS
+from game.scenes.modal import Modal
 from game.scenes.pages.key_table import KeyTable
 from game.scenes.scene import App
 from game.scenes.settings import SCALES, default_settings
@@ -31,13 +32,14 @@ _HELP = (
 
 class SettingsPage:
     def __init__(self, app: App) -> None:
-        self._app, self._defaults, self._keys = app, default_settings(), KeyTable(app)
+        self._app, self._defaults, self._modal = app, default_settings(), Modal(app)
+        self._keys = KeyTable(app, self._modal)
         self._tab = 0
 
     def draw(self) -> bool:
         ui = self._app.ui
-        if self._keys.is_listening:
-            self._keys.listen()
+        if self._modal.is_open:
+            self._modal.draw()
             return True
         panel, groups = ui.panel(960, 560, "Settings"), [None, *GROUPS]
         bar = Rect(panel.x + 23, panel.y + 56, 914, 44)

@@ -7,9 +7,11 @@ from functools import partial
 
 from msgspec import structs
 
+from game.engine import GameError
 from game.play.roster import Outfit, Roster
 from game.rules.teams import MOST_TEAMS, MOST_WORMS
 from game.scenes import skin
+from game.scenes.modal import Modal
 from game.scenes.scene import App
 from game.view.canvas import Rect
 from game.view.cast import hats
@@ -25,13 +27,12 @@ class TeamEditor:
     def __init__(self, app: App) -> None:
         self._app, self._roster = app, Roster(app.ui.warn)
         self._index = 0
-        self._prompt: Callable[[], None] | None = None
-        self._text, self._focus = "", 0
+        self._modal = Modal(app)
 
     def draw(self) -> bool:
         ui = self._app.ui
-        if self._prompt:
-            self._prompt()
+        if self._modal.is_open:
+            self._modal.draw()
             return True
         panel = ui.panel(960, 560, "Teams")
         self._tabs(Rect(panel.x + 24, panel.y + 56, 912, 84))
@@ -42,7 +43,7 @@ class TeamEditor:
         foot = panel.bottom - 76
         stays = not ui.button("Back", Rect(panel.x + 26, foot, 250, 50))
         if ui.button("Restore this team", Rect(panel.x + 294, foot, 370, 50), 17, colour=skin.SLATE):
-            self._ask(self._restore_dialog)
+            self._modal.ask(f"Restore {self._outfit.name}?", {"Keep it": None, "Restore it": self._restore})
         if ui.button("Any hat", Rect(panel.x + 682, foot, 252, 50), 17, icon="ui/dice", colour=skin.BLUE):
             self._set(hat=random.choice([hat for hat in hats() if hat != self._outfit.hat]))
         return stays
@@ -129,36 +130,13 @@ class TeamEditor:
             ),
         )
 
-    def _ask(self, prompt: Callable[[], None] | None) -> None:
-        ui = self._app.ui
-        if prompt:
-            self._focus = ui.focus
-        self._prompt = prompt
-        ui.reset(0 if prompt else self._focus)
+    def _rename(self, title: str, name: str, keep: Callable[[str], None]) -> None:
+        def accept(typed: str) -> None:
+            if not typed.strip():
+                raise GameError("A name needs at least one letter.")
+            keep(unicodedata.normalize("NFC", typed.strip()))
 
-    def _rename(self, title: str, name: str, accept: Callable[[str], None]) -> None:
-        def prompt() -> None:
-            ui = self._app.ui
-            self._text, answer = ui.prompt(title, self._text, "Rename", _LONGEST_NAME)
-            name = unicodedata.normalize("NFC", self._text.strip())
-            if answer and not name:
-                ui.warn("A name needs at least one letter.")
-            elif answer is not None or ui.input.take("ESCAPE"):
-                if answer:
-                    accept(name)
-                self._ask(None)
+        self._modal.ask_for_name(title, name, "Rename", accept, _LONGEST_NAME)
 
-        self._text = name
-        self._ask(prompt)
-
-    def _restore_dialog(self) -> None:
-        def restore() -> None:
-            self._roster.change(self._index, lambda _: self._roster.stock[self._index])
-            self._ask(None)
-
-        ui = self._app.ui
-        ui.dialog(
-            f"Restore {self._outfit.name}?", {"Keep it": partial(self._ask, None), "Restore it": restore}
-        )
-        if ui.input.take("ESCAPE"):
-            self._ask(None)
+    def _restore(self) -> None:
+        self._roster.change(self._index, lambda _: self._roster.stock[self._index])
