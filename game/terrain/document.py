@@ -8,7 +8,6 @@ from typing import Any
 
 import numpy as np
 from msgspec import structs
-from numpy.typing import NDArray
 from PIL import Image
 
 from game.terrain import shapes
@@ -18,8 +17,9 @@ from game.terrain.layout import Layout
 from game.terrain.map import OPAQUE, Map, Picture
 from game.terrain.packing import PackedMap, pack_map, unpack_map
 from game.terrain.paint import paint_patch
-from game.terrain.pictures import check_size
+from game.terrain.resizing import reframed, scaled
 from game.terrain.shapes import Shape, Spot
+from game.terrain.tiles import Tile, tile_window, tiles_under
 
 UNDO_DEPTH = 200
 _TILE = 128
@@ -40,7 +40,7 @@ class _Step:
     """The other side of a change. One swap with the map undoes it, and another redoes it."""
 
     layout: Layout
-    tiles: dict[Spot, bytes] = field(default_factory=dict)
+    tiles: dict[Tile, bytes] = field(default_factory=dict)
     whole: PackedMap | None = None  # for a change of size
 
 
@@ -98,32 +98,32 @@ class Document:
             self._adopt(unpack_map(other, self.map.name, "the undo list"))
         for tile, packed in step.tiles.items():
             step.tiles[tile], data = zlib.compress(self._read_tile(tile), 1), zlib.decompress(packed)
-            for layer in self._layers(_window(tile)):
+            for layer in self._layers(tile_window(tile, _TILE)):
                 layer[...] = np.frombuffer(data, layer.dtype, layer.size).reshape(layer.shape)
                 data = data[layer.nbytes :]
-            self.changed.append(_window(tile))
+            self.changed.append(tile_window(tile, _TILE))
         self.map, step.layout = replace(self.map, layout=step.layout), layout
         return step
 
     def _layers(self, window: Window) -> tuple[Mask, Mask, Picture]:
         return self.map.soil[window], self.rock[window], self.map.colours[window]
 
-    def _read_tile(self, tile: Spot) -> bytes:
-        return b"".join(layer.tobytes() for layer in self._layers(_window(tile)))
+    def _read_tile(self, tile: Tile) -> bytes:
+        return b"".join(layer.tobytes() for layer in self._layers(tile_window(tile, _TILE)))
 
     def _open_up(self, window: Window) -> tuple[Mask, Mask, Picture]:
         """The layers under a window, once their old contents are safe."""
-        rows, columns = (range(span.start // _TILE, -(-span.stop // _TILE)) for span in window)
         tiles = self._step().tiles
-        for tile in ((row, column) for row in rows for column in columns if (row, column) not in tiles):
-            tiles[tile] = self._read_tile(tile)
+        for tile in tiles_under(window, _TILE):
+            if tile not in tiles:
+                tiles[tile] = self._read_tile(tile)
         self.changed.append(window)
         return self._layers(window)
 
     # Drawing
 
     def draw(self, shape: Shape, ink: Ink, *, spare_rock: bool = False) -> None:
-        for side in (shape, shape.mirrored(self.map.width))[: 1 + self.mirror]:
+        for side in (shape, shape.mirrored(self.map.width)) if self.mirror else (shape,):
             window, own = side.overlap(self.map.width, self.map.height)
             covered = side.mask[own] & ~self.rock[window] if spare_rock else side.mask[own]
             if not covered.any():
@@ -141,24 +141,25 @@ class Document:
         colours, solid = self.map.colours, self.map.solid()
         coloured = colours[..., 3] >= OPAQUE
         alike = (solid == solid[y, x]) & (coloured == coloured[y, x]) & (self.rock == self.rock[y, x])
-        for channel in range(3 * bool(coloured[y, x])):
-            alike &= (
-                np.abs(colours[..., channel].astype(np.int16) - colours[y, x, channel]) <= _FILL_TOLERANCE
-            )
+        if coloured[y, x]:
+            for channel in (colours[..., index] for index in range(3)):
+                alike &= np.abs(channel.astype(np.int16) - channel[y, x]) <= _FILL_TOLERANCE
         self.draw(shapes.region(alike, spot), ink)
 
     def stamp(self, picture: Image.Image, centre: Spot) -> None:
         """Lay a picture over the map. Its opaque pixels become land."""
         pixels = np.asarray(picture)
         shape = Shape(centre[0] - picture.width // 2, centre[1] - picture.height // 2, pixels[..., 3] > 0)
-        for side, source in ((shape, pixels), (shape.mirrored(self.map.width), pixels[:, ::-1]))[
-            : 1 + self.mirror
-        ]:
+        sides = [(shape, pixels)]
+        if self.mirror:
+            sides.append((shape.mirrored(self.map.width), pixels[:, ::-1]))
+        for side, source in sides:
             window, own = side.overlap(self.map.width, self.map.height)
             if (covered := side.mask[own]).any():
                 under = Image.fromarray(paint_patch(self.map, window))
                 blended = np.asarray(Image.alpha_composite(under, Image.fromarray(source[own].copy())))
-                self._open_up(window)[2][covered] = blended[covered]
+                _, _, colours = self._open_up(window)
+                colours[covered] = blended[covered]
 
     # Everything else
 
@@ -170,55 +171,13 @@ class Document:
             self.map = replace(self.map, layout=layout)
 
     def reframe(self, left: int, top: int, width: int, height: int) -> None:
-        """Crop the map or extend it with air, so that it is this rectangle of the old one."""
-        check_size(width, height, "The map")
-        window, own = Shape(left, top, np.empty((height, width), dtype=np.bool_)).overlap(
-            self.map.width, self.map.height
-        )
-        layers = []
-        for old in self._layers(window):
-            layers.append(np.zeros((height, width, *old.shape[2:]), dtype=old.dtype))
-            layers[-1][own] = old
-        self._replace_all(layers, (1, 1), (-left, -top))
+        self._replace_all(reframed(self.map, left, top, width, height))
 
     def scale(self, width: int, height: int) -> None:
-        check_size(width, height, "The map")
+        self._replace_all(scaled(self.map, width, height))
 
-        def resized(layer: NDArray[np.uint8]) -> Picture:
-            return np.array(Image.fromarray(layer).resize((width, height), Image.Resampling.BILINEAR))
-
-        soil, rock = (resized(mask * np.uint8(255)) >= OPAQUE for mask in (self.map.soil, self.rock))
-        colours, solid = resized(self.map.colours), resized(self.map.solid() * np.uint8(255)) >= OPAQUE
-        # Where soil and colours met, each alone may have blurred to under a half. No seam may open there.
-        soil |= solid & (colours[..., 3] < OPAQUE) & (resized(self.map.soil * np.uint8(255)) > 0)
-        colours[soil & (colours[..., 3] < OPAQUE)] = 0
-        colours[..., 3][soil & (colours[..., 3] > 0)] = 255
-        self._replace_all(
-            [soil, rock & solid, colours], (width / self.map.width, height / self.map.height), (0, 0)
-        )
-
-    def _replace_all(self, layers: list[Any], factor: tuple[float, float], shift: Spot) -> None:
+    def _replace_all(self, battlefield: Map) -> None:
         self.commit()
         self._step().whole = pack_map(self.map)
-        (soil, rock, colours), layout = layers, self.map.layout
-        height, width = soil.shape
-
-        def moved(markers: tuple[Any, ...]) -> tuple[Any, ...]:
-            places = (
-                (round(m.x * factor[0]) + shift[0], round(m.y * factor[1]) + shift[1], m) for m in markers
-            )
-            return tuple(
-                structs.replace(m, x=x, y=y) for x, y, m in places if 0 <= x < width and 0 <= y < height
-            )
-
-        water = layout.water and min(max(round(layout.water * factor[1]) + shift[1], 1), height)
-        layout = structs.replace(
-            layout, water=water, spawns=moved(layout.spawns), objects=moved(layout.objects)
-        )
-        self._adopt(Map(self.map.name, soil, colours, rock, layout))
+        self._adopt(battlefield)
         self.commit()
-
-
-def _window(tile: Spot) -> Window:
-    row, column = tile
-    return slice(row * _TILE, (row + 1) * _TILE), slice(column * _TILE, (column + 1) * _TILE)

@@ -2,16 +2,16 @@
 
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from game.terrain.craters import SCORCH, paint_edit
 from game.terrain.land import Edit, Mask, Window
 from game.terrain.map import Picture
 from game.terrain.theme import DEFAULT_THEME
+from game.terrain.tiles import Tile, tile_window, tiles_under
 
 _TILE = 64
 _TILE_BYTES = _TILE * _TILE * 4
-Tile = tuple[int, int]  # row, column
 
 
 class LandHistory:
@@ -40,10 +40,11 @@ class LandHistory:
         """Paint the match's next edit. Returns what changed."""
         is_new = self._done == len(self._touched)
         if is_new:
-            self._touched.append(list(self._tiles_under(edit)))
+            height, width = self.picture.shape[:2]
+            self._touched.append(tiles_under(edit.window(width, height, SCORCH), _TILE))
             for tile in self._touched[-1]:
                 if tile not in self._kept:
-                    self._kept[tile][0] = self.picture[_window(tile)].copy()
+                    self._kept[tile][0] = self.picture[tile_window(tile, _TILE)].copy()
         window = paint_edit(self.picture, self._rock, edit, self._theme)
         self._done += 1
         if is_new and not self._done % self._spacing:
@@ -57,14 +58,13 @@ class LandHistory:
         if not mark <= start <= done:
             for tile in self._tiles_between(mark, start):
                 marks = list(self._kept[tile])
-                self.picture[_window(tile)] = self._kept[tile][marks[bisect_right(marks, mark) - 1]]
+                self.picture[tile_window(tile, _TILE)] = self._kept[tile][
+                    marks[bisect_right(marks, mark) - 1]
+                ]
             self._done = mark
         for edit in edits[self._done : done]:
             self.apply(edit)
-        rows: defaultdict[int, list[int]] = defaultdict(list)
-        for row, column in self._tiles_between(start, done):
-            rows[row].append(column)
-        return [(_span(row, row), _span(min(columns), max(columns))) for row, columns in rows.items()]
+        return _strips(self._tiles_between(start, done))
 
     def look_ahead(self, edits: Sequence[Edit]) -> bool:
         """Make one more mark, and leave the picture as it was. Returns whether there was one to make."""
@@ -75,32 +75,29 @@ class LandHistory:
         self.seek(edits, here)
         return True
 
-    def _tiles_under(self, edit: Edit) -> Iterator[Tile]:
-        rows, columns = edit.window(self.picture.shape[1], self.picture.shape[0], SCORCH)
-        for row in range(rows.start // _TILE, -(-rows.stop // _TILE)):
-            for column in range(columns.start // _TILE, -(-columns.stop // _TILE)):
-                yield row, column
-
     def _tiles_between(self, one: int, other: int) -> set[Tile]:
         return set().union(*self._touched[min(one, other) : max(one, other)])
 
     def _mark(self) -> None:
         for tile in self._tiles_between(self._done - self._spacing, self._done):
-            self._kept[tile][self._done] = self.picture[_window(tile)].copy()
+            self._kept[tile][self._done] = self.picture[tile_window(tile, _TILE)].copy()
             self.kept_bytes += _TILE_BYTES
         while self.kept_bytes > self._budget and self._spacing < self._done:
             self._spacing *= 2
             for tile, versions in self._kept.items():
                 # A tile that did not change again before the next surviving mark is still right at it.
                 self._kept[tile] = {
-                    -(-mark // self._spacing) * self._spacing: v for mark, v in versions.items()
+                    -(-mark // self._spacing) * self._spacing: pixels for mark, pixels in versions.items()
                 }
             self.kept_bytes = sum(len(versions) - 1 for versions in self._kept.values()) * _TILE_BYTES
 
 
-def _span(first: int, last: int) -> slice:
-    return slice(first * _TILE, (last + 1) * _TILE)
-
-
-def _window(tile: Tile) -> Window:
-    return _span(tile[0], tile[0]), _span(tile[1], tile[1])
+def _strips(tiles: set[Tile]) -> list[Window]:
+    """One window for each row of tiles, from its first to its last, so that there are few to upload."""
+    rows: defaultdict[int, list[int]] = defaultdict(list)
+    for row, column in tiles:
+        rows[row].append(column)
+    return [
+        (slice(row * _TILE, (row + 1) * _TILE), slice(min(columns) * _TILE, (max(columns) + 1) * _TILE))
+        for row, columns in rows.items()
+    ]
