@@ -12,7 +12,8 @@ from game.terrain.regions import without_specks
 
 Rgb = tuple[int, int, int]
 MAGENTA, BLACK = (255, 0, 255), (0, 0, 0)
-_LEAST_SHARE = 0.1
+_LEAST_SHARE = 0.1  # of a picture, for a colour to be taken for its air
+_PLAIN_SHARE = 0.9  # of a grey picture's land, for one shade to make it a mask
 _LOSSY_TOLERANCE = 40
 _LOSSY_SPECK = 40  # pixels
 
@@ -72,7 +73,7 @@ def split(picture: Image.Image, name: object, air: Rgb | None = None) -> Split:
         tolerance = _LOSSY_TOLERANCE if picture.info.get("lossy") else 0
         air, rule = (air, "the colour given") if air else _choose(picture, colours, tolerance, name)
         if not (is_air := _is_like(colours, air, tolerance)).any():
-            commonest = ", ".join(map(colour_name, _commonest(colours)))
+            commonest = _name_commonest(colours)
             raise GameError(
                 f"{name} has no pixel of {colour_name(air)} to be its air. Its commonest are {commonest}."
             )
@@ -95,6 +96,10 @@ def _commonest(colours: Image.Image) -> list[Rgb]:
     return [(red, green, blue) for red, green, blue in found[np.argsort(-counts, kind="stable")[:3]].tolist()]
 
 
+def _name_commonest(colours: Image.Image) -> str:
+    return ", ".join(map(colour_name, _commonest(colours)))
+
+
 def _choose(picture: Image.Image, colours: Image.Image, tolerance: int, name: object) -> tuple[Rgb, str]:
     def covers_enough(colour: Rgb) -> bool:
         return bool(_is_like(colours, colour, tolerance).mean() >= _LEAST_SHARE)
@@ -112,8 +117,7 @@ def _choose(picture: Image.Image, colours: Image.Image, tolerance: int, name: ob
     if has_top:
         doubt = f"the air could be {colour_name(BLACK)} or {colour_name(top)}"
     else:
-        commonest = ", ".join(map(colour_name, _commonest(colours)))
-        doubt = f"no colour is clearly the air. The commonest are {commonest}"
+        doubt = f"no colour is clearly the air. The commonest are {_name_commonest(colours)}"
     advice = "Say which with --air COLOUR, or open it in the editor and click the sky."
     raise UnclearAirError(f"{name}: {doubt}. {advice}", picture)
 
@@ -123,15 +127,12 @@ def _is_plain(rgba: Image.Image, solid: Mask, tolerance: int) -> bool:
     if not solid.any():
         return True
     colours = rgba.convert("RGB")
-    row, column = np.unravel_index(solid.argmax(), solid.shape)
     pixels = np.asarray(colours)
-    if (pixels[row, column] == pixels[row, column, 0]).all() and (
-        pixels[::4, ::4] == pixels[::4, ::4, :1]
-    ).all():
-        shades = colours.getchannel(0).histogram(Image.fromarray(solid))
-        return any(
-            sum(end) >= 0.9 * sum(shades)
-            for end in (shades[: tolerance + 1], shades[255 - tolerance :], [max(shades)])
-        )
-    red, green, blue = pixels[row, column].tolist()
-    return bool(_is_like(colours, (red, green, blue), 0)[solid].all())
+    red, green, blue = pixels[np.unravel_index(solid.argmax(), solid.shape)].tolist()
+    sample = pixels[::4, ::4]
+    is_grey = red == green == blue and (sample == sample[..., :1]).all()
+    if not is_grey:
+        return bool(_is_like(colours, (red, green, blue), 0)[solid].all())
+    shades = colours.getchannel(0).histogram(Image.fromarray(solid))
+    black, white = sum(shades[: tolerance + 1]), sum(shades[255 - tolerance :])
+    return max(black, white, *shades) >= _PLAIN_SHARE * sum(shades)

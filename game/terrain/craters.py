@@ -10,7 +10,7 @@ from game.terrain.map import Picture
 from game.terrain.textures import soil_tile, tiled
 from game.terrain.theme import DEFAULT_THEME, OUTLINE, load_theme
 
-SCORCH = 16
+SCORCH = 16  # how far beyond its rim a crater darkens the land
 _INK = np.array([*OUTLINE, 255], dtype=np.float32) / 255
 _STEEL, _STEEL_SHADOW = (240, 96, 62, 255), (122, 48, 46, 255)
 

@@ -45,9 +45,8 @@ def read_hedgewars(files: Files, name: str, folder: object) -> tuple[Map, str]:
     unseen = solid & (colours[..., 3] < OPAQUE)
     colours[~solid | unseen] = 0
     rock = solid & (mask[..., :3] == (255, 0, 0)).all(axis=2)
-    return Map(
-        name, unseen, colours, rock if rock.any() else None, Layout()
-    ), "transparent pixels of mask.png"
+    battlefield = Map(name, unseen, colours, rock if rock.any() else None, Layout())
+    return battlefield, "transparent pixels of mask.png"
 
 
 def read_warmux(files: Files, name: str) -> tuple[Map, str]:

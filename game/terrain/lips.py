@@ -10,7 +10,7 @@ from game.engine import Random
 from game.terrain.textures import TILE
 from game.terrain.theme import Lip
 
-DEEPEST = 36
+DEEPEST = 36  # that any lip reaches, with its shadow
 _SHADOW = 4
 
 Row = NDArray[np.float64]  # a number for each column of a tile

@@ -12,6 +12,8 @@ from game.terrain.theme import OUTLINE, Theme, load_theme, rgb
 
 REACH = 64  # how far a change to the soil can alter the picture
 _COARSE = 8  # shading is worked out on cells of this size
+_RIM = 4  # the soft edge of the land reaches less than this into the air
+_SHADE_DROP = 20  # the light comes from above, so the shade lies this far under what casts it
 _STRIP = 384  # a whole map is painted in strips this wide, to bound the memory that it takes
 _SHADE = np.interp(np.arange(256), (90, 200, 255), (0, 26, 76)).astype(np.uint8).tolist()
 
@@ -35,10 +37,11 @@ def paint(battlefield: Map, *, premultiply: bool = False) -> Picture:
     picture = clear_picture(battlefield.width, battlefield.height)
     for left in range(0, battlefield.width, _STRIP):
         columns = slice(left, min(left + _STRIP, battlefield.width))
-        used = battlefield.soil[:, max(left - 4, 0) : columns.stop + 4].any(axis=1)
+        used = battlefield.soil[:, max(left - _RIM, 0) : columns.stop + _RIM].any(axis=1)
         used |= battlefield.colours[:, columns, 3].any(axis=1)
         if (rows := np.flatnonzero(used)).size:
-            window = slice(max(int(rows[0]) - 4, 0), min(int(rows[-1]) + 5, battlefield.height)), columns
+            top, bottom = int(rows[0]) - _RIM, int(rows[-1]) + 1 + _RIM
+            window = slice(max(top, 0), min(bottom, battlefield.height)), columns
             patch = paint_patch(battlefield, window)
             picture[window] = premultiplied(patch) if premultiply else patch
     return picture
@@ -91,7 +94,7 @@ def _shaded(fill: Picture, mask: Image.Image, inner: Window, theme: Theme) -> Pi
     cover = mask.reduce(_COARSE).filter(ImageFilter.BoxBlur(2)).filter(ImageFilter.BoxBlur(2))
     shade = cover.point(_SHADE).resize(mask.size, Image.Resampling.BILINEAR)
     rows, columns = inner
-    shade = shade.crop((columns.start, rows.start - 20, columns.stop, rows.stop - 20))
+    shade = shade.crop((columns.start, rows.start - _SHADE_DROP, columns.stop, rows.stop - _SHADE_DROP))
     return np.array(
         Image.composite(Image.new("RGBA", shade.size, theme.soil[1]), Image.fromarray(fill), shade)
     )
@@ -100,6 +103,7 @@ def _shaded(fill: Picture, mask: Image.Image, inner: Window, theme: Theme) -> Pi
 def _grow_top(patch: Picture, soil: Mask, soft: Levels, inner: Window, left: int, theme: Theme) -> None:
     """Each tone of the lip is the air's own shape, moved down over the soil."""
     rows, columns = inner
+    # Most of the soil lies too deep for any lip, and a few probes upward rule it out.
     buried = np.logical_and.reduce(
         [soil[rows.start - up : rows.stop - up, columns] for up in range(6, DEEPEST + 6, 6)]
     )

@@ -1,4 +1,8 @@
-"""Connected pieces of a mask. scipy can find them, but importing it takes longer than making a map."""
+"""Connected pieces of a mask.
+
+scipy.ndimage.label does this, but every generated map needs it, and importing scipy takes 0.35 s where
+making the map takes 0.05 s. So the game does without scipy, and the tests check these answers against it.
+"""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +20,7 @@ class _Pieces:
         self._size = mask.shape[0] * stride
         self._ends = np.flatnonzero(np.diff(mask, axis=1, prepend=False, append=False))
         self.starts, self.stops = starts, stops = self._ends[::2], self._ends[1::2]
+        # Each run touches a range of those in the next row. `upper` and `lower` list every such pair.
         first = np.searchsorted(stops, starts + stride, side="right")
         touching = np.searchsorted(starts, stops + stride) - first
         upper = np.repeat(np.arange(starts.size), touching)

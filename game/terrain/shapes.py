@@ -39,7 +39,7 @@ def circle(x: int, y: int, radius: int, size: Spot) -> Shape:
     """The same pixels as a crater's, within a map of this size."""
     edit = Edit(x, y, radius)
     window = edit.window(*size)
-    return Shape(window[1].start, window[0].start, edit.squared_distances(window) <= radius * radius)
+    return Shape(window[1].start, window[0].start, edit.covered(window))
 
 
 def line(start: Spot, end: Spot, radius: float) -> Shape:

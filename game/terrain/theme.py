@@ -14,6 +14,7 @@ Lip = Literal["tufts", "drifts", "icicles", "crust", "drips", "slabs"]
 Range = Literal["far", "middle", "near"]
 DEFAULT_THEME = "meadow"
 OUTLINE = (58, 31, 43)
+PROP_FOOT = 10  # a prop's ground line is this far above its bottom edge
 _THEME_STREAM = 2898  # apart from the numbers that shape the land
 
 

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
+from PIL.PngImagePlugin import PngInfo
 
 from game.engine import GameError
 from game.terrain import Layout, Placed, Spawn, shapes
@@ -116,8 +117,6 @@ def test_markers_and_water_follow_a_crop_and_a_scale():
 
 
 def test_a_change_in_a_paint_program_wins_over_the_saved_layers(tmp_path):
-    from PIL.PngImagePlugin import PngInfo
-
     document = Document(blank_map(100, 50, Layout()))
     document.draw(shapes.rectangle((0, 30), (99, 49)), Material.SOIL)
     save_map(document.map, tmp_path / "m.png")

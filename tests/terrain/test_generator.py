@@ -37,7 +37,7 @@ def smallest_piece(mask):
 
 
 def test_every_style_is_pinned():
-    assert set(STYLES.values()) == {STYLES[style] for style in PINNED}
+    assert STYLES.keys() == PINNED.keys()
 
 
 @each_style

@@ -14,14 +14,13 @@ from game.terrain.document import Document, Material
 from game.terrain.map import FAR_WALL, OPAQUE, blank_map
 from game.terrain.regions import without_specks
 from game.terrain.shapes import Shape, Spot
-from game.terrain.theme import OUTLINE, load_prop, rgb
+from game.terrain.theme import OUTLINE, PROP_FOOT, load_prop, rgb
 
 Pixels = NDArray[np.int64]
 Grain = Callable[[Pixels, Pixels], Pixels]  # the brightness at x and y, in percent
 
 _MARGIN = 40  # room around a shape for its blurs
 _SPECK = 150
-_BURIED = 10  # a prop's ground line is this far above its bottom edge
 
 
 def plain(x: Pixels, y: Pixels) -> Pixels:
@@ -111,7 +110,7 @@ class Easel:
         picture = load_prop(name)
         ground = y + int(self.document.map.solid((slice(y, None), slice(x, x + 1))).argmax())
         form = Shape(
-            x - picture.width // 2, ground + _BURIED - picture.height, np.asarray(picture)[..., 3] > 0
+            x - picture.width // 2, ground + PROP_FOOT - picture.height, np.asarray(picture)[..., 3] > 0
         )
         window, own = form.overlap(self.document.map.width, self.document.map.height)
         pixels = np.array(picture)

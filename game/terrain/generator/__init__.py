@@ -14,12 +14,13 @@ __all__ = ["DEFAULT_SIZE", "LEAST_SIZE", "STYLES", "generate"]
 DEFAULT_SIZE = (2400, 1000)
 LEAST_SIZE = (200, 100)
 _WATER_DEPTH = 50
+_LAND_STREAM = 1  # apart from the numbers that the match draws from the same seed
 
 
 def generate(style: str, seed: int, size: tuple[int, int] = DEFAULT_SIZE, theme: str = DEFAULT_THEME) -> Map:
     width, height = size
     water = height - min(_WATER_DEPTH, height // 10)
-    sketch = Sketch(width, height, water, Random.seeded(seed, 1))
+    sketch = Sketch(width, height, water, Random.seeded(seed, _LAND_STREAM))
     for stage in STYLES[style]:
         stage(sketch)
     soil = enlarge(sketch.land, width, height)

@@ -8,15 +8,16 @@ from PIL import Image
 
 from game.engine import Random
 from game.terrain.generator.sketch import CELL
-from game.terrain.land import Land, Mask
+from game.terrain.land import Land, Mask, Window
 from game.terrain.layout import Spawn
 from game.terrain.map import OPAQUE, Picture, clear_picture
 from game.terrain.regions import without_specks
-from game.terrain.theme import load_prop
+from game.terrain.theme import PROP_FOOT, load_prop
 
 _SMALLEST_PIECE = 2400  # pixels
 _PROP_SPACING = 330
-_BURIED = 10
+_PROP_GAP = 60  # the least between two
+_TRIES = 12  # at finding a prop its place
 _ELBOW = 24  # between a prop and a spawn point
 
 
@@ -57,30 +58,36 @@ def plant_props(
     land = Land(soil)
     colours = clear_picture(land.width, land.height)
     deck: list[str] = []
-    for strip in range(0, land.width - _PROP_SPACING + 1 if names else 0, _PROP_SPACING):
+    for strip in range(0, land.width - _PROP_SPACING + 1, _PROP_SPACING) if names else ():
         if not deck:
             deck = list(names)
             random.shuffle(deck)
         prop = np.asarray(load_prop(deck.pop()))[:, :: random.choice((-1, 1))]
-        height, width = prop.shape[:2]
-        foot = np.flatnonzero(prop[-_BURIED, :, 3] >= OPAQUE)
-        for _ in range(12):
-            left = strip + random.between(0, max(_PROP_SPACING - width - 60, 0))
-            start = land.pixel_height(left + width // 2, random.between(0, water))
-            if start is None:
-                continue
-            ground = [land.pixel_height(left + int(x), start - 20, 40) or water for x in foot[[0, -1]]]
-            top = max(ground) + _BURIED - height
-            if abs(ground[0] - ground[1]) > 9 or max(ground) > water - 30 or top < 50:
-                continue
-            if soil[top - 45 : top + height - 2 * _BURIED - 4, max(left - 8, 0) : left + width + 8].any():
-                continue
-            if any(
-                abs(s.x - left - width // 2) < width // 2 + _ELBOW and top < s.y < top + height
-                for s in spawns
-            ):
-                continue
-            window = slice(top, top + height), slice(left, left + width)
-            colours[window] = prop * ~soil[window][..., np.newaxis]
-            break
+        for _ in range(_TRIES):
+            left = strip + random.between(0, max(_PROP_SPACING - prop.shape[1] - _PROP_GAP, 0))
+            site = _site(prop, land, water, left, random.between(0, water))
+            if site and not any(_crowds(site, spawn) for spawn in spawns):
+                colours[site] = prop * ~soil[site][..., np.newaxis]
+                break
     return colours
+
+
+def _site(prop: Picture, land: Land, water: int, left: int, y: int) -> Window | None:
+    """Where a prop stands on the first ground under y, if that is level, dry and in the open."""
+    height, width = prop.shape[:2]
+    if (middle := land.pixel_height(left + width // 2, y)) is None:
+        return None
+    toes = np.flatnonzero(prop[-PROP_FOOT, :, 3] >= OPAQUE)[[0, -1]]
+    high, low = sorted(land.pixel_height(left + int(x), middle - 20, 40) or water for x in toes)
+    top = low + PROP_FOOT - height
+    is_level, is_dry, has_sky = low - high <= 9, low <= water - 30, top >= 50
+    if not (is_level and is_dry and has_sky):
+        return None
+    clearing = slice(top - 45, low - PROP_FOOT - 4), slice(max(left - 8, 0), left + width + 8)
+    return None if land.solid[clearing].any() else (slice(top, top + height), slice(left, left + width))
+
+
+def _crowds(site: Window, spawn: Spawn) -> bool:
+    rows, columns = site
+    half = (columns.stop - columns.start) // 2
+    return bool(abs(spawn.x - columns.start - half) < half + _ELBOW and rows.start < spawn.y < rows.stop)

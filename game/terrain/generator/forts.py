@@ -12,7 +12,8 @@ _DOOR = 48
 _HATCH = 48
 _STEP = 28  # brings the floor above within a backflip
 _NARROWEST = 192  # a bay with a hatch on each side, and room to stand between them
-_MOST_BAYS = 7
+_MOST_BAYS, _MOST_STOREYS = 7, 5
+_BACK_YARD, _HEADROOM = 76, 100  # between the fort and the map's edges
 _LEAST_WALL = 2000  # pixels; less than this, left hanging between doors and hatches, is knocked out
 
 
@@ -23,10 +24,11 @@ def fort(sketch: Sketch) -> None:
     ground = _snap(sketch.water * sketch.pick(0.74, 0.8))
     front = _snap(shore - sketch.width * 0.05)
     _crag(sketch, ground, front, shore)
-    count, tallest = min((front - 76) // _NARROWEST, _MOST_BAYS), min((ground - 100) // _STOREY, 5)
+    count = min((front - _BACK_YARD) // _NARROWEST, _MOST_BAYS)
+    tallest = min((ground - _HEADROOM) // _STOREY, _MOST_STOREYS)
     if count < 1 or tallest < 1:
         return
-    width = _snap(min((front - 76) / count, _NARROWEST + 40))
+    width = _snap(min((front - _BACK_YARD) / count, _NARROWEST + 40))
     storeys = _skyline(sketch, count, tallest)
     lefts = [front - (count - index) * width for index in range(count)]
     for left, height in zip(lefts, storeys, strict=True):
