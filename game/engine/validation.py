@@ -1,7 +1,8 @@
 """Checking a file's data against its model, and saying which key is wrong and what it may be."""
 
+import operator
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, TypeVar
 
 import msgspec
@@ -16,6 +17,12 @@ _PLAIN: dict[type[inspect.Type], tuple[type, ...]] = {
     inspect.StrType: (str,),
     inspect.BoolType: (bool,),
     inspect.NoneType: (type(None),),
+}
+_BOUNDS = {
+    "ge": (operator.ge, "at least"),
+    "gt": (operator.gt, "above"),
+    "le": (operator.le, "at most"),
+    "lt": (operator.lt, "below"),
 }
 
 
@@ -99,11 +106,16 @@ def _allows(kind: inspect.Type, value: Any) -> bool:
     if type(value) not in _PLAIN.get(type(kind), ()):
         return isinstance(kind, inspect.AnyType)
     if isinstance(kind, inspect.StrType):
-        return (kind.min_length or 0) <= len(value) <= (kind.max_length or len(value)) and bool(
-            re.search(kind.pattern or "", value)
-        )
-    low, high = getattr(kind, "ge", None), getattr(kind, "le", None)
-    return (low is None or value >= low) and (high is None or value <= high)
+        fits = (kind.min_length or 0) <= len(value) <= (kind.max_length or len(value))
+        return fits and bool(re.search(kind.pattern or "", value))
+    return all(holds(value, bound) for holds, _, bound in _bounds(kind))
+
+
+def _bounds(kind: inspect.Type) -> Iterator[tuple[Callable[[Any, Any], bool], str, float]]:
+    """Each bound on a number, after its test and its words."""
+    for name, (holds, words) in _BOUNDS.items():
+        if (bound := getattr(kind, name, None)) is not None:
+            yield holds, words, bound
 
 
 def _describe(kind: inspect.Type) -> str:
@@ -117,7 +129,10 @@ def _describe(kind: inspect.Type) -> str:
             )
         case inspect.IntType() | inspect.FloatType():
             number = "a whole number" if isinstance(kind, inspect.IntType) else "a number"
-            return number if kind.ge is None or kind.le is None else f"{number} from {kind.ge} to {kind.le}"
+            if kind.ge is not None and kind.le is not None:
+                return f"{number} from {kind.ge} to {kind.le}"
+            bounds = " and ".join(f"{words} {bound}" for _, words, bound in _bounds(kind))
+            return f"{number} that is {bounds}" if bounds else number
         case inspect.BoolType():
             return "true or false"
         case inspect.StrType():
