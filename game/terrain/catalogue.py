@@ -1,5 +1,6 @@
 """Finding a map by what a player calls it."""
 
+import os
 from dataclasses import replace
 from pathlib import Path
 
@@ -56,19 +57,29 @@ def locate_map(name: str) -> Path:
     """A path wins over a name, unless it is only a folder that happens to be called the same."""
     named = {key.lower(): path for key, path in named_maps().items()} | named_maps()
     known = named.get(name) or named.get(name.lower())
-    if known and not Path(name).is_file():
+    # Path's own is_file and exists raise for a name that is too long.
+    if known and not os.path.isfile(name):  # noqa: PTH113
         return known
-    if name and Path(name).exists():
+    if os.path.exists(name):  # noqa: PTH110
         return Path(name)
-    if name in STYLES:
-        raise GameError(f"{name} is a style, not one map. Make one with: siva-terrain new OUT --style {name}")
+    if (style := name.lower()) in STYLES:
+        raise GameError(
+            f"{name} is a style, not one map. Make one with: siva-terrain new OUT --style {style}"
+        )
     raise GameError(f"There is no map {name!r}. Give the path of one, or a name: {', '.join(map_names())}.")
+
+
+def _is_style(name: str) -> bool:
+    """Written with capitals it is one too, unless a map is called just that."""
+    if name in STYLES:
+        return True
+    return name.lower() in STYLES and name not in named_maps() and not Path(name).exists()
 
 
 def find_map(name: str, seed: int, air: Rgb | None = None, theme: str | None = None) -> Map:
     """With no theme, a style takes the one that the seed picks, and a file keeps its own."""
-    if name in STYLES:
-        return generate(name, seed, theme=theme or theme_for(seed))
+    if _is_style(name):
+        return generate(name.lower(), seed, theme=theme or theme_for(seed))
     battlefield = open_map(locate_map(name), air).map
     if not theme:
         return battlefield

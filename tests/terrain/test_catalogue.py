@@ -1,20 +1,22 @@
 import pytest
 from scipy import ndimage
 
+from game.engine import GameError
 from game.engine.fixed import Point
 from game.rules import Lineup, Match, pick_teams, seating
 from game.rules.worm import Worm
-from game.terrain.catalogue import SHIPPED_MAPS, maps_in
+from game.terrain.catalogue import SHIPPED_MAPS, find_map, maps_in, user_maps
 from game.terrain.files import open_map
+from game.terrain.saving import save_map
 
-from support import SCHEME
+from support import SCHEME, flat, map_of
 
 PATHS = maps_in(SHIPPED_MAPS)
 
 
 @pytest.fixture(scope="module", params=PATHS, ids=lambda path: path.stem)
 def battlefield(request):
-    return open_map(request.param, None).map
+    return open_map(request.param).map
 
 
 def test_the_maps_are_there_and_small():
@@ -38,3 +40,18 @@ def test_every_spawn_and_siva_has_good_ground(battlefield):
         assert isinstance(seating.seat_under(land, build, battlefield.water, marker.x, marker.y), Point), (
             marker
         )
+
+
+@pytest.mark.parametrize(("typed", "found"), [("Bridge", "bridge"), ("Island", "island 1")])
+def test_a_map_or_a_style_is_found_in_any_case(typed, found):
+    assert find_map(typed, 1).name == found
+
+
+def test_a_saved_map_whose_name_is_nearly_a_styles_is_still_found():
+    save_map(map_of(flat(50, 410)), user_maps() / "Island.png")
+    assert (find_map("Island", 1).width, find_map("island", 1).name) == (50, "island 1")
+
+
+def test_a_name_too_long_for_a_file_is_just_unknown():
+    with pytest.raises(GameError, match="There is no map"):
+        find_map("a" * 300, 1)
