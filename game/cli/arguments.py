@@ -10,6 +10,8 @@ from pathlib import Path
 from game.engine import GameError
 from game.terrain.air import Rgb, parse_colour
 
+_INTERRUPTED, _PIPE_CLOSED = 130, 141  # the statuses that a shell gives to SIGINT and SIGPIPE
+
 
 def whole_number(low: int, high: int) -> Callable[[str], int]:
     def parse(text: str) -> int:
@@ -44,9 +46,13 @@ def add_window_options(parser: ArgumentParser) -> None:
     )
 
 
+def name_or_path(text: str) -> str:
+    """The shell leaves the ~ in --map=~/x alone."""
+    return os.path.expanduser(text)  # noqa: PTH111  (Path.expanduser raises for a name such as ~draft)
+
+
 def path(text: str) -> Path:
-    """The shell leaves the ~ in --record=~/x alone."""
-    return Path(os.path.expanduser(text))  # noqa: PTH111  (Path.expanduser raises for a name such as ~draft)
+    return Path(name_or_path(text))
 
 
 def _colour(text: str) -> Rgb:
@@ -79,8 +85,8 @@ def run(parser: ArgumentParser, words: Sequence[str] | None) -> None:
         sys.exit(f"{parser.prog}: {error}")
     except BrokenPipeError:  # as under `| head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(141)
+        sys.exit(_PIPE_CLOSED)
     except OSError as error:  # such as a name too long for the file system
         sys.exit(f"{parser.prog}: {error.filename}: {error.strerror}.")
     except KeyboardInterrupt:
-        sys.exit(130)
+        sys.exit(_INTERRUPTED)

@@ -25,6 +25,7 @@ from game.terrain.theme import theme_names
 
 
 def _players(text: str) -> tuple[str, ...]:
+    """An ally keeps the + that joins it to the team before."""
     names = (name.replace(" ", "").lower() for name in text.replace("+", ",+").split(","))
     players = tuple(f"{name}:3" if name.lstrip("+") == "bot" else name for name in names)
     if not 2 <= len(players) <= MOST_TEAMS:
@@ -36,7 +37,11 @@ def _players(text: str) -> tuple[str, ...]:
 
 def _add_scheme_option(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "--scheme", default=DEFAULT_SCHEME, metavar="NAME|FILE", help="the rules (%(default)s)"
+        "--scheme",
+        type=arguments.name_or_path,
+        default=DEFAULT_SCHEME,
+        metavar="NAME|FILE",
+        help="the rules (%(default)s)",
     )
 
 
@@ -44,7 +49,7 @@ def _add_match_options(parser: ArgumentParser, players: tuple[str, ...]) -> None
     add, usual = parser.add_argument, Options()
     add(
         "--map",
-        default=usual.map,
+        type=arguments.name_or_path,
         metavar="NAME|FILE",
         help="a style, a map's name, or a picture (the scheme's)",
     )
@@ -86,6 +91,7 @@ def add_play(parser: ArgumentParser) -> None:
     parser.add_argument("--best-of", type=int, choices=(1, 3, 5, 7, 9), help="play a series")
     parser.add_argument(
         "--mission",
+        type=arguments.name_or_path,
         metavar="NAME|FILE",
         help="a lesson, a mission, hunt, or gauntlet-1, with its own map and teams",
     )

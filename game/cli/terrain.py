@@ -15,7 +15,7 @@ from game.play.setup import new_seed
 from game.rules import load_scheme, seating
 from game.rules.population import check_objects
 from game.rules.teams import MOST_TEAMS, MOST_WORMS
-from game.terrain import Map, shapes
+from game.terrain import DEFAULT_MAP, Map, shapes
 from game.terrain.catalogue import locate_map
 from game.terrain.document import Document, Material
 from game.terrain.files import Opened, open_map
@@ -26,6 +26,7 @@ from game.terrain.saving import files_of, is_shipped, save_map
 from game.terrain.theme import DEFAULT_THEME, theme_names
 
 _MOST_SEATED = MOST_TEAMS * MOST_WORMS
+_LONGEST_WEBP = 16_383  # one pixel short of the largest map
 
 
 def _circle(text: str) -> tuple[int, int, int]:
@@ -55,7 +56,8 @@ def _save(battlefield: Map, args: Namespace, remark: str = "") -> None:
 
 def _new(args: Namespace) -> None:
     _check_output(args, files_of(args.out))
-    check_size(args.size[0], args.size[1], "The map")
+    width, height = args.size
+    check_size(width, height, "The map")
     seed = new_seed() if args.seed is None else args.seed
     _save(generate(args.style, seed, args.size, args.theme), args, f", {args.style}, seed {seed}")
 
@@ -82,7 +84,10 @@ def _preview(args: Namespace) -> None:
     _check_output(args, [args.out])
     if args.out.suffix.lower() not in SUFFIXES:
         raise GameError(f"{args.out}: a preview's name must end in one of {', '.join(SUFFIXES)}.")
-    picture = preview(_open(args).map)
+    battlefield = _open(args).map
+    if args.out.suffix.lower() == ".webp" and max(battlefield.width, battlefield.height) > _LONGEST_WEBP:
+        raise GameError(f"{args.out}: a WebP can be at most {_LONGEST_WEBP:,} px a side. Choose .png.")
+    picture = preview(battlefield)
     with replacing(args.out) as draft:
         picture.save(draft)
     print(f"Wrote {args.out}")
@@ -114,7 +119,8 @@ def _info(args: Namespace) -> None:
         print(msgspec.json.encode(facts).decode())
         return
     for key, value in facts.items():
-        print(f"{key.replace('_', ' '):13}{'; '.join(value) or 'none' if isinstance(value, list) else value}")
+        shown = ("; ".join(value) or "none") if isinstance(value, list) else value
+        print(f"{key.replace('_', ' '):13}{shown}")
 
 
 def _edit(args: Namespace) -> None:
@@ -126,49 +132,66 @@ def _edit(args: Namespace) -> None:
     launch.run(window, lambda app: open_editor(app, args.source, args.air, leave=app.quit))
 
 
-def main(words: Sequence[str] | None = None) -> None:
+def _add_source(parser: ArgumentParser, *, optional: bool = False) -> None:
+    parser.add_argument("source", metavar="IN", nargs="?" if optional else None, help="a map, or its name")
+    arguments.add_air_option(parser)
+
+
+def _add_output(parser: ArgumentParser) -> None:
+    parser.add_argument("out", type=arguments.path, metavar="OUT")
+    parser.add_argument("--force", action="store_true", help="replace OUT if it exists")
+
+
+def _parser() -> ArgumentParser:
     parser = ArgumentParser(prog="siva-terrain", description="Makes, imports and edits maps for Siva Siege.")
     parser.set_defaults(action=_edit, source=None, air=None, size=None, fps=None)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
-    def command(name: str, action: Callable[[Namespace], None], about: str, takes: str) -> ArgumentParser:
+    def command(name: str, action: Callable[[Namespace], None], about: str) -> ArgumentParser:
         added = commands.add_parser(name, help=about, description=about)
         added.set_defaults(action=action)
-        if "IN" in takes:
-            added.add_argument(
-                "source", metavar="IN", nargs="?" if "[" in takes else None, help="a map, or its name"
-            )
-            arguments.add_air_option(added)
-        if "OUT" in takes:
-            added.add_argument("out", type=arguments.path, metavar="OUT")
-            added.add_argument("--force", action="store_true", help="replace OUT if it exists")
         return added
 
-    arguments.add_window_options(command("edit", _edit, "open the editor", "[IN]"))
-    new = command("new", _new, "generate a map", "OUT")
-    new.add_argument("--style", choices=list(STYLES), default="island")
+    def conversion(name: str, action: Callable[[Namespace], None], about: str) -> ArgumentParser:
+        added = command(name, action, about)
+        _add_source(added)
+        _add_output(added)
+        return added
+
+    edit = command("edit", _edit, "open the editor")
+    _add_source(edit, optional=True)
+    arguments.add_window_options(edit)
+
+    new, size = command("new", _new, "generate a map"), arguments.size_within(LEAST_SIZE, LONGEST_SIDE)
+    _add_output(new)
+    new.add_argument("--style", choices=list(STYLES), default=DEFAULT_MAP)
     new.add_argument("--seed", type=arguments.seed, metavar="N")
-    new.add_argument(
-        "--size", type=arguments.size_within(LEAST_SIZE, LONGEST_SIDE), default=DEFAULT_SIZE, metavar="WxH"
-    )
+    new.add_argument("--size", type=size, default=DEFAULT_SIZE, metavar="WxH")
     new.add_argument("--theme", choices=theme_names(), default=DEFAULT_THEME)
-    command("convert", _convert, "turn a picture or another game's map into a .png or .zip map", "IN OUT")
+
+    conversion("convert", _convert, "turn a picture or another game's map into a .png or .zip map")
     for name, material, about in (
         ("carve", Material.AIR, "clear circles, sparing rock"),
         ("fill", Material.SOIL, "add circles of soil"),
     ):
-        circles = command(name, _draw_circles, about, "IN OUT")
+        circles = conversion(name, _draw_circles, about)
         circles.add_argument("--circle", type=_circle, action="append", required=True, metavar="X,Y,R")
         circles.set_defaults(material=material)
-    command("preview", _preview, "draw a map with its sky and water", "IN OUT")
-    command("info", _info, "describe a map", "IN").add_argument("--json", action="store_true")
+    conversion("preview", _preview, "draw a map with its sky and water")
 
+    info = command("info", _info, "describe a map")
+    _add_source(info)
+    info.add_argument("--json", action="store_true", help="print one object of JSON")
+    return parser
+
+
+def main(words: Sequence[str] | None = None) -> None:
     # argparse would take the circle -5,10,20 for an option.
     typed = list(sys.argv[1:] if words is None else words)
     while "--circle" in typed[:-1]:
         at = typed.index("--circle")
         typed[at : at + 2] = [f"--circle={typed[at + 1]}"]
-    arguments.run(parser, typed)
+    arguments.run(_parser(), typed)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -9,6 +10,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from game.cli import main
 from game.engine import GameError
 from game.recording import read_recording
 
@@ -100,3 +102,12 @@ def test_play_starts_running_and_its_recording_outlives_a_kill(display, tmp_path
             game.kill()
     assert read_recording(path).ticks >= 60
     assert cli("replay", path, "--verify").returncode == 0
+
+
+def test_a_tilde_that_the_shell_left_alone_is_the_home_folder(tmp_path, monkeypatch):
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(tmp_path))
+    (tmp_path / "junk").write_text("=")
+    for option in ("--map", "--scheme", "--mission"):
+        with pytest.raises(SystemExit, match=re.escape(str(tmp_path)) + ".junk.* is not "):
+            main(["play", f"{option}=~/junk"])

@@ -23,11 +23,10 @@ def test_info_and_verify_agree_with_simulate_and_need_no_arcade(tmp_path):
         }
     assert "Reds (bot:3)" in cli("replay", tmp_path / "m.siva", "--info").stdout
     verified = cli("replay", tmp_path / "m.siva", "--verify", PYTHONPROFILEIMPORTTIME="1")
-    assert (verified.returncode, report["hash"] in verified.stdout, "arcade" in verified.stderr) == (
-        0,
-        True,
-        False,
-    )
+    assert verified.returncode == 0
+    assert report["hash"] in verified.stdout
+    assert "numpy" in verified.stderr  # so the imports are being listed
+    assert "arcade" not in verified.stderr
 
 
 def test_several_matches_get_a_file_each(tmp_path):

@@ -8,6 +8,7 @@ from PIL import Image
 from game.engine.files import ASSETS
 from game.terrain import Land
 from game.terrain.generator import generate
+from game.terrain.pictures import LONGEST_SIDE
 
 from support import assert_refused, cli, flat
 
@@ -58,3 +59,8 @@ def test_overwriting_needs_force(tmp_path, existing):
 
 def test_a_shipped_map_is_never_written():
     assert_refused(terrain("new", ASSETS / "maps" / "x.png", "--force"), "game's own")
+
+
+def test_a_map_too_wide_for_a_webp_is_told_so(tmp_path):
+    Image.new("RGBA", (LONGEST_SIDE, 4)).save(tmp_path / "wide.png")
+    assert_refused(terrain("preview", tmp_path / "wide.png", tmp_path / "p.webp"), "p.webp", "16,383")
