@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from art.sounds import BRASS, burst, note, thump
+from art.strokes import BRASS, burst, note, run, thump
 from art.synth import RATE, Signal, clock, glide, mix, noise, struck, tone, wobble
 
 BUZZ = (1, 0.7, 0.55, 0.45, 0.35, 0.25, 0.2, 0.12)
@@ -152,7 +152,7 @@ def pickup() -> Signal:
 
 
 def heal() -> Signal:
-    return mix(*((0.075 * i, note(pitch, 0.45, (1, 0.12))) for i, pitch in enumerate((0, 4, 7, 12, 16))))
+    return run(0.075, 0.45, (1, 0.12), 0, 4, 7, 12, 16)
 
 
 def crunch() -> Signal:
@@ -194,7 +194,7 @@ def crackle() -> Signal:
 
 
 def shimmer() -> Signal:
-    return mix(*((0.05 * i, note(pitch, 0.3, (1,))) for i, pitch in enumerate((19, 16, 12, 19))))
+    return run(0.05, 0.3, (1,), 19, 16, 12, 19)
 
 
 def equip() -> Signal:

@@ -42,9 +42,8 @@ def marimba(hertz: float, seconds: float) -> Signal:
 
 def vibraphone(hertz: float, seconds: float) -> Signal:
     seconds += 0.3
-    return _ringing(hertz, seconds, ((1, 1, 0.6), (2, 0.05, 0.3), (4, 0.12, 0.12))) * wobble(
-        seconds, 4.4, 0.2
-    )
+    bar = _ringing(hertz, seconds, ((1, 1, 0.6), (2, 0.05, 0.3), (4, 0.12, 0.12)))
+    return bar * wobble(seconds, 4.4, 0.2)
 
 
 def bell(hertz: float, seconds: float) -> Signal:

@@ -26,10 +26,8 @@ _QUALITIES = {
     "m7": (3, 7, 10),
     "m6": (3, 7, 9),
 }
-_LOWEST_BASS, _LOWEST_CHORD = (
-    40,
-    55,
-)  # MIDI numbers. Chords keep within an octave, so their voices move by step.
+# MIDI numbers. Chords keep within an octave, so their voices move by step.
+_LOWEST_BASS, _LOWEST_CHORD = 40, 55
 _ACCENTS = (1, 0.78, 0.9, 0.78, 0.95, 0.78, 0.9, 0.8)
 _STRUM, _RING = 0.012, 3  # seconds
 

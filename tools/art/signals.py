@@ -2,14 +2,8 @@
 
 from collections.abc import Callable
 
-from art.sounds import BRASS, WOOD, burst, note, thump
+from art.strokes import BELL, BRASS, WOOD, burst, note, run, thump
 from art.synth import Signal, glide, mix, tone
-
-BELL = (1, 0.15, 0.04)
-
-
-def run(gap: float, seconds: float, timbre: tuple[float, ...], *pitches: float) -> Signal:
-    return mix(*((gap * i, note(pitch, seconds, timbre)) for i, pitch in enumerate(pitches)))
 
 
 def click() -> Signal:

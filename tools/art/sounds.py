@@ -2,26 +2,8 @@
 
 from collections.abc import Callable
 
+from art.strokes import burst, note, thump
 from art.synth import Signal, glide, mix, noise, struck, tone, voice, wobble
-
-BRASS = (1, 0.6, 0.4, 0.22, 0.12, 0.05)
-WOOD = (1, 0, 0.12, 0.2)
-
-
-def note(semitones: float, seconds: float, timbre: tuple[float, ...] = WOOD, ring: float = 0.2) -> Signal:
-    """A note above or below the C at 523 Hz, which halves in volume after `ring` of its length."""
-    pitch = glide(seconds, 523.25 * 2 ** (semitones / 12))
-    return struck(tone(pitch, timbre), seconds * ring, attack=0.006)
-
-
-def thump(seconds: float, hertz: float) -> Signal:
-    """A drum that drops in pitch. Its overtones carry it on small speakers."""
-    pitch = hertz * glide(seconds, 1, 0.6, 0.45, 0.38, 0.35)
-    return struck(tone(pitch, (1, 0.35, 0.12)), seconds / 5)
-
-
-def burst(seconds: float, low: float, high: float) -> Signal:
-    return struck(noise(seconds, low, high), seconds / 6)
 
 
 def bubble(hertz: float) -> Signal:
@@ -188,7 +170,7 @@ def syllable(consonant: tuple[float, float], vowel: tuple[float, float]) -> Sign
     return voice(glide(0.125, 470, 520, 490), *formants) * glide(0.125, 0, 0.9, 1, 0.9, 0.7, 0.2, 0)
 
 
-B, D, W = (300, 900), (300, 2100), (350, 700)
+B, D, W = (300, 900), (300, 2100), (350, 700)  # each consonant's two formants, in hertz
 
 
 def say_ba() -> Signal:

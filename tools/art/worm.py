@@ -11,9 +11,9 @@ from art.shapes import Disc, point, tube, union
 
 SCALE = SHEET_SCALE * 36 / 113  # it stands 113 units tall in the drawing and 36 pixels in the game
 CLOSE_UP = 2 * SCALE  # for menus
-RADII = (25, 22, 16, 15.5, 11, 5)
+RADII = (25, 22, 16, 15.5, 11, 5)  # at the head, chin, belly, base, tail and tip
 NECK = 21
-KNOT = -26 - 5j
+KNOT = -26 - 5j  # of the headband, from the middle of the head
 
 
 @dataclass(frozen=True)
