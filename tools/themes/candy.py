@@ -4,24 +4,10 @@ import math
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from themes.ground import TILE, grit, stone, strata
+from themes.freehand import FLOOR, WIDTH, rolling, spread, trace
+from themes.ground import TILE, grit, scatter, stone, strata
 from themes.nature import cloud, hill, sparkle, sun
-from themes.pen import (
-    FLOOR,
-    WIDTH,
-    at,
-    box,
-    disc,
-    line,
-    marked,
-    oval,
-    ring,
-    rolling,
-    scatter,
-    shape,
-    spread,
-    trace,
-)
+from themes.pen import at, box, disc, line, marked, oval, ring, shape
 from themes.water import SEA, swell, wave
 
 MIST = ("#dcc4f8", "#c4acf0", "#a08ce0")

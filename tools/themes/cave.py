@@ -3,24 +3,9 @@
 from collections.abc import Iterator
 from random import Random
 
+from themes.freehand import WIDTH, rolling, spread, trace, under
 from themes.nature import sparkle
-from themes.pen import (
-    WIDTH,
-    at,
-    blurred,
-    box,
-    disc,
-    glow,
-    line,
-    marked,
-    mix,
-    oval,
-    rolling,
-    shape,
-    spread,
-    trace,
-    under,
-)
+from themes.pen import at, blurred, box, disc, glow, line, marked, mix, oval, shape
 
 MIST = ("#b4b4b4", "#8c8c8c", "#585858")
 

@@ -5,23 +5,10 @@ from collections.abc import Iterator
 from random import Random
 
 from game.terrain.sheet import WATERLINE
-from themes.ground import buried, grit, stone, strata
+from themes.freehand import FLOOR, jagged, rolling, spread
+from themes.ground import buried, grit, scatter, stone, strata
 from themes.nature import hill, sparkle, sun, wisp
-from themes.pen import (
-    FLOOR,
-    Point,
-    at,
-    box,
-    disc,
-    jagged,
-    line,
-    marked,
-    oval,
-    rolling,
-    scatter,
-    shape,
-    spread,
-)
+from themes.pen import Point, at, box, disc, line, marked, oval, shape
 from themes.water import SEA, glints, swell, wave
 
 MIST = ("#ffe9c8", "#fce0b4", "#dca47c")

@@ -2,24 +2,40 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import product
 from random import Random
 
+from scipy.spatial import Voronoi
+
 from game.terrain.sheet import SOIL
-from themes.pen import (
-    at,
-    box,
-    faint,
-    line,
-    mix,
-    oval,
-    rolling,
-    shape,
-    spread,
-    through,
-    trace,
-)
+from themes.freehand import rolling, spread, trace
+from themes.pen import Point, at, box, faint, line, mix, oval, shape, through
 
 TILE = SOIL.width
+
+
+def scatter(dice: Random, count: int) -> list[Point]:
+    """Places on a tile, each the farthest of a few tries from those before it."""
+
+    def apart(one: Point, other: Point) -> float:
+        return math.hypot(*(min(abs(a - b), TILE - abs(a - b)) for a, b in zip(one, other, strict=True)))
+
+    places: list[Point] = []
+    for _ in range(count):
+        tries = [(dice.uniform(0, TILE), dice.uniform(0, TILE)) for _ in range(8)]
+        places.append(max(tries, key=lambda spot: min((apart(spot, old) for old in places), default=0)))
+    return places
+
+
+def cells(centres: Sequence[Point]) -> list[tuple[Point, list[Point]]]:
+    """Each centre, with the corners of the part of a repeating tile that is nearest to it."""
+    shifts = list(product((0, -TILE, TILE), repeat=2))
+    diagram = Voronoi([(x + across, y + down) for across, down in shifts for x, y in centres])
+    regions = (diagram.regions[index] for index in diagram.point_region)
+    return [
+        (centre, [(x, y) for x, y in diagram.vertices[region]])
+        for centre, region in zip(centres, regions, strict=False)
+    ]
 
 
 def strata(dice: Random, tones: Sequence[str], count: int, wobble: float, seam: str = "") -> Iterator[str]:

@@ -3,24 +3,10 @@
 from collections.abc import Iterator
 from random import Random
 
-from themes.ground import buried, grit, stone, strata
+from themes.freehand import WIDTH, Ground, rolling, spread
+from themes.ground import buried, grit, scatter, stone, strata
 from themes.nature import cloud, cottage, fir, hill, mountain, sun, tree
-from themes.pen import (
-    WIDTH,
-    Ground,
-    at,
-    box,
-    disc,
-    faint,
-    line,
-    marked,
-    mix,
-    oval,
-    rolling,
-    scatter,
-    shape,
-    spread,
-)
+from themes.pen import at, box, disc, faint, line, marked, mix, oval, shape
 from themes.water import glints, swell, wave
 
 MIST = ("#d2ecf8", "#bfe6d2", "#86c4a4")

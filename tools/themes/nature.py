@@ -3,24 +3,8 @@
 from collections.abc import Iterator
 from random import Random
 
-from themes.pen import (
-    FLOOR,
-    Ground,
-    at,
-    box,
-    disc,
-    faint,
-    glow,
-    inside,
-    jagged,
-    line,
-    marked,
-    mix,
-    shape,
-    spread,
-    trace,
-    under,
-)
+from themes.freehand import FLOOR, Ground, jagged, spread, trace, under
+from themes.pen import at, box, disc, faint, glow, inside, line, marked, mix, shape
 
 
 def sun(x: float, y: float, radius: float, core: str, halo: str) -> str:
@@ -82,16 +66,16 @@ def mountain(
     dice: Random,
     x: float,
     y: float,
-    spread: float,
+    flare: float,
     rock: str,
     shade: str,
     snow: float = 0,
     cap: str = "#ffffff",
 ) -> str:
-    """`spread` is how far each flank goes out for each step down, and `snow` how far down the cap comes."""
+    """`flare` is how far each flank goes out for each step down, and `snow` how far down the cap comes."""
     drop = FLOOR - y
     left, right = (
-        jagged(dice, (x, y), (x + way * drop * spread * dice.uniform(0.9, 1.15), FLOOR), 0.075, 4)
+        jagged(dice, (x, y), (x + way * drop * flare * dice.uniform(0.9, 1.15), FLOOR), 0.075, 4)
         for way in (-1, 1)
     )
     spine = jagged(dice, (x, y), (x + drop * dice.uniform(-0.05, 0.2), FLOOR), 0.17, 4)

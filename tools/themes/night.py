@@ -5,23 +5,10 @@ from collections.abc import Iterator
 from random import Random
 
 from game.terrain.sheet import WATERLINE
+from themes.freehand import FLOOR, WIDTH, spread
 from themes.ground import TILE, grit
 from themes.nature import cloud, moon, stars
-from themes.pen import (
-    FLOOR,
-    WIDTH,
-    at,
-    blurred,
-    box,
-    disc,
-    glow,
-    line,
-    mix,
-    oval,
-    ring,
-    shape,
-    spread,
-)
+from themes.pen import Point, at, blurred, box, disc, glow, line, mix, oval, ring, shape
 from themes.water import SEA, swell, wave
 
 MIST = ("#9858a4", "#64448e", "#3c3474")
@@ -146,18 +133,29 @@ def middle(dice: Random) -> Iterator[str]:
         yield _block(Random(7), x, y, 90, "#363276", 4, 0.3)
 
 
+def _bridge(colour: str) -> Iterator[str]:
+    """One cable sags between two towers, and half of one runs out to each bank."""
+    lamp = "#e8c490"
+
+    def cable(course: list[Point]) -> str:
+        hangers = "".join(line([(x, y), (x, 204)], colour, 1.2) + disc(x, y, 1.7, lamp) for x, y in course)
+        return line(course, colour, 3) + hangers
+
+    def tower(x: float) -> str:
+        return box(x - 7, 62, 14, 300, colour) + box(x - 10, 72, 20, 6, colour)
+
+    sag = [(step, 190 - 120 * ((step - 150) / 150) ** 2) for step in range(0, 301, 15)]
+    yield cable([(520 + x, y) for x, y in sag])
+    yield tower(520)
+    yield cable([(820 + x, y) for x, y in sag[:11]])
+    yield cable([(520 - x, y) for x, y in sag[:11]])
+    yield tower(820)
+    yield box(300, 202, 760, 11, colour) + "".join(disc(x, 207, 1.5, lamp) for x in range(310, 1050, 14))
+
+
 def near(dice: Random) -> Iterator[str]:
     wall = "#2e2c68"
-    for left in (520, 820):
-        cable = [(left + step, 190 - 120 * ((step - 150) / 150) ** 2) for step in range(0, 301, 15)]
-        part = cable if left == 520 else cable[:11]
-        for side in (part, *([[(1340 - x, y) for x, y in part]] if left == 820 else [])):
-            hangers = "".join(
-                line([(x, y), (x, 204)], wall, 1.2) + disc(x, y, 1.7, "#e8c490") for x, y in side
-            )
-            yield line(side, wall, 3) + hangers
-        yield box(left - 7, 62, 14, 300, wall) + box(left - 10, 72, 20, 6, wall)
-    yield box(300, 202, 760, 11, wall) + "".join(disc(x, 207, 1.5, "#e8c490") for x in range(310, 1050, 14))
+    yield from _bridge(wall)
     for x in range(1000, 1900, 82):
         y = dice.uniform(150, 215)
         if dice.random() < 0.4:

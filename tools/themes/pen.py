@@ -1,18 +1,9 @@
 """Shapes as pieces of SVG, which are joined by adding the strings."""
 
-import math
 import zlib
-from collections.abc import Callable, Iterable, Sequence
-from itertools import product
-from random import Random
-
-from scipy.spatial import Voronoi
+from collections.abc import Iterable, Sequence
 
 Point = tuple[float, float]
-Ground = Callable[[float], float]  # the height of a line at any x
-
-WIDTH = 1600
-FLOOR = 600  # lower than any strip reaches
 
 
 def _id(text: str) -> str:
@@ -114,58 +105,3 @@ def blurred(art: str, across: float, down: float) -> str:
 def mix(one: str, other: str, share: float) -> str:
     pairs = zip(bytes.fromhex(one[1:]), bytes.fromhex(other[1:]), strict=True)
     return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
-
-
-def rolling(dice: Random, level: float, swells: dict[int, float], period: int = WIDTH) -> Ground:
-    """A line that repeats: for each number of swells in a period, their height."""
-    waves = [
-        (count * math.tau / period, height, dice.uniform(0, math.tau)) for count, height in swells.items()
-    ]
-    return lambda x: level + sum(height * math.sin(rate * x + shift) for rate, height, shift in waves)
-
-
-def trace(ground: Ground, period: int = WIDTH, step: int = 4) -> list[Point]:
-    return [(x, ground(x)) for x in range(-step, period + 2 * step, step)]
-
-
-def under(points: Sequence[Point]) -> list[Point]:
-    return [*points, (points[-1][0], FLOOR), (points[0][0], FLOOR)]
-
-
-def jagged(dice: Random, start: Point, end: Point, roughness: float, depth: int = 3) -> list[Point]:
-    if not depth:
-        return [start, end]
-    reach = math.dist(start, end) * roughness
-    x, y = ((a + b) / 2 + dice.uniform(-reach, reach) for a, b in zip(start, end, strict=True))
-    return jagged(dice, start, (x, y), roughness, depth - 1)[:-1] + jagged(
-        dice, (x, y), end, roughness, depth - 1
-    )
-
-
-def spread(dice: Random, count: int, period: int = WIDTH) -> list[float]:
-    """Places across a strip, neither bunched nor in step."""
-    return [(index + dice.uniform(0.1, 0.9)) * period / count for index in range(count)]
-
-
-def scatter(dice: Random, count: int, side: int = 512) -> list[Point]:
-    """Places on a tile, each the farthest of a few tries from those before it."""
-
-    def apart(one: Point, other: Point) -> float:
-        return math.hypot(*(min(abs(a - b), side - abs(a - b)) for a, b in zip(one, other, strict=True)))
-
-    places: list[Point] = []
-    for _ in range(count):
-        tries = [(dice.uniform(0, side), dice.uniform(0, side)) for _ in range(8)]
-        places.append(max(tries, key=lambda spot: min((apart(spot, old) for old in places), default=0)))
-    return places
-
-
-def cells(centres: Sequence[Point], side: int = 512) -> list[tuple[Point, list[Point]]]:
-    """Each centre, with the corners of the part of a repeating tile that is nearest to it."""
-    shifts = list(product((0, -side, side), repeat=2))
-    diagram = Voronoi([(x + across, y + down) for across, down in shifts for x, y in centres])
-    regions = (diagram.regions[index] for index in diagram.point_region)
-    return [
-        (centre, [(x, y) for x, y in diagram.vertices[region]])
-        for centre, region in zip(centres, regions, strict=False)
-    ]

@@ -55,7 +55,7 @@ def press(theme: ModuleType) -> Image.Image:
         put(strip, _misted(_render(strip, getattr(theme, name)(Random(name))), mist, _MIST[name]))
     cells = (at((index + 0.5) * sheet.MOTE, sheet.MOTE / 2, mote) for index, mote in enumerate(theme.motes()))
     put(sheet.MOTES, _render(sheet.MOTES, cells))
-    if hasattr(theme, "soil"):
+    if hasattr(theme, "soil"):  # the cave has no soil or sea of its own
         put(sheet.SOIL, _render(sheet.SOIL, theme.soil(Random(3)), both_ways=True))
         for row, strip in enumerate(sheet.WAVES):
             put(strip, _render(strip, theme.waves(Random(row), row)))

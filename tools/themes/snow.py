@@ -5,24 +5,10 @@ from collections.abc import Iterator
 from random import Random
 
 from game.terrain.sheet import WATERLINE
-from themes.ground import grit, stone, strata
+from themes.freehand import WIDTH, jagged, rolling, spread
+from themes.ground import grit, scatter, stone, strata
 from themes.nature import cottage, fir, hill, moon, mountain, stars, wisp
-from themes.pen import (
-    WIDTH,
-    at,
-    blurred,
-    box,
-    disc,
-    glow,
-    jagged,
-    line,
-    marked,
-    oval,
-    rolling,
-    scatter,
-    shape,
-    spread,
-)
+from themes.pen import at, blurred, box, disc, glow, line, marked, oval, shape
 from themes.water import SEA, glints, swell, wave
 
 MIST = ("#a8b0e2", "#86a0d8", "#5878b8")

@@ -4,28 +4,10 @@ import math
 from collections.abc import Iterator
 from random import Random
 
-from themes.ground import TILE, grit
+from themes.freehand import FLOOR, jagged, rolling, spread
+from themes.ground import TILE, cells, grit, scatter
 from themes.nature import cloud, hill, mountain, wisp
-from themes.pen import (
-    FLOOR,
-    Point,
-    at,
-    blurred,
-    box,
-    cells,
-    disc,
-    glow,
-    jagged,
-    line,
-    marked,
-    mix,
-    oval,
-    rolling,
-    scatter,
-    shape,
-    spread,
-    through,
-)
+from themes.pen import Point, at, blurred, box, disc, glow, line, marked, mix, oval, shape, through
 from themes.water import SEA, glints, swell, wave
 
 MIST = ("#cc6448", "#a84440", "#88303a")
@@ -121,6 +103,19 @@ def motes() -> Iterator[str]:
         yield shape("M-6-2 0-5 7-1 3 4-4 4", "#c8b0b4", 0.8)
 
 
+def _plate(centre: Point, corners: list[Point], tone: str) -> str:
+    def shrunk(by: float) -> str:
+        return through((a + (centre[0] - a) * by, b + (centre[1] - b) * by) for a, b in corners) + "Z"
+
+    return (
+        shape(shrunk(0.13), "#3a2c40")
+        + line(shrunk(0.13), "#3a2c40", 5)
+        + at(0.6, -1.4, line(shrunk(0.19), mix(tone, "#ffffff", 0.1), 5))
+        + shape(shrunk(0.19), tone)
+        + line(shrunk(0.2), tone, 4)
+    )
+
+
 def soil(dice: Random) -> Iterator[str]:
     """Plates of basalt, with fire in the cracks between some of them."""
     yield box(0, 0, TILE, TILE, "#2c202e")
@@ -128,18 +123,7 @@ def soil(dice: Random) -> Iterator[str]:
     for x, y in scatter(dice, 7):
         yield glow(x, y, 120, 96, "#ff4a1c") * 2 + glow(x, y, 70, 56, "#ffc83c") * 2
     for centre, corners in plates:
-
-        def shrunk(by: float, centre: Point = centre, corners: list[Point] = corners) -> str:
-            return through((a + (centre[0] - a) * by, b + (centre[1] - b) * by) for a, b in corners) + "Z"
-
-        tone = dice.choice(("#5c4e64", "#54465c", "#625264", "#4e4054"))
-        yield (
-            shape(shrunk(0.13), "#3a2c40")
-            + line(shrunk(0.13), "#3a2c40", 5)
-            + at(0.6, -1.4, line(shrunk(0.19), mix(tone, "#ffffff", 0.1), 5))
-            + shape(shrunk(0.19), tone)
-            + line(shrunk(0.2), tone, 4)
-        )
+        yield _plate(centre, corners, dice.choice(("#5c4e64", "#54465c", "#625264", "#4e4054")))
     yield from grit(dice, 260, ["#2c202e", "#74647a"], 1.4)
 
 

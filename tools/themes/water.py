@@ -5,20 +5,10 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from game.terrain.sheet import WATERLINE, WAVES
-from themes.pen import (
-    Ground,
-    box,
-    inside,
-    line,
-    marked,
-    mix,
-    rolling,
-    shape,
-    spread,
-    trace,
-)
+from themes.freehand import Ground, rolling, spread, trace
+from themes.pen import box, inside, line, marked, mix, shape
 
-SEA = WAVES[0].width
+SEA, _DEPTH = WAVES[0].width, WAVES[0].height
 
 
 def swell(dice: Random, crests: int, height: float, *, pointed: bool = True) -> Ground:
@@ -36,11 +26,11 @@ def swell(dice: Random, crests: int, height: float, *, pointed: bool = True) -> 
 def wave(ground: Ground, row: int, tones: Sequence[str], foam: str, clear: float = 0.82) -> str:
     """`tones` run from the back row's to the deep's. The first row before the land is see-through."""
     crest, colour = trace(ground, SEA, 2), tones[row]
-    outline = [*crest, (SEA + 2, 112), (-2, 112)]
+    outline = [*crest, (SEA + 2, _DEPTH), (-2, _DEPTH)]
     body = shape(outline, [colour, tones[row + 1]], clear if row == 1 else 1)
     sheen = line([(x, y + 5) for x, y in crest], mix(colour, foam, 0.35), 8, 0.6)
     froth = line(crest, mix(colour, foam, (0.6, 1, 0.6, 0.32)[row]), 5 if row == 1 else 4)
-    return inside(box(0, 0, SEA, 112, colour), marked(body, sheen + froth))
+    return inside(box(0, 0, SEA, _DEPTH, colour), marked(body, sheen + froth))
 
 
 def glints(dice: Random, count: int, colour: str, opacity: float) -> Iterator[str]:
