@@ -15,10 +15,11 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct, structs
 
-from game.bots import Bot, load_skills
+from game.bots import Bot
 from game.bots.aiming import does_harm
 from game.engine.fixed import TICK_RATE
 from game.play import Options, Session, Setup
+from game.play.players import bot_skills
 from game.play.simulate import play_out
 from game.rules import Phase
 from game.rules.worm import Worm
@@ -94,7 +95,7 @@ class Watcher:
         kinds = Counter(event.kind for event in match.events)
         turn.moved_usefully |= mode.phase in _ACTING and bool(kinds["pickup"] or kinds["heal"])
         result.charges += kinds["bark"]
-        result.hits += kinds["bite"] + (kinds["splat"] and min(kinds["splat"], kinds["hurt"]))
+        result.hits += kinds["bite"] + min(kinds["splat"], kinds["hurt"])
 
 
 def play(pair: tuple[str, str], number: int, maps: Sequence[str], first_seed: int) -> Result:
@@ -103,7 +104,7 @@ def play(pair: tuple[str, str], number: int, maps: Sequence[str], first_seed: in
     players = tuple("bot:5" if level == BLIND else f"bot:{level}" for level in levels)
     session = Session(Setup.load(Options(maps[number // 2 % len(maps)], seed, players)))
     if BLIND in levels:
-        session.bots[levels.index(BLIND)] = Bot(structs.replace(load_skills()[4], sivas="ignores"), seed)
+        session.bots[levels.index(BLIND)] = Bot(structs.replace(bot_skills()["bot:5"], sivas="ignores"), seed)
     result = Result(pair, number)
     report = play_out(session, Watcher(session, levels, result))
     result.winner = None if report.winner is None else levels[report.winner]

@@ -15,11 +15,10 @@ MAPS = {draw.__name__: draw for draw in (bridge, cake, galleon, grotto, maze, po
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=list(MAPS), help="default: every map")
+    parser.add_argument("--only", nargs="+", choices=list(MAPS), help="default: every map")
     parser.add_argument("--out", type=Path, default=SHIPPED_MAPS, metavar="DIR", help="default: assets/maps/")
     args = parser.parse_args()
-    args.out.mkdir(parents=True, exist_ok=True)
-    for name in [args.only] if args.only else MAPS:
+    for name in args.only or MAPS:
         save_map(MAPS[name]().finish(name), args.out / f"{name}.png")
 
 

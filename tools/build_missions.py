@@ -33,8 +33,10 @@ def save_small(battlefield: Map, path: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=list(MAPS), help="default: every map")
-    for name in parser.parse_args().only or MAPS:
-        save_small(MAPS[name]().finish(name), SHIPPED / f"{name}.png")
+    parser.add_argument("--out", type=Path, default=SHIPPED, metavar="DIR", help="default: assets/missions/")
+    args = parser.parse_args()
+    for name in args.only or MAPS:
+        save_small(MAPS[name]().finish(name), args.out / f"{name}.png")
 
 
 if __name__ == "__main__":

@@ -40,8 +40,8 @@ def bridge() -> Easel:
     easel.paint(box(680, 558, 1920, 588), _OAK, planks)
     easel.soil(blob(1080, 1300, 1130, 930, 1300, 900, 1470, 930, 1520, 1300))
     easel.prop("kennel", 1300, 800)
-    easel.sivas("shiba", (1220, 850), (1380, 850), (760, 830), (1839, 830))
-    easel.sivas("kuro", (1300, 540))
+    easel.place("shiba", (1220, 850), (1380, 850), (760, 830), (1839, 830))
+    easel.place("kuro", (1300, 540))
     return easel
 
 
@@ -92,8 +92,8 @@ def galleon() -> Easel:
     )
     easel.backdrop(without(hull, box(580, 0, 1820, 820)), "#46302a", planks)
     easel.backdrop(rod(2, 260, 670, 760, 330, 1220, 170, 1660, 330, 2270, 680), "#3a1f2b", sheer=True)
-    easel.sivas("kuro", (400, 800))
-    easel.sivas("shiba", (1050, 1060), (880, 780), (1640, 780), (1380, 900))
+    easel.place("kuro", (400, 800))
+    easel.place("shiba", (1050, 1060), (880, 780), (1640, 780), (1380, 900))
     return easel
 
 
@@ -133,7 +133,7 @@ def cake() -> Easel:
         easel.paint(blob(x, 236, x, 236, x + 22, 284, x, 300, x - 22, 284), "#ffd84a")
     easel.prop("lollipop", 150, 800)
     easel.mirror(False)
-    easel.paint(union(rod(4, 1100, 340, 1108, 300, 1126, 284)), "#4f9c48")
+    easel.paint(rod(4, 1100, 340, 1108, 300, 1126, 284), "#4f9c48")
     easel.paint(oval(1100, 360, 34), "#e03a48")
     return easel
 
@@ -185,7 +185,7 @@ def spire() -> Easel:
         (140, 950), (560, 1100), (810, 1170), (380, 650), (500, 380), (715, 960), (715, 680),
         (830, 475), sides=True,
     )  # fmt: skip
-    easel.sivas("shiba", (390, 1060))
+    easel.place("shiba", (390, 1060))
     easel.mirror(False)
-    easel.sivas("kuro", (1000, 750), (1000, 240))
+    easel.place("kuro", (1000, 750), (1000, 240))
     return easel

@@ -32,8 +32,8 @@ def maze() -> Easel:
     easel.prop("cactus", 800, 100)
     easel.prop("urn", 690, 800)
     easel.backdrop(box(96, 288, 1120, 864), "#523c42", brick_light)
-    easel.sivas("kuro", (1060, 840))
-    easel.sivas("shiba", (560, 250), (440, 680))
+    easel.place("kuro", (1060, 840))
+    easel.place("shiba", (560, 250), (440, 680))
     return easel
 
 
@@ -73,5 +73,5 @@ def grotto() -> Easel:
     easel.mirror(False)
     easel.soil(blob(1210, 690, 1590, 690, 1580, 760, 1400, 900, 1220, 760))
     easel.prop("skull", 1400, 600)
-    easel.sivas("shiba", (1310, 660), (1490, 660))
+    easel.place("shiba", (1310, 660), (1490, 660))
     return easel

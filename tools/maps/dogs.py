@@ -52,8 +52,8 @@ def statue() -> Easel:
         easel.backdrop(
             union(slab(x, 760, x + 90, 1004, 30), slab(x - 22, 956, x + 90, 1004, 22)), "#b08850", fur
         )
-    easel.sivas("shiba", (1300, 960), (380, 900), (2020, 900), (2060, 620))
-    easel.sivas("kuro", (1280, 520))
+    easel.place("shiba", (1300, 960), (380, 900), (2020, 900), (2060, 620))
+    easel.place("kuro", (1280, 520))
     return easel
 
 
@@ -104,8 +104,8 @@ def pound() -> Easel:
     easel.prop("lamp", 845, 600)
     easel.prop("dustbin", 85, 700)
     easel.backdrop(union(*(box(x, 572, x + 5, 800) for x in range(940, 1200, 22))), "#aab4d0", sheer=True)
-    easel.sivas("shiba", (980, 780), (1090, 780))
-    easel.sivas("kuro", (1010, 650))
+    easel.place("shiba", (980, 780), (1090, 780))
+    easel.place("kuro", (1010, 650))
     easel.spawns(
         *((250, 790 - 100 * floor) for floor in range(5)), (610, 790), (610, 690), (610, 590), sides=True
     )

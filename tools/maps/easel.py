@@ -91,11 +91,8 @@ class Easel:
         """Scenery that is not land: far walls, or if `sheer`, cables and sails. Draw it last."""
         battlefield = self.document.map
         solid, before = battlefield.solid(), battlefield.colours.copy()
-        self._stamp(
-            form,
-            _grained(form, colour, grain),
-            np.where(np.pad(form.mask, _MARGIN), FAR_WALL - 1.0 * sheer, 0),
-        )
+        alpha = FAR_WALL - 1.0 if sheer else FAR_WALL  # any other alpha than a far wall's is drawn as it is
+        self._stamp(form, _grained(form, colour, grain), np.where(np.pad(form.mask, _MARGIN), alpha, 0.0))
         # It goes behind the land, and two coats of it must not add up to land.
         battlefield.colours[..., 3] = np.minimum(battlefield.colours[..., 3], FAR_WALL)
         battlefield.colours[solid] = before[solid]
@@ -105,13 +102,14 @@ class Easel:
         height, width = form.mask.shape
         self.document.stamp(Image.fromarray(picture), (form.left + width // 2, form.top + height // 2))
 
+    def ground_under(self, x: int, y: int) -> int:
+        return y + int(self.document.map.solid((slice(y, None), slice(x, x + 1))).argmax())
+
     def prop(self, name: str, x: int, y: int) -> None:
         """Stand a prop on the first ground under this point."""
         picture = load_prop(name)
-        ground = y + int(self.document.map.solid((slice(y, None), slice(x, x + 1))).argmax())
-        form = Shape(
-            x - picture.width // 2, ground + PROP_FOOT - picture.height, np.asarray(picture)[..., 3] > 0
-        )
+        top = self.ground_under(x, y) + PROP_FOOT - picture.height
+        form = Shape(x - picture.width // 2, top, np.asarray(picture)[..., 3] > 0)
         window, own = form.overlap(self.document.map.width, self.document.map.height)
         pixels = np.array(picture)
         pixels[own][self.document.map.solid(window)] = 0
@@ -126,12 +124,13 @@ class Easel:
         ]
         self.document.arrange(spawns=(*self.document.map.layout.spawns, *added))
 
-    def sivas(self, kind: str, *spots: Spot) -> None:
+    def place(self, kind: str, *spots: Spot) -> None:
         added = [Placed(kind, x, y) for spot in spots for x, y in self._both(spot)]
         self.document.arrange(objects=(*self.document.map.layout.objects, *added))
 
     def _both(self, spot: Spot) -> list[Spot]:
-        return [spot, (self.document.map.width - 1 - spot[0], spot[1])][: 1 + self.document.mirror]
+        x, y = spot
+        return [spot, (self.document.map.width - 1 - x, y)] if self.document.mirror else [spot]
 
     def finish(self, name: str) -> Map:
         """The map, less the crumbs and pinholes that are left where shapes nearly meet."""

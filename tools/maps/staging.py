@@ -1,6 +1,6 @@
 """Putting a mission's cast on its map."""
 
-from game.terrain import Placed, Spawn
+from game.terrain import Spawn
 from game.terrain.shapes import Spot
 from maps.easel import Easel
 
@@ -14,13 +14,13 @@ def starts(easel: Easel, *teams: list[Spot]) -> None:
 
 
 def place(easel: Easel, **kinds: list[Spot]) -> None:
-    objects = (Placed(kind, x, y) for kind, spots in kinds.items() for x, y in spots)
-    easel.document.arrange(objects=tuple(objects))
+    for kind, spots in kinds.items():
+        easel.place(kind, *spots)
 
 
 def on_ground(easel: Easel, x: int, y: int = 0) -> Spot:
     """Flags and targets hang where they are put, so this finds the first ground under a point."""
-    return x, y + int(easel.document.map.solid((slice(y, None), slice(x, x + 1))).argmax()) - 1
+    return x, easel.ground_under(x, y) - 1
 
 
 def props(easel: Easel, **names: list[Spot]) -> None:
