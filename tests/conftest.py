@@ -5,8 +5,9 @@ import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
+from player import PadPlayer, Player
 
-from support import PadPlayer, Player, recorded, unavailable
+from support import recorded, unavailable
 
 settings.register_profile(
     "quick",

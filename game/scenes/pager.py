@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
+from game.scenes import dials
 from game.scenes.ui import Ui
 from game.view.canvas import Rect
 
@@ -29,5 +30,5 @@ class Pager:
         before = self._page
         if self._pages > 1:
             numbers = {page: f"Page {page + 1} of {self._pages}" for page in range(self._pages)}
-            self._page = self._ui.chooser("", numbers, self._page, rect)
+            self._page = dials.chooser(self._ui, "", numbers, self._page, rect)
         return self._page != before

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import TypeVar
 
 from game.scenes import hint_plate, skin
 from game.scenes.focus import neighbour
@@ -17,8 +16,8 @@ from game.view.pane import Pane
 from game.view.sound import Speaker
 from game.view.spring import wobble
 
-T = TypeVar("T")
 CONFIRM = ("ENTER", "NUM_ENTER", "SPACE")
+# An entry has the same icon in whichever menu it stands.
 _ICONS = {
     "Resume": "ui/play",
     "Go on watching": "ui/play",
@@ -34,7 +33,6 @@ _ICONS = {
     "Leave": "ui/paw",
 }
 _ARRIVAL = 0.2  # seconds in which a panel rises to its place
-_VALUE_WIDTH = 230  # the most that a row gives to its value
 
 
 class Ui:
@@ -49,7 +47,7 @@ class Ui:
         self._focused_at = (0, 0.0)  # the focus as it last was, and the clock when it came there
         self._is_new_page = False
         self._notice = Notice()
-        self._has_keyboard = True
+        self.has_keyboard = True  # except within `mouse_only`
         self._dragged: Rect | None = None
         self._tooltip: tuple[str, float, float] | None = None
         self._pane = Pane(canvas)
@@ -114,9 +112,9 @@ class Ui:
     @contextmanager
     def mouse_only(self) -> Iterator[None]:
         """For controls beside something else that needs the arrows, Space and Enter."""
-        self._has_keyboard = False
+        self.has_keyboard = False
         yield
-        self._has_keyboard = True
+        self.has_keyboard = True
 
     def spot(self, rect: Rect, tip: str) -> bool:
         """A place to click, with a tooltip."""
@@ -134,27 +132,11 @@ class Ui:
             return None
         return min(max((x - rect.x) / rect.width, 0), 1), min(max((y - rect.y) / rect.height, 0), 1)
 
-    def slider(self, label: str, value: float, ends: tuple[float, float], rect: Rect) -> float:
-        """For the mouse. It is finer at the low end."""
-        low, high = ends
-        if place := self.dragged(rect):
-            value = low + (high - low) * place[0] ** 2
-        self.canvas.text(label, rect.x, rect.y + 7, 13, MUTED, align=0)
-        self._track(rect.x, rect.right, rect.bottom - 7, min(max(value - low, 0) / (high - low), 1) ** 0.5, 6)
-        return value
-
-    def _track(self, left: float, right: float, y: float, share: float, width: float) -> None:
-        x = left + (right - left) * share
-        self.canvas.line(left, y, right, y, width, RAISED)
-        self.canvas.line(left, y, x, y, width, GOLD)
-        self.canvas.disc(x, y, width + 4, INK)
-        self.canvas.disc(x, y, width + 2, WHITE)
-
     def control(self, rect: Rect) -> tuple[bool, bool]:
         """Enter a control. Returns whether it has the focus, and whether it was chosen."""
         index, hovered = len(self._entered), rect.contains(*self.input.pointer)
         clicked = hovered and self.input.take_click()
-        if not self._has_keyboard:
+        if not self.has_keyboard:
             return hovered, clicked
         self._entered.append(rect)
         is_pointed_at = hovered and any(self.input.pointer_motion) and not self._dragged
@@ -169,7 +151,7 @@ class Ui:
     def bounce(self) -> float:
         """How far the focused control stands out: it springs past 1 as the focus arrives, and settles."""
         age = self.clock - self._focused_at[1]
-        return 1 - wobble(age, 14, 24) if self._has_keyboard else 0
+        return 1 - wobble(age, 14, 24) if self.has_keyboard else 0
 
     def ring(self, rect: Rect, radius: float = 14) -> None:
         """The mark of the focus, round a control that is not a button."""
@@ -201,7 +183,7 @@ class Ui:
     ) -> bool:
         focused, chosen = self.control(rect)
         if focused:
-            colour = GOLD if self._has_keyboard else mixed(colour, WHITE, 0.25)
+            colour = GOLD if self.has_keyboard else mixed(colour, WHITE, 0.25)
         x, y = rect.centre
         skin.slab(self.canvas, rect.grown(2.5 * self.bounce) if focused else rect, colour)
         room = size * 1.6 if icon and label else 0
@@ -244,53 +226,6 @@ class Ui:
         step = min(54, (self.canvas.page.height - 130) / len(actions))
         panel = self.panel(min(max(width_of(title, 28) + 140, 380), 940), 86 + step * len(actions), title)
         self.menu(actions, panel.centre[0], panel.y + 66, 316, step)
-
-    def _row(self, label: str, rect: Rect, colour: Tint, room: float) -> tuple[bool, int]:
-        """A labelled control. Returns whether it has the focus, and the way that it was stepped."""
-        focused, step = self.control(rect)
-        skin.well(self.canvas, rect, 12)
-        if focused:
-            self.ring(rect, 12)
-        text = shortened(label, 17, rect.width - room - 18)
-        self.canvas.text(text, rect.x + 16, rect.centre[1], 17, WHITE if focused else colour, align=0)
-        if focused and self._has_keyboard and (way := self.input.take_way(("LEFT",), ("RIGHT",))):
-            self.sound("click")
-            return focused, way
-        return focused, step
-
-    def chooser(self, label: str, options: Mapping[T, str], value: T, rect: Rect, colour: Tint = MUTED) -> T:
-        """One of several values, stepped through with left and right or by clicking either end."""
-        room = min(rect.width - width_of(label, 17) - 22, _VALUE_WIDTH) if label else rect.width - 4
-        start, y = rect.right - room, rect.centre[1]
-        backward = self.input.is_down("MOUSE_LEFT") and start <= self.input.pointer[0] < start + 44
-        focused, step = self._row(label, rect, colour, room)
-        values = list(options)
-        value = values[(values.index(value) + (-step if backward else step)) % len(values)]
-        self.canvas.text(shortened(options[value], 17, room - 68), start + room / 2 - 2, y, 17)
-        for x, facing in ((start + 16, -1), (rect.right - 20, 1)):
-            self.canvas.disc(x, y, 12, GOLD if focused else skin.SLATE)
-            self.canvas.sprite("ui/chevron", x, y, scale=0.55, facing=facing, tint=INK if focused else WHITE)
-        return value
-
-    def switch(self, label: str, is_on: bool, rect: Rect) -> bool:
-        is_on ^= bool(self._row(label, rect, MUTED, 110)[1])
-        track, y = Rect.around(rect.right - 36, rect.centre[1], 52, 26), rect.centre[1]
-        self.canvas.box(track, skin.GREEN if is_on else skin.SLATE, 13)
-        self.canvas.disc(track.right - 13 if is_on else track.x + 13, y, 10, WHITE)
-        self.canvas.text("On" if is_on else "Off", track.x - 10, y, 16, WHITE if is_on else MUTED, align=1)
-        return is_on
-
-    def percent(self, label: str, value: int, rect: Rect) -> int:
-        """From 0 to 100 in fives, by dragging or with left and right."""
-        track = Rect(rect.right - _VALUE_WIDTH + 10, rect.y, _VALUE_WIDTH - 84, rect.height)
-        if place := self.dragged(track):
-            value = 5 * round(place[0] * 20)
-        is_press = self.input.is_down("MOUSE_LEFT", *CONFIRM)  # which only focuses it
-        step = self._row(label, rect, MUTED, _VALUE_WIDTH)[1] * (not is_press)
-        value = min(max(value + 5 * step, 0), 100)
-        self._track(track.x, track.right, rect.centre[1], value / 100, 8)
-        self.canvas.text(f"{value}%", rect.right - 14, rect.centre[1], 16, align=1)
-        return value
 
     def tabs(self, names: Sequence[str], chosen: int, rect: Rect) -> int:
         """A row of them. Page Up, Page Down and a pad's shoulders turn them from anywhere on the page."""

@@ -5,7 +5,7 @@ from itertools import groupby
 from game.rules import Match
 from game.rules.armoury import FUSES
 from game.rules.tables.weapons import Girder, Surrender, Weapon
-from game.scenes import skin
+from game.scenes import dials, skin
 from game.scenes.pilot import Pilot
 from game.scenes.ui import Ui
 from game.view.canvas import Rect
@@ -76,7 +76,9 @@ def weapon_panel(ui: Ui, match: Match, pilot: Pilot) -> bool:
     if held.has_setting:
         label = f"{held.name} {'angle' if held.has(Girder) else 'fuse'}"
         place = Rect.around(middle, top + 68, 380, 36)
-        if (fuse := ui.chooser(label, {n: str(n) for n in FUSES}, armoury.fuse, place)) != armoury.fuse:
+        if (
+            fuse := dials.chooser(ui, label, {n: str(n) for n in FUSES}, armoury.fuse, place)
+        ) != armoury.fuse:
             pilot.fuse = fuse
     return stays_open and not ui.input.take_click()
 

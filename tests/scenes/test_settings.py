@@ -3,6 +3,7 @@ import tomllib
 from pathlib import Path
 
 import pytest
+from player import Player
 
 from game.rules.worm import Worm
 
@@ -24,8 +25,6 @@ def second_window(window):
     import arcade
 
     from game.scenes.launch import open_window
-
-    from support import Player
 
     opened = []
 

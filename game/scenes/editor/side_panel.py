@@ -10,6 +10,7 @@ from PIL import Image
 from game.rules import Scheme
 from game.rules.population import placeable
 from game.rules.teams import MOST_TEAMS
+from game.scenes import dials
 from game.scenes.editor.file_actions import FileActions
 from game.scenes.editor.layout_tools import Markers, Resize, Water
 from game.scenes.editor.stage import draw_paintwork, marker_sprite
@@ -67,7 +68,9 @@ class SidePanel:
         elif isinstance(tool, Markers):
             self._markers()
         elif isinstance(tool, Resize):
-            tool.scale = round(ui.slider(f"Scale {tool.scale:.0%}", tool.scale, (0.25, 4), self._row(34)), 2)
+            tool.scale = round(
+                dials.slider(ui, f"Scale {tool.scale:.0%}", tool.scale, (0.25, 4), self._row(34)), 2
+            )
             if ui.button("Make it {}×{}".format(*tool.result), self._row(38), 16):
                 self._app.attempt(tool.confirm)
         elif not isinstance(tool, Water):
@@ -75,7 +78,7 @@ class SidePanel:
                 self._materials()
             if isinstance(tool, Brush | Line):
                 kit.size = round(
-                    ui.slider(f"Size {kit.size}  ( [ and ] )", kit.size, BRUSH_SIZES, self._row(34))
+                    dials.slider(ui, f"Size {kit.size}  ( [ and ] )", kit.size, BRUSH_SIZES, self._row(34))
                 )
 
     def _materials(self) -> None:
@@ -127,7 +130,7 @@ class SidePanel:
             if ui.spot(cell, name.capitalize()):
                 kit.stamp, kit.stamp_name = prop, name
         kit.stamp_scale = round(
-            ui.slider(f"Size {kit.stamp_scale:.0%}", kit.stamp_scale, (0.1, 4), self._row(34)), 2
+            dials.slider(ui, f"Size {kit.stamp_scale:.0%}", kit.stamp_scale, (0.1, 4), self._row(34)), 2
         )
         if ui.button("Any picture…", self._row(34), 15):
             self._files.browse("Choose a picture to stamp", self.stamp_picture)
@@ -179,10 +182,12 @@ class SidePanel:
             MUTED,
             align=0,
         )
-        theme = ui.chooser(
-            "", {name: name.capitalize() for name in theme_names()}, layout.theme, self._row(32)
+        theme = dials.chooser(
+            ui, "", {name: name.capitalize() for name in theme_names()}, layout.theme, self._row(32)
         )
-        edges = ui.chooser("", {"open": "Open edges", "walled": "Walled edges"}, layout.edges, self._row(32))
+        edges = dials.chooser(
+            ui, "", {"open": "Open edges", "walled": "Walled edges"}, layout.edges, self._row(32)
+        )
         document.arrange(theme=theme, edges=edges)
 
     def _minimap(self, rect: Rect, *, is_settled: bool) -> None:

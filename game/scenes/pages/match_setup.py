@@ -12,7 +12,7 @@ from game.play.roster import Roster
 from game.play.setup import new_seed
 from game.rules.scheme import load_scheme, named_schemes
 from game.rules.teams import MOST_TEAMS, MOST_WORMS
-from game.scenes import skin
+from game.scenes import dials, skin
 from game.scenes.map_preview import MapPreview
 from game.scenes.match import MatchScreen
 from game.scenes.modal import Modal
@@ -110,9 +110,13 @@ class MatchSetup:
             self._seed = new_seed()
             ui.notify("The worms will start in other places.")
         rows = _rows(Rect(left, picture.bottom + 12, picture.width, 0))
-        self._set(map=ui.chooser("Style" if plan.map in STYLES else "Map", self._maps, plan.map, next(rows)))
-        self._set(theme=ui.chooser("Theme", self._themes, plan.theme, next(rows)))
-        if (scheme := ui.chooser("Scheme", self._schemes, plan.scheme, row := next(rows))) != plan.scheme:
+        self._set(
+            map=dials.chooser(ui, "Style" if plan.map in STYLES else "Map", self._maps, plan.map, next(rows))
+        )
+        self._set(theme=dials.chooser(ui, "Theme", self._themes, plan.theme, next(rows)))
+        if (
+            scheme := dials.chooser(ui, "Scheme", self._schemes, plan.scheme, row := next(rows))
+        ) != plan.scheme:
             self._adopt(scheme)
         for index, line in enumerate(wrapped(self._scheme.about, 15, row.width - 12)[:2]):
             ui.canvas.text(line, left + 6, row.bottom + 17 + 20 * index, 15, MUTED, align=0)
@@ -140,7 +144,7 @@ class MatchSetup:
                 self._modal.open(partial(self._seat_dialog, index))
             is_roomy, y = height > 100, row.centre[1]
             choice = Rect(row.x + 238, row.y + 8 if is_roomy else y - 20, row.width - 246, 40)
-            self._set_seat(index, player=ui.chooser("", self._players, seat.player, choice))
+            self._set_seat(index, player=dials.chooser(ui, "", self._players, seat.player, choice))
             if is_roomy:
                 team_cards.draw_squad(
                     ui,
@@ -172,14 +176,14 @@ class MatchSetup:
         shares = {share: f"{share}%" for share in sorted({*_SHARES, seat.health, seat.clock})}
         self._set_seat(
             index,
-            team=ui.chooser("Team", teams, seat.team, next(rows)),
-            player=ui.chooser("Played by", self._players, seat.player, next(rows)),
-            health=ui.chooser("Health", shares, seat.health, next(rows)),
-            clock=ui.chooser("Clock", shares, seat.clock, next(rows)),
-            guide=ui.switch("Aim guide", seat.guide, next(rows)),
+            team=dials.chooser(ui, "Team", teams, seat.team, next(rows)),
+            player=dials.chooser(ui, "Played by", self._players, seat.player, next(rows)),
+            health=dials.chooser(ui, "Health", shares, seat.health, next(rows)),
+            clock=dials.chooser(ui, "Clock", shares, seat.clock, next(rows)),
+            guide=dials.switch(ui, "Aim guide", seat.guide, next(rows)),
             allied=index > 0
-            and ui.switch(
-                f"Allied with {self._roster[seats[index - 1].team - 1].name}", seat.allied, next(rows)
+            and dials.switch(
+                ui, f"Allied with {self._roster[seats[index - 1].team - 1].name}", seat.allied, next(rows)
             ),
         )
         if ui.button("Done", Rect(stage.right + 16, panel.bottom - 78, 432, 50), colour=skin.GREEN):
@@ -201,16 +205,16 @@ class MatchSetup:
         panel = ui.panel(560, 568, f"{self._schemes[plan.scheme]} rules", skin.BLUE)
         rows = _rows(Rect(panel.x + 26, panel.y + 58, 508, 0))
         worms = {number: str(number) for number in range(1, MOST_WORMS + 1)}
-        self._set(worms=ui.chooser("Worms in a team", worms, plan.worms, next(rows)))
+        self._set(worms=dials.chooser(ui, "Worms in a team", worms, plan.worms, next(rows)))
         sivas: dict[int | str, str] = {"usual": "The usual"}
         sivas |= {number: str(number) for number in (*range(17), plan.sivas) if number != "usual"}
-        self._set(sivas=ui.chooser("Sivas", sivas, plan.sivas, next(rows)))
+        self._set(sivas=dials.chooser(ui, "Sivas", sivas, plan.sivas, next(rows)))
         tweaks = {}
         for key, (label, _, choices, form) in TWEAKS.items():
             usual = self._usual(key)
             choices = dict(sorted(({usual: form.format(usual)} | choices).items()))
             colour = GOLD if key in plan.tweaks else MUTED
-            if (value := ui.chooser(label, choices, self._value(key), next(rows), colour)) != usual:
+            if (value := dials.chooser(ui, label, choices, self._value(key), next(rows), colour)) != usual:
                 tweaks[key] = value
         self._set(tweaks=tweaks)
         if ui.button("Done", Rect(panel.x + 286, panel.bottom - 72, 248, 48), colour=skin.GREEN):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import structs
 
-from game.scenes import skin
+from game.scenes import dials, skin
 from game.scenes.bindings import GROUPS
 from game.scenes.modal import Modal
 from game.scenes.pages.key_table import KeyTable
@@ -73,14 +73,14 @@ class SettingsPage:
         rates = {rate: f"{rate} a second" for rate in sorted({*_RATES, now.frame_rate} - {0})} | {0: "No cap"}
         scales = {scale: f"{scale}%" for scale in sorted({*SCALES, now.scale})}
         self._set(
-            volume=ui.percent("Effects", now.volume, next(rows)),
-            music=ui.percent("Music", now.music, next(rows)),
-            full_screen=ui.switch("Full screen", now.full_screen, next(rows)),
-            vsync=ui.switch("Vsync", now.vsync, next(rows)),
-            frame_rate=ui.chooser("Frames", rates, now.frame_rate, next(rows)),
-            scale=ui.chooser("Interface size", scales, now.scale, next(rows)),
-            shake=ui.switch("Shake", now.shake, next(rows)),
-            flashes=ui.switch("Flashes", now.flashes, next(rows)),
+            volume=dials.percent(ui, "Effects", now.volume, next(rows)),
+            music=dials.percent(ui, "Music", now.music, next(rows)),
+            full_screen=dials.switch(ui, "Full screen", now.full_screen, next(rows)),
+            vsync=dials.switch(ui, "Vsync", now.vsync, next(rows)),
+            frame_rate=dials.chooser(ui, "Frames", rates, now.frame_rate, next(rows)),
+            scale=dials.chooser(ui, "Interface size", scales, now.scale, next(rows)),
+            shake=dials.switch(ui, "Shake", now.shake, next(rows)),
+            flashes=dials.switch(ui, "Flashes", now.flashes, next(rows)),
         )
         if self._app.settings.volume != now.volume:
             self._app.speaker.volume = self._app.settings.volume / 100
