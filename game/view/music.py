@@ -9,6 +9,7 @@ from game.view.samples import player_of
 
 LOUDEST = 0.22  # of full scale, at full volume
 _GAIN = 0.44  # the files peak under half of full scale
+_HUSHED = 0.45  # how far up the fade stays under a fanfare
 _FADE_OUT, _FADE_IN = 0.7, 1.2  # seconds
 
 
@@ -16,13 +17,13 @@ class Loop:
     """A piece's samples with no end. A Player's own `loop` stops and starts again, which leaves a gap."""
 
     def __init__(self, piece: str) -> None:
-        self._path, self._place = ASSETS / "music" / f"{piece}.wav", 0
+        # The audio thread may still be reading when a piece is stopped, so the file is left to close itself.
+        self._file = wave.open(str(ASSETS / "music" / f"{piece}.wav"))  # noqa: SIM115
 
     def read(self, size: int) -> bytes:
-        with wave.open(str(self._path)) as file:
-            file.setpos(self._place)
-            data: bytes = file.readframes(size // 2)
-            self._place = file.tell() % file.getnframes()
+        if self._file.tell() == self._file.getnframes():
+            self._file.rewind()
+        data: bytes = self._file.readframes(size // self._file.getsampwidth())
         return data
 
 
@@ -37,7 +38,7 @@ class Music:
 
     def update(self, seconds: float, volume: float, *, is_hushed: bool) -> None:
         wanted = self.wanted if volume else None
-        goal = 0 if wanted != self.playing else 0.45 if is_hushed else 1
+        goal = 0 if wanted != self.playing else _HUSHED if is_hushed else 1
         seconds = min(seconds, 0.05)  # the long frame in which a match loads must not swallow the fade
         self._fade = min(max(goal, self._fade - seconds / _FADE_OUT), self._fade + seconds / _FADE_IN)
         if wanted != self.playing and not (self._player and self._fade):
