@@ -13,7 +13,8 @@ _IN_MENUS = {f"PAD_{arrow}": arrow for arrow in ARROWS} | {
     "PAD_LB": "PAGEUP",
     "PAD_RB": "PAGEDOWN",
 }
-_REPEAT = (0.38, 0.08)  # seconds before an arrow held in a menu repeats, and between repeats
+NOWHERE = (-1.0, -1.0)  # the pointer, until the mouse first moves
+_REPEAT_DELAY, _REPEAT_GAP = 0.38, 0.08  # seconds, for an arrow that is held in a menu
 _CLICK_SLOP = 6  # on the page; any farther is a drag
 _SMOOTHING = 9  # a second
 
@@ -39,7 +40,7 @@ class Axis:
 class Input:
     def __init__(self, keys: Bindings, pad: Bindings) -> None:
         self.bind(keys, pad)
-        self.pointer = self.pressed_at = (-1.0, -1.0)  # on the page; now, and at the last click
+        self.pointer = self.pressed_at = NOWHERE  # on the page; now, and at the last click
         self.pointer_motion = (0.0, 0.0)
         self.scroll = (0.0, 0.0)
         self.stick = (0.0, 0.0)  # the pad's right stick, from -1 to 1, with y down
@@ -95,7 +96,8 @@ class Input:
             self.pressed_at = self.pointer
         self._held.pop(key, None)
         self._held[key] = name
-        self._repeating, self._until_repeat = key if self.is_in_menu and name in ARROWS else "", _REPEAT[0]
+        self._repeating = key if self.is_in_menu and name in ARROWS else ""
+        self._until_repeat = _REPEAT_DELAY
 
     def release(self, key: str) -> None:
         if key in self._held:
@@ -120,7 +122,7 @@ class Input:
             self.release(key)
 
     def move_pointer(self, x: float, y: float) -> None:
-        if self.pointer != (-1.0, -1.0):
+        if self.pointer != NOWHERE:
             self.pointer_motion = (
                 self.pointer_motion[0] + x - self.pointer[0],
                 self.pointer_motion[1] + y - self.pointer[1],
@@ -130,9 +132,9 @@ class Input:
 
     def begin_frame(self, seconds: float) -> None:
         if self.is_in_menu and self._repeating in self._held and not self.pressed:
-            self._until_repeat -= min(seconds, _REPEAT[1])
+            self._until_repeat -= min(seconds, _REPEAT_GAP)
             if self._until_repeat <= 0:
-                self.pressed, self._until_repeat = [self._held[self._repeating]], _REPEAT[1]
+                self.pressed, self._until_repeat = [self._held[self._repeating]], _REPEAT_GAP
         for axis in (self.horizontal, self.vertical):
             axis.update(list(self._held.values()), self.pressed, seconds)
 

@@ -22,7 +22,8 @@ from game.view.spring import wobble
 _MOST_AWARDS = 4
 _MOST_POINTS = 60  # of a line in the chart
 _DRAWING_TIME = 1.2  # seconds in which the chart draws itself
-_CONFETTI = 44
+_CONFETTI, _CONFETTI_TIME = 44, 2.4  # scraps, and seconds
+_GOLDEN_ANGLE = 2.4  # radians; steps of it spread any number of things evenly
 
 
 def series_score(session: Session) -> str:
@@ -165,13 +166,14 @@ class Results:
     def _confetti(self, panel: Rect) -> None:
         """One shower, from the title."""
         age, colours = self._ui.clock, (GOLD, WHITE, self._cast.colour(self._winner), skin.GREEN, skin.BLUE)
-        for index in range(_CONFETTI if age < 2.4 else 0):
-            angle, speed = index * 2.4, 260 + 530 * (index * 0.414 % 1)
+        for index in range(_CONFETTI if age < _CONFETTI_TIME else 0):
+            angle, speed = index * _GOLDEN_ANGLE, 260 + 530 * (index * 0.414 % 1)
             flown = (1 - math.exp(-2 * age)) / 2 * speed
             x = panel.centre[0] + math.cos(angle) * flown * 1.5 + 9 * math.sin(age * 5 + index)
             y = panel.y + 16 + math.sin(angle) * flown * 0.4 + 25 * age * age
             dx, dy = 4 * math.cos(age * 7 + index), 4 * math.sin(age * 9 + index)
-            self._canvas.line(x - dx, y - dy, x + dx, y + dy, 6, faded(colours[index % 5], (2.4 - age) * 2))
+            colour = faded(colours[index % len(colours)], (_CONFETTI_TIME - age) * 2)
+            self._canvas.line(x - dx, y - dy, x + dx, y + dy, 6, colour)
 
 
 def _round_step(least: float) -> int:

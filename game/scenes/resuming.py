@@ -11,12 +11,12 @@ from game.scenes.match import MatchScreen
 from game.scenes.scene import App
 from game.scenes.solo import screen_for
 
-_GIVEN_NAME = re.compile(r"\d{4}-\d\d-\d\d \d\d\.\d\d\.\d\d( \(\d+\))?")
+_DEFAULT_NAME = re.compile(r"\d{4}-\d\d-\d\d \d\d\.\d\d\.\d\d( \(\d+\))?")
 
 
-def has_given_name(path: Path) -> bool:
+def has_default_name(path: Path) -> bool:
     """Whether it is still called by the time at which it began."""
-    return bool(_GIVEN_NAME.fullmatch(path.stem))
+    return bool(_DEFAULT_NAME.fullmatch(path.stem))
 
 
 def resume(app: App, path: Path, recording: Recording) -> MatchScreen:
@@ -24,7 +24,7 @@ def resume(app: App, path: Path, recording: Recording) -> MatchScreen:
     screen = screen_for(app, Session.resume(recording, len(recording.turns) - 1))
     if screen.recorder.tape.is_working:
         library.forget(path)
-        if path.parent == library.folder().absolute() and has_given_name(path):
+        if path.parent == library.folder().absolute() and has_default_name(path):
             _shelve(path)
     if recording.damage:
         app.ui.notify(f"{recording.damage} Play goes on from the last whole turn.")

@@ -58,7 +58,5 @@ class Sideshow:
             self._session = Session(Setup.load(Options(teams=teams, sivas=6)))
         else:
             setup, frame = self._session.setup, self._session.frame
-            self._view, self._age = (
-                MatchView(app.canvas, setup.map, cast_of(setup), frame, None, app.comfort),
-                0,
-            )
+            self._view = MatchView(app.canvas, setup.map, cast_of(setup), frame, None, app.comfort)
+            self._age = 0

@@ -76,9 +76,8 @@ def weapon_panel(ui: Ui, match: Match, pilot: Pilot) -> bool:
     if held.has_setting:
         label = f"{held.name} {'angle' if held.has(Girder) else 'fuse'}"
         place = Rect.around(middle, top + 68, 380, 36)
-        if (
-            fuse := dials.chooser(ui, label, {n: str(n) for n in FUSES}, armoury.fuse, place)
-        ) != armoury.fuse:
+        fuse = dials.chooser(ui, label, {n: str(n) for n in FUSES}, armoury.fuse, place)
+        if fuse != armoury.fuse:
             pilot.fuse = fuse
     return stays_open and not ui.input.take_click()
 

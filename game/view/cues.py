@@ -99,13 +99,13 @@ def _of_event(event: Event) -> Cue | None:
 
 
 def _of_turn(hud: Hud, was: Hud, tick: int) -> Iterator[Cue]:
-    if hud.phase == "play" and seconds_left(was) > seconds_left(hud) <= HURRY:
+    if hud.phase == "play" and seconds_left(hud) <= HURRY and seconds_left(hud) < seconds_left(was):
         yield Cue("tick")
     if was.phase == "play" and was.clock == 1 and hud.phase not in ("play", "retreat"):
         yield Cue("timeout")
     if hud.phase == "count" and tick % 6 == 0:
         yield Cue("count")
-    if hud.phase == "flood" != was.phase:
+    if hud.phase == "flood" and was.phase != "flood":
         yield Cue("flood")
 
 

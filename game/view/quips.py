@@ -31,6 +31,8 @@ LINES: dict[str, tuple[int, tuple[str, ...]]] = {
 }  # fmt: skip
 _GALE = 60  # percent
 _SORE = 15  # damage that is worth a word
+_MIDRIFF = 16  # above a worm's feet
+_ON_IT, _BESIDE_IT, _NEAR_MISS = 40, 50, 220  # how far from a worm something can be, and still concern it
 
 
 class Quip(NamedTuple):
@@ -62,21 +64,20 @@ def _cue(event: Event, frame: Frame) -> tuple[str, Thing] | None:
             return "weary" if worm.health <= WEARY else "gale" if abs(hud.wind) > _GALE else "turn", worm
         case "fire" if hud.pointed and not is_real_time(hud) and (worm := frame.worm(hud.worm)):
             return "fire", worm
-        case "hurt" if event.amount >= _SORE and (worm := _worm_near(event, frame, 40)):
+        case "hurt" if event.amount >= _SORE and (worm := _worm_near(event, frame, _ON_IT)):
             if hud.phase == "charge" or _tells_of(frame, "bite"):
                 return "bitten", worm
-            return (
-                "own_goal" if worm.id == hud.worm else "betrayed" if worm.team == hud.team else "hurt",
-                worm,
-            )
-        case "blast" if not _tells_of(frame, "hurt") and (worm := _worm_near(event, frame, 220)):
+            if worm.id == hud.worm:
+                return "own_goal", worm
+            return "betrayed" if worm.team == hud.team else "hurt", worm
+        case "blast" if not _tells_of(frame, "hurt") and (worm := _worm_near(event, frame, _NEAR_MISS)):
             return ("missed", worm) if worm.team != hud.team and worm.pose == "idle" else None
-        case "bounce" | "beep" if worm := _worm_near(event, frame, 50):
+        case "bounce" | "beep" if worm := _worm_near(event, frame, _BESIDE_IT):
             return "danger", worm
         case "bark" if not is_real_time(hud):
             prey = (frame.worm(thing.target) for thing in frame.things if thing.target)
             return next((("hunted", worm) for worm in prey if worm), None)
-        case "pickup" | "heal" if worm := _worm_near(event, frame, 40):
+        case "pickup" | "heal" if worm := _worm_near(event, frame, _ON_IT):
             return "crate" if event.kind == "pickup" else "healed", worm
         case "over":
             return next((("won", thing) for thing in frame.things if thing.pose == "cheer"), None)
@@ -98,7 +99,7 @@ def _tells_of(frame: Frame, kind: str) -> bool:
 
 def _worm_near(event: Event, frame: Frame, reach: int) -> Thing | None:
     def distance(worm: Thing) -> float:
-        return math.hypot(worm.x - event.x, worm.y - 16 - event.y)
+        return math.hypot(worm.x - event.x, worm.y - _MIDRIFF - event.y)
 
     nearest = min((thing for thing in frame.things if thing.kind == "worm"), key=distance, default=None)
     return nearest if nearest and distance(nearest) < reach else None

@@ -15,9 +15,9 @@ from game.view.samples import RATE, Samples, babble, load, names, player_of
 
 _ROOM = 0.92 - music.LOUDEST  # of full scale. What is left over is for a resampler's overshoot.
 _MOST_VOICES, _MOST_ALIKE = 24, 4
-_BLOCK = RATE // 50  # samples
+_BLOCK = RATE // 50  # samples that share one measure of their peak
 _LATENCY = 0.08  # seconds by which what is heard may lag the clock
-_FADE, _RECOVERY = 0.08, 0.6  # seconds
+_FADE, _RECOVERY = 0.08, 0.6  # seconds for a stopped voice to die away, and for the limiter to let go
 # Seconds before a sound may begin again. Several at once would only be louder.
 _LEAST_GAP = 0.045
 _GAPS = {"scrape": 0.3, "grind": 0.16, "pant": 0.5, "ouch": 0.12, "jet": 0.12, "torch": 0.2, "drill": 0.3}
@@ -27,7 +27,7 @@ _TUNED = _FANFARES | {
     *("aim", "back", "beep", "charge", "click", "count", "done", "goal", "heal", "mark", "unfold"),
     *("pickup", "refuse", "score", "select", "shimmer", "star", "teleport", "tick", "timeout", "turn"),
 }
-_SEMITONES = 0.8
+_SEMITONES = 0.8  # the most that they vary, either way
 
 
 class _Voice:

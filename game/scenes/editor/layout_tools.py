@@ -11,6 +11,10 @@ from game.terrain.shapes import Spot
 from game.view.canvas import Rect
 from game.view.palette import GOLD
 
+_MIDRIFF = 14  # above a marker's feet, where it is picked up
+_SNAP_UP, _SNAP_DOWN = 16, 60  # how far a marker moves to stand on the ground
+_LEAST_SIDE = 16  # of a cropped map
+
 
 class Markers(Tool):
     hint = "Click to place, drag to move, Delete to remove"
@@ -25,7 +29,7 @@ class Markers(Tool):
 
     def _under(self, spot: Spot) -> Marker | None:
         def distance(marker: Marker) -> int:
-            return Point(*spot).distance_to(Point(marker.x, marker.y - 14))
+            return Point(*spot).distance_to(Point(marker.x, marker.y - _MIDRIFF))
 
         nearest = min(self._all, key=distance, default=None)
         return nearest if nearest and distance(nearest) < max(20, GRAB / self.kit.stage.camera.zoom) else None
@@ -41,8 +45,10 @@ class Markers(Tool):
         """Near the ground, it snaps to it."""
         battlefield = self.kit.document.map
         x, y = min(max(spot[0], 0), battlefield.width - 1), min(max(spot[1], 0), battlefield.height - 1)
-        seat = self.kit.stage.seat(structs.replace(marker, x=x, y=y - 16))
-        return structs.replace(marker, x=x, y=seat.y if isinstance(seat, Point) and seat.y < y + 60 else y)
+        seat = self.kit.stage.seat(structs.replace(marker, x=x, y=y - _SNAP_UP))
+        if isinstance(seat, Point) and seat.y < y + _SNAP_DOWN:
+            y = seat.y
+        return structs.replace(marker, x=x, y=y)
 
     def _hold(self, markers: list[Marker]) -> None:
         kept = [marker for marker in self._all if marker not in self._held] + markers
@@ -75,7 +81,7 @@ class Markers(Tool):
 
     def preview(self, spot: Spot) -> None:
         if marker := self._under(spot):
-            self.kit.canvas.disc(marker.x, marker.y - 14, 28, GOLD, line=2 / self.kit.stage.camera.zoom)
+            self.kit.canvas.disc(marker.x, marker.y - _MIDRIFF, 28, GOLD, line=2 / self.kit.stage.camera.zoom)
         else:
             self.kit.stage.draw_marker(self._at(self.kit.marker, spot), alpha=0.6)
 
@@ -120,8 +126,9 @@ class Resize(Tool):
     def drag(self, spot: Spot) -> None:
         for side in self._grabbed:
             edges = self._edges
-            limit = edges[(side + 2) % 4]
-            edge = min(spot[side % 2], limit - 16) if side < 2 else max(spot[side % 2], limit + 16)
+            opposite = edges[(side + 2) % 4]
+            wanted = spot[side % 2]
+            edge = min(wanted, opposite - _LEAST_SIDE) if side < 2 else max(wanted, opposite + _LEAST_SIDE)
             self._shifts[side] += edge - edges[side]
 
     def confirm(self) -> None:

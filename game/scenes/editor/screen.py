@@ -3,6 +3,7 @@
 import math
 from dataclasses import replace
 from functools import partial
+from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
@@ -30,6 +31,7 @@ from game.view.palette import GOLD, MUTED, PANEL, WHITE
 
 _BAR = 48
 _OUTSIDE = 3000  # how far off the map the pointer may reach, to extend it
+_GROUPS_START_AT = ("Ctrl+Z", "M", "F5")  # a gap comes before these buttons of the top bar
 _CONTROL = ("LCTRL", "RCTRL", "LCOMMAND", "RCOMMAND")
 
 
@@ -243,9 +245,8 @@ class EditorScreen(Screen):
     def draw(self, blend: float) -> None:
         canvas, stage = self.app.canvas, self.kit.stage
         stage.draw(self._clock)
-        if not self._modal.is_open and (
-            self._is_over_map or self.tool.start or isinstance(self.tool, Resize)
-        ):
+        has_preview = self._is_over_map or self.tool.start or isinstance(self.tool, Resize)
+        if has_preview and not self._modal.is_open:
             self.tool.preview(self._spot())
         canvas.use(canvas.page_transform)
         stage.draw_warnings()
@@ -261,10 +262,8 @@ class EditorScreen(Screen):
         top, side = self._buttons()
         canvas.box(Rect(0, 0, page.width, _BAR), PANEL)
         canvas.box(Rect(0, _BAR, _BAR, 12 + 44 * len(side)), PANEL)
-        places = [
-            (24 + 44 * index + 14 * ((index > 4) + (index > 6) + (index > 9)), 24)
-            for index in range(len(top))
-        ]
+        gaps = accumulate(button.shortcut in _GROUPS_START_AT for button in top)
+        places = [(24 + 44 * index + 14 * gap, 24) for index, gap in enumerate(gaps)]
         places += [(24, _BAR + 26 + 44 * index) for index in range(len(side))]
         for (x, y), button in zip(places, top + side, strict=True):
             tip, colour = f"{button.name}  ({button.shortcut})", GOLD if button.shortcut == "F5" else WHITE

@@ -29,6 +29,7 @@ from game.view.palette import GOLD, INK, MUTED, PANEL, RAISED, WHITE
 
 WIDTH = 236
 _MINIMAP = (212, 100)
+_EDGES = {"open": "Open edges", "walled": "Walled edges"}
 MATERIALS: dict[str, Material | None] = {
     "Soil": Material.SOIL,
     "Rock": Material.ROCK,
@@ -174,21 +175,13 @@ class SidePanel:
     def _map_settings(self) -> None:
         document, ui = self._kit.document, self._ui
         layout, heading = document.map.layout, self._row(14)
-        ui.canvas.text(
-            f"The map, {document.map.width}×{document.map.height}",
-            heading.x,
-            heading.centre[1],
-            13,
-            MUTED,
-            align=0,
+        size = f"{document.map.width}×{document.map.height}"
+        ui.canvas.text(f"The map, {size}", heading.x, heading.centre[1], 13, MUTED, align=0)
+        themes = {name: name.capitalize() for name in theme_names()}
+        document.arrange(
+            theme=dials.chooser(ui, "", themes, layout.theme, self._row(32)),
+            edges=dials.chooser(ui, "", _EDGES, layout.edges, self._row(32)),
         )
-        theme = dials.chooser(
-            ui, "", {name: name.capitalize() for name in theme_names()}, layout.theme, self._row(32)
-        )
-        edges = dials.chooser(
-            ui, "", {"open": "Open edges", "walled": "Walled edges"}, layout.edges, self._row(32)
-        )
-        document.arrange(theme=theme, edges=edges)
 
     def _minimap(self, rect: Rect, *, is_settled: bool) -> None:
         canvas, camera, document = self._ui.canvas, self._kit.stage.camera, self._kit.document

@@ -4,7 +4,7 @@ import time
 from itertools import product
 
 from game.engine.fixed import Point
-from game.rules import Scheme, pick_teams, seating
+from game.rules import NO_TEAM, Scheme, pick_teams, seating
 from game.rules.footing import Foothold, footholds
 from game.rules.population import HANGING, build_of
 from game.rules.teams import MOST_TEAMS
@@ -16,18 +16,19 @@ from game.view.camera import Camera
 from game.view.canvas import Canvas, Rect, Transform
 from game.view.cast import Cast
 from game.view.land_texture import LandTexture
-from game.view.palette import DANGER, GOLD, GOOD, WHITE, faded, tint
+from game.view.palette import DANGER, GOLD, GOOD, WHITE, Tint, faded, tint
 from game.view.scenery import Scenery
 from game.view.sprites import first_known
 
+_DESK = (74, 70, 104, 255)  # the colour round the map
+_SEA = tint("#2f8fe0")
+_TILE = 160  # soft shading is repainted in squares this large, one in each frame
+_LIP_REACH = 26  # how far from an edit the grass and the outline can change
 _STRIP = 96  # the overlay is worked out in strips this wide, a few in each frame
-_DESK = (74, 70, 104, 255)
-_TILE = 160
-_LIP_REACH = 26
-_OVERLAY_BUDGET = 0.003
+_OVERLAY_BUDGET = 0.003  # seconds in a frame
 _FOOTHOLD_SPACING = 6
+_FOOTHOLD_COLOURS = (DANGER, GOLD, GOOD)  # by the number of ways in which a worm can walk on
 _PAINT = {"flag": GOLD, "target": DANGER}
-_WAYS = (DANGER, GOLD, GOOD)
 
 
 class Stage:
@@ -54,10 +55,8 @@ class Stage:
     def catch_up(self) -> None:
         """Repaint what has changed in the document."""
         now, was = self._document.map, self._shown
-        if now.soil is not was.soil or (now.layout.theme, now.layout.edges) != (
-            was.layout.theme,
-            was.layout.edges,
-        ):
+        is_restyled = now.layout.theme != was.layout.theme or now.layout.edges != was.layout.edges
+        if is_restyled or now.soil is not was.soil:
             old = self._texture
             self._build()
             old.close()
@@ -106,7 +105,7 @@ class Stage:
             self._problems[marker] = seat if isinstance(seat, str) else ""
         return self._problems[marker]
 
-    def draw(self, time: float) -> None:
+    def draw(self, clock: float) -> None:
         """Leaves the canvas in the map's coordinates."""
         canvas, battlefield, thin = self._canvas, self._document.map, 2 / self.camera.zoom
         width, height, water = battlefield.width, battlefield.height, battlefield.water
@@ -116,11 +115,11 @@ class Stage:
         ratio = canvas.screen[1] / max(screen.viewport[3], 1)  # the scissor is in the window's units
         box = x, canvas.screen[1] - y - height * scale, width * scale, height * scale
         screen.scissor = tuple(round(part / ratio) for part in box)
-        self._scenery.draw_land(height, time, plain=True)
+        self._scenery.draw_land(height, clock, plain=True)
         screen.scissor = None
         # The real sea would hide the land under it, so its level is shown as a tint.
-        canvas.box(Rect(0, water, width, height - water), tint("#2f8fe0", 0.45))
-        canvas.line(0, water, width, water, 2 * thin, tint("#2f8fe0"))
+        canvas.box(Rect(0, water, width, height - water), faded(_SEA, 0.45))
+        canvas.line(0, water, width, water, 2 * thin, _SEA)
         if self._document.mirror:
             canvas.line(width / 2, 0, width / 2, height, thin, GOLD)
         if self.shows_overlay:
@@ -128,7 +127,7 @@ class Stage:
         for marker in battlefield.layout.markers:
             self.draw_marker(marker)
 
-    def frame(self, rect: Rect, colour: tuple[float, float, float, float]) -> None:
+    def frame(self, rect: Rect, colour: Tint) -> None:
         """Four thin lines: one large hollow box would shade every pixel inside it."""
         corners = [(rect.x, rect.y), (rect.right, rect.y), (rect.right, rect.bottom), (rect.x, rect.bottom)]
         for start, end in zip(corners, [*corners[1:], corners[0]], strict=True):
@@ -138,13 +137,8 @@ class Stage:
         canvas, x, y, colour = self._canvas, marker.x, marker.y + 3, faded(WHITE, alpha)
         if isinstance(marker, Spawn):
             canvas.sprite("worm/idle", x, y, scale=scale, tint=colour)
-            canvas.sprite(
-                "worm/idle.band",
-                x,
-                y,
-                scale=scale,
-                tint=faded(self.cast.colour((marker.team or 0) - 1), alpha),
-            )
+            band = faded(self.cast.colour(_team_of(marker)), alpha)
+            canvas.sprite("worm/idle.band", x, y, scale=scale, tint=band)
         else:
             canvas.sprite(marker_sprite(marker.kind), x, y, tint=colour)
             draw_paintwork(canvas, marker.kind, Transform(x, y, 1), alpha)
@@ -156,14 +150,8 @@ class Stage:
             if problem := self.problem(marker):
                 self._canvas.text(f"! {problem}", x, y - 10, 15, GOLD, outline=3)
             elif isinstance(marker, Spawn):
-                self._canvas.text(
-                    str(marker.team or "any"),
-                    x,
-                    y - 8,
-                    13,
-                    self.cast.pale_colour((marker.team or 0) - 1),
-                    outline=2,
-                )
+                colour = self.cast.pale_colour(_team_of(marker))
+                self._canvas.text(str(marker.team or "any"), x, y - 8, 13, colour, outline=2)
 
     def _draw_overlay(self) -> None:
         view, zoom, deadline = self.camera.in_view, self.camera.zoom, time.perf_counter() + _OVERLAY_BUDGET
@@ -178,9 +166,13 @@ class Stage:
                 )
             for x, y, ways in self._footholds.get(strip, ()):
                 if not x % spacing and view.y < y < view.bottom:
-                    self._canvas.sprite(
-                        "emblem/0", x, y - 4 / zoom, scale=max(0.55 / zoom, 0.42), tint=_WAYS[ways]
-                    )
+                    size, colour = max(0.55 / zoom, 0.42), _FOOTHOLD_COLOURS[ways]
+                    self._canvas.sprite("emblem/0", x, y - 4 / zoom, scale=size, tint=colour)
+
+
+def _team_of(spawn: Spawn) -> int:
+    """A map counts teams from 1, and a match from 0."""
+    return spawn.team - 1 if spawn.team else NO_TEAM
 
 
 def marker_sprite(kind: str) -> str:

@@ -19,7 +19,7 @@ from game.view.canvas import Canvas, Rect
 from game.view.palette import INK, WHITE, Tint, faded, tint
 
 BRUSH_SIZES = (1, 240)
-GRAB = 14  # on the page
+GRAB = 14  # on the page: how near the pointer must be to take hold of something
 _LONGEST_DAB = 160  # a fast stroke is laid in pieces, so that little more than its own area is repainted
 
 
@@ -197,9 +197,8 @@ class Picker(Fill):
     def press(self, spot: Spot) -> None:
         (x, y), battlefield = spot, self.kit.document.map
         if 0 <= x < battlefield.width and 0 <= y < battlefield.height:
-            red, green, blue, alpha = paint_patch(battlefield, (slice(y, y + 1), slice(x, x + 1)))[
-                0, 0
-            ].tolist()
+            pixel = paint_patch(battlefield, (slice(y, y + 1), slice(x, x + 1)))[0, 0]
+            red, green, blue, alpha = pixel.tolist()
             if alpha:
                 self.kit.material, self.kit.colour = None, (red, green, blue)
 

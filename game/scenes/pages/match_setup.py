@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import partial
+from itertools import count
 
 from msgspec import structs
 
@@ -30,7 +31,8 @@ from game.view.portrait import draw_portrait
 
 _PREVIEW = (420, 176)
 _ROW = 43
-_SHARES = (25, 50, 75, 100, 125, 150, 200, 300)
+_SHARES = (25, 50, 75, 100, 125, 150, 200, 300)  # the handicaps on offer, in percent
+_MOST_SIVAS = 16  # on offer; the file may ask for more
 
 
 class MatchSetup:
@@ -83,13 +85,9 @@ class MatchSetup:
         if ui.button("Rules", Rect(panel.x + 196, foot, 250, 50), icon="ui/gear", colour=skin.BLUE):
             self._modal.open(self._rules_dialog)
         self._land(panel.x + 26, panel.y + 60)
-        add = Rect(panel.x + 466, foot, 230, 50)
-        if len(self._plan.seats) < MOST_TEAMS and ui.button(
-            "Add a team", add, icon="ui/plus", colour=skin.BLUE
-        ):
-            seats = self._plan.seats
-            free = min(set(range(1, MOST_TEAMS + 1)) - {seat.team for seat in seats})
-            self._set(seats=(*seats, Seat(free, seats[-1].player)))
+        add, has_room = Rect(panel.x + 466, foot, 230, 50), len(self._plan.seats) < MOST_TEAMS
+        if has_room and ui.button("Add a team", add, icon="ui/plus", colour=skin.BLUE):
+            self._add_seat()
         self._seats(Rect(panel.x + 466, panel.y + 58, 468, 420))
         return stays
 
@@ -100,23 +98,21 @@ class MatchSetup:
 
     def _land(self, left: float, top: float) -> None:
         ui, plan, picture = self._app.ui, self._plan, Rect(left, top, *_PREVIEW)
-        seed = self._seed if plan.map in STYLES else 0
+        is_generated = plan.map in STYLES
+        seed = self._seed if is_generated else 0
         load = partial(find_map, plan.map, seed, theme=plan.theme or None)
         self._preview.draw((plan.map, seed, plan.theme), load, picture)
         reroll = Rect(picture.right - 122, picture.y + 8, 114, 38)
-        if plan.map in STYLES and ui.button("Reroll", reroll, 16, icon="ui/dice", colour=skin.ORANGE):
+        if ui.button("Reroll" if is_generated else "Reseat", reroll, 16, icon="ui/dice", colour=skin.ORANGE):
             self._seed = new_seed()
-        elif plan.map not in STYLES and ui.button("Reseat", reroll, 16, icon="ui/dice", colour=skin.ORANGE):
-            self._seed = new_seed()
-            ui.notify("The worms will start in other places.")
+            if not is_generated:
+                ui.notify("The worms will start in other places.")
         rows = _rows(Rect(left, picture.bottom + 12, picture.width, 0))
-        self._set(
-            map=dials.chooser(ui, "Style" if plan.map in STYLES else "Map", self._maps, plan.map, next(rows))
-        )
+        kind = "Style" if is_generated else "Map"
+        self._set(map=dials.chooser(ui, kind, self._maps, plan.map, next(rows)))
         self._set(theme=dials.chooser(ui, "Theme", self._themes, plan.theme, next(rows)))
-        if (
-            scheme := dials.chooser(ui, "Scheme", self._schemes, plan.scheme, row := next(rows))
-        ) != plan.scheme:
+        row = next(rows)
+        if (scheme := dials.chooser(ui, "Scheme", self._schemes, plan.scheme, row)) != plan.scheme:
             self._adopt(scheme)
         for index, line in enumerate(wrapped(self._scheme.about, 15, row.width - 12)[:2]):
             ui.canvas.text(line, left + 6, row.bottom + 17 + 20 * index, 15, MUTED, align=0)
@@ -146,14 +142,15 @@ class MatchSetup:
             choice = Rect(row.x + 238, row.y + 8 if is_roomy else y - 20, row.width - 246, 40)
             self._set_seat(index, player=dials.chooser(ui, "", self._players, seat.player, choice))
             if is_roomy:
-                team_cards.draw_squad(
-                    ui,
-                    outfit,
-                    self._plan.worms,
-                    Rect(choice.x, choice.bottom, choice.width, row.bottom - choice.bottom),
-                )
+                below = Rect(choice.x, choice.bottom, choice.width, row.bottom - choice.bottom)
+                team_cards.draw_squad(ui, outfit, self._plan.worms, below)
         for seat, row in zip(seats[1:], rows[1:], strict=True):
             team_cards.draw_tie(ui.canvas, seat, row.x + 115, row.y - 2.5, roomy=height > 80)
+
+    def _add_seat(self) -> None:
+        seats = self._plan.seats
+        free = min(set(range(1, MOST_TEAMS + 1)) - {seat.team for seat in seats})
+        self._set(seats=(*seats, Seat(free, seats[-1].player)))
 
     def _set_seat(self, index: int, **fields: object) -> None:
         seats = list(self._plan.seats)
@@ -181,11 +178,10 @@ class MatchSetup:
             health=dials.chooser(ui, "Health", shares, seat.health, next(rows)),
             clock=dials.chooser(ui, "Clock", shares, seat.clock, next(rows)),
             guide=dials.switch(ui, "Aim guide", seat.guide, next(rows)),
-            allied=index > 0
-            and dials.switch(
-                ui, f"Allied with {self._roster[seats[index - 1].team - 1].name}", seat.allied, next(rows)
-            ),
         )
+        if index > 0:
+            above = self._roster[seats[index - 1].team - 1].name
+            self._set_seat(index, allied=dials.switch(ui, f"Allied with {above}", seat.allied, next(rows)))
         if ui.button("Done", Rect(stage.right + 16, panel.bottom - 78, 432, 50), colour=skin.GREEN):
             self._modal.close()
         remove = Rect(stage.x, panel.bottom - 78, stage.width, 50)
@@ -207,7 +203,7 @@ class MatchSetup:
         worms = {number: str(number) for number in range(1, MOST_WORMS + 1)}
         self._set(worms=dials.chooser(ui, "Worms in a team", worms, plan.worms, next(rows)))
         sivas: dict[int | str, str] = {"usual": "The usual"}
-        sivas |= {number: str(number) for number in (*range(17), plan.sivas) if number != "usual"}
+        sivas |= {n: str(n) for n in (*range(_MOST_SIVAS + 1), plan.sivas) if n != "usual"}
         self._set(sivas=dials.chooser(ui, "Sivas", sivas, plan.sivas, next(rows)))
         tweaks = {}
         for key, (label, _, choices, form) in TWEAKS.items():
@@ -224,7 +220,7 @@ class MatchSetup:
 
 
 def _rows(first: Rect) -> Iterator[Rect]:
-    return (Rect(first.x, first.y + _ROW * row, first.width, _ROW - 5) for row in range(20))
+    return (Rect(first.x, first.y + _ROW * row, first.width, _ROW - 5) for row in count())
 
 
 def _captions(names: Iterable[str]) -> dict[str, str]:

@@ -14,7 +14,7 @@ from game.scenes import skin
 from game.scenes.modal import Answers, Modal
 from game.scenes.pager import Pager
 from game.scenes.replay import ReplayScreen
-from game.scenes.resuming import has_given_name
+from game.scenes.resuming import has_default_name
 from game.scenes.scene import App
 from game.terrain.pictures import read_picture
 from game.view.canvas import Rect
@@ -73,9 +73,9 @@ class ReplayList:
             date = f"{recording.header.date:%d %b %Y, %H:%M}".lstrip("0")
             details = f"{date}  ·  {clock_time(recording.ticks)}"
             mission = recording.header.mission
-            if has_given_name(path) and mission:
+            if has_default_name(path) and mission:
                 title = mission
-            elif has_given_name(path):
+            elif has_default_name(path):
                 title, teams = teams, recording.header.map.capitalize()
             else:
                 details += f"  ·  {recording.header.map}"

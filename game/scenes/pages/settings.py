@@ -15,19 +15,19 @@ from game.view.palette import DANGER, INK
 
 _TABS = ("General", *(f"{group.removesuffix('s')} keys" for group in GROUPS))
 _RATES = (30, 60, 75, 90, 120, 144, 165, 240)
-_GENERAL = ("volume", "music", "full_screen", "vsync", "frame_rate", "scale", "shake", "flashes")
 _ROW = 44
 _WELCOME = "Changes apply at once, and are kept for next time."
-_HELP = (
-    "How loud the bangs, barks and voices are.",
-    "How loud the tunes are, here and in a match.",
-    "Fill the whole screen, or play in a window.",
-    "Wait for the display, so that the picture never tears.",
-    "Fewer frames spare a battery. The game plays at the same speed.",
-    "The size of menus and labels. They never outgrow the window.",
-    "Whether blasts shake the view.",
-    "Whether blasts and hits flash. Turn it off if flashing troubles you.",
-)
+# The settings of the first tab, from the top, and what each is for.
+_GENERAL = {
+    "volume": "How loud the bangs, barks and voices are.",
+    "music": "How loud the tunes are, here and in a match.",
+    "full_screen": "Fill the whole screen, or play in a window.",
+    "vsync": "Wait for the display, so that the picture never tears.",
+    "frame_rate": "Fewer frames spare a battery. The game plays at the same speed.",
+    "scale": "The size of menus and labels. They never outgrow the window.",
+    "shake": "Whether blasts shake the view.",
+    "flashes": "Whether blasts and hits flash. Turn it off if flashing troubles you.",
+}
 
 
 class SettingsPage:
@@ -85,7 +85,7 @@ class SettingsPage:
         if self._app.settings.volume != now.volume:
             self._app.speaker.volume = self._app.settings.volume / 100
             ui.sound("select")  # so that the new level is heard
-        self._explain(Rect(body.right - 270, body.y, 270, 8 * _ROW + 11))
+        self._explain(Rect(body.right - 270, body.y, 270, len(_GENERAL) * _ROW + 11))
 
     def _rows(self, body: Rect) -> Iterator[Rect]:
         """In three blocks, each beside its icon."""
@@ -101,9 +101,8 @@ class SettingsPage:
         """A Siva tells what the row in focus is for."""
         ui, row = self._app.ui, self._app.ui.focus - len(_TABS)
         skin.well(ui.canvas, rect)
-        skin.bubble(
-            ui.canvas, _HELP[row] if 0 <= row < len(_HELP) else _WELCOME, rect.centre[0], rect.y + 176, 240
-        )
+        words = dict(enumerate(_GENERAL.values())).get(row, _WELCOME)
+        skin.bubble(ui.canvas, words, rect.centre[0], rect.y + 176, 240)
         ui.canvas.box(Rect.around(rect.centre[0], rect.bottom - 26, 150, 16), skin.SLATE, 8)
         ui.canvas.sprite(
             "shiba/portrait", rect.centre[0], rect.bottom - 26, age=ui.clock, scale=1.3, facing=-1

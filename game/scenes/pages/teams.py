@@ -96,16 +96,8 @@ class TeamEditor:
         for index, hat in enumerate(choices):
             cell = Rect(area.x + index % columns * width, area.y + index // columns * height, width, height)
             focused, chosen = ui.card(cell.grown(-3), skin.BLUE if hat == outfit.hat else skin.SLATE)
-            scale = min(height, 76) / 62
-            draw_portrait(
-                ui.canvas,
-                cell.centre[0],
-                cell.bottom - 12,
-                tint(outfit.colour),
-                hat,
-                ui.clock * focused,
-                scale,
-            )
+            x, y, scale = cell.centre[0], cell.bottom - 12, min(height, 76) / 62
+            draw_portrait(ui.canvas, x, y, tint(outfit.colour), hat, ui.clock * focused, scale)
             if chosen:
                 self._set(hat=hat)
 

@@ -11,6 +11,7 @@ from game.view.hud import weapon_icon
 from game.view.lettering import shortened, wrapped
 from game.view.palette import GOLD, MUTED, WHITE, Tint, faded
 
+STARS = 3  # that a mission can earn
 LINE = 26
 _EMBLEMS = {"push": "object/box", "reach": "worm/idle", "herd": "shiba/idle"}
 _NOTHING = {"wounds": "Take no damage", "losses": "Lose no worm", "shots": "Fire no shot"}
@@ -56,7 +57,7 @@ def draw_terms(canvas: Canvas, terms: Terms, earned: Sequence[bool], place: Rect
 
 
 def draw_stars(canvas: Canvas, count: int, x: float, y: float, scale: float, unlit: Tint = WELL) -> None:
-    for index in range(3):
+    for index in range(STARS):
         canvas.sprite(
             "ui/star", x + (index - 1) * 40 * scale, y, scale=scale, tint=GOLD if index < count else unlit
         )

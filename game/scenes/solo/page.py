@@ -14,18 +14,19 @@ from game.view.lettering import shortened, wrapped
 from game.view.palette import GOLD, MUTED, WHITE, mixed
 
 _COLUMNS, _ROWS = 4, 3
+_PAGEFUL = _COLUMNS * _ROWS
 _TILE = (123, 114)
 _GAP = 10
-_LISTED = 5
-_DETAILS = 360
-_PICTURE = 140
+_MOST_LISTED = 5  # a longer chapter is a grid
+_DETAILS_WIDTH = 360
+_PICTURE_HEIGHT = 140
 
 
 class SoloPage:
     def __init__(self, app: App, key: str = "") -> None:
         """It opens on the mission with this key, or else on the first that is not yet won."""
         self._app = app
-        self._progress = progress_store(app.ui.notify).load()
+        self._progress = progress_store(app.ui.warn).load()
         self._chapters = [chapter for chapter in chapters() if chapter.entries]
         self._missions: dict[Entry, Mission | str] = {}  # or what is wrong with it
         places = [(chapter, entry) for chapter in self._chapters for entry in chapter.entries]
@@ -48,21 +49,19 @@ class SoloPage:
         grid = Rect(
             panel.x + 28, panel.y + 112, _COLUMNS * (_TILE[0] + _GAP) - _GAP, _ROWS * (_TILE[1] + _GAP) - _GAP
         )
-        first = self._chapter.entries.index(self._entry) // (_COLUMNS * _ROWS) * _COLUMNS * _ROWS
+        first = self._chapter.entries.index(self._entry) // _PAGEFUL * _PAGEFUL
         if self._wants_focus:
             ui.focus, self._wants_focus = self._chapter.entries.index(self._entry) - first, False
         if self._entry.key == HUNT:
             self._hunt(grid)
         else:
             self._tiles(grid, first)
-        self._details(Rect(panel.right - 28 - _DETAILS, grid.y, _DETAILS, grid.height))
+        self._details(Rect(panel.right - 28 - _DETAILS_WIDTH, grid.y, _DETAILS_WIDTH, grid.height))
         self._total(panel.right - 28, panel.bottom - 52)
         stays = not ui.button("Back", Rect(grid.x, panel.bottom - 74, 180, 48))
         entries = self._chapter.entries
-        if len(entries) > _COLUMNS * _ROWS and ui.button(
-            "More", Rect(grid.right - 180, panel.bottom - 74, 180, 48)
-        ):
-            self._entry = (entries[first + _COLUMNS * _ROWS :] or entries)[0]
+        if len(entries) > _PAGEFUL and ui.button("More", Rect(grid.right - 180, panel.bottom - 74, 180, 48)):
+            self._entry = (entries[first + _PAGEFUL :] or entries)[0]
             self._wants_focus = True
         titles, shown = [chapter.title for chapter in self._chapters], self._chapters.index(self._chapter)
         if (chosen := ui.tabs(titles, shown, Rect(grid.x - 3, panel.y + 56, panel.width - 50, 44))) != shown:
@@ -74,14 +73,13 @@ class SoloPage:
         self._entry = min(chapter.entries, key=lambda entry: entry.key in self._progress.stars)
 
     def _tiles(self, grid: Rect, first: int) -> None:
-        """A short chapter is a list, and a long one a grid."""
         ui, entries, open_keys = self._app.ui, self._chapter.entries, self._progress.open_keys(self._chapter)
-        is_list = len(entries) <= _LISTED
-        for index, entry in enumerate(entries[first : first + _COLUMNS * _ROWS]):
+        is_list = len(entries) <= _MOST_LISTED
+        for index, entry in enumerate(entries[first : first + _PAGEFUL]):
             row, column = divmod(index, _COLUMNS)
             tile = Rect(grid.x + column * (_TILE[0] + _GAP), grid.y + row * (_TILE[1] + _GAP), *_TILE)
             if is_list:
-                tile = Rect(grid.x, grid.y + index * (grid.height + 6) / _LISTED, grid.width, 67)
+                tile = Rect(grid.x, grid.y + index * (grid.height + 6) / _MOST_LISTED, grid.width, 67)
             stars = self._progress.stars.get(entry.key, 0) if entry.key in open_keys else None
             colour = skin.SLATE if stars is None else skin.GREEN if stars else skin.VIOLET
             focused, chosen = ui.card(tile, mixed(colour, skin.WELL, 0.2))
@@ -103,13 +101,8 @@ class SoloPage:
             canvas.sprite("ui/lock" if stars is None else "ui/skull", *badge, tint=MUTED)
         else:
             canvas.fitted(cards.emblem_of(mission), Rect.around(*badge, 34, 34))
-        canvas.text(
-            str(number),
-            tile.x + (26 if is_wide else 19),
-            y - 2 if is_wide else tile.y + 19,
-            18,
-            GOLD if stars is not None else MUTED,
-        )
+        corner = (tile.x + 26, y - 2) if is_wide else (tile.x + 19, tile.y + 19)
+        canvas.text(str(number), *corner, 18, MUTED if stars is None else GOLD)
         if is_wide:
             canvas.text(shortened(name, 20, tile.width - 230), tile.x + 112, y - 2, 20, ink, align=0)
             cards.draw_stars(canvas, stars or 0, tile.right - 62, y - 2, 0.7)
@@ -136,20 +129,18 @@ class SoloPage:
         if isinstance(mission, str):
             cards.draw_brief(canvas, mission, place)
             return
-        self._preview.draw(entry, lambda: entry.stage().map, place._replace(height=_PICTURE))
-        canvas.text(
-            shortened(mission.name, 22, place.width), place.x, place.y + _PICTURE + 24, 22, GOLD, align=0
-        )
-        terms = Rect(place.x, place.bottom - 3 * cards.LINE, place.width, 3 * cards.LINE)
-        top = place.y + _PICTURE + 44
-        cards.draw_brief(canvas, mission.brief, Rect(place.x, top, place.width, terms.y - top + 8))
+        self._preview.draw(entry, lambda: entry.stage().map, place._replace(height=_PICTURE_HEIGHT))
+        name = shortened(mission.name, 22, place.width)
+        canvas.text(name, place.x, place.y + _PICTURE_HEIGHT + 24, 22, GOLD, align=0)
+        height = cards.STARS * cards.LINE
+        terms = Rect(place.x, place.bottom - height + 8, place.width, height)
+        top = place.y + _PICTURE_HEIGHT + 44
+        cards.draw_brief(canvas, mission.brief, Rect(place.x, top, place.width, terms.y - top))
         stars = self._progress.stars.get(entry.key, 0)
-        cards.draw_terms(
-            canvas, mission, [stars > index for index in range(3)], terms._replace(y=terms.y + 8)
-        )
+        cards.draw_terms(canvas, mission, [stars > index for index in range(cards.STARS)], terms)
 
     def _total(self, right: float, y: float) -> None:
         keys = [entry.key for chapter in self._chapters for entry in chapter.entries]
         earned = sum(self._progress.stars.get(key, 0) for key in keys)
-        self._app.canvas.text(f"{earned} of {3 * len(keys)}", right - 34, y + 6, 18, MUTED, align=1)
+        self._app.canvas.text(f"{earned} of {cards.STARS * len(keys)}", right - 34, y + 6, 18, MUTED, align=1)
         self._app.canvas.sprite("ui/star", right - 14, y + 6, scale=0.65, tint=GOLD)

@@ -14,6 +14,7 @@ from game.rules.attempt import Attempt
 from game.rules.tables.quest import Quest
 from game.scenes import skin
 from game.scenes.bindings import caption
+from game.scenes.hint_plate import Hint
 from game.scenes.match import MatchScreen, Overlay
 from game.scenes.menu import MainMenu
 from game.scenes.scene import Action, App
@@ -26,6 +27,7 @@ from game.view.palette import DANGER, GOLD, MUTED, faded
 from game.view.spring import wobble
 
 _STAR_GAP = 0.35  # seconds between one star's arrival and the next
+_STAR_PITCHES = (1, 1.26, 1.5)  # a major chord
 
 
 def screen_for(
@@ -76,7 +78,7 @@ class SoloScreen(MatchScreen):
     def tick(self) -> None:
         super().tick()
         if self.session.match.is_over and not self._progress:
-            self._progress = progress_store(self.app.ui.notify).update(lambda old: old.after(self.session))
+            self._progress = progress_store(self.app.ui.warn).update(lambda old: old.after(self.session))
 
     def on_focus_lost(self) -> None:
         if not self._is_briefing:
@@ -103,7 +105,7 @@ class SoloScreen(MatchScreen):
         self._is_briefing, self.overlay = True, Overlay.NONE
         self.app.ui.reset()
 
-    def hints(self) -> list[tuple[str, str]]:
+    def hints(self) -> list[Hint]:
         if self._is_briefing or self.session.match.is_over:
             return []
         retry = [(caption(self.app.input.shown_keys.retry), "start again")]
@@ -149,7 +151,9 @@ class SoloScreen(MatchScreen):
         terms = cards.LINE * (1 + len(quest.stars))
         panel = ui.panel(560, 180 + text + terms, quest.name)
         cards.draw_brief(ui.canvas, quest.brief, Rect(panel.x + 30, panel.y + 76, 500, text))
-        cards.draw_terms(ui.canvas, quest, [True] * 3, Rect(panel.x + 30, panel.y + 88 + text, 500, terms))
+        cards.draw_terms(
+            ui.canvas, quest, [True] * cards.STARS, Rect(panel.x + 30, panel.y + 88 + text, 500, terms)
+        )
         go = Rect.around(panel.centre[0], panel.bottom - 50, 240, 48)
         if ui.button("Go", go) or ui.input.take("ESCAPE"):
             self._is_briefing = False
@@ -171,7 +175,9 @@ class SoloScreen(MatchScreen):
         self._draw_big_stars(stars, x, panel.y + 134)
         ui.canvas.text(self._account(), x, panel.y + 194, 16, DANGER if attempt.failure else GOLD)
         earned = [stars > 0, *(stars > 0 and attempt.earns(star) for star in quest.stars)]
-        cards.draw_terms(ui.canvas, quest, earned, Rect(x - 170, panel.y + 220, 380, 3 * cards.LINE))
+        cards.draw_terms(
+            ui.canvas, quest, earned, Rect(x - 170, panel.y + 220, 380, cards.STARS * cards.LINE)
+        )
         if scores is not None:
             ui.canvas.text("Best scores", side.right + 185, panel.y + 66, 17, MUTED)
             cards.draw_scores(ui.canvas, scores, Rect(side.right, panel.y + 84, 370, 232), attempt.score)
@@ -198,14 +204,14 @@ class SoloScreen(MatchScreen):
 
     def _draw_big_stars(self, stars: int, x: float, y: float) -> None:
         before, self._results_age = self._results_age, self._results_age + self.seconds
-        for index in range(3):
+        for index in range(cards.STARS):
             place, due = (x + (index - 1) * 84, y - 10 * (index == 1)), _STAR_GAP * (index + 1)
             self.app.canvas.sprite("ui/star", *place, scale=1.7, tint=skin.WELL)
             if index < stars and (age := self._results_age - due) >= 0:
                 swell = 1 - wobble(age, 10, 18)
                 self.app.canvas.sprite("ui/star", *place, scale=1.8 * swell, tint=GOLD)
                 if before < due:
-                    self.app.speaker.play("star", pitch=(1, 1.26, 1.5)[index])
+                    self.app.speaker.play("star", pitch=_STAR_PITCHES[index])
 
     def _choices(self, stars: int) -> dict[str, Action]:
         choices: dict[str, Action] = {}
