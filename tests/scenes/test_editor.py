@@ -176,3 +176,13 @@ def test_saving_under_a_taken_name_asks_before_replacing(player):
     assert player.sees("There is already a map called Hill")
     player.click("Replace it")
     assert player.screen.workspace.path == user_maps() / "Hill.png"
+
+
+@pytest.mark.parametrize(
+    ("answer", "told"), [("Recover it", "cannot be read"), ("Delete it", "could not be")]
+)
+def test_a_draft_that_is_out_of_reach_gets_a_message(player, home, answer, told):
+    (home / "drafts" / "1.draft").mkdir(parents=True)
+    start(player)
+    player.click(answer)
+    assert player.sees(told)

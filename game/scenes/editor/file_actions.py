@@ -11,7 +11,7 @@ from game.engine import GameError
 from game.engine.files import check_file_name, claiming, user_folder
 from game.play.setup import new_seed
 from game.scenes.editor.browser import Browser
-from game.scenes.editor.workspace import Workspace, drafts
+from game.scenes.editor.workspace import Workspace, delete_draft, drafts
 from game.scenes.modal import Answers, Modal
 from game.scenes.scene import Action, App
 from game.terrain.air import Rgb, UnclearAirError, as_rgba
@@ -130,6 +130,6 @@ class FileActions:
             answers: Answers = {
                 "Recover it": lambda: self._editor.load(Workspace.recover(found[0])),
                 "Not now": None,
-                "Delete it": partial(found[0].unlink, missing_ok=True),
+                "Delete it": partial(delete_draft, found[0]),
             }
             self._modal.ask("There is unsaved work from last time", answers)

@@ -35,6 +35,13 @@ def drafts() -> list[Path]:
     return sorted(user_folder("drafts").glob("*.draft"), reverse=True)
 
 
+def delete_draft(file: Path) -> None:
+    try:
+        file.unlink(missing_ok=True)
+    except OSError as error:
+        raise GameError(f"The draft {file} could not be deleted: {error.strerror}.") from None
+
+
 class Workspace:
     def __init__(self, battlefield: Map, path: Path | None = None) -> None:
         """`path` is where Save writes. It is None for anything imported or shipped."""
@@ -99,5 +106,5 @@ class Workspace:
     def discard_draft(self) -> None:
         if self._writing:
             self._writing.exception()  # waits, so that the draft does not come back
-        with suppress(OSError):
-            self._draft.unlink()
+        with suppress(GameError):
+            delete_draft(self._draft)
