@@ -81,17 +81,18 @@ def window(display, tmp_path_factory):
 
 @pytest.fixture
 def player(window):
+    from game.scenes.input import NOWHERE
     from game.scenes.settings import settings_store
 
     player, app, settings = Player(window), window.app, window.app.settings
     app.store = settings_store(app.ui.warn)
     window.on_activate()
     yield player
-    app.settings, app.input.uses_pad, app.input.pointer = settings, False, (-1.0, -1.0)
+    app.settings, app.input.uses_pad, app.input.pointer = settings, False, NOWHERE
     app.input.bind(settings.keys, settings.pad)
-    window.app.input.release_all()
-    window.app.engine.close()
-    window.app.ui.notify("")
+    app.input.release_all()
+    app.engine.close()
+    app.ui.notify("")
     player.resize(1280, 720)
 
 

@@ -11,8 +11,13 @@ import numpy as np
 import pytest
 
 from game.play import Options, Session, Setup
+from game.rules.worm import Worm
 
 from support import unavailable
+
+
+def worm_of(screen):
+    return screen.session.match.all(Worm)[0]
 
 
 class Player:
@@ -31,6 +36,11 @@ class Player:
         self.app.open(lambda: screen)
         self.wait(1)
         return screen
+
+    def open_menu(self, page=None, *args):
+        """The title screen, or one of its pages, such as "teams"."""
+        menu = self.app.home(self.app)
+        return self.open(getattr(menu, f"show_{page}")(*args) if page else menu)
 
     def play(self, battlefield=None, **options):
         from game.scenes.match import MatchScreen

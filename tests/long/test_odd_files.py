@@ -28,44 +28,10 @@ from game.rules.scheme import named_schemes
 
 from support import SCHEME, flat, map_of, mashing
 
-NUMBERS = [
-    0,
-    1,
-    -1,
-    2,
-    3,
-    7,
-    50,
-    64,
-    90,
-    100,
-    255,
-    600,
-    1000,
-    1500,
-    5000,
-    6000,
-    20_000,
-    1 << 24,
-    -(1 << 40),
-    2**63 - 1,
-]
-ODDITIES = [
-    "",
-    "x",
-    "bazooka",
-    "shiba",
-    "unlimited",
-    "../..",
-    "\x00",
-    "시" * 41,
-    True,
-    [],
-    [[]],
-    [0],
-    {},
-    {"type": 3},
-]
+NUMBERS = [0, 1, -1, 2, 3, 7, 50, 64, 90, 100, 255, 600, 1000, 1500, 5000, 6000, 20_000]
+NUMBERS += [1 << 24, -(1 << 40), 2**63 - 1]
+ODDITIES = ["", "x", "bazooka", "shiba", "unlimited", "../..", "\x00", "시" * 41]
+ODDITIES += [True, [], [[]], [0], {}, {"type": 3}]
 FLOATS = [0.0, 0.001, 0.02, 0.5, 30.0, 1e300, float("nan"), float("inf")]
 MOST_SECONDS, MOST_BYTES = 30, 4 << 30
 SEEDS = range(length(2, 40))
@@ -161,9 +127,8 @@ def test_schemes(tmp_path, capped, seed):
     for _ in range(TRIES):
         capped()
         weapon, table = dice.choice(list(SCHEME.arsenal)), dice.choice(list(whole))
-        samples = [{"weapons": {weapon: whole["weapons"][weapon] | {"delay": 0, "ammo": 9}}}] * 3 + [
-            {table: whole[table]}
-        ] * 2
+        one_weapon = {"weapons": {weapon: whole["weapons"][weapon] | {"delay": 0, "ammo": 9}}}
+        samples = [one_weapon] * 3 + [{table: whole[table]}] * 2
         samples.append(tomllib.loads(dice.choice(list(named_schemes().values())).read_text()))
         write_toml(path, mutated(dice.choice(samples), dice), dice)
         options = Options(seed=1, worms=2, players=("human", "bot:1"), scheme=str(path))
@@ -264,7 +229,7 @@ def use_in_every_way(recording, turn, dice):
         session = Session.resume(recording, turn)
         for command in islice(mashing(dice.random()), 400):
             session.step(command)
-            assert session.frame
+            assert session.frame.tick == session.match.tick_count
 
     summarise(recording)
     loads_or_names(lambda: [recording.frame(tick) for tick in range(0, recording.ticks, 30)], "odd.siva")

@@ -13,23 +13,8 @@ from game.rules import Match
 
 KEYS = [
     *["LEFT", "RIGHT", "UP", "DOWN", "ENTER", "SPACE"] * 8,
-    *[
-        "ESCAPE",
-        "TAB",
-        "BACKSPACE",
-        "DELETE",
-        "LSHIFT",
-        "LCTRL",
-        "COMMA",
-        "PERIOD",
-        "MINUS",
-        "EQUAL",
-        "HOME",
-        "END",
-        "PAGEUP",
-        "PAGEDOWN",
-    ]
-    * 2,
+    *["ESCAPE", "TAB", "BACKSPACE", "DELETE", "LSHIFT", "LCTRL", "COMMA"] * 2,
+    *["PERIOD", "MINUS", "EQUAL", "HOME", "END", "PAGEUP", "PAGEDOWN"] * 2,
     *["F1", "F2", "F3", "F5", "_1", "_2", "_3", "_4", "_5"],
     *string.ascii_uppercase.replace("G", ""),  # a GIF takes seconds, and has tests of its own
 ]
@@ -156,4 +141,5 @@ def test_match_after_match_leaves_nothing_behind(player):
     print("MB after each match:", memory)
     assert counts[-1][:3] == counts[1][:3]
     assert counts[-1][3] < counts[len(counts) // 2][3] * 1.02
-    assert max(memory[-10:], default=0) <= max(memory[:-10] or memory or [0]) + 10
+    if len(memory) > 10:  # only the full run is long enough for it to level off
+        assert max(memory[-10:]) <= max(memory[:-10]) + 10

@@ -48,7 +48,7 @@ class Walker:
 
 def walk(walker):
     player, choose, look, back = walker.player, walker.choose, walker.look, walker.back
-    player.open(player.app.home(player.app))
+    player.open_menu()
     look("Quick match")
 
     choose("Teams")
@@ -162,7 +162,7 @@ def test_every_screen_is_walked_with_one_device_alone(request, player, bot_match
 
 
 def test_a_page_stays_centred_and_whole_while_the_window_is_resized(player):
-    player.open(player.app.home(player.app).show_teams())
+    player.open_menu("teams")
     for width, height in [*SIZES, (640, 400), (700, 1000)]:
         player.resize(width, height)
         Walker(player, "keys").look("Teams")
@@ -179,7 +179,7 @@ def test_what_is_kept_of_a_page_is_what_drawing_it_afresh_gives(player, monkeypa
 
     ui = player.app.ui
     player.resize(*size)
-    menu = player.open(getattr(player.app.home(player.app), f"show_{page}")())
+    menu = player.open_menu(page)
     monkeypatch.setattr(menu._show, "draw", lambda *_, **__: ui.canvas.fill(ui.canvas.page, (0, 0, 0, 1)))
     for key in ("F9", "UP", "PAGEDOWN", "UP"):  # the first does nothing, while the page rises
         player.down(key)

@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from player import worm_of
 
 from game.rules import Command, Phase
 from game.rules.worm import Worm
@@ -11,10 +12,6 @@ from support import GROUND, QUIET, flat, map_of
 @pytest.fixture
 def screen(player):
     return player.play(map_of(flat()), sivas=0, worms=1)
-
-
-def worm_of(screen):
-    return screen.session.match.all(Worm)[0]
 
 
 def test_a_whole_turn_with_real_key_presses(player):
@@ -36,7 +33,7 @@ def test_a_whole_turn_with_real_key_presses(player):
 
 
 def test_quick_match_is_played_through_to_the_winners_screen(player):
-    player.open(player.app.home(player.app))
+    player.open_menu()
     player.tap("ENTER")
     session = player.screen.session
     assert [team.player for team in session.setup.lineup.teams] == ["human", "bot:1"]
@@ -135,9 +132,8 @@ def test_the_camera_pans_by_drag_and_by_shift_and_zooms_by_scroll(player, screen
 def test_f3_shows_colliders_probes_and_the_frame_time(player, screen):
     player.tap("F3")
     assert player.sees(" ms")
-    assert [outline.label[:4] for outline in screen.view.frame.outlines] == ["worm"] * 2 + ["barr"] * 3 + [
-        ""
-    ] * 5
+    labels = [outline.label[:4] for outline in screen.view.frame.outlines]
+    assert labels == ["worm"] * 2 + ["barr"] * 3 + [""] * 5
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (800, 600), (1920, 1080)])
@@ -163,7 +159,7 @@ def test_a_crater_shows_where_it_was_carved(player, screen, size):
 
 
 def test_a_custom_match_by_mouse(player):
-    player.open(player.app.home(player.app))
+    player.open_menu()
     for label in ("Custom match", "Add a team", "Start"):
         player.click(label)
     assert [team.player for team in player.screen.session.setup.lineup.teams] == ["human", "bot:1", "bot:1"]
@@ -245,7 +241,7 @@ def test_a_flick_within_one_frame_still_turns_the_worm_first(player, screen):
 
 
 def test_the_click_that_starts_a_match_does_not_hold_the_camera(player):
-    player.open(player.app.home(player.app))
+    player.open_menu()
     player.click("Quick match")
     worm = worm_of(player.screen)
     assert player.screen.view.camera.in_view.grown(-100).contains(worm.x, worm.y)

@@ -1,6 +1,6 @@
 import pytest
+from player import worm_of
 
-from game.rules.worm import Worm
 from game.terrain import Spawn
 
 from support import GROUND, flat, map_of
@@ -11,10 +11,6 @@ def screen(pad):
     return pad.play(
         map_of(flat(width=3000), spawns=(Spawn(900, 300, 1), Spawn(2500, 300, 2))), sivas=0, worms=1
     )
-
-
-def worm_of(screen):
-    return screen.session.match.all(Worm)[0]
 
 
 def test_a_whole_turn_with_the_sticks_and_the_trigger(pad, screen):
@@ -101,7 +97,7 @@ def test_a_pad_is_ignored_while_another_window_has_the_focus(pad, screen):
 
 
 def test_a_stick_held_in_a_menu_repeats(pad):
-    pad.open(pad.app.home(pad.app).show_settings())
+    pad.open_menu("settings")
     pad.go_to("Music")
     pad.move(leftx=-100)
     pad.wait(2)
@@ -111,7 +107,7 @@ def test_a_stick_held_in_a_menu_repeats(pad):
 
 
 def test_a_button_that_menus_use_can_be_bound_with_the_pad(pad):
-    pad.open(pad.app.home(pad.app).show_settings())
+    pad.open_menu("settings")
     pad.tap("rightshoulder", "rightshoulder")
     pad.choose("Y")
     pad.tap("b")

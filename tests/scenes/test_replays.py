@@ -7,6 +7,7 @@ from PIL import Image
 from game.recording import library, read_recording
 from game.recording.verify import verify
 from game.rules import Match
+from game.rules.worm import Worm
 
 from support import flat, map_of
 
@@ -134,7 +135,7 @@ def test_continue_resumes_the_last_turn_until_the_match_is_finished(player, afte
     assert (match.mode.turn, match.mode.since, len(match.history)) == (2, began, 1)
     assert library.recordings() == [player.screen.recorder.tape.path]
     assert read_recording(*(library.folder() / "continued").iterdir()).ticks > began
-    match.find(type(match.actors[1]), 2).hurt(100)
+    match.find(Worm, 2).hurt(100)
     player.tap("LEFT")
     player.wait_until(lambda: player.sees("Watch the best shot"))
     player.click("Watch the best shot")
@@ -149,7 +150,7 @@ def test_the_list_shows_renames_and_deletes_beside_a_bad_file(player, bot_match)
     library.folder().mkdir(parents=True)
     shutil.copy(bot_match, library.folder() / "good.siva")
     (library.folder() / "bad.siva").write_text("not one")
-    player.open(player.app.home(player.app))
+    player.open_menu()
     player.click("Replays")
     assert player.sees("not a Siva Siege recording")
     assert player.sees("Reds v Blues")
@@ -171,7 +172,7 @@ def test_the_list_shows_renames_and_deletes_beside_a_bad_file(player, bot_match)
 def test_the_focus_comes_back_from_a_dialog_to_the_button_that_opened_it(player, bot_match):
     library.folder().mkdir(parents=True)
     shutil.copy(bot_match, library.folder() / "good.siva")
-    player.open(player.app.home(player.app).show_replays())
+    player.open_menu("replays")
     for button, way_out in (("Rename", "ESCAPE"), ("Delete", "ENTER")):
         player.go_to(button)
         focus = player.app.ui.focus

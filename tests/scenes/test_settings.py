@@ -12,7 +12,7 @@ from support import flat, map_of
 
 @pytest.fixture
 def page(player):
-    player.open(player.app.home(player.app).show_settings())
+    player.open_menu("settings")
 
 
 def stored(home):
@@ -108,6 +108,7 @@ def test_a_key_rebound_from_the_pause_menu_works_at_once_and_shows_in_the_hints(
 
 def test_a_key_is_cleared_and_restored_and_waiting_for_one_ends_by_itself(player, page, home):
     player.choose("Weapon keys", "Tab")
+    assert player.sees("Press a key")
     player.wait_until(lambda: not player.sees("Press a key"))
     player.tap("ENTER", "ESCAPE", "DELETE")
     assert player.app.settings.keys.weapons == ("MOUSE_RIGHT",)

@@ -11,7 +11,7 @@ from game.rules.worm import Worm
 def test_a_lesson_is_lost_retried_and_won_and_its_stars_are_kept(player, home):
     home.mkdir()
     (home / "teams.toml").write_text('[team.1]\nworms = ["Solo"]')
-    player.open(player.app.home(player.app))
+    player.open_menu()
     player.choose("Single player")
     player.tap("ENTER")
     assert player.screen.session.setup.lineup.teams[0].worms == ("Solo",)
@@ -28,7 +28,7 @@ def test_a_lesson_is_lost_retried_and_won_and_its_stars_are_kept(player, home):
 
 
 def test_a_lesson_that_was_left_is_continued_as_a_lesson(player):
-    player.open(player.app.home(player.app).show_solo())
+    player.open_menu("solo")
     player.tap("ENTER", "ESCAPE")
     player.choose("Main menu", "Continue")
     player.tap("ESCAPE")
@@ -36,7 +36,7 @@ def test_a_lesson_that_was_left_is_continued_as_a_lesson(player):
 
 
 def test_a_weapon_asked_for_while_reloading_comes_afterwards(player):
-    player.open(player.app.home(player.app).show_solo("hunt"))
+    player.open_menu("solo", "hunt")
     player.tap("ENTER")
     armoury = player.screen.session.match.mode.armoury
     first = armoury.weapon
@@ -47,7 +47,7 @@ def test_a_weapon_asked_for_while_reloading_comes_afterwards(player):
 
 
 def test_nothing_trembles_between_two_ticks_while_the_weapon_panel_stops_the_clock(player):
-    player.open(player.app.home(player.app).show_solo("hunt"))
+    player.open_menu("solo", "hunt")
     player.tap("ENTER")
     player.hold("ENTER", 8)
     player.tap("TAB")
@@ -64,7 +64,7 @@ def test_a_hint_of_nothing_but_spaces_is_no_hint(player, home):
     (home / "missions/a.mission.toml").write_text(
         f'name = "A"\nmap = "cake"\nteams = [{{}}]\ngoals = [{goal}]'
     )
-    player.open(player.app.home(player.app).show_solo("my a"))
+    player.open_menu("solo", "my a")
     player.tap("ENTER")
     player.wait(1)
     assert player.sees("Wait")
@@ -124,7 +124,7 @@ def test_escape_leaves_the_results_and_the_replay_is_known_by_its_mission(player
     player.wait_until(lambda: player.sees("Not this time"))
     player.tap("ESCAPE")
     assert player.sees("Training")
-    player.open(player.app.home(player.app).show_replays())
+    player.open_menu("replays")
     assert {"Baby steps", "Lost"} <= {text for text, _, _ in player.shown}
     player.tap("ENTER")
     assert (player.sees("0:00 /"), player.sees("Turn 1")) == (True, False)

@@ -8,10 +8,6 @@ from game.rules.worm import Worm
 from support import unavailable
 
 
-def home_page(player):
-    return player.open(player.app.home(player.app))
-
-
 def rename(player, old, new):
     player.click(old)
     player.type(new)
@@ -27,7 +23,7 @@ def test_quick_match_fields_the_team_as_it_was_edited(player, home):
     from game.rules import pick_teams
 
     reds, blues = pick_teams(["human"] * 2, 1)
-    home_page(player)
+    player.open_menu()
     player.click("Teams")
     rename(player, "Reds", "시바 Élan")
     rename(player, "Mochi", " ")
@@ -50,7 +46,7 @@ def test_quick_match_fields_the_team_as_it_was_edited(player, home):
 def test_a_name_is_pasted(player):
     from pyglet.window import key
 
-    player.open(player.app.home(player.app).show_teams())
+    player.open_menu("teams")
     player.click("Noodle")
     player.window.set_clipboard_text("국수")
     player.window.on_key_press(key.V, key.MOD_ACCEL)
@@ -61,7 +57,7 @@ def test_a_name_is_pasted(player):
 def test_a_file_may_name_only_some_worms(player, home):
     home.mkdir()
     (home / "teams.toml").write_text('[team.1]\nworms = ["Solo"]')
-    home_page(player)
+    player.open_menu()
     player.tap("ENTER")
     assert player.screen.session.setup.lineup.teams[0].worms == ("Solo", "Mochi", "Chili", "Radish")
 
@@ -79,7 +75,7 @@ def test_hangul_and_accents_are_letters_and_not_boxes():
 
 
 def test_the_set_up_reaches_the_match_and_is_remembered(player):
-    home_page(player)
+    player.open_menu()
     player.choose("Custom match")
     step(player, "Theme", "RIGHT")
     player.choose("Rules")
@@ -92,7 +88,7 @@ def test_the_set_up_reaches_the_match_and_is_remembered(player):
     player.choose("Done", "Reds")
     step(player, "Clock", *["RIGHT"] * 3)
     player.choose("Aim guide", "Done")
-    home_page(player)
+    player.open_menu()
     player.choose("Custom match", "Start")
 
     from game.terrain.theme import theme_names
@@ -106,7 +102,7 @@ def test_the_set_up_reaches_the_match_and_is_remembered(player):
 
 
 def test_a_match_with_one_side_is_refused(player):
-    player.open(player.app.home(player.app).show_setup())
+    player.open_menu("setup")
     player.choose("Blues", "Allied with Reds", "Done", "Start")
     assert player.sees("same side")
 
@@ -114,7 +110,7 @@ def test_a_match_with_one_side_is_refused(player):
 def test_a_remembered_map_that_is_gone_is_replaced(player, home):
     home.mkdir()
     (home / "setup.toml").write_text('map = "atlantis"\nscheme = "lost"\nworms = 2')
-    player.open(player.app.home(player.app).show_setup())
+    player.open_menu("setup")
     assert player.sees("setup.toml asks for the map 'atlantis'")
     player.tap("ENTER")
     assert len(player.screen.session.match.all(Worm)) == 4
@@ -123,7 +119,7 @@ def test_a_remembered_map_that_is_gone_is_replaced(player, home):
 def test_a_schemes_own_values_are_shown_with_their_units(player, home):
     home.mkdir()
     (home / "setup.toml").write_text('scheme = "beginner"')
-    player.open(player.app.home(player.app).show_setup())
+    player.open_menu("setup")
     player.choose("Rules")
     assert player.sees("50% of turns")
     assert player.sees("After 25 rounds")

@@ -44,7 +44,9 @@ class Stage:
 
             setattr(canvas, method, note)
 
-        noting("sprite", self.sprites), noting("text", self.texts), noting("box", self.boxes)
+        noting("sprite", self.sprites)
+        noting("text", self.texts)
+        noting("box", self.boxes)
         try:
             with (target or self._speck).activate():
                 canvas.begin(*self.size, (1000, 600), self.scale)

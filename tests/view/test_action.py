@@ -69,7 +69,10 @@ def test_only_a_killing_blow_slows_time_and_not_for_long(stage, health, slows):
     stage = stage(arena(worms=((200,), (600,))))
     stage.match.all(Worm)[1].health = health
     stage.match.spawn(Shot(x=590, y=GROUND - 9, weapon="bazooka", fuse=1))
-    paces = [stage.step() or stage.view.pace for _ in range(30)]
+    paces = []
+    for _ in range(30):
+        stage.step()
+        paces.append(stage.view.pace)
     assert (min(paces) < 0.5, paces[-1]) == (slows, 1)
 
 

@@ -124,10 +124,8 @@ def test_markers_point_to_what_is_off_screen(stage):
 def test_the_minimap_follows_craters_and_moves_the_camera(stage):
     stage = stage(arena())
     rect = stage.view.minimap.rect
-    spot = (
-        round(rect.y + (GROUND + 50 - 290) * rect.width / 1600),
-        round(rect.centre[0]),
-    )  # it starts at y = 290
+    top = 290  # the row of the map at which the minimap starts
+    spot = round(rect.y + (GROUND + 50 - top) * rect.width / 1600), round(rect.centre[0])
     before, kept = stage.picture()[spot], len(stage.canvas._atlas.regions)
     stage.view.show(structs.replace(stage.view.frame, edits=(Edit(x=800, y=GROUND + 50, radius=70),)))
     for _ in range(15):
