@@ -83,7 +83,6 @@ def _work_of_flight(sight: Sight, shot: Shot) -> int:
     """Near land it moves a pixel at a time."""
     if shot.is_still and not shot.travel.walks:
         return 2 * _STRETCH
-    # Not `is_open_around`, whose answer depends on the land's past and so could differ in a resumed match.
     if not any(sight.land.count_row(shot.y + dy, shot.x - 36, shot.x + 36) for dy in (-36, 0, 36)):
         return (4 + len(sight.targets) // 8) * _STRETCH
     return (10 + (abs(shot.vx) + abs(shot.vy)) // SUBPIXELS) * min(_STRETCH, shot.age)

@@ -29,7 +29,7 @@ class Sandpit(Land):
 
     def __init__(self, land: Land, pixels: bytearray) -> None:
         vars(self).update(vars(land))
-        self._original, self._bytes, self._near = land, pixels, land._near.copy()
+        self._original, self._bytes = land, pixels
         self.solid = np.frombuffer(pixels, dtype=np.bool_).reshape(land.solid.shape)
         self._blocks = land._blocks.copy()
         self.edits: list[Edit] = []

@@ -202,7 +202,7 @@ class Match(Level):
             top, bottom = bottom + 1, bottom + dy
         else:
             left, right = (right + 1, right + dx) if dx > 0 else (left + dx, left - 1)
-        return not any(self.land.count_row(row, left, right) for row in range(top, bottom + 1)) and not any(
+        return self.land.is_clear(left, top, right, bottom) and not any(
             overlap((left, top, right, bottom), creature.bounds()) for creature in self.all(Creature)
         )
 

@@ -36,7 +36,7 @@ class Missile(Body, kw_only=True, tag="missile"):
         (x, y), goal = siva.position, worm.position
         tracer = Body(x=x, y=y + 2)
         return (
-            movement.sweep(tracer, Build(half_width=2, height=5), siva.level.land, goal.x - x, goal.y - y, ())
+            movement.sweep(tracer, Build(half_width=2, height=5), siva.level.land, goal.x - x, goal.y - y)
             is None
         )
 

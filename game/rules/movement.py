@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple, Protocol
 
-from game.engine.collider import Bounds
+from game.engine.collider import Bounds, overlap
 from game.engine.fixed import SUBPIXELS, length, scale, sign, velocity
 from game.rules.tables.units import Build
-from game.terrain import OPEN_RADIUS, Land
+from game.terrain import Land
 
 # A bounce slower than this is not worth making; the body lands instead.
 _LEAST_BOUNCE = velocity(42)
@@ -43,6 +43,10 @@ class Hit(NamedTuple):
     target: int = 0  # 0 for land
 
 
+_SIDEWAYS = {way: Hit(way, 0) for way in (-1, 1)}
+_UPRIGHT = {way: Hit(0, way) for way in (-1, 1)}
+
+
 class Stride(Enum):
     WALKED = 1
     BLOCKED = 2
@@ -53,8 +57,7 @@ _WALKED = Stride.WALKED  # the usual answer, and on Python 3.11 an enum's member
 
 
 def fits(land: Land, build: Build, x: int, y: int) -> bool:
-    left, right = x - build.half_width, x + build.half_width
-    return not any(land.count_row(row, left, right) for row in range(y - build.height + 1, y + 1))
+    return land.is_clear(x - build.half_width, y - build.height + 1, x + build.half_width, y)
 
 
 def is_supported(land: Land, build: Build, x: int, y: int) -> bool:
@@ -64,55 +67,50 @@ def is_supported(land: Land, build: Build, x: int, y: int) -> bool:
 def fly(body: Moving, build: Build, land: Land, targets: Sequence[Target] = ()) -> Hit | None:
     """Move by one tick of the body's velocity, and stop at the first thing in the way."""
     rx, ry = body.rx + body.vx, body.ry + body.vy
-    dx, dy = int(rx / SUBPIXELS), int(ry / SUBPIXELS)
+    # Toward zero, written out since this is the rules' busiest function.
+    dx = rx // SUBPIXELS if rx >= 0 else -(-rx // SUBPIXELS)
+    dy = ry // SUBPIXELS if ry >= 0 else -(-ry // SUBPIXELS)
     body.rx, body.ry = rx - dx * SUBPIXELS, ry - dy * SUBPIXELS
-    if not (dx or dy):
-        return None
-    x, y, across, down = body.x, body.y, abs(dx), abs(dy)
-    near = (
-        [
-            target
-            for target in targets
-            if (box := target[1])[0] - across <= x <= box[2] + across and box[1] - down <= y <= box[3] + down
-        ]
-        if targets
-        else targets
-    )
-    if (
-        not near
-        and across + build.half_width <= OPEN_RADIUS
-        and down + build.height <= OPEN_RADIUS
-        and land.is_open_around(x, y)
-    ):
+    return sweep(body, build, land, dx, dy, targets) if dx or dy else None
+
+
+def sweep(
+    body: Moving, build: Build, land: Land, dx: int, dy: int, targets: Sequence[Target] = ()
+) -> Hit | None:
+    """Move along a line: at a stroke if nothing is near it, and otherwise a pixel at a time."""
+    x, y, half, height = body.x, body.y, build.half_width, build.height
+    step_x, left, right = (1, x, x + dx) if dx > 0 else (-1, x + dx, x)
+    step_y, top, bottom = (1, y, y + dy) if dy > 0 else (-1, y + dy, y)
+    across, down = right - left, bottom - top
+    if targets:
+        targets = _within(targets, (left, top, right, bottom))
+    if across + down > 1 and not targets and land.is_clear(left - half, top - height + 1, right + half, bottom):
         body.x, body.y = x + dx, y + dy
         return None
-    return sweep(body, build, land, dx, dy, near)
-
-
-def sweep(body: Moving, build: Build, land: Land, dx: int, dy: int, targets: Sequence[Target]) -> Hit | None:
-    """Move along a line, a pixel at a time."""
-    x, y, half, height = body.x, body.y, build.half_width, build.height
-    step_x, step_y, across, down = (dx > 0) - (dx < 0), (dy > 0) - (dy < 0), abs(dx), abs(dy)
     lean = across - down
     hit = None
     for _ in range(across + down):
         if lean > 0:
             if land.pixel_height(x + step_x * (half + 1), y - height + 1, height) is not None:
-                hit = Hit(step_x, 0)
+                hit = _SIDEWAYS[step_x]
                 break
             x += step_x
             lean -= 2 * down
         else:
-            if land.count_row(y + 1 if step_y > 0 else y - height, x - half, x + half):
-                hit = Hit(0, step_y)
+            if land.count_row(y + 1 if dy > 0 else y - height, x - half, x + half):
+                hit = _UPRIGHT[step_y]
                 break
             y += step_y
             lean += 2 * across
         if targets and (touched := _touched(targets, x, y)):
-            hit = Hit(step_x, step_y, touched)
+            hit = Hit(sign(dx), sign(dy), touched)
             break
     body.x, body.y = x, y
     return hit
+
+
+def _within(targets: Sequence[Target], area: Bounds) -> list[Target]:
+    return [target for target in targets if overlap(target[1], area)]
 
 
 def _touched(targets: Sequence[Target], x: int, y: int) -> int:
@@ -161,7 +159,7 @@ def glance(body: Moving, build: Build, land: Land, hit: Hit) -> None:
         if body.vy > 0:
             body.vx = 0
         # The wall ended the tick's move early. Finish it upward or downward.
-        hit = sweep(body, build, land, 0, int(body.vy / SUBPIXELS), ()) or hit
+        hit = sweep(body, build, land, 0, scale(body.vy, 1, SUBPIXELS)) or hit
     if hit.dy:
         body.vy = body.ry = 0
     if hit.dy > 0:
@@ -221,9 +219,7 @@ def step(body: Moving, build: Build, land: Land, direction: int) -> Stride:
     underfoot = land.pixel_height(x + direction * half, head, height)
     if underfoot is not None:
         rise = y + 1 - underfoot
-        if rise > build.climb or any(
-            land.count_row(row, x - half, x + half) for row in range(head - rise, head)
-        ):
+        if rise > build.climb or not land.is_clear(x - half, head - rise, x + half, head - 1):
             return Stride.BLOCKED
         body.x, body.y = x, y - rise
         return Stride.WALKED

@@ -31,7 +31,7 @@ def dropping_place(world: World, build: Build, height: int) -> Point | None:
         seat = seating.seat_under(land, build, world.water, x, y)
         if not isinstance(seat, str):
             body = Body(x=seat.x, y=seat.y)
-            movement.sweep(body, build, land, 0, -height, ())
+            movement.sweep(body, build, land, 0, -height)
             return Point(body.x, body.y)
     return None
 

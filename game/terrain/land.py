@@ -15,9 +15,6 @@ Window = tuple[slice, slice]  # rows, columns
 Place = Annotated[int, Meta(ge=-(1 << 24), le=1 << 24)]
 
 BOX_UNIT = 1 << 12
-_CELL_BITS = 4
-_CELL = 1 << _CELL_BITS
-OPEN_RADIUS = 2 * _CELL
 
 
 class Edit(Struct, frozen=True, array_like=True):
@@ -103,8 +100,6 @@ class Land:
         self._bytes = bytearray(mask.size)
         self.solid: Mask = np.frombuffer(self._bytes, dtype=np.bool_).reshape(mask.shape)
         np.not_equal(mask, False, out=self.solid)
-        self._near = _cells_near_land(self.solid)
-        self._near_columns = -(-self.width // _CELL)
         self._blocks: dict[int, tuple[Window, Mask]] = {}  # where each is, and the land that it hides
 
     @property
@@ -122,8 +117,8 @@ class Land:
         stop = self.height if reach is None else y + reach
         if y < 0:
             y, stop = 0, max(stop, 0)
-        found = self._bytes[y * width + x : stop * width : width].find(1)
-        return None if found < 0 else y + found
+        column = self._bytes[y * width + x : stop * width : width]
+        return y + column.index(1) if 1 in column else None
 
     def count_row(self, y: int, left: int, right: int) -> int:
         """How many pixels of a row are solid, from left to right, both included. A wall fills the row."""
@@ -134,17 +129,18 @@ class Land:
             left, right = max(left, 0), min(right, width - 1)
         if y < 0 or left > right:
             return 0
-        return self._bytes.count(1, y * width + left, y * width + right + 1)
+        start = y * width
+        return self._bytes.count(1, start + left, start + right + 1)
 
-    def is_open_around(self, x: int, y: int) -> bool:
-        """True only if no land lies within OPEN_RADIUS, along either axis. False means "look closer"."""
-        if self.walled and not OPEN_RADIUS <= x < self.width - OPEN_RADIUS:
+    def is_clear(self, left: int, top: int, right: int, bottom: int) -> bool:
+        """Whether a box holds no land. Its edges are inside it."""
+        if self.walled and (left < 0 or right >= self.width):
             return False
-        if 0 <= x < self.width and 0 <= y < self.height:
-            return not self._near[(y >> _CELL_BITS) * self._near_columns + (x >> _CELL_BITS)]
-        return not (
-            -OPEN_RADIUS <= x < self.width + OPEN_RADIUS and -OPEN_RADIUS <= y < self.height + OPEN_RADIUS
-        )
+        if left < 0 or top < 0:  # numpy would count these from the far side
+            if right < 0 or bottom < 0:
+                return True
+            left, top = max(left, 0), max(top, 0)
+        return 1 not in self.solid[top : bottom + 1, left : right + 1].tobytes()  # a fifth of any()'s cost
 
     def carve_circle(self, x: int, y: int, radius: int) -> None:
         """Clear the pixels with dx² + dy² ≤ radius², other than rock."""
@@ -155,7 +151,6 @@ class Land:
         self._lift_blocks()
         if edit.adds:
             self.solid[window] |= edit.covered(window)
-            self._mark_near(window)
         else:
             spared = edit.spared(window)
             self.solid[window] &= spared if self.rock is None else spared | self.rock[window]
@@ -169,7 +164,6 @@ class Land:
             left, top, right, bottom = (max(edge, 0) for edge in np.add(bounds, (0, 0, 1, 1)).tolist())
             window = slice(top, bottom), slice(left, right)
             self._blocks[key] = window, self.solid[window]
-            self._mark_near(window)
         self._lay_blocks()
 
     def _lift_blocks(self) -> None:
@@ -180,25 +174,3 @@ class Land:
         for key, (window, _) in self._blocks.items():
             self._blocks[key] = window, self.solid[window].copy()
             self.solid[window] = True
-
-    def _mark_near(self, window: Window) -> None:
-        cells = np.frombuffer(self._near, dtype=np.bool_).reshape(-1, self._near_columns)
-        rows, columns = (
-            slice(max(span.start - OPEN_RADIUS, 0) // _CELL, -(-(span.stop + OPEN_RADIUS) // _CELL))
-            for span in window
-        )
-        cells[rows, columns] = True
-
-
-def _cells_near_land(solid: Mask) -> bytearray:
-    """One flag for each square cell of the map. Carving can only make a flag too cautious."""
-    height, width = solid.shape
-    padded = np.pad(solid, ((0, -height % _CELL), (0, -width % _CELL)))
-    rows, columns = padded.shape[0] // _CELL, padded.shape[1] // _CELL
-    bands = padded.reshape(rows, _CELL, -1).any(axis=1)
-    reach = OPEN_RADIUS // _CELL
-    cells = np.pad(np.reshape(bands, (rows, columns, _CELL)).any(axis=2), reach)
-    near = np.zeros((rows, columns), dtype=np.bool_)
-    for dy, dx in np.ndindex(2 * reach + 1, 2 * reach + 1):
-        near |= cells[dy : dy + rows, dx : dx + columns]
-    return bytearray(near.tobytes())

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import array_shapes, arrays
 
-from game.terrain import OPEN_RADIUS, Land
+from game.terrain import Land
 
 masks = arrays(bool, array_shapes(min_dims=2, max_dims=2, max_side=24))
 places = st.integers(-40, 60)
@@ -40,9 +40,10 @@ def test_a_mask_in_any_memory_order_reads_the_same():
     assert Land(mask[::-1]).pixel_height(1, 0) == 2
 
 
-@given(st.integers(0, 149), st.integers(0, 99), st.integers(-40, 190), st.integers(-40, 140))
-def test_open_air_is_never_claimed_near_land(speck_x, speck_y, x, y):
-    mask = np.zeros((100, 150), dtype=bool)
-    mask[speck_y, speck_x] = True
-    if Land(mask).is_open_around(x, y):
-        assert max(abs(x - speck_x), abs(y - speck_y)) > OPEN_RADIUS
+@given(st.tuples(st.integers(0, 14), st.integers(0, 9)), st.tuples(*[st.integers(-20, 20)] * 4), st.booleans())
+def test_a_box_is_clear_just_when_each_of_its_rows_is(speck, corners, walled):
+    mask = np.zeros((10, 15), dtype=bool)
+    mask[speck[1], speck[0]] = True
+    land, (left, right), (top, bottom) = Land(mask, walled=walled), sorted(corners[:2]), sorted(corners[2:])
+    rows = [land.count_row(row, left, right) for row in range(top, bottom + 1)]
+    assert land.is_clear(left, top, right, bottom) == (not any(rows))

@@ -39,7 +39,7 @@ class Corner(NamedTuple):
 def _first_land(land: Land, start: Point, end: Point) -> Point | None:
     """The last free pixel before a line meets land."""
     tracer = Body(x=start.x, y=start.y)
-    hit = movement.sweep(tracer, _THREAD, land, end.x - start.x, end.y - start.y, ())
+    hit = movement.sweep(tracer, _THREAD, land, end.x - start.x, end.y - start.y)
     return Point(tracer.x, tracer.y) if hit else None
 
 
