@@ -7,12 +7,14 @@ from game.engine.fixed import scale, sign, ticks, velocity
 from game.rules import movement
 from game.rules.body import Body, Creature, blast_strength, standing_box
 from game.rules.frame import Thing
+from game.rules.movement import Stride
 from game.rules.tables.units import Build
 from game.rules.world import BLAST, WORM_MOVED, Bomb
 from game.rules.worm import MOST_HEALTH, Worm
 from game.terrain import Edit
 
 _BOTTOMLESS = 1 << 20
+_FLOW_INTERVAL = 3  # ticks between a flame's steps on the ground, each too short to see in its flicker
 
 
 def _strength(bomb: Bomb, body: Body) -> int:
@@ -199,34 +201,35 @@ class Flame(Body, kw_only=True, tag="flame"):
     def _burn_interval(self) -> int:
         return ticks(self.level.scheme.fire.burn_interval)
 
-    def tick(self) -> None:
+    @cached_property
+    def _wind(self) -> int:
+        """It never changes while a flame burns."""
         world = self.level
-        if self.grounded:
-            self.grounded = movement.is_supported(world.land, self.build, self.x, self.y)
-        if self.grounded and not self.vx:
+        return scale(scale(world.scheme.physics.wind, world.wind), world.scheme.fire.wind)
+
+    def tick(self) -> None:
+        left = self.ticks_left = self.ticks_left - 1
+        if self.vx or not self.grounded:
+            self.move(wind=self._wind)
+            self.tumbling &= not self.bounces  # it splashes once, and from then on it runs
+        elif not left % _FLOW_INTERVAL:
             self._flow()
-        else:
-            self.move(wind=scale(scale(world.scheme.physics.wind, world.wind), world.scheme.fire.wind))
-        self.ticks_left -= 1
-        if self.ticks_left <= 0 or (self.y >= world.water and self.is_sunk):
-            world.destroy(self)
-        elif not self.ticks_left % self._burn_interval:
+        if left <= 0 or (self.y >= self.level.water and self.is_sunk):
+            self.level.destroy(self)
+        elif not left % self._burn_interval:
             self._burn()
 
     def _flow(self) -> None:
         """Downhill or, on the level, with a strong wind."""
-        world = self.level
-        left = world.land.pixel_height(self.x - 4, self.y - 4, 60) or _BOTTOMLESS
-        right = world.land.pixel_height(self.x + 4, self.y - 4, 60) or _BOTTOMLESS
-        way = (
-            sign(right - left)
-            if abs(right - left) > 1
-            else sign(scale(world.wind, world.scheme.fire.wind, 3000))
-        )
-        speed = velocity(world.scheme.fire.flow_speed)
-        self.has_pooled |= (
-            not way or movement.walk(self, self.build, world.land, way, speed) is movement.Stride.BLOCKED
-        )
+        land, rules, x, y = self.level.land, self.level.scheme.fire, self.x, self.y
+        if not movement.is_supported(land, self.build, x, y):
+            self.grounded = False
+            return
+        left = land.pixel_height(x - 4, y - 4, 60) or _BOTTOMLESS
+        right = land.pixel_height(x + 4, y - 4, 60) or _BOTTOMLESS
+        way = sign(right - left if abs(right - left) > 1 else scale(self.level.wind, rules.wind, 3000))
+        speed = velocity(rules.flow_speed) * _FLOW_INTERVAL
+        self.has_pooled |= not way or movement.walk(self, self.build, land, way, speed) is Stride.BLOCKED
 
     def _burn(self) -> None:
         world, rules = self.level, self.level.scheme.fire
