@@ -39,16 +39,20 @@ class Level:
         Observer.get().remove(actor, self.scope)
         self.collisions.remove(actor)
         self._leaving.append(actor)
-        self._by_kind.clear()
+        for kind, members in self._by_kind.items():
+            if isinstance(actor, kind):  # into a new list, since someone may be going through the old one
+                self._by_kind[kind] = [member for member in members if member is not actor]
         self.reschedule()
 
     def adopt(self, actors: Iterable[Actor[Any]]) -> None:
         """Take in the actors of a snapshot, which have already begun play."""
-        self._by_kind.clear()
         for actor in actors:
             actor.level = self
             self.actors[actor.id] = actor
             if actor.active:
+                for kind, members in self._by_kind.items():
+                    if isinstance(actor, kind):
+                        self._by_kind[kind] = [*members, actor]
                 actor.connect()
             else:
                 self._leaving.append(actor)
@@ -57,9 +61,14 @@ class Level:
     def all(self, kind: type[ActorT], *, arriving: bool = False) -> list[ActorT]:
         """The active actors of one kind in order of id and, if asked, those about to join."""
         if kind not in self._by_kind:
-            self._by_kind[kind] = [a for a in self.actors.values() if isinstance(a, kind) and a.active]
-        newcomers = [actor for actor in self._arriving if isinstance(actor, kind)] if arriving else []
-        return self._by_kind[kind] + newcomers if newcomers else self._by_kind[kind]
+            self._by_kind[kind] = [actor for actor in self._of_kind(kind, self.actors.values()) if actor.active]
+        if arriving and self._arriving:
+            return self._by_kind[kind] + self._of_kind(kind, self._arriving)
+        return self._by_kind[kind]
+
+    @staticmethod
+    def _of_kind(kind: type[ActorT], actors: Iterable[Actor[Any]]) -> list[ActorT]:
+        return [actor for actor in actors if isinstance(actor, kind)]
 
     def find(self, kind: type[ActorT], actor_id: int) -> ActorT | None:
         """The actor with this id, while it is active."""
@@ -69,14 +78,14 @@ class Level:
     @property
     def awake_actors(self) -> list[Actor[Any]]:
         if self._awake is None:
-            self._awake = [actor for actor in self.actors.values() if actor.awake and actor.active]
+            self._awake = [actor for actor in self.actors.values() if actor.awake and actor.life is ACTIVE]
         return self._awake
 
     def reschedule(self) -> None:
         self._awake = None
 
     def tick(self) -> None:
-        for actor in self.awake_actors:
+        for actor in self._awake or self.awake_actors:
             if actor.awake:
                 actor.tick()
         self.collisions.update()

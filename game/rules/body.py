@@ -59,7 +59,8 @@ class Body(Actor[World], _Explosive, kw_only=True):
 
     @property
     def is_sunk(self) -> bool:
-        return self.y - self.build.height // 2 >= self.level.water
+        depth = self.y - self.level.water
+        return depth >= 0 and depth >= self.build.height // 2
 
     def bounds(self) -> Bounds:
         """Of the box that meets the land."""
@@ -116,25 +117,24 @@ class Body(Actor[World], _Explosive, kw_only=True):
 
     def move(self, gravity: int | None = None, wind: int = 0) -> int:
         """Fall, fly or skid for a tick, telling nobody. Returns the speed at which it hit the land."""
-        land, build, physics = self.level.land, self.build, self.level.scheme.physics
         if self.grounded:
             if self.vx:
-                movement.skid(self, build, land)
+                movement.skid(self, self.build, self.level.land)
             else:
                 self.tumbling = False
             return 0
+        world, build = self.level, self.build
+        physics = world.scheme.physics
+        vy, fastest = self.vy + (physics.gravity if gravity is None else gravity), physics.top_speed * TICK_RATE
+        self.vy = vy if vy < fastest else fastest
         self.vx += wind
-        self.vy += physics.gravity if gravity is None else gravity
-        if self.vy > (fastest := physics.top_speed * TICK_RATE):
-            self.vy = fastest
-        hit = movement.fly(self, build, land)
+        hit = movement.fly(self, build, world.land)
         if hit is None:
             return 0
         impact = abs(self.vy if hit.dy else self.vx) * (1 if hit.dy > 0 else -1)
         self.bounces += self.tumbling
-        (movement.bounce if self.tumbling and self.bounces < _MOST_BOUNCES else movement.glance)(
-            self, build, land, hit
-        )
+        meet = movement.bounce if self.tumbling and self.bounces < _MOST_BOUNCES else movement.glance
+        meet(self, build, world.land, hit)
         return impact
 
     def come_to_rest(self, look: str, *, may_sleep: bool = True) -> None:

@@ -2,11 +2,10 @@
 
 from game.engine import Observer
 from game.engine.fixed import SUBPIXELS, sign, ticks
-from game.rules.body import Body
 from game.rules.frame import Thing
 from game.rules.tables.units import Build
-from game.rules.world import LAND_CHANGED, WORM_MOVED
-from game.rules.worm import Worm
+from game.rules.world import LAND_CHANGED
+from game.rules.worm import Sentry, Worm
 from game.terrain import Edit
 
 CELL = 32
@@ -17,7 +16,7 @@ _LEAN = ticks(0.35)  # before it gives, so that walking up to a box does not rui
 _FASTEST_FALL = 8  # pixels a tick
 
 
-class Box(Body, kw_only=True, tag="box"):
+class Box(Sentry, kw_only=True, tag="box"):
     leaning: int = 0  # ticks for which a worm has pushed
     leant_at: int = 0
     is_home: bool = False  # on a pad
@@ -26,6 +25,12 @@ class Box(Body, kw_only=True, tag="box"):
     @property
     def build(self) -> Build:
         return BOX
+
+    @property
+    def notice(self) -> int:
+        """Only a worm that has walked right up against it."""
+        worm = self.level.scheme.worm.build
+        return BOX.half_width + worm.half_width + worm.probe + 2
 
     @property
     def is_still(self) -> bool:
@@ -37,14 +42,12 @@ class Box(Body, kw_only=True, tag="box"):
 
     def connect(self) -> None:
         super().connect()
-        self.listen_for_param(WORM_MOVED, self.on_worm_moved)
         self.level.land.set_block(self.id, self.bounds())
 
-    def on_worm_moved(self, worm: Worm) -> None:
+    def on_worm_near(self, worm: Worm) -> None:
         gap, now = self.x - worm.x, self.level.tick_count
-        is_against = abs(gap) <= BOX.half_width + worm.build.half_width + worm.build.probe + 1
         is_beside = abs(worm.y - self.y) < CELL // 2 and sign(gap) == worm.facing
-        if not (is_against and is_beside and self.is_still and worm.grounded and worm.pose == "walk"):
+        if not (is_beside and self.is_still and worm.grounded and worm.pose == "walk"):
             return
         self.leaning, self.leant_at = self.leaning + 1 if now - self.leant_at <= 1 else 0, now
         if self.leaning >= _LEAN and self.level.may_move(self.bounds(), worm.facing * CELL, 0):

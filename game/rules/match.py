@@ -102,14 +102,12 @@ class Match(Level):
         self.tick()
 
     def late_tick(self) -> None:
-        if not (self.attempt and self.scheme.quest) or self.is_over:
+        if not (attempt := self.attempt) or not (quest := self.scheme.quest) or self.is_over:
             self.mode.after_tick(self)
             return
-        self.attempt.follow(self.scheme.quest, self, self.mode, tuple(self.events))
+        attempt.follow(quest, self, self.mode, tuple(self.events))
         self.mode.after_tick(self)
-        self.attempt.count_events(
-            self.scheme.quest, self.events
-        )  # last, as it is the mode that buries a worm
+        attempt.count_events(quest, self.events)  # last, as it is the mode that buries a worm
 
     def frame(self, *, outlines: bool = False, guide: bool = False) -> Frame:
         return Frame(

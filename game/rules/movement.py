@@ -53,7 +53,7 @@ class Stride(Enum):
     FELL = 3
 
 
-_WALKED = Stride.WALKED  # the usual answer, and on Python 3.11 an enum's members are slow to look up
+_WALKED, _BLOCKED, _FELL = Stride  # on Python 3.11 an enum's members are slow to look up
 
 
 def fits(land: Land, build: Build, x: int, y: int) -> bool:
@@ -110,7 +110,7 @@ def sweep(
 
 
 def _within(targets: Sequence[Target], area: Bounds) -> list[Target]:
-    return [target for target in targets if overlap(target[1], area)]
+    return [target for target in targets if overlap(target.bounds, area)]
 
 
 def _touched(targets: Sequence[Target], x: int, y: int) -> int:
@@ -190,7 +190,7 @@ def skid(body: Moving, build: Build, land: Land) -> None:
     direction = sign(body.vx)
     speed = max(abs(body.vx) - build.friction, 0)
     stride = walk(body, build, land, direction, speed)
-    body.vx = 0 if stride is Stride.BLOCKED else direction * speed
+    body.vx = 0 if stride is _BLOCKED else direction * speed
 
 
 def walk(body: Moving, build: Build, land: Land, direction: int, speed: int) -> Stride:
@@ -215,14 +215,14 @@ def step(body: Moving, build: Build, land: Land, direction: int) -> Stride:
     # Both probes start at the head, so a low roof reads as a wall and a high one is not seen.
     ahead = land.pixel_height(probe_column(build, body.x, direction), head, height)
     if ahead is not None and y + 1 - ahead > build.climb:
-        return Stride.BLOCKED
+        return _BLOCKED
     underfoot = land.pixel_height(x + direction * half, head, height)
     if underfoot is not None:
         rise = y + 1 - underfoot
         if rise > build.climb or not land.is_clear(x - half, head - rise, x + half, head - 1):
-            return Stride.BLOCKED
+            return _BLOCKED
         body.x, body.y = x, y - rise
-        return Stride.WALKED
+        return _WALKED
     body.x = x
     for ground in range(y + 1, y + build.climb + 2):
         if land.count_row(ground, x - half, x + half):
@@ -230,7 +230,7 @@ def step(body: Moving, build: Build, land: Land, direction: int) -> Stride:
             if body.y - y >= build.grip:  # a step down, or the top of a cliff?
                 body.grounded = False
                 touch_down(body, build, land)
-                return Stride.WALKED if body.grounded else Stride.FELL
-            return Stride.WALKED
+                return _WALKED if body.grounded else _FELL
+            return _WALKED
     body.grounded = False
-    return Stride.FELL
+    return _FELL

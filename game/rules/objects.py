@@ -9,8 +9,8 @@ from game.rules.body import Body, Creature, blast_strength, standing_box
 from game.rules.frame import Thing
 from game.rules.movement import Stride
 from game.rules.tables.units import Build
-from game.rules.world import BLAST, WORM_MOVED, Bomb
-from game.rules.worm import MOST_HEALTH, Worm
+from game.rules.world import BLAST, Bomb
+from game.rules.worm import MOST_HEALTH, Sentry, Worm
 from game.terrain import Edit
 
 _BOTTOMLESS = 1 << 20
@@ -24,13 +24,17 @@ def _strength(bomb: Bomb, body: Body) -> int:
     return blast_strength(bomb.blast, bomb.position, (x, y, x, y))
 
 
-class Mine(Body, kw_only=True, tag="mine"):
+class Mine(Sentry, kw_only=True, tag="mine"):
     arming: int = 0  # ticks before it notices worms
     fuse: int = 0  # ticks before it goes off, once it has been set off
 
     @cached_property
     def build(self) -> Build:
         return self.level.scheme.mine.build
+
+    @cached_property
+    def notice(self) -> int:
+        return self.level.scheme.mine.trigger
 
     @property
     def holds_up_turn(self) -> bool:
@@ -39,17 +43,11 @@ class Mine(Body, kw_only=True, tag="mine"):
 
     def connect(self) -> None:
         super().connect()
-        self.listen_for_param(WORM_MOVED, self.on_worm_moved)
         self.listen_for_param(BLAST, self.on_blast)
 
-    def on_worm_moved(self, worm: Worm) -> None:
-        rules = self.level.scheme.mine
-        if (
-            abs(worm.x - self.x) < rules.trigger
-            and not (self.arming or self.fuse)
-            and worm.is_near(self.x, self.y, rules.trigger)
-        ):
-            self.fuse = ticks(rules.fuse)
+    def on_worm_near(self, worm: Worm) -> None:
+        if not (self.arming or self.fuse) and worm.is_near(self.x, self.y, self.notice):
+            self.fuse = ticks(self.level.scheme.mine.fuse)
             self.tell("beep")
             self.wake()
 
@@ -64,8 +62,7 @@ class Mine(Body, kw_only=True, tag="mine"):
         self.move()
         self.arming = max(self.arming - 1, 0)
         if not (self.arming or self.fuse):
-            for worm in self.level.all(Worm):
-                self.on_worm_moved(worm)
+            self.look_round()
         if self.fuse == 1 and not self.is_sunk:
             self.level.destroy(self)
             self.level.set_off(self, self.level.scheme.mine.effects)
@@ -121,7 +118,7 @@ class Barrel(Creature, kw_only=True, tag="barrel"):
         return Thing(self.id, "object", "barrel", self.pose, self.since, self.x, self.y)
 
 
-class Crate(Body, kw_only=True, tag="crate"):
+class Crate(Sentry, kw_only=True, tag="crate"):
     weapon: str = ""  # or empty, for health
     has_parachute: bool = False
 
@@ -129,22 +126,21 @@ class Crate(Body, kw_only=True, tag="crate"):
     def build(self) -> Build:
         return self.level.scheme.crate.build
 
+    @cached_property
+    def notice(self) -> int:
+        return self.level.scheme.crate.reach
+
     @property
     def holds_up_turn(self) -> bool:
         return False
 
     def connect(self) -> None:
         super().connect()
-        self.listen_for_param(WORM_MOVED, self.on_worm_moved)
         self.listen_for_param(BLAST, self.on_blast)
 
-    def on_worm_moved(self, worm: Worm) -> None:
+    def on_worm_near(self, worm: Worm) -> None:
         rules = self.level.scheme.crate
-        if (
-            abs(worm.x - self.x) >= rules.reach
-            or not self.active
-            or not worm.is_near(*self.position, rules.reach)
-        ):
+        if not (self.active and worm.is_near(*self.position, self.notice)):
             return
         if self.weapon:
             self.level.give(worm.team, self.weapon)
@@ -167,8 +163,7 @@ class Crate(Body, kw_only=True, tag="crate"):
         self.move()
         if self.grounded:
             self.has_parachute = False
-            for worm in self.level.all(Worm):
-                self.on_worm_moved(worm)
+            self.look_round()
         if self.active:
             self.come_to_rest("thing")
 
@@ -214,7 +209,7 @@ class Flame(Body, kw_only=True, tag="flame"):
             self.tumbling &= not self.bounces  # it splashes once, and from then on it runs
         elif not left % _FLOW_INTERVAL:
             self._flow()
-        if left <= 0 or (self.y >= self.level.water and self.is_sunk):
+        if left <= 0 or self.is_sunk:
             self.level.destroy(self)
         elif not left % self._burn_interval:
             self._burn()

@@ -118,7 +118,7 @@ class Shot(Body, kw_only=True, tag="shot"):
         """Travel for a tick and touch nothing, so that a bot and the aim guide can try a shot with it too."""
         self.age += 1
         flight = self._lie_in_wait() if self.fuse else self._fly(targets)
-        if self.y >= self.level.water and self.is_sunk:
+        if self.is_sunk:
             return Flight.SUNK
         if self.age >= self.last_age and flight is not Flight.ARRIVED:
             return Flight.ARRIVED if self.fuse else Flight.LOST
@@ -129,12 +129,15 @@ class Shot(Body, kw_only=True, tag="shot"):
         if not ((homing := self.travel.homing) and self._home(homing)):
             self.vx += wind
             self.vy += gravity
-        if self.age <= _ARMING:
-            targets = [target for target in targets if target[0] not in self.spared]
+        if targets and self.age <= _ARMING:
+            targets = self._unspared(targets)
         if hit := movement.fly(self, self.build, self.level.land, targets):
             self.struck = hit.target
             return Flight.ARRIVED
         return _FLYING
+
+    def _unspared(self, targets: Sequence[Target]) -> list[Target]:
+        return [target for target in targets if target.id not in self.spared]
 
     def _home(self, homing: Homing) -> bool:
         if not self.goal or not 0 < self.age - ticks(homing.after) < ticks(homing.time):
@@ -180,7 +183,8 @@ class Shot(Body, kw_only=True, tag="shot"):
             flight = self.advance(() if self.fuse else self._targets())
             if bores and flight is Flight.ARRIVED and not self.struck and not self.fuse:
                 flight = self._bore(bores)
-        self.facing = sign(self.vx) or self.facing
+        if self.vx * self.facing < 0:
+            self.facing = -self.facing
         if flight is _FLYING:
             return
         match flight:

@@ -17,8 +17,6 @@ ActorT = TypeVar("ActorT", bound=Actor[Any])
 # Observer events that carry a value.
 SIVA_DAMAGE = "SivaDamage"  # the Bomb
 BLAST = "Blast"  # the Bomb, for worms and objects
-WORM_MOVED = "WormMoved"  # the Worm
-WORM_HURTLING = "WormHurtling"  # the Worm
 TREAT = "Treat"  # a Call
 WHISTLE = "Whistle"  # a Call
 LAND_CHANGED = "LandChanged"  # the Edit

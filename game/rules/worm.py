@@ -2,20 +2,21 @@
 
 from functools import cached_property
 
-from game.engine import Collider, Observer
+from game.engine import Collider
 from game.engine.collider import overlap
-from game.engine.fixed import aimed, length, scale, ticks, velocity
+from game.engine.fixed import aimed, length, scale, sign, ticks, velocity
 from game.rules import movement
-from game.rules.body import Creature, Grave, blast_strength, fall_damage, standing_box
+from game.rules.body import Body, Creature, Grave, blast_strength, fall_damage, standing_box
 from game.rules.command import IDLE, Command
 from game.rules.frame import Thing
 from game.rules.gear import Gear
 from game.rules.tables.units import Build
-from game.rules.world import BLAST, TURN_BEGAN, WORM_HURTLING, WORM_MOVED, Bomb
+from game.rules.world import BLAST, TURN_BEGAN, Bomb
 
 MOST_HEALTH = 5000
 _AUDIBLE_LANDING = velocity(120)
-_HURTLING = velocity(110)  # fast enough to knock another worm over
+_BARGE_REACH = 40
+_HURTLING_SQUARED = velocity(110) ** 2  # fast enough to knock another worm over
 
 
 class Worm(Creature, kw_only=True, tag="worm"):
@@ -45,7 +46,6 @@ class Worm(Creature, kw_only=True, tag="worm"):
     def connect(self) -> None:
         super().connect()
         self.listen_for_param(BLAST, self.on_blast)
-        self.listen_for_param(WORM_HURTLING, self.on_worm_hurtling)
         self.listen(TURN_BEGAN, self.on_turn_began)
 
     def begin_play(self) -> None:
@@ -103,8 +103,10 @@ class Worm(Creature, kw_only=True, tag="worm"):
         self.wake()
 
     def announce_move(self) -> None:
-        """Mines and crates sleep until a worm moves."""
-        Observer.get().execute_param_events(WORM_MOVED, self, self.level.scope)
+        x = self.x
+        for sentry in self.level.all(Sentry):
+            if abs(sentry.x - x) < sentry.notice:
+                sentry.on_worm_near(self)
 
     # On its own
 
@@ -114,8 +116,8 @@ class Worm(Creature, kw_only=True, tag="worm"):
         elif not self.gear.move(self, self.steering):
             self.stand()
         self.announce_move()
-        if self.tumbling and length(self.vx, self.vy) > _HURTLING:
-            Observer.get().execute_param_events(WORM_HURTLING, self, self.level.scope)
+        if self.tumbling and self.vx * self.vx + self.vy * self.vy > _HURTLING_SQUARED:
+            self._barge()
         if self.is_sunk:
             self.drown()
         elif self.tumbling:
@@ -142,21 +144,18 @@ class Worm(Creature, kw_only=True, tag="worm"):
             self.hurt(max(scale(bomb.blast.damage, strength), min(bomb.blast.damage, 1)))
             self.throw(bomb.position, scale(bomb.blast.push, strength), bomb.facing)
 
-    def on_worm_hurtling(self, other: "Worm") -> None:
-        """It takes part of the other's speed, so a pile-up always dies down."""
-        gap = self.x - other.x
-        if (
-            abs(gap) > 40
-            or self.tumbling
-            or gap * other.vx <= 0
-            or not overlap(self.hitbox.bounds, other.hitbox.bounds)
-        ):
-            return
-        share = self.level.scheme.physics.knock
-        if speed := scale(length(other.vx, other.vy), share):
-            self.fling(*aimed(speed, 350, 1 if gap > 0 else -1))
-            other.vx, other.vy = scale(other.vx, 100 - share), scale(other.vy, 100 - share)
-            self.tell("knock")
+    def _barge(self) -> None:
+        """Whoever is in its way takes part of its speed, so a pile-up always dies down."""
+        x, vx, share = self.x, self.vx, self.level.scheme.physics.knock
+        for other in self.level.all(Worm):
+            gap = other.x - x
+            if abs(gap) > _BARGE_REACH or gap * vx <= 0 or other.tumbling:
+                continue
+            speed = scale(length(self.vx, self.vy), share)
+            if speed and overlap(self.hitbox.bounds, other.hitbox.bounds):
+                other.fling(*aimed(speed, 350, sign(gap)))
+                self.vx, self.vy = scale(self.vx, 100 - share), scale(self.vy, 100 - share)
+                other.tell("knock")
 
     def strike(self, damage: int, push: int, elevation: int, facing: int, *, by_siva: bool = False) -> None:
         self.hurt(damage, by_siva=by_siva)
@@ -193,3 +192,22 @@ class Worm(Creature, kw_only=True, tag="worm"):
             self.id, "worm", self.name, self.pose, self.since, self.x, self.y, self.facing,
             team=self.team, health=self.health,
         )  # fmt: skip
+
+
+class Sentry(Body, kw_only=True):
+    """A body that sleeps until a worm comes near: a mine, a crate or a box."""
+
+    @property
+    def notice(self) -> int:
+        """It hears of worms that move fewer columns away than this."""
+        raise NotImplementedError
+
+    def on_worm_near(self, worm: Worm) -> None:
+        raise NotImplementedError
+
+    def look_round(self) -> None:
+        """For when it is the one that has moved."""
+        x, notice = self.x, self.notice
+        for worm in self.level.all(Worm):
+            if abs(worm.x - x) < notice:
+                self.on_worm_near(worm)
