@@ -85,9 +85,9 @@ class Collisions:
     def remove(self, owner: Owner, group: str | None = None) -> None:
         """Take away an owner's collider in one group, or in all."""
         for name, members in self._groups.items():
-            if group in (name, None):
-                members.pop(owner.id, None)
-        self._find_live_pairs()
+            if group in (name, None) and owner.id in members:
+                del members[owner.id]
+                self._find_live_pairs()
 
     @property
     def contacts(self) -> list[Contact]:

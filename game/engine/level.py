@@ -36,7 +36,8 @@ class Level:
             return
         actor.life = Life.DOOMED
         actor.awake = False
-        Observer.get().remove(actor, self.scope)
+        if actor.is_listening:
+            Observer.get().remove(actor, self.scope)
         self.collisions.remove(actor)
         self._leaving.append(actor)
         for kind, members in self._by_kind.items():
@@ -61,7 +62,9 @@ class Level:
     def all(self, kind: type[ActorT], *, arriving: bool = False) -> list[ActorT]:
         """The active actors of one kind in order of id and, if asked, those about to join."""
         if kind not in self._by_kind:
-            self._by_kind[kind] = [actor for actor in self._of_kind(kind, self.actors.values()) if actor.active]
+            self._by_kind[kind] = [
+                actor for actor in self._of_kind(kind, self.actors.values()) if actor.active
+            ]
         if arriving and self._arriving:
             return self._by_kind[kind] + self._of_kind(kind, self._arriving)
         return self._by_kind[kind]

@@ -96,13 +96,8 @@ class Armoury(Struct):
         world = worm.level
         if self.shots < world.scheme.weapons[self.weapon].shots or self.burst:
             return False
-        return not isinstance(worm.gear, Digger) and all(
-            shot.id != self.remote for shot in world.all(Shot, arriving=True)
-        )
-
-    @property
-    def roots_worm(self) -> bool:
-        return bool(self.charge or self.burst or self.remote)
+        is_steering = self.remote and self.remote in [shot.id for shot in world.all(Shot, arriving=True)]
+        return not (is_steering or isinstance(worm.gear, Digger))
 
     def obey(self, command: Command, worm: Worm) -> None:
         """Choose, aim and work the trigger, for one tick."""

@@ -65,28 +65,43 @@ def is_supported(land: Land, build: Build, x: int, y: int) -> bool:
 
 
 def fly(body: Moving, build: Build, land: Land, targets: Sequence[Target] = ()) -> Hit | None:
-    """Move by one tick of the body's velocity, and stop at the first thing in the way."""
+    """Move by one tick of the body's velocity, and stop at the first thing in the way.
+
+    Mostly nothing is near, and it moves at a stroke. This is the rules' busiest function, so it spells
+    out what `scale`, `min` and `max` would do.
+    """
     rx, ry = body.rx + body.vx, body.ry + body.vy
-    # Toward zero, written out since this is the rules' busiest function.
     dx = rx // SUBPIXELS if rx >= 0 else -(-rx // SUBPIXELS)
     dy = ry // SUBPIXELS if ry >= 0 else -(-ry // SUBPIXELS)
     body.rx, body.ry = rx - dx * SUBPIXELS, ry - dy * SUBPIXELS
-    return sweep(body, build, land, dx, dy, targets) if dx or dy else None
+    if not (dx or dy):
+        return None
+    left = right = body.x
+    top = bottom = body.y
+    if dx > 0:
+        right += dx
+    else:
+        left += dx
+    if dy > 0:
+        bottom += dy
+    else:
+        top += dy
+    if targets:
+        targets = _within(targets, (left, top, right, bottom))
+    half = build.half_width
+    if targets or not land.is_clear(left - half, top - build.height + 1, right + half, bottom):
+        return sweep(body, build, land, dx, dy, targets)
+    body.x += dx
+    body.y += dy
+    return None
 
 
 def sweep(
     body: Moving, build: Build, land: Land, dx: int, dy: int, targets: Sequence[Target] = ()
 ) -> Hit | None:
-    """Move along a line: at a stroke if nothing is near it, and otherwise a pixel at a time."""
+    """Move along a line, a pixel at a time."""
     x, y, half, height = body.x, body.y, build.half_width, build.height
-    step_x, left, right = (1, x, x + dx) if dx > 0 else (-1, x + dx, x)
-    step_y, top, bottom = (1, y, y + dy) if dy > 0 else (-1, y + dy, y)
-    across, down = right - left, bottom - top
-    if targets:
-        targets = _within(targets, (left, top, right, bottom))
-    if across + down > 1 and not targets and land.is_clear(left - half, top - height + 1, right + half, bottom):
-        body.x, body.y = x + dx, y + dy
-        return None
+    step_x, step_y, across, down = sign(dx), sign(dy), abs(dx), abs(dy)
     lean = across - down
     hit = None
     for _ in range(across + down):
@@ -103,7 +118,7 @@ def sweep(
             y += step_y
             lean += 2 * across
         if targets and (touched := _touched(targets, x, y)):
-            hit = Hit(sign(dx), sign(dy), touched)
+            hit = Hit(step_x, step_y, touched)
             break
     body.x, body.y = x, y
     return hit
@@ -169,20 +184,22 @@ def glance(body: Moving, build: Build, land: Land, hit: Hit) -> None:
 
 def touch_down(body: Moving, build: Build, land: Land) -> None:
     """Stand on the ground, or slip a step down it if it is too steep. Slipping only ever descends."""
-    ways = [
-        way
-        for way in (-1, 1)
-        if land.pixel_height(body.x + way * (build.half_width + 1), body.y - build.height + 1, build.height)
-        is None
-        and not any(is_supported(land, build, body.x + way, body.y + drop) for drop in range(build.grip))
-    ]
-    if len(ways) == 1:
-        body.x += ways[0]
+    way = _is_sheer(body, build, land, 1) - _is_sheer(body, build, land, -1)
+    if way:
+        body.x += way
         body.y += build.grip
         body.vy = max(body.vy, _LEAST_BOUNCE)
     else:
         body.grounded = True
         body.vy = body.rx = body.ry = 0
+
+
+def _is_sheer(body: Moving, build: Build, land: Land, way: int) -> bool:
+    """Whether, one pixel to that side, nothing would stop it dropping as far as its grip reaches."""
+    x, y, half = body.x + way, body.y, build.half_width
+    return land.is_clear(x - half, y + 1, x + half, y + build.grip) and (
+        land.pixel_height(x + way * half, y - build.height + 1, build.height) is None
+    )
 
 
 def skid(body: Moving, build: Build, land: Land) -> None:
@@ -195,9 +212,10 @@ def skid(body: Moving, build: Build, land: Land) -> None:
 
 def walk(body: Moving, build: Build, land: Land, direction: int, speed: int) -> Stride:
     """Follow the ground for a tick."""
-    pixels, rest = divmod(abs(body.rx) + speed, SUBPIXELS)
-    body.rx = rest * direction
-    for _ in range(pixels):
+    distance = abs(body.rx) + speed
+    body.rx = distance % SUBPIXELS * direction
+    while distance >= SUBPIXELS:
+        distance -= SUBPIXELS
         if (stride := step(body, build, land, direction)) is not _WALKED:
             body.rx = 0
             return stride

@@ -158,8 +158,8 @@ class Crate(Sentry, kw_only=True, tag="crate"):
             self.level.destroy(self)
 
     def tick(self) -> None:
-        if self.has_parachute:
-            self.vy = min(self.vy, velocity(self.level.scheme.crate.fall_speed))
+        if self.has_parachute and self.vy > (fastest := velocity(self.level.scheme.crate.fall_speed)):
+            self.vy = fastest
         self.move()
         if self.grounded:
             self.has_parachute = False
@@ -179,6 +179,7 @@ class Flame(Body, kw_only=True, tag="flame"):
     """It lives a few seconds and never sleeps, so it has no need to listen for anything."""
 
     ticks_left: int = 0
+    way: int = 0  # in which it last ran
     has_pooled: bool = False  # it eats land only once it has stopped running, or it would dig itself in
 
     @cached_property
@@ -208,23 +209,25 @@ class Flame(Body, kw_only=True, tag="flame"):
             self.move(wind=self._wind)
             self.tumbling &= not self.bounces  # it splashes once, and from then on it runs
         elif not left % _FLOW_INTERVAL:
-            self._flow()
+            self.grounded = movement.is_supported(self.level.land, self.build, self.x, self.y)
+            if self.grounded and not self.has_pooled:
+                self._flow()
         if left <= 0 or self.is_sunk:
             self.level.destroy(self)
         elif not left % self._burn_interval:
             self._burn()
 
     def _flow(self) -> None:
-        """Downhill or, on the level, with a strong wind."""
+        """Downhill or, on the level, with a strong wind, until it is stopped or would have to turn back."""
         land, rules, x, y = self.level.land, self.level.scheme.fire, self.x, self.y
-        if not movement.is_supported(land, self.build, x, y):
-            self.grounded = False
-            return
         left = land.pixel_height(x - 4, y - 4, 60) or _BOTTOMLESS
         right = land.pixel_height(x + 4, y - 4, 60) or _BOTTOMLESS
         way = sign(right - left if abs(right - left) > 1 else scale(self.level.wind, rules.wind, 3000))
         speed = velocity(rules.flow_speed) * _FLOW_INTERVAL
-        self.has_pooled |= not way or movement.walk(self, self.build, land, way, speed) is Stride.BLOCKED
+        self.has_pooled = (
+            way in (0, -self.way) or movement.walk(self, self.build, land, way, speed) is Stride.BLOCKED
+        )
+        self.way = way
 
     def _burn(self) -> None:
         world, rules = self.level, self.level.scheme.fire

@@ -12,7 +12,6 @@ from game.engine.fixed import (
     elevation_of,
     length,
     scale,
-    sign,
     ticks,
     velocity,
 )
@@ -109,6 +108,10 @@ class Shot(Body, kw_only=True, tag="shot"):
     @property
     def holds_up_turn(self) -> bool:
         return True
+
+    def connect(self) -> None:
+        if self.fuse:  # no other ever lies on the land
+            super().connect()
 
     def on_land_changed(self, edit: Edit) -> None:
         if not self.travel.sticks or self.position.distance_to(Point(edit.x, edit.y)) <= edit.radius + 8:

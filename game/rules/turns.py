@@ -11,7 +11,7 @@ from game.rules.world import SIVAS_CHARGE, TURN_BEGAN, WATER_ROSE
 from game.rules.worm import Worm
 
 # These are asked for every tick, and on Python 3.11 an enum's members are slow to look up.
-_READY, _PLAY, _RETREAT = Phase.READY, Phase.PLAY, Phase.RETREAT
+_READY, _PLAY, _RETREAT, _SETTLE = Phase.READY, Phase.PLAY, Phase.RETREAT, Phase.SETTLE
 
 
 class Turns(Mode, tag="turns"):
@@ -36,22 +36,26 @@ class Turns(Mode, tag="turns"):
             armoury.obey(command, worm)
             if not armoury.charge:
                 armoury.least_charge = 1
+            if (armoury.charge or armoury.burst or armoury.remote) and not worm.gear:
+                command = IDLE  # a worm that is firing stands its ground
         else:
             armoury.work_gear(command, worm)
         if worm.id == self.worm:  # it may just have handed over to another
-            worm.obey(IDLE if is_playing and armoury.roots_worm and not worm.gear else command)
+            worm.obey(command)
 
     def after_tick(self, arena: Arena) -> None:
         self.clock -= 1
         if self.phase is _PLAY or self.phase is _RETREAT:
             self._watch_the_clock(arena)
-            return
+        elif self.phase is not _SETTLE:
+            self._pass_the_time(arena)
+        elif _is_restless(arena):
+            self.clock = self.clock_full
+        elif self.clock <= 0:
+            self._move_on(arena)
+
+    def _pass_the_time(self, arena: Arena) -> None:
         match self.phase:
-            case Phase.SETTLE:
-                if _is_restless(arena):
-                    self.clock = self.clock_full
-                elif self.clock <= 0:
-                    self._move_on(arena)
             case Phase.READY if self.clock <= 0:
                 self._start_the_clock(arena)
             case Phase.COUNT:

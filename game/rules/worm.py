@@ -146,16 +146,18 @@ class Worm(Creature, kw_only=True, tag="worm"):
 
     def _barge(self) -> None:
         """Whoever is in its way takes part of its speed, so a pile-up always dies down."""
-        x, vx, share = self.x, self.vx, self.level.scheme.physics.knock
+        ahead = self.x if self.vx > 0 else self.x - _BARGE_REACH
         for other in self.level.all(Worm):
-            gap = other.x - x
-            if abs(gap) > _BARGE_REACH or gap * vx <= 0 or other.tumbling:
-                continue
-            speed = scale(length(self.vx, self.vy), share)
-            if speed and overlap(self.hitbox.bounds, other.hitbox.bounds):
-                other.fling(*aimed(speed, 350, sign(gap)))
-                self.vx, self.vy = scale(self.vx, 100 - share), scale(self.vy, 100 - share)
-                other.tell("knock")
+            if ahead <= other.x <= ahead + _BARGE_REACH and not other.tumbling:
+                self._knock(other)
+
+    def _knock(self, other: "Worm") -> None:
+        gap, share = other.x - self.x, self.level.scheme.physics.knock
+        speed = scale(length(self.vx, self.vy), share)
+        if speed and gap * self.vx > 0 and overlap(self.hitbox.bounds, other.hitbox.bounds):
+            other.fling(*aimed(speed, 350, sign(gap)))
+            self.vx, self.vy = scale(self.vx, 100 - share), scale(self.vy, 100 - share)
+            other.tell("knock")
 
     def strike(self, damage: int, push: int, elevation: int, facing: int, *, by_siva: bool = False) -> None:
         self.hurt(damage, by_siva=by_siva)

@@ -40,7 +40,9 @@ def test_a_mask_in_any_memory_order_reads_the_same():
     assert Land(mask[::-1]).pixel_height(1, 0) == 2
 
 
-@given(st.tuples(st.integers(0, 14), st.integers(0, 9)), st.tuples(*[st.integers(-20, 20)] * 4), st.booleans())
+@given(
+    st.tuples(st.integers(0, 14), st.integers(0, 9)), st.tuples(*[st.integers(-20, 20)] * 4), st.booleans()
+)
 def test_a_box_is_clear_just_when_each_of_its_rows_is(speck, corners, walled):
     mask = np.zeros((10, 15), dtype=bool)
     mask[speck[1], speck[0]] = True
