@@ -3,10 +3,13 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
+import numpy as np
 from arcade import ArcadeContext
+from numpy.lib.stride_tricks import sliding_window_view
 from PIL import Image, ImageOps
 
 SIZE = 2048
+_COLUMN = 8
 
 
 class Region(NamedTuple):
@@ -26,7 +29,7 @@ class Draft:
 
 
 class Atlas:
-    """Pictures go on shelves as they are first used. A full atlas is simply emptied and filled again."""
+    """Pictures are stacked as they are first used, each as low as it will go. A full atlas is simply emptied and filled again."""
 
     def __init__(self, ctx: ArcadeContext) -> None:
         self.texture = ctx.texture((SIZE, SIZE), wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
@@ -39,9 +42,9 @@ class Atlas:
     def empty(self) -> None:
         self.edition += 1
         self.regions.clear()
-        self._shelves: dict[int, tuple[int, int]] = {}  # by height: where the next picture goes
+        self._filled = np.zeros(SIZE // _COLUMN, dtype=np.intp)  # how many rows of each column
+        self._filled[0] = self.white.height
         self._drafts: dict[tuple[str, int, int], tuple[Draft, int, int]] = {}  # by name and size: where
-        self._bottom = 4
 
     def add(self, key: Hashable, image: Image.Image) -> Region | None:
         """None if there is no room."""
@@ -64,12 +67,10 @@ class Atlas:
         return region
 
     def _find_room(self, width: int, height: int) -> tuple[int, int] | None:
-        shelf = -(-height // 8) * 8
-        x, y = self._shelves.get(shelf, (SIZE, 0))
-        if x + width > SIZE:
-            if self._bottom + shelf > SIZE:
-                return None
-            x, y = 0, self._bottom
-            self._bottom += shelf
-        self._shelves[shelf] = x + width, y
-        return x, y
+        columns = -(-width // _COLUMN)
+        rests = sliding_window_view(self._filled, columns).max(axis=1)
+        first, y = int(rests.argmin()), int(rests.min())
+        if y + height > SIZE:
+            return None
+        self._filled[first : first + columns] = y + height
+        return first * _COLUMN, y

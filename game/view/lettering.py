@@ -1,26 +1,59 @@
 """Strings as pictures, drawn at the very size at which they are shown."""
 
 from functools import lru_cache
-from itertools import accumulate
+from itertools import pairwise
 
 from PIL import Image, ImageDraw
 
 from game.terrain.theme import OUTLINE
-from game.view.fonts import font, runs
+from game.view.fonts import OWN, font, runs
 
 _MEASURING_SIZE = 64
 
 
 def letter(text: str, size: int, outline: int) -> Image.Image:
     """One line of white text. The middle of its capitals is the middle of the picture."""
-    pieces, margin = [(run, font(path, size)) for run, path in runs(text)], outline + 2
-    starts = list(accumulate((face.getlength(run) for run, face in pieces), initial=float(margin)))
-    half_height = round(size * 0.75) + margin
-    image = Image.new("RGBA", (round(starts[-1]) + margin, 2 * half_height), (255, 255, 255, 0))
-    draw, baseline = ImageDraw.Draw(image), half_height + round(size * 0.35)
-    for (run, face), x in zip(pieces, starts, strict=False):
-        draw.text((x, baseline), run, "white", face, "ls", stroke_width=outline, stroke_fill=OUTLINE)
+    margin = outline + 2
+    pieces, width = _set(text, size)
+    image = Image.new("RGBA", (round(width) + 2 * margin, 2 * _half_height(size, margin)), (255, 255, 255, 0))
+    for ink, stroke in ((OUTLINE, outline), ("white", 0)) if outline else (("white", 0),):
+        for piece, path, x in pieces:
+            image.paste(ink, (round(x) + margin - size, 0), _stencil(piece, path, size, margin, stroke))
     return image
+
+
+def _half_height(size: int, margin: int) -> int:
+    return round(size * 0.75) + margin
+
+
+def _set(text: str, size: int) -> tuple[list[tuple[str, str, float]], float]:
+    """Each piece with its font and its place, and the width of them all.
+
+    In the game's own font a piece is a letter. Other scripts may join theirs, so those are left whole.
+    """
+    pieces, x = [], 0.0
+    for run, path in runs(text):
+        for piece, following in pairwise([*run, ""] if path == OWN else [run, ""]):
+            pieces.append((piece, path, x))
+            x += _advance(piece, following, path, size)
+    return pieces, x
+
+
+@lru_cache(maxsize=4096)
+def _advance(piece: str, following: str, path: str, size: int) -> float:
+    """With the pair's kerning."""
+    return font(path, size).getlength(piece + following) - font(path, size).getlength(following)
+
+
+@lru_cache(maxsize=512)
+def _stencil(piece: str, path: str, size: int, margin: int, stroke: int) -> Image.Image:
+    """It starts an em from the left. FreeType takes 0.3 ms over a letter, so a line could drop a frame."""
+    face, half_height = font(path, size), _half_height(size, margin)
+    stencil = Image.new("L", (round(face.getlength(piece)) + 2 * size, 2 * half_height))
+    ImageDraw.Draw(stencil).text(
+        (size, half_height + round(size * 0.35)), piece, 255, face, "ls", stroke_width=stroke
+    )
+    return stencil
 
 
 @lru_cache(maxsize=2048)
