@@ -29,7 +29,7 @@ class Draft:
 
 
 class Atlas:
-    """Pictures are stacked as they are first used, each as low as it will go. A full atlas is simply emptied and filled again."""
+    """Pictures are stacked as they are first used. A full atlas is simply emptied and filled again."""
 
     def __init__(self, ctx: ArcadeContext) -> None:
         self.texture = ctx.texture((SIZE, SIZE), wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)

@@ -38,6 +38,7 @@ class Backdrop:
         self._sky = cut_out(ctx, heavens)
         self._clouds = cut_out(ctx, CLOUDS.cut(sheet), self._scale)
         self._ranges = {name: cut_out(ctx, strip.cut(sheet), self._scale) for name, strip in RANGES.items()}
+        self._solid_from = {cutout: cutout.cells.solid_from() for cutout in self._ranges.values()}
         self._kept = surface(ctx, *canvas.screen)
         self._kept_view: Hashable = None
         self._last_view: Hashable = None
@@ -95,13 +96,25 @@ class Backdrop:
         if view == self._kept_view:
             copy_boxes(self._kept, screen, whole)
             return
-        self._sky.draw(canvas, Transform(0, 0, max(width / self._screen[0], height / self._screen[1])))
-        for cutout, place in layers:
-            cutout.draw(canvas, place, repeat=True, within=showing, cover=self._land.cover(transform))
+        stretch = max(width / self._screen[0], height / self._screen[1])
+        self._sky.draw(
+            canvas, Transform(0, 0, stretch), within=self._left_by(layers, Rect(0, 0, width, height))
+        )
+        for nearer, (cutout, place) in enumerate(layers, 1):
+            seen = self._left_by(layers[nearer:], showing)
+            cutout.draw(canvas, place, repeat=True, within=seen, cover=self._land.cover(transform))
         if view == self._last_view and canvas.screen == self._screen:
             copy_boxes(screen, self._kept, whole)
             self._kept_view = view
         self._last_view = view
+
+    def _left_by(self, layers: list[tuple[Cutout, Transform]], area: Rect) -> Rect:
+        """The part of an area that lies above where any of these ranges hides everything."""
+        bottom = area.bottom
+        for cutout, (_, y, scale) in layers:
+            if cutout in self._solid_from:
+                bottom = min(bottom, y + self._solid_from[cutout] * scale + 1)
+        return area._replace(height=bottom - area.y)
 
     def _draw_smoke(self, smoke: Smoke, x: float, y: float, wind: Wind, time: float) -> None:
         """A plume of puffs that leans with the wind, over each repeat of its chimney."""

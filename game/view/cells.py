@@ -49,11 +49,16 @@ class Cells:
             self._parts[copying] = Parts(boxes, np.arange(len(boxes)) < len(solid))
         return self._parts[copying]
 
+    def solid_from(self) -> int:
+        """The first row of pixels from which all is solid, right across and down to the bottom."""
+        (gaps,) = np.nonzero(~self._solid.all(axis=1))
+        return (int(gaps[-1]) + 1) * self._side if len(gaps) else 0
+
     def are_solid(self, boxes: Boxes) -> Mask:
         """For each box, whether every cell that it touches is."""
         if self._solid_before is None:
             self._solid_before = np.pad(self._solid, (1, 0)).cumsum(0, np.int32).cumsum(1, np.int32)
-        corners = np.add(boxes // self._side, (0, 0, 1, 1)).astype(np.intp)
+        corners = np.add(np.floor(boxes / self._side), (0, 0, 1, 1)).astype(np.intp)  # quicker than //
         area = (corners[:, 2] - corners[:, 0]) * (corners[:, 3] - corners[:, 1])
         left, top, right, bottom = np.minimum(np.maximum(corners, 0), self._solid.shape[::-1] * 2).T
         before = self._solid_before

@@ -130,6 +130,7 @@ class Cutout:
         program["screen"] = canvas.screen
         ctx.enable(ctx.BLEND)
         self._geometry.render(program, vertices=6 * len(boxes))
+        ctx.flush()  # so that the renderer's threads work on it while Python goes on
 
 
 def cut_out(ctx: ArcadeContext, image: Image.Image, scale: float = 1) -> Cutout:
