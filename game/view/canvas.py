@@ -21,6 +21,7 @@ from game.view.palette import WHITE, Tint
 _SHADERS = Path(__file__).with_name("shaders")
 _FLOATS = 17  # in a quad
 _PICTURE = (-1.0, 0.0)
+_RING_PIECES = 48
 _SOFT_EDGE = np.array((-2.0, -2.0, 2.0, 2.0))  # pixels by which a box may overreach
 # The interface is laid out on a page of at least this size, and scaled to the window.
 USUAL_PAGE = (1000, 720)
@@ -312,6 +313,24 @@ class Canvas:
 
     def disc(self, x: float, y: float, radius: float, tint: Tint, line: float = 0.0) -> None:
         self.box(Rect(x - radius, y - radius, 2 * radius, 2 * radius), tint, radius, line)
+
+    def ring(self, x: float, y: float, radius: float, tint: Tint, line: float) -> None:
+        """A large circle's border, as straight pieces, which leaves all the pixels inside it alone."""
+        half, style = (
+            (radius - line / 2) * math.tan(math.pi / _RING_PIECES),
+            (*self._atlas.white[2:], *tint, 0, 0),
+        )
+        for piece in range(_RING_PIECES):
+            self._quads += (
+                x,
+                y,
+                piece * math.tau / _RING_PIECES,
+                -half,
+                -radius,
+                half,
+                line - radius,
+                *style,
+            )
 
     def line(self, x0: float, y0: float, x1: float, y1: float, width: float, tint: Tint) -> None:
         half, length = width / 2, math.hypot(x1 - x0, y1 - y0)

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from game.terrain import Mask
 
 Boxes = NDArray[np.float64]  # rows of left, top, right, bottom
+_BAND = 6  # rows of cells
 
 
 class Parts(NamedTuple):
@@ -43,8 +44,14 @@ class Cells:
     def parts(self, *, copying: bool) -> Parts:
         """Boxes over all that is not clear. Only for `copying` are the solid ones told from the fringe."""
         if copying not in self._parts:
-            apart = self._solid & copying
-            solid, rest = self._joined(apart), self._joined(~self._clear & ~apart)
+            apart = _long_runs(self._solid) & copying
+            shaded = ~self._clear & ~apart
+            # Shading is dearer along a box's edges, so the bulk of a scaled picture goes in tall ones.
+            bulk = _tall_runs(shaded) & (not copying)
+            solid, rest = (
+                self._joined(apart),
+                np.concatenate([self._joined(bulk), self._joined(shaded & ~bulk)]),
+            )
             boxes = np.concatenate([solid, rest])
             self._parts[copying] = Parts(boxes, np.arange(len(boxes)) < len(solid))
         return self._parts[copying]
@@ -67,6 +74,19 @@ class Cells:
 
     def _joined(self, chosen: Mask) -> Boxes:
         return np.asarray(np.minimum(joined(chosen) * self._side, self._size * 2), dtype=np.float64)
+
+
+def _long_runs(chosen: Mask) -> Mask:
+    """Those that are one of three in a row. Any fewer are quicker to shade with their fringe than to copy."""
+    padded = np.pad(chosen, ((0, 0), (2, 2)))
+    middles = padded[:, :-2] & padded[:, 1:-1] & padded[:, 2:]
+    return np.asarray(middles[:, :-2] | middles[:, 1:-1] | middles[:, 2:])
+
+
+def _tall_runs(chosen: Mask) -> Mask:
+    """Those whose column is chosen all the way through their band of rows."""
+    bands = np.pad(chosen, ((0, -len(chosen) % _BAND), (0, 0))).reshape(-1, _BAND, chosen.shape[1])
+    return np.asarray(bands.all(axis=1).repeat(_BAND, axis=0)[: len(chosen)])
 
 
 def joined(chosen: Mask) -> NDArray[np.intp]:

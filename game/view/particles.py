@@ -72,7 +72,7 @@ class Particles:
             canvas.sprite("fx/glow", x, y, scale=glow, tint=faded(_HEAT, 1.2 - age * 7.5))
         if age < 0.24 and radius > 24:
             left = 1 - age / 0.24
-            canvas.disc(x, y, min(radius, 80) * (2.2 - 1.5 * left**2), faded(WHITE, left), line=1 + 6 * left)
+            canvas.ring(x, y, min(radius, 80) * (2.2 - 1.5 * left**2), faded(WHITE, left), 1 + 6 * left)
         if age < 0.58:
             stage = age * 0.86 if self._comfort.flashes else max(age * 0.86, 1.5 * _FLASH)
             canvas.sprite("fx/blast", x, y, age=stage, scale=0.12 + radius / 52)
