@@ -8,11 +8,13 @@ from game.play import Session
 from game.play.players import HUMAN
 from game.recording import Recording
 from game.recording.reader import clock_time
+from game.rules import NO_TEAM
 from game.scenes import skin
 from game.scenes.bindings import Bindings, Keys, caption
 from game.scenes.camera_controls import steer_view
 from game.scenes.gif_maker import last_shot, save_gif
 from game.scenes.hints import replay_hints
+from game.scenes.modal import Modal
 from game.scenes.scene import App, Screen
 from game.scenes.solo import screen_for
 from game.scenes.timeline import Timeline
@@ -36,7 +38,7 @@ class ReplayScreen(Screen):
         self.playback.view.camera.covered = _BAR_HEIGHT
         self.timeline = Timeline(app.ui, self.playback)
         self._leave = leave
-        self._dialog: Callable[[], None] | None = None
+        self._modal = Modal(app)
         self._helping: bool | None = None  # None until the player says: then, for the first few seconds
         self._looking = False  # the pointer went down on the world, and not on the bar
         if recording.damage:
@@ -68,16 +70,16 @@ class ReplayScreen(Screen):
             ("ui/chevron", "Faster", keys.up, partial(self._change_speed, 1)),
             ("ui/move", "Free camera", keys.free_camera, self._toggle_camera),
             ("ui/camera", "Save this shot as a GIF", keys.save_gif, self._save_gif),
-            ("ui/flag", "Take over", keys.take_over, partial(self._open, self._take_over_dialog)),
-            ("ui/folder", "Menu", keys.pause, partial(self._open, self._menu)),
+            ("ui/flag", "Take over", keys.take_over, partial(self._modal.open, self._take_over_dialog)),
+            ("ui/folder", "Menu", keys.pause, partial(self._modal.open, self._menu)),
         ]
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         controls, keys, playback = self.app.input, self.app.input.keys, self.playback
-        if self._dialog:
-            if controls.take(*keys.pause, "ESCAPE"):
-                self._dialog = None
+        if self._modal.is_open:
+            if controls.take(*keys.pause):
+                self._modal.close()
             return
         self.timeline.update()
         if controls.is_down("MOUSE_LEFT", "MOUSE_MIDDLE"):
@@ -131,28 +133,22 @@ class ReplayScreen(Screen):
         self.playback.view.camera.is_free ^= True
 
     def _save_gif(self) -> None:
-        recording, self._dialog = self.playback.recording, None
+        self._modal.close()
+        recording = self.playback.recording
         if shot := last_shot(self.app.ui, recording, self.playback.tick):
             self.app.start(save_gif(self.app.ui, recording, shot))
-
-    def _open(self, dialog: Callable[[], None]) -> None:
-        self._dialog = dialog
-        self.app.ui.reset()
-
-    def _close_dialog(self) -> None:
-        self._dialog = None
 
     def draw(self, blend: float) -> None:
         playback, recording = self.playback, self.playback.recording
         self.keep_size(playback.view.camera)
         playback.draw(self.seconds)
-        if playback.tick == recording.ticks:
-            winner = playback.view.frame.hud.team if recording.end else -1
-            ending = recording.result if recording.end else "The recording ends here"
-            playback.view.hud.announce(ending, playback.view.cast.pale_colour(winner), 1, 110, 40)
+        winner = playback.view.frame.hud.team if recording.end else NO_TEAM
+        ending = recording.result if recording.end else "The recording ends here"
+        age = 1 if playback.tick == recording.ticks else 0  # at 0 it has no size, and is only made ready
+        playback.view.hud.announce(ending, playback.view.cast.pale_colour(winner), age, 110, 40)
         self._draw_bar()
-        if self._dialog:
-            self._dialog()
+        if self._modal.is_open:
+            self._modal.draw()
         elif self._wants_hints:
             self.app.ui.hints(replay_hints(self.app.input.shown_keys))
 
@@ -178,8 +174,8 @@ class ReplayScreen(Screen):
 
     def _menu(self) -> None:
         actions: dict[str, Callable[[], None]] = {
-            "Go on watching": self._close_dialog,
-            "Take over": partial(self._open, self._take_over_dialog),
+            "Go on watching": self._modal.close,
+            "Take over": partial(self._modal.open, self._take_over_dialog),
             "Save this shot as a GIF": self._save_gif,
             "Leave": self._leave,
         }
@@ -199,7 +195,7 @@ class ReplayScreen(Screen):
             actions[f"As {teams[chosen].name}"] = partial(self._take_over, turn, players)
         if sum(team.player == HUMAN for team in teams) > 1:
             actions["With the same players"] = partial(self._take_over, turn, [team.player for team in teams])
-        actions["Cancel"] = self._close_dialog
+        actions["Cancel"] = self._modal.close
         when = f"at {clock_time(start.tick)}" if is_real_time(start.hud) else f"turn {turn + 1}"
         self.app.ui.dialog(f"Take over {when}", actions)
 

@@ -13,12 +13,13 @@ _MEASURING_SIZE = 64
 
 def letter(text: str, size: int, outline: int) -> Image.Image:
     """One line of white text. The middle of its capitals is the middle of the picture."""
-    margin = outline + 2
-    pieces, width = _set(text, size)
-    image = Image.new("RGBA", (round(width) + 2 * margin, 2 * _half_height(size, margin)), (255, 255, 255, 0))
+    margin, (pieces, ems) = outline + 2, _set(text)
+    extent = round(ems * size) + 2 * margin, 2 * _half_height(size, margin)
+    image = Image.new("RGBA", extent, (255, 255, 255, 0))
     for ink, stroke in ((OUTLINE, outline), ("white", 0)) if outline else (("white", 0),):
-        for piece, path, x in pieces:
-            image.paste(ink, (round(x) + margin - size, 0), _stencil(piece, path, size, margin, stroke))
+        for piece, path, start in pieces:
+            left = margin + round(start * size) - size
+            image.paste(ink, (left, 0), _stencil(piece, path, size, margin, stroke))
     return image
 
 
@@ -26,43 +27,39 @@ def _half_height(size: int, margin: int) -> int:
     return round(size * 0.75) + margin
 
 
-def _set(text: str, size: int) -> tuple[list[tuple[str, str, float]], float]:
-    """Each piece with its font and its place, and the width of them all.
+@lru_cache(maxsize=1024)
+def _set(text: str) -> tuple[list[tuple[str, str, float]], float]:
+    """Each piece that leaves ink, with its font and its start, and the width of them all, in ems.
 
     In the game's own font a piece is a letter. Other scripts may join theirs, so those are left whole.
     """
-    pieces, x = [], 0.0
+    pieces, ems = [], 0.0
     for run, path in runs(text):
         for piece, following in pairwise([*run, ""] if path == OWN else [run, ""]):
-            pieces.append((piece, path, x))
-            x += _advance(piece, following, path, size)
-    return pieces, x
+            if piece != " ":
+                pieces.append((piece, path, ems))
+            ems += _ems(piece + following, path) - _ems(following, path)  # with the pair's kerning
+    return pieces, ems
 
 
 @lru_cache(maxsize=4096)
-def _advance(piece: str, following: str, path: str, size: int) -> float:
-    """With the pair's kerning."""
-    return font(path, size).getlength(piece + following) - font(path, size).getlength(following)
+def _ems(text: str, path: str) -> float:
+    return font(path, _MEASURING_SIZE).getlength(text) / _MEASURING_SIZE
 
 
 @lru_cache(maxsize=512)
 def _stencil(piece: str, path: str, size: int, margin: int, stroke: int) -> Image.Image:
     """It starts an em from the left. FreeType takes 0.3 ms over a letter, so a line could drop a frame."""
     face, half_height = font(path, size), _half_height(size, margin)
-    stencil = Image.new("L", (round(face.getlength(piece)) + 2 * size, 2 * half_height))
+    stencil = Image.new("L", (round((_ems(piece, path) + 2) * size), 2 * half_height))
     ImageDraw.Draw(stencil).text(
         (size, half_height + round(size * 0.35)), piece, 255, face, "ls", stroke_width=stroke
     )
     return stencil
 
 
-@lru_cache(maxsize=2048)
-def _ems(text: str) -> float:
-    return sum(font(path, _MEASURING_SIZE).getlength(run) for run, path in runs(text)) / _MEASURING_SIZE
-
-
 def width_of(text: str, size: float) -> float:
-    return _ems(text) * size
+    return _set(text)[1] * size
 
 
 @lru_cache(maxsize=512)
