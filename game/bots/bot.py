@@ -1,6 +1,7 @@
 """A bot's turn: look, fetch a crate, find an attack, go there, aim, fire, and take cover."""
 
 from collections.abc import Generator
+from contextlib import closing
 
 from game.bots import aiming, controls, errands
 from game.bots.controls import Attack
@@ -68,12 +69,12 @@ class _Turn:
         yield Command(ready=True)
         while self._match.mode.phase is Phase.PLAY:
             yield from self._wait_for_calm()
-            sight = Sight(self._match, self._skill, self._random, self._error.wind)
-            yield IDLE
-            is_tempting = any(sight.gap_to_enemy(siva.position) < _AT_HEEL for siva in sight.sivas)
-            if is_tempting and (yield from self._seat_the_sivas()):
-                continue
-            yield from self._take_a_step(sight) if sight.enemies else self._give_up()
+            with closing(Sight(self._match, self._skill, self._random, self._error.wind)) as sight:
+                yield IDLE
+                is_tempting = any(sight.gap_to_enemy(siva.position) < _AT_HEEL for siva in sight.sivas)
+                if is_tempting and (yield from self._seat_the_sivas()):
+                    continue
+                yield from self._take_a_step(sight) if sight.enemies else self._give_up()
 
     def _take_a_step(self, sight: Sight) -> Script:
         """Think, and do one thing: attack, prepare an attack, or go where there may be one."""
@@ -188,6 +189,7 @@ class _Turn:
         attack = aiming.nudged(attack, self._match.scheme, error.aim, scale(attack.charge, error.power, 1000))
         weapon = self._match.scheme.weapons[attack.weapon]
         if attack.target and aiming.does_harm(weapon):
+            # With no charge to misjudge, it misplaces the click: by a pixel for each thousandth.
             attack = attack._replace(target=Point(attack.target.x + error.power, attack.target.y))
         yield from controls.take_aim(attack, worm)
         yield from controls.pull_trigger(attack, worm)

@@ -58,6 +58,10 @@ class Sight:
         yield 100 + 18 * len(copy.actors)
         return copy
 
+    def close(self) -> None:
+        if self._sandpit:
+            self._sandpit.release()
+
     def is_friend(self, worm: Worm) -> bool:
         mode = self.world.mode
         return mode.sides[worm.team] == mode.sides[mode.team]

@@ -46,6 +46,10 @@ class Sandpit(Land):
         self.edits.append(edit)
         super().apply(edit)
 
+    def release(self) -> None:
+        """Spent what-ifs refer to themselves, and would hold all these pixels until the next full collection."""
+        del self.solid, self._bytes, self._blocks
+
     def smooth(self) -> None:
         self._lift_blocks()
         self._blocks = self._original._blocks.copy()
