@@ -4,9 +4,9 @@ import argparse
 from pathlib import Path
 
 from art import effects, hats, logo, siva, worm
+from art.archive import write_sprites
 from art.catalogue import read_catalogue
-from art.drawing import SHEET_SCALE
-from art.sheet import write_sheet
+from art.drawing import SPRITE_SCALE
 
 ASSETS = Path(__file__).resolve().parents[1] / "assets"
 ARSENAL = ("weapons", "guns", "thrown", "melee", "strikes", "lures", "travel", "building", "passes")
@@ -17,8 +17,8 @@ def build_sprites(folder: Path) -> None:
     sprites = worm.animations() | hats.animations() | siva.animations() | effects.animations()
     sprites["ui/logo"] = logo.title()
     for catalogue in ARSENAL + SCENE:
-        sprites |= read_catalogue(catalogue, SHEET_SCALE)
-    write_sheet(sprites, folder)
+        sprites |= read_catalogue(catalogue, SPRITE_SCALE)
+    write_sprites(sprites, folder)
     logo.window_icon().save(folder / "icon.png")
 
 

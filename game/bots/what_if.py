@@ -47,7 +47,7 @@ class Sandpit(Land):
         super().apply(edit)
 
     def release(self) -> None:
-        """Spent what-ifs refer to themselves, and would hold all these pixels until the next full collection."""
+        """Spent what-ifs refer to themselves, and would hold these pixels until a full collection."""
         del self.solid, self._bytes, self._blocks
 
     def smooth(self) -> None:

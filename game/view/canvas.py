@@ -213,10 +213,10 @@ class Canvas:
         # Shown small, the large original would shimmer.
         shrink = 1 if scale * self._transform.scale > 0.8 else 2
         region = self._atlas.regions.get((cell, shrink)) or self._add(
-            (cell, shrink), sprites.cut(cell, shrink)
+            (cell, shrink), sprites.picture(cell, shrink)
         )
         unit = scale / sprites.DENSITY
-        left, top = -cell[4] * unit, pivot - cell[5] * unit
+        left, top = -cell.anchor_x * unit, pivot - cell.anchor_y * unit
         right, bottom = left + region[0] * shrink * unit, top + region[1] * shrink * unit
         self._quads += (x, y - pivot, math.radians(angle), left * facing, top, right * facing, bottom)
         self._quads += region[2:] + tint + _PICTURE
@@ -224,7 +224,7 @@ class Canvas:
     def fitted(self, name: str, rect: Rect) -> Transform:
         """A sprite in the middle of a rectangle, shrunk if it is too large. Returns where its anchor went."""
         width, height, left, top = (
-            part / sprites.DENSITY for part in sprites.animations()[name].frames[0][2:6]
+            part / sprites.DENSITY for part in sprites.animations()[name].frames[0][1:]
         )
         scale, (x, y) = min(rect.width / width, rect.height / height, 1), rect.centre
         place = Transform(x + (left - width / 2) * scale, y + (top - height / 2) * scale, scale)

@@ -45,10 +45,10 @@ def render(ctx: ArcadeContext, recording: Recording, span: range) -> Iterator[Im
 def with_one_palette(pictures: Iterator[Image.Image]) -> Iterator[Image.Image]:
     """A palette for each frame would flicker, and would keep the GIF from storing only what moves."""
     first = next(pictures)
-    sample = Image.new("RGB", (first.width, first.height * 3 // 2))
+    sample = Image.new("RGB", (first.width, first.height + first.height // 4))
     sample.paste(first)
-    cast = sprites.sheet().resize((first.width, first.height // 2), Image.Resampling.NEAREST)
-    sample.paste(cast, (0, first.height), cast)
+    cast = sprites.colours().resize((first.width, first.height // 4), Image.Resampling.NEAREST)
+    sample.paste(cast, (0, first.height))
     palette = sample.quantize(255, kmeans=2)
     for picture in chain([first], pictures):
         yield picture.quantize(palette=palette, dither=Image.Dither.NONE)

@@ -8,7 +8,7 @@ from game.view.cast import hats
 from game.view.palette import WHITE, Tint
 
 _PIVOT = 16  # a worm spins about this point above its feet
-_CLOSE_UP = 2  # hats and portraits are this much larger in the sheet, so that they stay sharp in menus
+_CLOSE_UP = 2  # hats and portraits are drawn this much larger, so that they stay sharp in menus
 
 
 def draw_worm(

@@ -1,14 +1,27 @@
-"""The sprite sheet, and which frame of an animation shows when."""
+"""The sprites' pictures, and which frame of an animation shows when."""
 
+import io
 from functools import cache, lru_cache
+from typing import NamedTuple
+from zipfile import ZipFile
 
 import msgspec
 from PIL import Image
 
 from game.engine.files import ASSETS
 
-Cell = tuple[int, int, int, int, int, int]  # x, y, width and height in the sheet; then the anchor
-DENSITY = 2  # sheet pixels to one pixel of the game
+_FOLDER = ASSETS / "sprites"
+DENSITY = 2  # a picture's pixels to one pixel of the game
+
+
+class Cell(NamedTuple):
+    """One frame of an animation."""
+
+    file: str
+    width: int
+    height: int
+    anchor_x: int
+    anchor_y: int
 
 
 class Animation(msgspec.Struct, frozen=True):
@@ -28,28 +41,34 @@ class Animation(msgspec.Struct, frozen=True):
 
 @cache
 def animations() -> dict[str, Animation]:
-    return msgspec.json.decode((ASSETS / "sprites" / "sheet.json").read_bytes(), type=dict[str, Animation])
+    return msgspec.json.decode((_FOLDER / "animations.json").read_bytes(), type=dict[str, Animation])
 
 
 @cache
-def sheet() -> Image.Image:
-    return Image.open(ASSETS / "sprites" / "sheet.png")
+def _frames() -> ZipFile:
+    return ZipFile(io.BytesIO((_FOLDER / "frames.zip").read_bytes()))
 
 
-def cut(cell: Cell, shrink: int) -> Image.Image:
-    x, y, width, height = cell[:4]
-    picture = sheet().crop((x, y, x + width, y + height))
-    # Cropping past the edge pads with clear pixels, where the sheet would give a neighbour's.
-    return picture.crop((0, 0, width + -width % shrink, height + -height % shrink)).reduce(shrink)
+def picture(cell: Cell, shrink: int) -> Image.Image:
+    whole = Image.open(io.BytesIO(_frames().read(cell.file)))
+    # Cropping past the edge pads it with clear pixels, so that it shrinks by just this much.
+    return whole.crop((0, 0, cell.width + -cell.width % shrink, cell.height + -cell.height % shrink)).reduce(
+        shrink
+    )
+
+
+def colours() -> Image.Image:
+    """A fair sample of all their pixels."""
+    return Image.open(_FOLDER / "colours.png")
 
 
 @cache
 def height(name: str) -> float:
     """How far a sprite stands above its anchor."""
-    return animations()[name].frames[0][5] / DENSITY
+    return animations()[name].frames[0].anchor_y / DENSITY
 
 
 @lru_cache(maxsize=512)
 def first_known(*names: str) -> str:
-    """The first of these that the sheet has. A weapon or a breed that a player adds has no art of its own."""
+    """The first of these that there is. A weapon or a breed that a player adds has no art of its own."""
     return next((name for name in names if name in animations()), names[-1])

@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 from pathlib import Path
+from zipfile import ZipFile
 
 import numpy as np
 import pytest
@@ -14,17 +15,17 @@ ASSETS = ROOT / "assets"
 
 
 def read_index(assets):
-    return json.loads((assets / "sprites/sheet.json").read_text())
+    return json.loads((assets / "sprites/animations.json").read_text())
 
 
 def names(folder):
-    return sorted(path.name for path in folder.iterdir() if path.suffix in {".png", ".json"})
+    return sorted(path.name for path in folder.iterdir() if path.suffix in {".png", ".json", ".zip"})
 
 
-def around_anchor(sheet, frame, reach):
-    """A frame laid on grey with its anchor in the middle, so that its packing and trimming do not matter."""
-    x, y, width, height, anchor_x, anchor_y = frame
-    picture = sheet.crop((x, y, x + width, y + height))
+def around_anchor(archive, frame, reach):
+    """A frame laid on grey with its anchor in the middle, so that its trimming does not matter."""
+    file, _, _, anchor_x, anchor_y = frame
+    picture = Image.open(archive.open(file))
     canvas = Image.new("RGB", (2 * reach, 2 * reach), "grey")
     canvas.paste(picture, (reach - anchor_x, reach - anchor_y), picture)
     return np.asarray(canvas, dtype=np.int16)
@@ -37,14 +38,13 @@ def rebuilt(tmp_path_factory):
     return out
 
 
-def test_frames_lie_inside_the_sheet_and_are_not_blank():
-    sheet = Image.open(ASSETS / "sprites/sheet.png")
-    assert sheet.mode == "RGBA"
-    for name, sprite in read_index(ASSETS).items():
-        for x, y, width, height, _, _ in sprite["frames"]:
-            assert 0 <= x < x + width <= sheet.width <= 2048, name
-            assert 0 <= y < y + height <= sheet.height <= 2048, name
-            assert sheet.crop((x, y, x + width, y + height)).getbbox(), name
+def test_each_frame_is_as_large_as_it_is_said_to_be_and_is_not_blank():
+    with ZipFile(ASSETS / "sprites/frames.zip") as archive:
+        for name, sprite in read_index(ASSETS).items():
+            for file, width, height, _, _ in sprite["frames"]:
+                picture = Image.open(archive.open(file))
+                assert (picture.mode, picture.size) == ("RGBA", (width, height)), name
+                assert picture.getbbox(), name
 
 
 def test_every_worm_pose_has_a_band_that_keeps_time_with_it():
@@ -70,14 +70,14 @@ def test_a_rebuild_makes_the_same_files(rebuilt, folder):
 
 def test_a_rebuild_draws_the_same_sprites(rebuilt):
     old_index, new_index = read_index(ASSETS), read_index(rebuilt)
-    old_sheet, new_sheet = (Image.open(assets / "sprites/sheet.png") for assets in (ASSETS, rebuilt))
+    old_frames, new_frames = (ZipFile(assets / "sprites/frames.zip") for assets in (ASSETS, rebuilt))
     assert old_index.keys() == new_index.keys()
     for name, old in old_index.items():
         new = new_index[name]
         assert (old["fps"], old["loop"]) == (new["fps"], new["loop"]), name
         for before, after in zip(old["frames"], new["frames"], strict=True):
-            reach = max(before[2:])
-            change = around_anchor(old_sheet, before, reach) - around_anchor(new_sheet, after, reach)
+            reach = max(before[1:])
+            change = around_anchor(old_frames, before, reach) - around_anchor(new_frames, after, reach)
             assert np.abs(change).mean() < 0.1, name
 
 

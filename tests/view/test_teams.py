@@ -61,11 +61,11 @@ def test_every_frame_of_a_worm_says_where_its_head_is():
     for name in poses:
         animation = sprites.animations()[name]
         for cell, (x, y, nod) in zip(animation.frames, animation.heads, strict=True):
-            alpha = sprites.cut(cell, 1).getchannel("A")
+            alpha = sprites.picture(cell, 1).getchannel("A")
             for turn in (-50, 0, 50):  # the crown of the head is 9.4 px from its middle
                 way = math.sin(math.radians(nod + turn)), -math.cos(math.radians(nod + turn))
                 inside, outside = (
-                    (cell[4] + (x + way[0] * reach) * 2, cell[5] + (y + way[1] * reach) * 2)
+                    (cell.anchor_x + (x + way[0] * reach) * 2, cell.anchor_y + (y + way[1] * reach) * 2)
                     for reach in (8, 11)
                 )
                 assert alpha.crop((*inside, inside[0] + 1, inside[1] + 1)).getbbox(), name

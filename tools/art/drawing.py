@@ -16,7 +16,7 @@ from art.frame import Frame
 
 SOURCES = Path(__file__).resolve().parent / "svg"
 FONT = SOURCES.parents[2] / "assets" / "fonts" / "Quicksand-Bold.ttf"
-SHEET_SCALE = 2  # sheet pixels to a game pixel, so that zooming in stays sharp
+SPRITE_SCALE = 2  # pixels to one of the game's, so that zooming in stays sharp
 
 
 class Drawing:

@@ -5,7 +5,7 @@ import math
 
 import numpy as np
 
-from art.drawing import SHEET_SCALE, Drawing
+from art.drawing import SPRITE_SCALE, Drawing
 from art.frame import Animation, Frame
 from art.shapes import Disc, tube, union
 
@@ -61,7 +61,7 @@ def blast(spread: float, size: float, heat: float, flash: float) -> Frame:
         drawing.shape(name, union(fire))
     drawing.show("flash", flash > 0)
     drawing.place("flash", turn=flash * 40, scale=flash)
-    return drawing.render(SHEET_SCALE)
+    return drawing.render(SPRITE_SCALE)
 
 
 def splash(age: float) -> Frame:
@@ -79,7 +79,7 @@ def splash(age: float) -> Frame:
     foam = 12 + 14 * age
     water += tube([-foam, -2j, foam], [1.5, 5 - 3 * age, 1.5])
     drawing.shape("water", union(water))
-    return drawing.render(SHEET_SCALE)
+    return drawing.render(SPRITE_SCALE)
 
 
 def animations() -> dict[str, Animation]:

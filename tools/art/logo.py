@@ -7,7 +7,7 @@ from dataclasses import replace
 from PIL import Image, ImageOps
 
 from art import siva, siva_rig, worm
-from art.drawing import SHEET_SCALE, Drawing
+from art.drawing import SPRITE_SCALE, Drawing
 from art.frame import Animation
 
 
@@ -25,7 +25,7 @@ def title() -> Animation:
     # Pictures, not nested drawings, because the two files use some of the same ids.
     drawing.part("siva").set("href", data_url(dog.render(2.2).image))
     drawing.part("worm").set("href", data_url(ImageOps.mirror(soldier.render(2.2).image)))
-    return Animation([drawing.render(SHEET_SCALE)])
+    return Animation([drawing.render(SPRITE_SCALE)])
 
 
 def window_icon() -> Image.Image:

@@ -5,11 +5,11 @@ import math
 from dataclasses import replace
 from functools import cache
 
-from art.drawing import SHEET_SCALE
+from art.drawing import SPRITE_SCALE
 from art.frame import Animation, Frame
 from art.siva_rig import PAW, Pose, posed
 
-SCALE = SHEET_SCALE * 38 / 121  # it stands 121 units tall in the drawing and 38 pixels in the game
+SCALE = SPRITE_SCALE * 38 / 121  # it stands 121 units tall in the drawing and 38 pixels in the game
 SIZES = {"shiba": 1, "kuro": 1, "akita": 1.36, "mame": 0.68}
 
 SIT = Pose(-19 - 24j, 6 - 45j, 13 - 77j, (-10 + PAW, PAW), (13 + PAW, 28 + PAW), wag=-22, sitting=True)

@@ -5,11 +5,11 @@ import math
 from dataclasses import dataclass, replace
 from functools import cache
 
-from art.drawing import SHEET_SCALE, Drawing
+from art.drawing import SPRITE_SCALE, Drawing
 from art.frame import Animation, Frame
 from art.shapes import Disc, point, tube, union
 
-SCALE = SHEET_SCALE * 36 / 113  # it stands 113 units tall in the drawing and 36 pixels in the game
+SCALE = SPRITE_SCALE * 36 / 113  # it stands 113 units tall in the drawing and 36 pixels in the game
 CLOSE_UP = 2 * SCALE  # for menus
 RADII = (25, 22, 16, 15.5, 11, 5)  # at the head, chin, belly, base, tail and tip
 NECK = 21
@@ -82,7 +82,7 @@ def layer(pose: Pose, without: str, scale: float) -> Frame:
 
 def layers(name: str, fps: int, poses: list[Pose], scale: float = SCALE) -> dict[str, Animation]:
     """The worm, with the place of its head in game pixels, and its band."""
-    unit = SCALE / SHEET_SCALE
+    unit = SCALE / SPRITE_SCALE
     heads = [(round(p.head.real * unit, 2), round(p.head.imag * unit, 2), round(p.nod, 1)) for p in poses]
     return {
         name: Animation([layer(pose, "band", scale) for pose in poses], fps, heads=heads),
