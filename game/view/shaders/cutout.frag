@@ -2,7 +2,7 @@
 
 uniform sampler2D picture;
 
-in vec2 uv;
+noperspective in vec2 uv;
 out vec4 colour;
 
 void main() {

@@ -4,7 +4,7 @@ uniform vec2 screen;
 
 in vec2 in_pixel;
 in vec2 in_uv;
-out vec2 uv;
+noperspective out vec2 uv;
 
 void main() {
     uv = in_uv;

@@ -3,8 +3,8 @@
 
 uniform sampler2D atlas;
 
-in vec2 uv;
-in vec2 from_centre;
+noperspective in vec2 uv;
+noperspective in vec2 from_centre;
 flat in vec4 tint;
 flat in vec4 shape;
 

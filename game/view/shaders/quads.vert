@@ -10,8 +10,8 @@ in vec4 in_region;  // in the atlas
 in vec4 in_tint;
 in vec2 in_shape;   // corner radius (negative for a picture), and line width (0 to fill)
 
-out vec2 uv;
-out vec2 from_centre;
+noperspective out vec2 uv;
+noperspective out vec2 from_centre;
 flat out vec4 tint;
 flat out vec4 shape;  // half size less radius, radius, line width
 

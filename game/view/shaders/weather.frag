@@ -2,7 +2,7 @@
 
 uniform sampler2D motes;
 
-in vec2 uv;
+noperspective in vec2 uv;
 flat in float opacity;
 out vec4 colour;
 

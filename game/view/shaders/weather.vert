@@ -9,7 +9,7 @@ uniform vec3 habit;  // size, sway, spin
 uniform vec2 rows;   // the part of the pictures that is not clear, which for rain is very little
 
 in vec4 in_dice;
-out vec2 uv;
+noperspective out vec2 uv;
 flat out float opacity;
 
 const vec2 CORNERS[6] = vec2[](vec2(0, 0), vec2(1, 0), vec2(0, 1), vec2(1, 0), vec2(1, 1), vec2(0, 1));
