@@ -14,7 +14,7 @@ from game.play import Options
 from game.play.simulate import simulate
 from game.rules import IDLE, Command, Lineup, Match, Phase, Scheme, load_scheme, pick_teams
 from game.rules.shot import Shot
-from game.rules.siva import Siva
+from game.rules.siva import Siva, State
 from game.rules.worm import Worm
 from game.terrain import Layout, Map
 from game.terrain.map import clear_picture
@@ -51,6 +51,12 @@ def flat(width=1600, height=600):
     return mask
 
 
+def wall(left=500, right=560, top=150):
+    mask = flat()
+    mask[top:, left:right] = True
+    return mask
+
+
 def map_of(mask, water=None, rock=None, **layout):
     height, width = mask.shape
     return Map("test", mask, clear_picture(width, height), rock, Layout(water=water, **layout))
@@ -76,6 +82,14 @@ def arena(mask=None, worms=((200,), (1400,)), sivas=(), scheme=QUIET, water=None
         thing.x, thing.y = standing(match, match.spawn(thing).build, (thing.x, thing.y))
     match.apply_queues()
     run(match, 3)
+    return match
+
+
+def sitting(*mask, **world):
+    """An arena whose Sivas keep still."""
+    match = arena(*mask, **world)
+    for siva in match.all(Siva):
+        siva.enter(State.WATCH)
     return match
 
 

@@ -7,10 +7,12 @@ from typing import NamedTuple
 from game.bots.thought import Script
 from game.engine.fixed import TICK_RATE, Point, sign, ticks, velocity
 from game.rules import IDLE, Command, Match
+from game.rules.tables.weapons import Weapon
 from game.rules.worm import Worm
 
 Leg = Callable[[Worm], Script]  # one stretch of a route
 
+SWITCH_PAUSE = ticks(0.2)  # between two presses, so that a person can follow
 _AIM_SPEED = 30  # tenths of a degree a tick
 _PATIENCE = ticks(12)  # no leg takes longer, unless it is stuck
 _OVERHEAD = 20  # this near its goal, a flier comes down
@@ -26,6 +28,10 @@ class Attack(NamedTuple):
     fuse: int = 3
     target: Point | None = None
     delay: int = 0  # ticks until a second press sets it off
+
+    def needs_an_escape(self, weapon: Weapon) -> bool:
+        """Whether it is put down at the worm's own tail, and will not leave by itself."""
+        return weapon.aim == "place" and not self.delay
 
 
 def worm_in_play(match: Match) -> Worm | None:
@@ -90,7 +96,7 @@ def switch(key: str, presses: int, worm: Worm) -> Script:
     yield Command(weapon=key)
     for _ in range(presses):
         yield Command(fire=True)
-        yield from [IDLE] * ticks(0.2)
+        yield from [IDLE] * SWITCH_PAUSE
 
 
 def aim_toward(worm: Worm, aim: int) -> Command:

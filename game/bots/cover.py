@@ -12,24 +12,28 @@ FLOODED = 100 * POINT
 _WATCHERS = 3  # the nearest enemies, whose lines of sight it checks
 _PLACES = 12
 _WORTH_MOVING = 2 * POINT
+# What each of these is likely to cost before its next turn.
+_WATER_BESIDE = _OPEN_SKY = _IN_SIGHT = 4 * POINT
+_BESIDE_FRIEND, _BESIDE_ENEMY = 6 * POINT, 3 * POINT  # one blast would hurt both
+_BESIDE_EXPLOSIVE = 6 * POINT
+_IN_OWN_BLAST = 15 * POINT
 
 
 def danger_of(sight: Sight, worm: Worm) -> Thought[int]:
     """On the land of the worm's own level, which may be a what-if's."""
     land, water, here = worm.level.land, sight.world.water, worm.position
     danger = FLOODED * will_be_flooded(sight, worm)
-    danger += (
-        4 * sum(is_over_water(land, water, worm.x + dx, worm.y - 60) for dx in (-130, -50, 50, 130)) * POINT
-    )
-    danger += 4 * POINT * (land.pixel_height(worm.x, here.y - 120, 100) is None)  # open to the sky
+    for aside in (-130, -50, 50, 130):
+        danger += _WATER_BESIDE * is_over_water(land, water, worm.x + aside, worm.y - 60)
+    danger += _OPEN_SKY * (land.pixel_height(worm.x, here.y - 120, 100) is None)
     for other in sight.worms:
         if other.id != worm.id and other.is_near(*here, 100):
-            danger += (6 if sight.is_friend(other) else 3) * POINT  # one blast would hurt both
-    danger += 6 * POINT * sum(thing.is_near(*here, 90) for thing in (*sight.mines, *sight.barrels))
+            danger += _BESIDE_FRIEND if sight.is_friend(other) else _BESIDE_ENEMY
+    danger += _BESIDE_EXPLOSIVE * sum(thing.is_near(*here, 90) for thing in (*sight.mines, *sight.barrels))
     danger += sum(siva.breed.attack.damage for siva in sight.sivas if siva.is_near(*here, 130)) * POINT // 3
     yield 40 + 3 * len(sight.targets)
     for enemy in sorted(sight.enemies, key=lambda enemy: here.distance_to(enemy.position))[:_WATCHERS]:
-        danger += 4 * POINT * looks_clear(land, here, enemy.position)
+        danger += _IN_SIGHT * looks_clear(land, here, enemy.position)
         yield 10 + here.distance_to(enemy.position) // 20
     return danger
 
@@ -56,7 +60,7 @@ def plan_retreat(sight: Sight, plan: Plan) -> Thought[tuple[Leg, ...]]:
     for place in (yield from _within_reach(sight, plan.place, plan.attack)):
         blasted = any(place.worm.is_near(*crater, 130) for crater in plan.craters)
         danger = yield from danger_of(sight, place.worm)
-        rated.append((danger + 15 * POINT * blasted - place.worth, place))
+        rated.append((danger + _IN_OWN_BLAST * blasted - place.worth, place))
     staying = rated[0][0]
     for danger, place in sorted(rated, key=lambda entry: entry[0])[:2]:
         if danger <= staying - _WORTH_MOVING:

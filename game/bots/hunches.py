@@ -101,7 +101,7 @@ def _worth_at(sight: Sight, shooter: Worm, attack: Attack, end: Point, struck: i
     # Of two shots that hurt nobody the nearer miss is better, since it digs toward the enemy.
     worth = -sight.gap_to_enemy(end) // 20
     worms = [worm for worm in sight.worms if worm.id != shooter.id]
-    exposed = worms if weapon.aim == "place" and not attack.delay else [*worms, shooter]  # it will run
+    exposed = worms if attack.needs_an_escape(weapon) else [*worms, shooter]
     copies = (weapon.drop.count if weapon.drop else 0) // 3 + 1
     for effect in _as_seen(sight.scheme, weapon.effects):
         match effect:
@@ -133,11 +133,11 @@ def _as_seen(scheme: Scheme, effects: Sequence[Effect]) -> Iterator[Effect]:
     """Fragments and flames are too many to fly, so each lot counts as one wide blast of about its worth."""
     for effect in effects:
         if isinstance(effect, parts.Fire):
-            yield Blast(0, 70, effect.flames * 2, 0)
+            yield Blast(crater=0, reach=70, damage=effect.flames * 2, push=0)
         elif isinstance(effect, parts.Fragments):
             pieces = _as_seen(scheme, scheme.weapons[effect.weapon].effects)
             damage = sum(piece.damage for piece in pieces if isinstance(piece, Blast))
-            yield Blast(0, 40 + effect.speed // 5, damage * effect.count // 4, 0)
+            yield Blast(crater=0, reach=40 + effect.speed // 5, damage=damage * effect.count // 4, push=0)
         elif isinstance(effect, parts.LayMine):
             yield from _as_seen(scheme, scheme.mine.effects)
         else:
@@ -162,7 +162,7 @@ def _worth_of_blast(sight: Sight, worms: list[Worm], blast: Blast, end: Point, c
 def _worth_of_blow(sight: Sight, worm: Worm, damage: int, push: int, way: int) -> int:
     """A blow toward open water may do far more than its damage."""
     worth = sight.worth_of_harm(worm, damage)
-    carry = way * push * push * 5 // (4 * sight.scheme.physics.gravity)
+    carry = way * push * push * 5 // (4 * sight.scheme.physics.gravity)  # a throw's range, and a skid
     if abs(carry) > 15 and is_over_water(sight.land, sight.world.water, worm.x + carry, worm.y - 60):
         return (worth + sight.worth_of_harm(worm, worm.health_left)) // 2
     return worth

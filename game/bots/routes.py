@@ -56,7 +56,7 @@ class Survey:
         ]
         self._order = count()
         self._frontier = [(0, next(self._order), start, 0)]
-        self._seen: set[tuple[int, int]] = set()
+        self._seen: set[tuple[int, int, int]] = set()
         self.places: list[Place] = []
         self.cliffs: list[tuple[Place, int]] = []  # where walking on this way is a fall that hurts
 
@@ -64,7 +64,8 @@ class Survey:
         while self._frontier and len(self.places) < most:
             _, _, place, came = heapq.heappop(self._frontier)
             x, y = place.worm.x, place.worm.y
-            cell = (x, -y) if self._is_stop(place.worm) else (x // _CELL, y // _CELL)
+            grain = 1 if self._is_stop(place.worm) else _CELL  # at a stop, the very pixel matters
+            cell = grain, x // grain, y // grain
             if cell not in self._seen:
                 self._seen.add(cell)
                 self.places.append(

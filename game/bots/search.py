@@ -19,6 +19,8 @@ WORTHWHILE = 6 * POINT
 _SCOUTS = 2  # lobbed weapons that try every arc; the others try only those that came closest
 _BEST_ARCS = 2
 _FEWEST_PLACES = 6
+_SIVA_REACH, _BARREL_REACH = 700, 90  # how far off an enemy can be, and still be hurt by one
+_ONE_BLAST = 140  # two things this near to each other can both be caught
 _NUDGES = ((0, 1), (0, -1), (15, 0), (-15, 0), (0, 3), (0, -3), (45, 0), (-45, 0))  # aim and charge
 _SAME_WEAPON, _SAME_IDEA = 5 * POINT, 12 * POINT
 
@@ -151,10 +153,10 @@ class Search:
             here = thing.position
             worm = min(sight.worms, key=lambda worm: here.distance_to(worm.position))
             gap = here.distance_to(worm.position)
-            if not sight.is_friend(worm) and gap < (700 if thing in sight.sivas else 90):
+            if not sight.is_friend(worm) and gap < (_SIVA_REACH if thing in sight.sivas else _BARREL_REACH):
                 # A blast between the two gets both.
                 between = Point((here.x + 2 * worm.x) // 3, (here.y + 2 * worm.y) // 3)
-                others.append((gap, between if gap < 140 else here))
+                others.append((gap, between if gap < _ONE_BLAST else here))
         return self._enemies_from(place)[:most] + [mark for _, mark in sorted(others)[: most - 1]]
 
     def _guess(self, place: Place, keys: list[str], most_marks: int) -> Thought[None]:
@@ -226,7 +228,7 @@ class Search:
 
     def _try(self, hunch: Hunch) -> Thought[Plan]:
         sight, (_, place, attack, end) = self._sight, hunch
-        must_run = sight.weapons[attack.weapon].aim == "place" and not attack.delay
+        must_run = attack.needs_an_escape(sight.weapons[attack.weapon])
         retreat = (yield from escape_from(sight, place, attack, end)) if must_run else ()
         return (yield from try_attack(sight, place, attack, retreat))
 

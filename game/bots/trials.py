@@ -114,14 +114,17 @@ class Trial:
 
     def _worth(self, attack: Attack) -> int:
         sight, match = self._sight, self.match
-        weapon, worth, sides = sight.scheme.weapons[attack.weapon], 0, set()
+        weapon, worth = sight.scheme.weapons[attack.weapon], 0
+        friends_live = enemies_live = False
         shots_left = weapon.shots - sight.armoury.shots - 1 if weapon.has(Strike) else 0
         for before in sight.worms:
             after = match.find(Worm, before.id)
             loss = before.health_left - (after.health_left if after else 0)
             if after and after.health_left > 0:
-                sides.add(sight.is_friend(before))
-                if not sight.is_friend(before):
+                if sight.is_friend(before):
+                    friends_live = True
+                else:
+                    enemies_live = True
                     loss += min(loss, _blow_of(sight, attack)) * shots_left * 3 // 4
                 if weapon.has(Dirt) and _is_buried(after) and not _is_buried(before):
                     worth += -BURIAL if sight.is_friend(before) else BURIAL
@@ -129,7 +132,7 @@ class Trial:
                     menace = _menace(after) - _menace(before)
                     worth += menace * POINT * (-1 if sight.is_friend(before) else 1)
             worth += sight.worth_of_harm(before, max(loss, 0))
-        return worth + _VICTORY * ((True in sides) - (False in sides))
+        return worth + _VICTORY * (friends_live - enemies_live)
 
 
 def try_attack(sight: Sight, place: Place, attack: Attack, retreat: tuple[Leg, ...] = ()) -> Thought[Plan]:

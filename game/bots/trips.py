@@ -3,12 +3,12 @@
 from functools import partial
 
 from game.bots import controls
-from game.bots.controls import Leg
+from game.bots.controls import SWITCH_PAUSE, Leg
 from game.bots.routes import Place, worth_of_crates
 from game.bots.sight import Sight
 from game.bots.thought import Thought
 from game.bots.trials import Trial
-from game.engine.fixed import Point, ticks
+from game.engine.fixed import Point
 from game.rules.tables.weapons import JetpackSpec, ParachuteSpec, Switch
 from game.rules.worm import Worm
 
@@ -56,7 +56,7 @@ def team_mates(sight: Sight, start: Place) -> list[Place]:
     squad = [worm for worm in sight.worms if worm.team == start.worm.team and not worm.wounds]
     squad.sort(key=lambda worm: (worm.id <= start.worm.id, worm.id))
     return [
-        start.then(partial(controls.switch, key, presses), mate, ticks(0.2) * presses, -sight.price_of(key))
+        start.then(partial(controls.switch, key, presses), mate, SWITCH_PAUSE * presses, -sight.price_of(key))
         for presses, mate in enumerate(squad[:-1], start=1)
         if key
     ]

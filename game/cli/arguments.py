@@ -8,6 +8,7 @@ from io import TextIOWrapper
 from pathlib import Path
 
 from game.engine import GameError
+from game.engine.loop import LEAST_WINDOW
 from game.terrain.air import Rgb, parse_colour
 
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # the statuses that a shell gives to SIGINT and SIGPIPE
@@ -39,7 +40,7 @@ seed = whole_number(-(2**63), 2**63 - 1)
 
 
 def add_window_options(parser: ArgumentParser) -> None:
-    size, rate = size_within((640, 400), 16384), whole_number(0, 1000)
+    size, rate = size_within(LEAST_WINDOW, 16384), whole_number(0, 1000)
     parser.add_argument("--size", type=size, default=SUPPRESS, metavar="WxH", help="of the window (1280x720)")
     parser.add_argument(
         "--fps", type=rate, default=SUPPRESS, metavar="N", help="frames a second; 0 for no cap"

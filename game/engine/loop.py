@@ -7,6 +7,7 @@ from game.engine.memory import reclaim
 
 # After a stall the game slows down rather than fall further behind in catching up.
 LONGEST_FRAME = 0.1
+LEAST_WINDOW = (640, 400)
 
 
 class Scene(Protocol):

@@ -6,11 +6,11 @@ from typing import Annotated
 from msgspec import Meta
 
 from game.engine.files import CONFIG, Table, read_toml
+from game.engine.loop import LEAST_WINDOW
 from game.engine.store import Store
 from game.rules.tables.units import Percent
 from game.scenes.bindings import ACTIONS, PAD_BUTTONS, Bindings, is_key
 
-LEAST_SIZE = (640, 400)
 SCALES = (70, 80, 90, 100, 110, 120)
 Rate = Annotated[float, Meta(gt=0, le=1000)]
 
@@ -25,7 +25,7 @@ class AimFeel(Table, frozen=True):
 
 class Settings(Table, frozen=True):
     size: tuple[
-        Annotated[int, Meta(ge=LEAST_SIZE[0], le=16384)], Annotated[int, Meta(ge=LEAST_SIZE[1], le=16384)]
+        Annotated[int, Meta(ge=LEAST_WINDOW[0], le=16384)], Annotated[int, Meta(ge=LEAST_WINDOW[1], le=16384)]
     ]
     full_screen: bool
     frame_rate: Annotated[int, Meta(ge=0, le=1000)]

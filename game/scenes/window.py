@@ -15,11 +15,12 @@ from pyglet.window import key, mouse
 
 from game.engine import Engine, GameError
 from game.engine.files import ASSETS
+from game.engine.loop import LEAST_WINDOW
 from game.scenes.bindings import MOUSE_BUTTONS
 from game.scenes.input import Input
 from game.scenes.pads import Pads
 from game.scenes.scene import App, Screen
-from game.scenes.settings import LEAST_SIZE, Settings, settings_store
+from game.scenes.settings import Settings, settings_store
 from game.scenes.ui import Ui
 from game.view.canvas import USUAL_PAGE, Canvas
 from game.view.sound import Speaker
@@ -58,7 +59,7 @@ class GameWindow(arcade.Window):
             vsync=settings.vsync,
             visible=visible,
         )
-        self.set_minimum_size(*LEAST_SIZE)
+        self.set_minimum_size(*LEAST_WINDOW)
         self.set_icon(pyglet.image.load(str(ASSETS / "sprites" / "icon.png")))
         canvas, controls = Canvas(self.ctx), Input(settings.keys, settings.pad)
         speaker = Speaker(settings.volume / 100, settings.music / 100)

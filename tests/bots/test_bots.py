@@ -10,10 +10,9 @@ from game.rules import IDLE, Phase
 from game.rules.mode import Tally
 from game.rules.objects import Barrel, Crate, Mine
 from game.rules.scheme import named_schemes
-from game.rules.siva import Siva, State
 from game.rules.worm import Worm
 
-from support import GROUND, QUIET, arena, finish_turn, flat, scheme_with
+from support import GROUND, QUIET, arena, finish_turn, flat, scheme_with, sitting, wall
 
 SKILLS = load_skills()
 BEST = SKILLS[-1]
@@ -39,23 +38,11 @@ def bot_turn(match, skill=BRISK, seed=0):
     return match.history[-1]
 
 
-def walled(left=500, top=200, thickness=60):
-    mask = flat()
-    mask[top:, left : left + thickness] = True
-    return mask
-
-
-def sitting(match):
-    for siva in match.all(Siva):
-        siva.enter(State.WATCH)
-    return match
-
-
 # Weapons
 
 
 def test_it_lobs_over_a_wall_in_a_wind():
-    match = arena(walled(), worms=((200,), (900,)), scheme=only("bazooka"))
+    match = arena(wall(top=200), worms=((200,), (900,)), scheme=only("bazooka"))
     match.wind = -70
     assert bot_turn(match).enemy_damage >= 45
 
@@ -170,7 +157,7 @@ def test_it_takes_cover_after_its_shot():
 
 
 def test_it_flies_over_a_wall_to_land_a_blow():
-    match = arena(walled(), worms=((400,), (700,)), scheme=only("jetpack", "bat"))
+    match = arena(wall(top=200), worms=((400,), (700,)), scheme=only("jetpack", "bat"))
     assert (bot_turn(match).enemy_damage, match.used) == (30, {"", "jetpack", "bat"})
 
 
@@ -183,13 +170,13 @@ def test_it_parachutes_off_a_cliff_to_land_a_blow():
 
 
 def test_it_switches_to_a_worm_that_has_a_shot():
-    match = arena(walled(top=0), worms=((200, 800), (1000,)), scheme=only("switch", "shotgun"))
+    match = arena(wall(top=0), worms=((200, 800), (1000,)), scheme=only("switch", "shotgun"))
     assert (bot_turn(match).enemy_damage, "switch" in match.used) == (50, True)
 
 
 @pytest.mark.parametrize(("key", "least_x"), [("teleport", 560), ("blowtorch", 600)])
 def test_it_gets_past_a_wall_that_it_cannot_climb(key, least_x):
-    match = arena(walled(top=0), worms=((400,), (1100,)), scheme=only(key, "shotgun"))
+    match = arena(wall(top=0), worms=((400,), (1100,)), scheme=only(key, "shotgun"))
     assert bot_turn(match).weapon == key
     assert match.all(Worm)[0].x > least_x
 
@@ -220,7 +207,7 @@ def test_it_sets_a_siva_on_an_enemy_that_it_cannot_hit_unless_it_ignores_them():
     damage = []
     for sivas in ("herds", "ignores"):
         world = {"sivas": [("shiba", 900)], "scheme": only("sticky", worm={"can_move": False})}
-        match = sitting(arena(mask, worms=((200,), ((1380, 340),)), **world))
+        match = sitting(mask, worms=((200,), ((1380, 340),)), **world)
         damage.append(bot_turn(match, structs.replace(BRISK, sivas=sivas)).siva_damage)
     assert damage == [30, 0]
 
@@ -228,12 +215,12 @@ def test_it_sets_a_siva_on_an_enemy_that_it_cannot_hit_unless_it_ignores_them():
 @pytest.mark.parametrize(("siva", "weapon"), [(650, "whistle"), (350, "skip")])
 def test_it_whistles_only_if_the_enemy_is_the_nearer_worm(siva, weapon):
     scheme = only("whistle", worm={"can_move": False})
-    tally = bot_turn(sitting(arena(worms=((300,), (800,)), sivas=[("shiba", siva)], scheme=scheme)))
+    tally = bot_turn(sitting(worms=((300,), (800,)), sivas=[("shiba", siva)], scheme=scheme))
     assert (tally.weapon, tally.own_damage) == (weapon, 0)
 
 
 def test_it_lures_a_siva_to_an_enemy_before_it_fires():
-    match = sitting(arena(worms=((200,), (800,)), sivas=[("shiba", 1150)], scheme=only("treat", "bazooka")))
+    match = sitting(worms=((200,), (800,)), sivas=[("shiba", 1150)], scheme=only("treat", "bazooka"))
     tally = bot_turn(match)
     assert ("treat" in match.used, tally.siva_damage, tally.own_damage) == (True, 30, 0)
 

@@ -30,20 +30,20 @@ def rewritten(path, recording, changes):
     return read_recording(tape.path)
 
 
+def size_of(first_blocks):
+    return len(blocks.SIGNATURE) + sum(len(blocks.frame_block(block, 0)[0]) for block in first_blocks)
+
+
 @given(share=st.floats(0, 1, exclude_max=True))
 def test_a_file_cut_anywhere_plays_as_far_as_it_is_whole(bot_match, tmp_path, share):
     data, whole = bot_match.read_bytes(), read_recording(bot_match)
     (path := tmp_path / "cut.siva").write_bytes(data[: int(len(data) * share)])
-    if path.stat().st_size < len(blocks.SIGNATURE) + sum(
-        len(block.payload) + 13 for block in whole.blocks[:6]
-    ):
+    if path.stat().st_size < size_of(whole.blocks[:6]):
         with pytest.raises(GameError, match=r"empty|cut off"):
             read_recording(path)
         return
     cut = read_recording(path)
-    kept = len(blocks.SIGNATURE) + sum(
-        len(block.payload) + 13 for block in whole.blocks[: len(cut.blocks) + 1]
-    )
+    kept = size_of(whole.blocks[: len(cut.blocks) + 1])
     assert kept > path.stat().st_size
     assert (cut.damage, cut.end, cut.frame(cut.ticks)) == ("", None, whole.frame(cut.ticks))
 
@@ -55,7 +55,7 @@ def test_any_flipped_bit_is_noticed_and_what_still_plays_is_right(bot_match, tmp
     (path := tmp_path / "flipped.siva").write_bytes(data)
     with pytest.raises(GameError, match=r"flipped\.siva (is damaged|is not a|has format)"):
         verify(read_recording(path))
-    if len(data) * share > len(blocks.SIGNATURE) + sum(len(block.payload) + 13 for block in whole.blocks[:6]):
+    if len(data) * share > size_of(whole.blocks[:6]):
         damaged = read_recording(path)
         assert damaged.blocks == whole.blocks[: len(damaged.blocks)]
 

@@ -8,15 +8,9 @@ from game.rules.shot import Shot
 from game.rules.siva import Siva, State
 from game.rules.worm import Worm
 
-from support import GROUND, SCHEME, arena, finish_turn, fire, flat, kinds, run, run_until
+from support import GROUND, SCHEME, arena, finish_turn, fire, flat, kinds, run, run_until, wall
 
 FIRE = Command(fire=True)
-
-
-def wall(left=500, right=560, top=150):
-    mask = flat()
-    mask[top:, left:right] = True
-    return mask
 
 
 def aim_at(match, weapon, x, y, **more):

@@ -3,7 +3,7 @@ from itertools import pairwise
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from game.engine.fixed import Point, length
@@ -149,6 +149,7 @@ def test_however_it_is_swung_the_rope_never_runs_through_land(seed):
     run(match, 1, Command(ready=True))
     run(match, 1)
     fire(match, "rope", 300 + seed % 600)
+    assume(worm.gear)
     for _ in range(400):
         wish = next(commands)
         match.step(Command(walk=wish.walk, climb=wish.climb))

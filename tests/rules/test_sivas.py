@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from game.engine import Observer
@@ -8,16 +8,21 @@ from game.rules.siva import Siva, State
 from game.rules.worm import Worm
 from game.terrain import Edit
 
-from support import GROUND, arena, detonate, finish_turn, fire, flat, kinds, run, run_until, scheme_with
+from support import (
+    GROUND,
+    arena,
+    detonate,
+    finish_turn,
+    fire,
+    flat,
+    kinds,
+    run,
+    run_until,
+    scheme_with,
+    sitting,
+)
 
 PATIENT = scheme_with(match={"turn_time": 600})
-
-
-def sitting(**world):
-    match = arena(**world)
-    for siva in match.all(Siva):
-        siva.enter(State.WATCH)
-    return match
 
 
 def healths(match):
@@ -210,3 +215,4 @@ def test_a_charge_comes_once_a_turn_lasts_four_seconds_at_most_and_connects(x, o
         charging += match.mode.phase is Phase.CHARGE
     assert charging <= 240
     assert kinds(events).count("bark") == (match.history[0].siva_damage > 0)
+    assume(charging)  # it may be thrown too far from both worms, but if it always were, this would fail
