@@ -153,7 +153,7 @@ class Match(Level):
         return match
 
     def hash(self) -> str:
-        return hashlib.blake2b(self.snapshot(), digest_size=8).hexdigest()
+        return hashlib.sha256(self.snapshot()).hexdigest()[:16]
 
     # What the Arena protocol promises to a mode
 

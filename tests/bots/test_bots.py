@@ -303,4 +303,4 @@ def test_it_fires_in_time_on_a_very_short_clock():
 
 def test_a_seed_gives_this_hash_on_every_machine_and_python():
     """A change to the rules, the generator or the bots changes it. Nothing else may."""
-    assert simulate(Options(seed=7, players=("bot:3", "bot:2"), worms=2)).hash == "f818f7291ef322a7"
+    assert simulate(Options(seed=7, players=("bot:3", "bot:2"), worms=2)).hash == "7552e6e912751ff2"
