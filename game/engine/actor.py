@@ -33,11 +33,10 @@ StageT = TypeVar("StageT", bound=Stage)
 
 
 class _Placed(Generic[StageT]):
-    """Declared outside the Struct, so that these are not part of an actor's saved state."""
+    """Declared outside the Struct, so that the level is not part of an actor's saved state."""
 
     __slots__ = ()
     level: StageT
-    is_listening = False
 
 
 class Actor(Struct, _Placed[StageT], kw_only=True, eq=False, dict=True, tag_field="type"):
@@ -86,9 +85,7 @@ class Actor(Struct, _Placed[StageT], kw_only=True, eq=False, dict=True, tag_fiel
 
     def listen(self, key: str, handler: Callable[[], None]) -> None:
         """Subscribe one of this actor's methods, for as long as the actor is active."""
-        self.is_listening = True
         Observer.get().add_event(key, handler, self.level.scope)
 
     def listen_for_param(self, key: str, handler: Callable[[Any], None]) -> None:
-        self.is_listening = True
         Observer.get().add_param_event(key, handler, self.level.scope)

@@ -36,8 +36,7 @@ class Level:
             return
         actor.life = Life.DOOMED
         actor.awake = False
-        if actor.is_listening:
-            Observer.get().remove(actor, self.scope)
+        Observer.get().remove(actor, self.scope)
         self.collisions.remove(actor)
         self._leaving.append(actor)
         for kind, members in self._by_kind.items():

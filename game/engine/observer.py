@@ -14,6 +14,7 @@ class Scope:
     def __init__(self) -> None:
         # Keyed by the event's name and by how many values it carries.
         self._handlers: dict[tuple[str, int], tuple[Callable[..., None], ...]] = {}
+        self._owners: set[int] = set()  # by id(), so that a shot that never listened leaves for nothing
         self._removals = 0
 
     def __len__(self) -> int:
@@ -21,8 +22,12 @@ class Scope:
 
     def add(self, key: str, values: int, handler: Callable[..., None]) -> None:
         self._handlers[key, values] = (*self._handlers.get((key, values), ()), handler)
+        self._owners.add(id(getattr(handler, "__self__", handler)))
 
     def remove(self, subscriber: object) -> None:
+        if id(getattr(subscriber, "__self__", subscriber)) not in self._owners:
+            return
+        self._owners.discard(id(subscriber))
         self._removals += 1
         for event, handlers in self._handlers.items():
             self._handlers[event] = tuple(

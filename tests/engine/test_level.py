@@ -66,6 +66,27 @@ def test_a_destroyed_actor_is_inactive_at_once_and_dead_for_one_tick(level):
     assert (level.actors, log, len(level.scope)) == ({}, [], 0)
 
 
+def test_a_subscription_made_on_the_observer_itself_ends_with_the_actor_too(level):
+    actor = level.spawn(Actor())
+    level.tick()
+    Observer.get().add_event("ping", actor.wake, level.scope)
+    level.destroy(actor)
+    assert len(level.scope) == 0
+
+
+def test_each_kinds_list_follows_who_comes_and_goes_and_leaves_an_earlier_answer_alone(level):
+    first, plain = level.spawn(Spy(log=[])), level.spawn(Actor())
+    level.tick()
+    earlier = level.all(Spy), level.all(Actor)
+    second, stillborn = level.spawn(Spy(log=[])), level.spawn(Spy(log=[]))
+    level.destroy(stillborn)
+    level.tick()
+    assert (level.all(Spy), level.all(Actor)) == ([first, second], [first, plain, second])
+    level.destroy(first)
+    assert (level.all(Spy), level.all(Actor)) == ([second], [plain, second])
+    assert earlier == ([first], [first, plain])
+
+
 def test_an_actor_destroyed_before_it_joins_never_plays(level):
     log = []
     level.destroy(level.spawn(Spy(log=log)))

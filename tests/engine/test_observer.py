@@ -52,6 +52,17 @@ def test_subscribing_and_leaving_during_a_dispatch():
     assert heard == ["stayer", "stayer", "late"]
 
 
+def test_an_object_can_drop_one_method_and_later_the_rest():
+    observer, scope, heard = Observer.get(), Scope(), []
+    observer.add_param_event("e", heard.append, scope)
+    observer.add_param_event("e", heard.extend, scope)
+    observer.remove(heard.append, scope)
+    observer.execute_param_events("e", "ab", scope)
+    observer.remove(heard, scope)
+    observer.execute_param_events("e", "cd", scope)
+    assert heard == ["a", "b"]
+
+
 def test_two_matches_do_not_hear_each_other_and_neither_leaks():
     loud, quiet = (arena(sivas=[("shiba", 800)]) for _ in range(2))
     before = quiet.hash()
