@@ -57,7 +57,8 @@ class Player:
         real_text, real_row, real_begin = canvas.text, dials._row, canvas.begin
 
         def text(words, x, y, *args, **more):
-            self.shown.append((words, x, y))
+            if more.get("swell") != 0:  # at no size, it is only being made ready
+                self.shown.append((words, x, y))
             real_text(words, x, y, *args, **more)
 
         def row(ui, label, rect, *args):

@@ -42,6 +42,7 @@ def test_the_keys_of_a_video_player_work_with_the_rules_broken(player, viewer, m
     before = playback.position
     player.wait(10)
     assert playback.position == pytest.approx(before - 1)
+    assert not player.sees(playback.recording.result)
     player.tap("SPACE", "END")
     assert player.sees(playback.recording.result)
 
