@@ -5,7 +5,7 @@ import os
 import pytest
 
 from game.play import Options, Session, Setup
-from game.rules import Command, Phase, movement
+from game.rules import Command, Match, Phase, movement
 from game.rules.body import Body
 from game.rules.objects import Barrel, Crate, Flame, Mine
 from game.rules.scheme import named_schemes
@@ -28,6 +28,7 @@ from support import (
     run,
     run_until,
     scheme_with,
+    wall,
 )
 
 
@@ -82,6 +83,54 @@ def test_fire_flows_downhill_and_drifts_with_the_wind(slope, wind, way):
     (flame,), match.wind = match.all(Flame), wind
     run(match, 90)
     assert (flame.x - 800) * way > 5
+
+
+def valley():
+    mask = flat()
+    for x in range(600, 1000):
+        mask[GROUND - abs(x - 800) // 2 :, x] = True
+    return mask
+
+
+@pytest.mark.parametrize(
+    ("mask", "start", "wind", "end"),
+    [
+        (valley(), 770, 0, 800),
+        (valley(), 830, 100, 800),
+        (wall(left=500), 470, 80, 498),
+        (flat(), 30, -80, 0),
+    ],
+    ids=["valley", "windy valley", "cliff", "map's wall"],
+)
+def test_a_flame_runs_to_a_stop_and_only_then_eats_the_land(mask, start, wind, end):
+    match = arena(mask, things=[Flame(x=start, ticks_left=200)], edges="walled")
+    (flame,), match.wind = match.all(Flame), wind
+    run_until(match, lambda: flame.has_pooled or match.frame().edits, most=120)
+    assert flame.has_pooled
+    assert flame.x == pytest.approx(end, abs=4)
+    x, y = flame.x, flame.y
+    run_until(match, lambda: not flame.active)
+    assert flame.x == pytest.approx(x, abs=2)
+    assert flame.y > y + 4
+
+
+@pytest.mark.parametrize("way", [-1, 1])
+@pytest.mark.parametrize(("kind", "reach"), [(Mine, QUIET.mine.trigger), (Crate, QUIET.crate.reach)])
+def test_a_sleeping_sentry_notices_a_worm_only_within_its_reach_in_a_restored_match_too(kind, reach, way):
+    before = arena(worms=((800 - way * 60,), (1400,)), things=[kind(x=800)])
+    match = Match.restore(before.land, QUIET, before.snapshot())
+    (sentry,), worm = match.all(kind), match.all(Worm)[0]
+    assert not sentry.awake
+    run_until(match, lambda: sentry.awake or not sentry.active, Command(walk=way), most=120)
+    assert reach - 4 < abs(worm.x - 800) < reach
+
+
+def test_a_crate_that_lands_on_a_sleeping_worm_is_picked_up():
+    match = arena()
+    worm = match.all(Worm)[1]
+    match.spawn(Crate(x=worm.x, y=GROUND - 60))
+    assert not worm.awake
+    assert "heal" in kinds(run(match, 60))
 
 
 @pytest.mark.parametrize(("weapon", "health", "bats"), [("", 125, 1), ("bat", 100, 2)])

@@ -14,13 +14,13 @@ from game.terrain.paint import paint
 SIZE = (1280, 720)
 
 
-def screen(window, draw, under=(255, 0, 255, 255)):
+def screen(window, draw, under=(255, 0, 255, 255), size=SIZE):
     from game.view.capture import read_screen
 
     window.ctx.screen.use()
-    window.ctx.screen.viewport = (0, 0, *SIZE)
+    window.ctx.screen.viewport = (0, 0, *size)
     window.ctx.screen.clear(color=under)
-    window.app.canvas.begin(*SIZE)
+    window.app.canvas.begin(*size)
     draw()
     return np.asarray(read_screen(window.app.canvas)).astype(int)
 
@@ -36,12 +36,12 @@ def world(window, style="island", theme="meadow"):
     scenery = Scenery(window.app.canvas, camera, land, battlefield.layout)
     camera.floor, camera.y = battlefield.water, battlefield.water - 260
 
-    def look(time=0):
+    def look(time=0, size=SIZE):
         def draw():
             scenery.draw_land(battlefield.water, time)
             scenery.draw_water(battlefield.water, time)
 
-        return screen(window, draw)
+        return screen(window, draw, size=size)
 
     return SimpleNamespace(picture=picture, land=land, camera=camera, scenery=scenery, look=look)
 
@@ -87,6 +87,21 @@ def test_skipping_what_the_land_hides_changes_no_pixel_and_leaves_none_unpainted
     assert not (quick == (255, 0, 255)).all(axis=2).any()
     scene.land.cover = lambda place: None
     assert np.abs(scene.look() - quick).max() <= 1
+
+
+@pytest.mark.parametrize("style", ["island", "cavern"])
+def test_skipping_what_a_nearer_range_hides_changes_no_pixel_at_odd_sizes(window, monkeypatch, style):
+    from game.view.cells import Cells
+
+    def pictures():
+        scene = world(window, style)
+        scene.camera.zoom, scene.camera.y = 0.47, scene.camera.floor - 700
+        return [scene.look(size=size) for size in ((641, 403), (655, 517))]  # the second is stretched
+
+    quick = pictures()
+    monkeypatch.setattr(Cells, "solid_from", lambda cells: 1 << 20)
+    for clipped, whole in zip(quick, pictures(), strict=True):
+        assert np.abs(clipped - whole).max() <= 1
 
 
 def test_a_crater_under_a_resting_camera_shows_the_backdrop(window):
