@@ -125,10 +125,8 @@ class Body(Actor[World], _Explosive, kw_only=True):
             return 0
         world, build = self.level, self.build
         physics = world.scheme.physics
-        vy, fastest = (
-            self.vy + (physics.gravity if gravity is None else gravity),
-            physics.top_speed * TICK_RATE,
-        )
+        vy = self.vy + (physics.gravity if gravity is None else gravity)
+        fastest = physics.top_speed * TICK_RATE
         self.vy = vy if vy < fastest else fastest
         self.vx += wind
         hit = movement.fly(self, build, world.land)

@@ -25,7 +25,7 @@ Word = Annotated[str, Meta(max_length=60)]
 class Thing(Struct, frozen=True, gc=False, array_like=True):
     id: Number = 0
     kind: Word = ""  # "worm", "siva", "shot", "object" or "grave"
-    look: Word = ""  # a worm's name, a Siva's breed a shot's weapon or an object's kind
+    look: Word = ""  # a worm's name, a Siva's breed, a shot's weapon or an object's kind
     pose: Word = ""
     since: Number = 0  # the tick at which the pose began
     x: Number = 0

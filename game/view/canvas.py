@@ -316,21 +316,10 @@ class Canvas:
 
     def ring(self, x: float, y: float, radius: float, tint: Tint, line: float) -> None:
         """A large circle's border, as straight pieces, which leaves all the pixels inside it alone."""
-        half, style = (
-            (radius - line / 2) * math.tan(math.pi / _RING_PIECES),
-            (*self._atlas.white[2:], *tint, 0, 0),
-        )
+        half = (radius - line / 2) * math.tan(math.pi / _RING_PIECES)
         for piece in range(_RING_PIECES):
-            self._quads += (
-                x,
-                y,
-                piece * math.tau / _RING_PIECES,
-                -half,
-                -radius,
-                half,
-                line - radius,
-                *style,
-            )
+            self._quads += (x, y, piece * math.tau / _RING_PIECES, -half, -radius, half, line - radius)
+            self._quads += self._atlas.white[2:] + tint + (0.0, 0.0)
 
     def line(self, x0: float, y0: float, x1: float, y1: float, width: float, tint: Tint) -> None:
         half, length = width / 2, math.hypot(x1 - x0, y1 - y0)

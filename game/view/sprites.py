@@ -52,9 +52,8 @@ def _frames() -> ZipFile:
 def picture(cell: Cell, shrink: int) -> Image.Image:
     whole = Image.open(io.BytesIO(_frames().read(cell.file)))
     # Cropping past the edge pads it with clear pixels, so that it shrinks by just this much.
-    return whole.crop((0, 0, cell.width + -cell.width % shrink, cell.height + -cell.height % shrink)).reduce(
-        shrink
-    )
+    padded = whole.crop((0, 0, cell.width + -cell.width % shrink, cell.height + -cell.height % shrink))
+    return padded.reduce(shrink)
 
 
 def colours() -> Image.Image:
