@@ -53,9 +53,8 @@ def read_blocks(data: bytes) -> Iterator[Block]:
         if start > len(data):
             raise CutOffError
         kind, length, checksum = _HEAD.unpack_from(data, place)
-        whole = (zlib.crc32(data[place : place + _HEAD.size]),) == _CHECK.unpack_from(
-            data, place + _HEAD.size
-        )
+        (head_checksum,) = _CHECK.unpack_from(data, place + _HEAD.size)
+        whole = zlib.crc32(data[place : place + _HEAD.size]) == head_checksum
         if whole and start + length > len(data):
             raise CutOffError
         payload = data[start : start + length] if whole else b""

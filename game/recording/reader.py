@@ -28,6 +28,7 @@ LONGEST_MATCH = 24 * 3600 * TICK_RATE
 BIG_HIT = 40
 _MOST_INFLATION = 100  # times the size of the blocks; real recordings come to about 6
 _OPENING = (records.HEADER, records.THUMBNAIL, records.MAP, records.PRIMER)
+_PLAY = (records.STRETCH, records.CHECKPOINT, records.END)
 _MALFORMED = (
     ValueError,
     TypeError,
@@ -102,7 +103,7 @@ class Recording:
     def add(self, block: Block) -> None:
         """Raises one of the _MALFORMED errors, having added nothing, for a block that makes no sense."""
         index = len(self.blocks)
-        expected = _OPENING[index : index + 1] or (records.STRETCH, records.CHECKPOINT, records.END)
+        expected = (_OPENING[index],) if index < len(_OPENING) else _PLAY
         if self.end or block.kind not in expected:
             raise ValueError("a block is out of place")
         match block.kind:

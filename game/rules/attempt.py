@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from game.engine.fixed import TICK_RATE, Point
 from game.rules import goals
+from game.rules.body import Body
 from game.rules.frame import NO_TEAM, Event, Number
 from game.rules.hunt import Hunt
 from game.rules.mode import Mode, Phase
@@ -58,6 +59,8 @@ class Attempt(Struct):
         self.goal_began, self.count = self.elapsed, 0
         if goal.wind is not None:
             world.wind = self.wind = goal.wind
+            for body in world.all(Body, arriving=True):
+                body.on_wind_changed()
         goals.set_out(goal, self, world)
         self.done, self.needed, _ = goals.judge(goal, self, world)
 

@@ -89,6 +89,9 @@ class Body(Actor[World], _Explosive, kw_only=True):
         if self.is_sunk:
             self.wake()
 
+    def on_wind_changed(self) -> None:
+        """In mid-flight, which only a mission's next goal brings about."""
+
     def ghost(self) -> Self:
         """A copy outside the level, on which to try a move."""
         twin = structs.replace(self)

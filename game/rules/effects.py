@@ -8,7 +8,7 @@ from game.engine.fixed import RIGHT_ANGLE, Point, aimed, length, scale, sign, ti
 from game.rules import movement
 from game.rules.body import Body, Creature
 from game.rules.objects import Flame, Mine
-from game.rules.shot import ELBOW_ROOM, Shot
+from game.rules.shot import POINT_BLANK, Shot
 from game.rules.tables import weapons as parts
 from game.rules.world import BLAST, SIVA_DAMAGE, TREAT, WHISTLE, Call, World
 from game.rules.worm import Worm
@@ -100,7 +100,7 @@ def _scatter(source: Body, piece: Body, speed: int, spread: int, index: int, cou
 def _shatter(source: Body, fragments: parts.Fragments) -> None:
     """The pieces first fly clear of whoever it burst on, or they would all go off at once in its face."""
     close = tuple(
-        other.id for other in source.level.all(Creature) if other.is_near(*source.position, ELBOW_ROOM)
+        other.id for other in source.level.all(Creature) if other.is_near(*source.position, POINT_BLANK)
     )
     for index in range(fragments.count):
         piece = Shot.made(source, fragments.weapon)

@@ -17,7 +17,7 @@ HIT, KNOCKOUT, DUNKING, CLEARING = 10, 50, 80, 200  # points, before the combo m
 MOST_COMBO = 10
 _BREATHER = ticks(2)  # between a clear land and the next wave
 _SPACING = ticks(0.45)  # between two arrivals
-_ELBOW_ROOM = 200  # none comes down nearer a worm than this
+_LANDING_GAP = 200  # none comes down nearer a worm than this
 _DROP = 110  # from no higher than it can safely fall
 _CHEERS = {3: "Nice!", 5: "Fetching!", 8: "Top dog!", MOST_COMBO: "Best in show!"}
 
@@ -65,5 +65,5 @@ class Hunt(Struct):
         if self.waiting and len(sivas) < waves.most and not self.countdown % _SPACING:
             breed = world.scheme.sivas.breeds[self.waiting[0]]
             place = dropping_place(world, breed.build, _DROP)
-            if place and not any(abs(worm.x - place.x) < _ELBOW_ROOM for worm in worms):
+            if place and not any(abs(worm.x - place.x) < _LANDING_GAP for worm in worms):
                 world.spawn(Siva(x=place.x, y=place.y, kind=self.waiting.pop(0))).tell("arrive")

@@ -1,7 +1,7 @@
 """What an angry Siva of a spitting breed sends at its worm."""
 
 from game.engine import Collider
-from game.engine.fixed import TICK_RATE, elevation_of, length, scale, velocity
+from game.engine.fixed import TICK_RATE, Point, elevation_of, length, scale, velocity
 from game.rules import movement
 from game.rules.body import Body
 from game.rules.frame import Thing
@@ -10,7 +10,7 @@ from game.rules.tables.world import Spit
 from game.rules.worm import Worm
 
 TOSS = 500  # the angle at which a Siva's attack throws a worm
-_POINT = Build()
+_POINT, _ROOMY = Build(), Build(half_width=2, height=5)
 
 
 class Missile(Body, kw_only=True, tag="missile"):
@@ -33,12 +33,8 @@ class Missile(Body, kw_only=True, tag="missile"):
     @staticmethod
     def has_line(siva: Body, worm: Worm) -> bool:
         """Whether the air is clear between them, with room to spare for a missile's rounding."""
-        (x, y), goal = siva.position, worm.position
-        tracer = Body(x=x, y=y + 2)
-        return (
-            movement.sweep(tracer, Build(half_width=2, height=5), siva.level.land, goal.x - x, goal.y - y)
-            is None
-        )
+        start, end = (Point(x, y + _ROOMY.height // 2) for x, y in (siva.position, worm.position))
+        return movement.trace(siva.level.land, _ROOMY, start, end) == end
 
     @property
     def build(self) -> Build:

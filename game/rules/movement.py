@@ -5,11 +5,12 @@ pixel at a time along one axis, so it can never enter land or cross a thin wall.
 """
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple, Protocol
 
 from game.engine.collider import Bounds, overlap
-from game.engine.fixed import SUBPIXELS, length, scale, sign, velocity
+from game.engine.fixed import SUBPIXELS, Point, length, scale, sign, velocity
 from game.rules.tables.units import Build
 from game.terrain import Land
 
@@ -18,9 +19,12 @@ _LEAST_BOUNCE = velocity(42)
 _NORMAL_RADIUS = 5
 
 
-class Moving(Protocol):
+class Placed(Protocol):
     x: int
     y: int
+
+
+class Moving(Placed, Protocol):
     vx: int
     vy: int
     rx: int  # the part of a pixel that is still to be moved
@@ -97,7 +101,7 @@ def fly(body: Moving, build: Build, land: Land, targets: Sequence[Target] = ()) 
 
 
 def sweep(
-    body: Moving, build: Build, land: Land, dx: int, dy: int, targets: Sequence[Target] = ()
+    body: Placed, build: Build, land: Land, dx: int, dy: int, targets: Sequence[Target] = ()
 ) -> Hit | None:
     """Move along a line, a pixel at a time."""
     x, y, half, height = body.x, body.y, build.half_width, build.height
@@ -122,6 +126,19 @@ def sweep(
             break
     body.x, body.y = x, y
     return hit
+
+
+@dataclass(slots=True)
+class _Tracer:
+    x: int
+    y: int
+
+
+def trace(land: Land, build: Build, start: Point, end: Point) -> Point:
+    """How far a box gets along a line before it meets land."""
+    tracer = _Tracer(*start)
+    sweep(tracer, build, land, end.x - start.x, end.y - start.y)
+    return Point(tracer.x, tracer.y)
 
 
 def _within(targets: Sequence[Target], area: Bounds) -> list[Target]:

@@ -199,9 +199,11 @@ class Flame(Body, kw_only=True, tag="flame"):
 
     @cached_property
     def _wind(self) -> int:
-        """It never changes while a flame burns."""
         world = self.level
         return scale(scale(world.scheme.physics.wind, world.wind), world.scheme.fire.wind)
+
+    def on_wind_changed(self) -> None:
+        vars(self).pop("_wind", None)
 
     def tick(self) -> None:
         left = self.ticks_left = self.ticks_left - 1
@@ -224,9 +226,8 @@ class Flame(Body, kw_only=True, tag="flame"):
         right = land.pixel_height(x + 4, y - 4, 60) or _BOTTOMLESS
         way = sign(right - left if abs(right - left) > 1 else scale(self.level.wind, rules.wind, 3000))
         speed = velocity(rules.flow_speed) * _FLOW_INTERVAL
-        self.has_pooled = (
-            way in (0, -self.way) or movement.walk(self, self.build, land, way, speed) is Stride.BLOCKED
-        )
+        is_stopped = not speed or way in (0, -self.way)
+        self.has_pooled = is_stopped or movement.walk(self, self.build, land, way, speed) is Stride.BLOCKED
         self.way = way
 
     def _burn(self) -> None:

@@ -128,7 +128,7 @@ def _seat_worms(world: World, battlefield: Map, lineup: Lineup, taken: list[Poin
         if (
             worm
             and isinstance(seat, Point)
-            and all(seat.distance_to(other) >= seating.ELBOW for other in taken)
+            and all(seat.distance_to(other) >= seating.LEAST_GAP for other in taken)
         ):
             waiting.remove(worm)
             taken.append(seat)

@@ -15,7 +15,7 @@ from game.terrain import Land
 _DRY_MARGIN = 24
 _SPACINGS = (260, 170, 120, 80, 50, 32)
 NEAREST = _SPACINGS[-1]
-ELBOW = 16  # the nearest that a map may put two starts
+LEAST_GAP = 16  # the nearest that a map may put two starts
 _ROOMY = 120  # headroom that makes a seat a first choice
 _SUNK_IN = 8
 _STROLL = 100

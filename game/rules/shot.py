@@ -27,7 +27,7 @@ from game.terrain import Edit
 
 # For this many ticks a shot cannot hit the worm that fired it, out of whose box it starts.
 _ARMING = 20
-ELBOW_ROOM = 45
+POINT_BLANK = 45  # a shot that starts this near a creature first flies clear of it
 _WIDEST_TARGET = 60  # half a hitbox, and what a shot can gain in speed within a tick
 _AUDIBLE_BOUNCE = velocity(60)
 _MOTIONLESS = Travel(speed=0)
@@ -50,7 +50,7 @@ class Shot(Body, kw_only=True, tag="shot"):
     spared: tuple[int, ...] = ()  # the ids of those that it starts among
     aim: int = 0
     setting: int = 3  # the player's 1 to 5
-    goal: Point | None = None
+    goal: Point | None = None  # what it homes on or, if it walks, where it last hopped
     age: int = 0
     fuse: int = 0  # the age at which it goes off, or 0 to go off on what it touches
     struck: int = 0  # the id of the creature that stopped it
@@ -75,7 +75,7 @@ class Shot(Body, kw_only=True, tag="shot"):
         shot.spared = (worm.id,)
         if shot.travel.gravity:  # a calm Siva that strolls by must not set off a shell in the worm's face
             shot.spared += tuple(
-                siva.id for siva in worm.level.all(Siva) if worm.is_near(*siva.position, ELBOW_ROOM)
+                siva.id for siva in worm.level.all(Siva) if worm.is_near(*siva.position, POINT_BLANK)
             )
         # Starting within the worm's own body keeps the shot out of the land.
         room = worm.build.height - shot.build.height
@@ -96,7 +96,7 @@ class Shot(Body, kw_only=True, tag="shot"):
 
     @cached_property
     def pull(self) -> tuple[int, int]:
-        """The wind's and gravity's acceleration. The wind never changes while a shot is out."""
+        """The wind's and gravity's acceleration."""
         physics = self.level.scheme.physics
         wind = scale(scale(physics.wind, self.level.wind), self.travel.wind)
         return wind, scale(physics.gravity, self.travel.gravity)
@@ -112,6 +112,9 @@ class Shot(Body, kw_only=True, tag="shot"):
     def connect(self) -> None:
         if self.fuse:  # no other ever lies on the land
             super().connect()
+
+    def on_wind_changed(self) -> None:
+        vars(self).pop("pull", None)
 
     def on_land_changed(self, edit: Edit) -> None:
         if not self.travel.sticks or self.position.distance_to(Point(edit.x, edit.y)) <= edit.radius + 8:

@@ -2,7 +2,6 @@
 
 from game.engine.fixed import Point
 from game.rules import movement, seating
-from game.rules.body import Body
 from game.rules.objects import Crate
 from game.rules.tables.units import Build
 from game.rules.world import World
@@ -30,9 +29,7 @@ def dropping_place(world: World, build: Build, height: int) -> Point | None:
         x, y = random.between(0, land.width - 1), random.between(0, max(world.water, 0))
         seat = seating.seat_under(land, build, world.water, x, y)
         if not isinstance(seat, str):
-            body = Body(x=seat.x, y=seat.y)
-            movement.sweep(body, build, land, 0, -height)
-            return Point(body.x, body.y)
+            return movement.trace(land, build, seat, Point(seat.x, seat.y - height))
     return None
 
 

@@ -17,6 +17,8 @@ from game.recording.tape import Tape
 from game.recording.verify import verify
 from game.rules import IDLE, Command, Match, Phase, movement, pick_teams
 from game.rules.box import Box
+from game.rules.objects import Flame
+from game.rules.shot import Shot
 from game.rules.siva import Siva
 from game.rules.worm import Worm
 from game.terrain import Edit
@@ -41,6 +43,20 @@ def test_flags_count_only_in_order(staged):
     assert match.all(Worm)[0].x > 360
     run_until(match, lambda: match.is_over, Command(walk=-1))
     assert match.mode.winner == 0
+
+
+def test_what_is_in_flight_feels_a_new_goals_wind_as_it_would_in_a_restored_match(staged):
+    first = '{ type = "reach", say = "Go", wind = -80 }'
+    then = '{ type = "survive", say = "Stay", count = 9, wind = 80 }'
+    match = staged(f"{first}, {then}", [("flag", 240)]).match
+    match.spawn(Shot(x=800, y=-3000, weapon="bazooka"))
+    match.spawn(Flame(x=800, y=-3000, ticks_left=300))
+    run_until(match, lambda: match.wind == 80, RIGHT)
+    restored = Match.restore(match.land, match.scheme, match.snapshot())
+    for each in (match, restored):
+        run(each, 30)
+    assert len(match.all(Shot)) == len(match.all(Flame)) == 1
+    assert match.hash() == restored.hash()
 
 
 @pytest.mark.parametrize(("dawdle", "stars"), [(0, 3), (120, 2), (600, 1)])

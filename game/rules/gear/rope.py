@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from game.engine.fixed import SUBPIXELS, Point, aimed, length, scale, sign, velocity
+from game.engine.fixed import RIGHT_ANGLE, SUBPIXELS, Point, aimed, length, scale, sign, velocity
 from game.rules import movement
-from game.rules.body import Body, Creature
+from game.rules.body import Creature
 from game.rules.command import Command
 from game.rules.frame import Event, Number
 from game.rules.tables.units import Build
@@ -38,9 +38,8 @@ class Corner(NamedTuple):
 
 def _first_land(land: Land, start: Point, end: Point) -> Point | None:
     """The last free pixel before a line meets land."""
-    tracer = Body(x=start.x, y=start.y)
-    hit = movement.sweep(tracer, _THREAD, land, end.x - start.x, end.y - start.y)
-    return Point(tracer.x, tracer.y) if hit else None
+    reached = movement.trace(land, _THREAD, start, end)
+    return None if reached == end else reached
 
 
 def _snag(land: Land, worm: Point, corner: Point) -> Point | None:
@@ -78,7 +77,7 @@ class Rope(Struct, tag="rope"):
         hook = _first_land(worm.level.land, here, Point(here.x + dx, here.y + dy))
         if not hook or hook.distance_to(here) < _SHORTEST // 2:
             worm.level.report(
-                Event("miss", here.x, here.y, self.aim if dx > 0 else 1800 - self.aim, look="rope")
+                Event("miss", here.x, here.y, self.aim if dx > 0 else 2 * RIGHT_ANGLE - self.aim, look="rope")
             )
             return False
         self.corners = [Corner(*hook)]
