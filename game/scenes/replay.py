@@ -154,6 +154,7 @@ class ReplayScreen(Screen):
 
     def _draw_bar(self) -> None:
         ui, page, playback = self.app.ui, self.app.canvas.page, self.playback
+        ui.covered = _BAR_HEIGHT
         ui.canvas.fill(Rect(0, page.height - _BAR_HEIGHT, page.width, _BAR_HEIGHT), skin.WELL)
         self.timeline.draw(Rect(24, page.height - _BAR_HEIGHT + 24, page.width - 48, 9))
         y, middle = page.height - 27, page.width / 2

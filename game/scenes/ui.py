@@ -47,6 +47,7 @@ class Ui:
         self._focused_at = (0, 0.0)  # the focus as it last was, and the clock when it came there
         self._is_new_page = False
         self._notice = Notice()
+        self.covered = 0.0  # how much of the page's bottom a bar takes in this frame
         self.has_keyboard = True  # except within `mouse_only`
         self._dragged: Rect | None = None
         self._tooltip: tuple[str, float, float] | None = None
@@ -84,8 +85,9 @@ class Ui:
             self._dragged = None
         self.canvas.use(self.canvas.page_transform)
         self._draw_tooltip()
-        foot = self.canvas.page.height - (12 if self.places else 140)  # under a menu, or over a match's HUD
-        self._notice.draw(self.canvas, foot, seconds)
+        clearance = 12 if self.places else 140 + self.covered  # under a menu, or over a match's HUD
+        self._notice.draw(self.canvas, self.canvas.page.height - clearance, seconds)
+        self.covered = 0
 
     def _move_focus(self) -> None:
         self.focus = min(self.focus, len(self.places) - 1)

@@ -55,7 +55,8 @@ def weapon_panel(ui: Ui, match: Match, pilot: Pilot) -> bool:
     size = min(_CELL, (canvas.page.width - 60) / len(columns))
     grid_height = max(map(len, columns)) * size
     width, height = max(len(columns) * size + 36, 600), grid_height + (150 if held.has_setting else 104)
-    panel = Rect((canvas.page.width - width) / 2, canvas.page.height - 115 - height, width, height)
+    # Its top keeps its place, so that each weapon is always in the same one.
+    panel = Rect((canvas.page.width - width) / 2, canvas.page.height - 265 - grid_height, width, height)
     middle = panel.centre[0]
     left = middle - len(columns) * size / 2
     ui.board(panel)

@@ -41,5 +41,7 @@ def thumbnail(battlefield: Map, size: tuple[int, int]) -> Image.Image:
     pixels = colours.copy()
     pixels[soil & (colours[..., 3] == 0)] = (*rgb(theme.soil[0]), 255)
     pixels[3:][soil[3:] & ~soil[:-3]] = (*rgb(theme.top[1]), 255)
+    if battlefield.rock is not None:
+        pixels[battlefield.rock[::step, ::step] & soil & (colours[..., 3] == 0)] = (*rgb(theme.rock), 255)
     backdrop = sky(theme, size, roofed=has_roof(battlefield.solid(_TOP_ROW)))
     return _framed(Image.fromarray(pixels), battlefield, backdrop.convert("RGB"))

@@ -96,7 +96,8 @@ class Effects:
 
     def aged(self, now: float) -> list[tuple[Effect, float]]:
         """Each effect, with its age in seconds."""
-        return [(effect, max(now - effect.tick, 0) / TICK_RATE) for effect in self.live]
+        showing = (effect for effect in self.live if now - effect.tick < LIFETIME)
+        return [(effect, max(now - effect.tick, 0) / TICK_RATE) for effect in showing]
 
     def shake(self, now: float) -> tuple[float, float]:
         force = 0.0

@@ -15,7 +15,7 @@ from game.view.canvas import USUAL_PAGE, Canvas, Rect
 from game.view.captions import draw_bubbles, draw_captions
 from game.view.cast import Cast
 from game.view.comfort import Comfort
-from game.view.effects import Effect, Effects
+from game.view.effects import LIFETIME, Effect, Effects
 from game.view.figures import figures_between, is_real_time
 from game.view.hud import NEWS, HudView
 from game.view.labels import Labels
@@ -119,10 +119,13 @@ class MatchView:
             self._land.write(window, self.history.picture[window])
             self.minimap.is_stale = True
 
-    def draw(self, blend: float, seconds: float, *, labelled: bool = True) -> None:
-        """Draw the moment that is `blend` of the way from the last tick to this one."""
+    def draw(self, blend: float, seconds: float, *, labelled: bool = True, afterwards: float = 0) -> None:
+        """Draw the moment that is `blend` of the way from the last tick to this one.
+
+        Where no Frame will follow, effects and animations can run on for some ticks `afterwards`.
+        """
         canvas, camera, hud = self._canvas, self.camera, self.frame.hud
-        now = self.frame.tick - 1 + blend
+        now = self.frame.tick - 1 + blend + afterwards
         figures, effects = figures_between(self._before, self.frame, blend), self._effects.aged(now)
         camera.floor, camera.shake = hud.water, self._effects.shake(now) if self.comfort.shake else (0, 0)
         camera.follow(director.framing(figures, hud, self._effects.live, now), seconds, cut=self._cut)
@@ -135,7 +138,7 @@ class MatchView:
             for key, figure in figures.items()
             if (left < figure.x < right and top < figure.y < bottom) or key == hud.worm
         }
-        quips = self._effects.quips()
+        quips = [quip for quip in self._effects.quips() if now - quip.tick < LIFETIME]
         talkers = [quip.worm for quip in quips if now - quip.tick < _TALKING]
 
         self._scenery.blow(hud.wind, now / TICK_RATE)

@@ -27,12 +27,15 @@ class Playback:
         self.position = float(view.frame.tick)  # in ticks
         self.speed = 1.0
         self.direction = 1  # -1 in reverse, and 0 when paused
+        self._afterwards = 0.0  # ticks since the match's end, in which the last smoke clears
 
     @property
     def tick(self) -> int:
         return math.ceil(self.position)
 
     def advance(self, seconds: float) -> None:
+        if self.recording.end and self.position == self.recording.ticks:
+            self._afterwards += seconds * TICK_RATE
         if self.direction:
             pace = self.view.pace if self.direction * self.speed == 1 else self.direction * self.speed
             goal = self.position + pace * seconds * TICK_RATE
@@ -43,7 +46,7 @@ class Playback:
     def seek(self, position: float, *, aloud: bool = False) -> None:
         view, recording = self.view, self.recording
         self.position = min(max(position, 0), recording.ticks)
-        tick = self.tick
+        tick, self._afterwards = self.tick, 0.0
         if 0 <= tick - view.frame.tick < LIFETIME:
             for later in range(view.frame.tick + 1, tick + 1):
                 view.show(recording.frame(later), aloud=aloud)
@@ -53,6 +56,5 @@ class Playback:
 
     def draw(self, seconds: float) -> None:
         # At speed the camera has to keep up, and when paused it should still reach its subject.
-        self.view.draw(
-            1 - (self.tick - self.position), seconds * (max(self.speed, 1) if self.direction else 1)
-        )
+        seconds *= max(self.speed, 1) if self.direction else 1
+        self.view.draw(1 - (self.tick - self.position), seconds, afterwards=self._afterwards)

@@ -186,3 +186,15 @@ def test_a_draft_that_is_out_of_reach_gets_a_message(player, home, answer, told)
     start(player)
     player.click(answer)
     assert player.sees(told)
+
+
+def test_a_key_in_the_frame_that_ends_a_stroke_is_obeyed(player, editor):
+    controls = player.app.input
+    controls.move_pointer(*editor.camera.to_page(900, 500))
+    controls.press("MOUSE_LEFT")
+    player.wait(2)
+    assert editor.tool.start
+    controls.release("MOUSE_LEFT")
+    controls.press("M")
+    player.wait(1)
+    assert editor.kit.document.mirror

@@ -179,3 +179,15 @@ def test_the_focus_comes_back_from_a_dialog_to_the_button_that_opened_it(player,
         focus = player.app.ui.focus
         player.tap("ENTER", way_out)
         assert (player.sees("Replays"), player.app.ui.focus) == (True, focus)
+
+
+def test_the_last_blast_clears_when_a_replay_has_ended_and_comes_back_on_rewinding(player, viewer):
+    playback, effects = viewer.playback, viewer.playback.view._effects
+    shown = []
+    viewer.playback.view._particles.draw = lambda aged: shown.append(len(aged))
+    playback.seek(playback.recording.ticks)
+    player.wait(130)
+    assert effects.live
+    assert (shown[0] > 0, shown[-1]) == (True, 0)
+    player.tap("LEFT")
+    assert shown[-1] > 0

@@ -175,15 +175,18 @@ class EditorScreen(Screen):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._clock += seconds
+        was_drawing = self.tool.start is not None
         if not self._modal.is_open:
             self._look_around(seconds)
-            if self.tool.start is None:
+            if not was_drawing:
                 self.app.attempt(self._obey_keys)
             elif self.app.input.take("ESCAPE"):
                 self.tool.cancel()
             self.app.attempt(self._use_tool)
         if self.tool.start is None:
             self.kit.document.commit()
+            if was_drawing and not self._modal.is_open:  # a key may come in the frame that ends a stroke
+                self.app.attempt(self._obey_keys)
             self.app.attempt(self.workspace.keep_draft)
         if not self.app.attempt(self.kit.stage.catch_up):
             self.kit.document.undo()  # it has grown past what this computer can draw
