@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 from length import length
+from msgspec import structs
 
 from game.play import Options, Session, Setup
 from game.rules import Match
@@ -80,17 +81,21 @@ def act(player, dice):
 
 
 def find_the_way_home(player):
-    """As someone who is lost would: Esc, and any button that sounds like a way out."""
+    """As someone who is lost would: Esc, the pause key, and any button that sounds like a way out."""
     player.app.input.release_all()
-    for _ in range(30):
+    for attempt in range(30):
         player.wait(2)
         labels = [text for text, _, _ in player.shown]
         if "Quick match" in labels and "Quit" in labels:
             return
         if way := next((way for way in WAYS_OUT if way in labels), None):
             player.click(way)
-        else:
+        elif attempt % 2:
             player.tap("ESCAPE")
+        else:  # random presses in the settings may have taken Pause off Esc
+            for name in player.app.input.keys.pause[:1]:
+                player.app.input.press(name)
+                player.app.input.release(name)
     raise AssertionError(f"stuck on {type(player.screen).__name__}, which shows {labels}")
 
 
@@ -106,6 +111,13 @@ def test_random_input_breaks_nothing_and_there_is_always_a_way_out(fenced, seed)
         while frames < length(60, BOUT * 60):
             frames += act(player, dice)
     find_the_way_home(player)
+
+
+def test_there_is_a_way_out_of_a_match_when_esc_does_not_pause(fenced):
+    fenced.app.change_settings(lambda old: structs.replace(old, keys=structs.replace(old.keys, pause=("P",))))
+    fenced.play()
+    find_the_way_home(fenced)
+    assert fenced.sees("Quick match")
 
 
 def test_match_after_match_leaves_nothing_behind(player):
