@@ -44,6 +44,7 @@ def open_window(
 
 def _open_window(size: tuple[int, int] | None, fps: int | None, visible: bool) -> "GameWindow":
     return_large_blocks_when_freed()
+    _keep_both_cores_drawing()
     if sys.platform == "linux":
         _accept_fractional_dpi()
     with _hushed():
@@ -69,6 +70,12 @@ def _hushed() -> Iterator[None]:
     finally:
         os.dup2(saved, 2)
         os.close(saved)
+
+
+def _keep_both_cores_drawing() -> None:
+    """With no GPU, Mesa draws with a thread for each core. Linux often wakes both of two on the same one."""
+    if os.cpu_count() == 2:
+        os.environ.setdefault("LP_NUM_THREADS", "4")
 
 
 def _accept_fractional_dpi() -> None:
