@@ -126,14 +126,19 @@ def test_match_after_match_leaves_nothing_behind(player):
     from game.engine import Observer
     from game.scenes.match import MatchScreen
 
+    def show_a_frame():
+        player.wait(1)
+        player.window.flip()  # or the renderer's queue grows, and keeps the textures of matches gone by
+
     def census(seed):
         session = Session(Setup.load(Options(seed=seed, players=("bot:1", "bot:2"), worms=length(1, 2))))
         screen = player.open(MatchScreen(player.app, session))
         while not session.match.is_over and session.match.tick_count < length(300, 10**6):
             for _ in range(60):
                 screen.tick()
-            player.wait(1)
-        player.wait(length(1, 100))
+            show_a_frame()
+        for _ in range(length(1, 100)):
+            show_a_frame()
         del session, screen
         player.app.engine.close()
         pyglet.app.platform_event_loop.dispatch_posted_events()  # as the real loop does, for ended sounds
