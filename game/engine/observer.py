@@ -4,6 +4,11 @@ from collections.abc import Callable
 from typing import Any, ClassVar
 
 
+def _owner(handler: object) -> object:
+    """The object whose method it is. Anything else stands for itself."""
+    return getattr(handler, "__self__", handler)
+
+
 class Scope:
     """A table of subscribers.
 
@@ -22,18 +27,16 @@ class Scope:
 
     def add(self, key: str, values: int, handler: Callable[..., None]) -> None:
         self._handlers[key, values] = (*self._handlers.get((key, values), ()), handler)
-        self._owners.add(id(getattr(handler, "__self__", handler)))
+        self._owners.add(id(_owner(handler)))
 
     def remove(self, subscriber: object) -> None:
-        if id(getattr(subscriber, "__self__", subscriber)) not in self._owners:
+        if id(_owner(subscriber)) not in self._owners:
             return
         self._owners.discard(id(subscriber))
         self._removals += 1
         for event, handlers in self._handlers.items():
             self._handlers[event] = tuple(
-                handler
-                for handler in handlers
-                if getattr(handler, "__self__", handler) is not subscriber and handler != subscriber
+                handler for handler in handlers if _owner(handler) is not subscriber and handler != subscriber
             )
 
     def call(self, key: str, *values: object) -> None:

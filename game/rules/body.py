@@ -7,7 +7,7 @@ from msgspec import structs
 
 from game.engine import Actor, Collider
 from game.engine.collider import Bounds
-from game.engine.fixed import SUBPIXELS, TICK_RATE, Point, aimed, elevation_of, sign, velocity
+from game.engine.fixed import SUBPIXELS, TICK_RATE, Point, aimed, elevation_of, scale, sign, velocity
 from game.rules import movement
 from game.rules.frame import NO_TEAM, Event, Number, Thing
 from game.rules.movement import Target
@@ -43,6 +43,17 @@ class Body(Actor[World], _Explosive, kw_only=True):
     @property
     def build(self) -> Build:
         raise NotImplementedError
+
+    @property
+    def lightness(self) -> tuple[int, int]:
+        """The percent of the wind, and of gravity, that it feels."""
+        return 0, 100
+
+    @cached_property
+    def pull(self) -> tuple[int, int]:
+        """The wind's and gravity's acceleration."""
+        physics, (wind, gravity) = self.level.scheme.physics, self.lightness
+        return scale(scale(physics.wind, self.level.wind), wind), scale(physics.gravity, gravity)
 
     @property
     def position(self) -> Point:
@@ -91,6 +102,7 @@ class Body(Actor[World], _Explosive, kw_only=True):
 
     def on_wind_changed(self) -> None:
         """In mid-flight, which only a mission's next goal brings about."""
+        vars(self).pop("pull", None)
 
     def ghost(self) -> Self:
         """A copy outside the level, on which to try a move."""

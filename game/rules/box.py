@@ -1,5 +1,7 @@
 """The heavy crate of the puzzles. It is part of the land while it stands, so all can climb on it."""
 
+from functools import cached_property
+
 from game.engine import Observer
 from game.engine.fixed import SUBPIXELS, sign, ticks
 from game.rules.frame import Thing
@@ -26,7 +28,7 @@ class Box(Sentry, kw_only=True, tag="box"):
     def build(self) -> Build:
         return BOX
 
-    @property
+    @cached_property
     def notice(self) -> int:
         """Only a worm that has walked right up against it."""
         worm = self.level.scheme.worm.build

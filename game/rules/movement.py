@@ -47,10 +47,6 @@ class Hit(NamedTuple):
     target: int = 0  # 0 for land
 
 
-_SIDEWAYS = {way: Hit(way, 0) for way in (-1, 1)}
-_UPRIGHT = {way: Hit(0, way) for way in (-1, 1)}
-
-
 class Stride(Enum):
     WALKED = 1
     BLOCKED = 2
@@ -111,13 +107,13 @@ def sweep(
     for _ in range(across + down):
         if lean > 0:
             if land.pixel_height(x + step_x * (half + 1), y - height + 1, height) is not None:
-                hit = _SIDEWAYS[step_x]
+                hit = Hit(step_x, 0)
                 break
             x += step_x
             lean -= 2 * down
         else:
             if land.count_row(y + 1 if dy > 0 else y - height, x - half, x + half):
-                hit = _UPRIGHT[step_y]
+                hit = Hit(0, step_y)
                 break
             y += step_y
             lean += 2 * across

@@ -197,18 +197,14 @@ class Flame(Body, kw_only=True, tag="flame"):
     def _burn_interval(self) -> int:
         return ticks(self.level.scheme.fire.burn_interval)
 
-    @cached_property
-    def _wind(self) -> int:
-        world = self.level
-        return scale(scale(world.scheme.physics.wind, world.wind), world.scheme.fire.wind)
-
-    def on_wind_changed(self) -> None:
-        vars(self).pop("_wind", None)
+    @property
+    def lightness(self) -> tuple[int, int]:
+        return self.level.scheme.fire.wind, 100
 
     def tick(self) -> None:
         left = self.ticks_left = self.ticks_left - 1
         if self.vx or not self.grounded:
-            self.move(wind=self._wind)
+            self.move(wind=self.pull[0])
             self.tumbling &= not self.bounces  # it splashes once, and from then on it runs
         elif not left % _FLOW_INTERVAL:
             self.grounded = movement.is_supported(self.level.land, self.build, self.x, self.y)

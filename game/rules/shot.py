@@ -94,12 +94,9 @@ class Shot(Body, kw_only=True, tag="shot"):
     def build(self) -> Build:
         return self.travel.build
 
-    @cached_property
-    def pull(self) -> tuple[int, int]:
-        """The wind's and gravity's acceleration."""
-        physics = self.level.scheme.physics
-        wind = scale(scale(physics.wind, self.level.wind), self.travel.wind)
-        return wind, scale(physics.gravity, self.travel.gravity)
+    @property
+    def lightness(self) -> tuple[int, int]:
+        return self.travel.wind, self.travel.gravity
 
     @cached_property
     def last_age(self) -> int:
@@ -112,9 +109,6 @@ class Shot(Body, kw_only=True, tag="shot"):
     def connect(self) -> None:
         if self.fuse:  # no other ever lies on the land
             super().connect()
-
-    def on_wind_changed(self) -> None:
-        vars(self).pop("pull", None)
 
     def on_land_changed(self, edit: Edit) -> None:
         if not self.travel.sticks or self.position.distance_to(Point(edit.x, edit.y)) <= edit.radius + 8:

@@ -208,8 +208,6 @@ class Sentry(Body, kw_only=True):
         raise NotImplementedError
 
     def look_round(self) -> None:
-        """For when it is the one that has moved."""
-        x, notice = self.x, self.notice
+        """For when it is the one that has moved. `on_worm_near` then has to judge the distance."""
         for worm in self.level.all(Worm):
-            if abs(worm.x - x) < notice:
-                self.on_worm_near(worm)
+            self.on_worm_near(worm)

@@ -38,10 +38,10 @@ def thumbnail(battlefield: Map, size: tuple[int, int]) -> Image.Image:
     theme = load_theme(battlefield.layout.theme)
     step = max(battlefield.width // size[0], battlefield.height // size[1], 2) // 2
     soil, colours = battlefield.soil[::step, ::step], battlefield.colours[::step, ::step]
-    pixels = colours.copy()
-    pixels[soil & (colours[..., 3] == 0)] = (*rgb(theme.soil[0]), 255)
+    pixels, bare = colours.copy(), soil & (colours[..., 3] == 0)
+    pixels[bare] = (*rgb(theme.soil[0]), 255)
     pixels[3:][soil[3:] & ~soil[:-3]] = (*rgb(theme.top[1]), 255)
     if battlefield.rock is not None:
-        pixels[battlefield.rock[::step, ::step] & soil & (colours[..., 3] == 0)] = (*rgb(theme.rock), 255)
+        pixels[battlefield.rock[::step, ::step] & bare] = (*rgb(theme.rock), 255)
     backdrop = sky(theme, size, roofed=has_roof(battlefield.solid(_TOP_ROW)))
     return _framed(Image.fromarray(pixels), battlefield, backdrop.convert("RGB"))

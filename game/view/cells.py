@@ -44,17 +44,20 @@ class Cells:
     def parts(self, *, copying: bool) -> Parts:
         """Boxes over all that is not clear. Only for `copying` are the solid ones told from the fringe."""
         if copying not in self._parts:
-            apart = _long_runs(self._solid) & copying
-            shaded = ~self._clear & ~apart
-            # Shading is dearer along a box's edges, so the bulk of a scaled picture goes in tall ones.
-            bulk = _tall_runs(shaded) & (not copying)
-            solid, rest = (
-                self._joined(apart),
-                np.concatenate([self._joined(bulk), self._joined(shaded & ~bulk)]),
-            )
-            boxes = np.concatenate([solid, rest])
-            self._parts[copying] = Parts(boxes, np.arange(len(boxes)) < len(solid))
+            self._parts[copying] = self._for_copying() if copying else self._for_scaling()
         return self._parts[copying]
+
+    def _for_copying(self) -> Parts:
+        apart = _long_runs(self._solid)
+        solid = self._joined(apart)
+        boxes = np.concatenate([solid, self._joined(~self._clear & ~apart)])
+        return Parts(boxes, np.arange(len(boxes)) < len(solid))
+
+    def _for_scaling(self) -> Parts:
+        """Shading is dearer along a box's edges, so the bulk goes in tall ones."""
+        bulk = _tall_runs(~self._clear)
+        boxes = np.concatenate([self._joined(bulk), self._joined(~self._clear & ~bulk)])
+        return Parts(boxes, np.zeros(len(boxes), dtype=np.bool_))
 
     def solid_from(self) -> int:
         """The first row of pixels from which all is solid, right across and down to the bottom."""
