@@ -3,12 +3,12 @@
 import os
 import tomllib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import msgspec
 import platformdirs
@@ -16,12 +16,19 @@ import platformdirs
 from game.engine.errors import GameError
 from game.engine.validation import validate
 
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
 T = TypeVar("T")
 
 ASSETS = Path(str(files("game.assets")))
 CONFIG = Path(str(files("game.config")))
 LARGEST_TEXT = 1 << 20
-ADVICE = " Correct it and try again."
+_PATIENCE, _POLL = 3, 0.002  # seconds, in waiting for another copy of the game
+
+
+class UnreadableError(GameError):
+    """The system would not hand a file over, which says nothing of what is in it."""
 
 
 class Table(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -34,16 +41,24 @@ def user_folder(name: str) -> Path:
     return Path(home, name)
 
 
-def read_text(path: Traversable) -> str:
-    """A small text file, on disk or in a zip."""
+def read_small_file(path: Traversable) -> bytes:
+    """On disk or in a zip."""
     try:
         with path.open("rb") as file:
             data = file.read(LARGEST_TEXT + 1)
-        if len(data) > LARGEST_TEXT:
-            raise GameError(f"{path}: the file is over the limit of {LARGEST_TEXT >> 20} MB.")
-        return data.decode("utf-8-sig")
     except OSError as error:
-        raise GameError(f"{path}: {error.strerror}. Put the file back, or install the game again.") from None
+        raise UnreadableError(f"{path} could not be read: {error.strerror}.") from None
+    if len(data) > LARGEST_TEXT:
+        raise GameError(f"{path}: the file is over the limit of {LARGEST_TEXT >> 20} MB.")
+    return data
+
+
+def read_text(path: Traversable) -> str:
+    data = read_small_file(path)
+    if b"\0\0\0" in data:  # which no text has, in UTF-16 either
+        raise GameError(f"{path} is not a text file. It may be a zip, a picture or a recording.")
+    try:
+        return data.decode("utf-8-sig")
     except UnicodeDecodeError:
         raise GameError(f"{path}: this is not UTF-8 text. Save it again as UTF-8.") from None
 
@@ -52,7 +67,7 @@ def read_toml(path: Traversable, model: type[T]) -> T:
     try:
         return validate(tomllib.loads(read_text(path)), model, path)
     except (ValueError, RecursionError) as error:
-        raise GameError(f"{path}: this is not valid TOML. {error}.{ADVICE}") from None
+        raise GameError(f"{path}: this is not valid TOML. {error}. Correct it and try again.") from None
 
 
 def merged(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
@@ -111,9 +126,45 @@ def claiming(path: Path) -> Iterator[Path]:
         raise
 
 
-def check_file_name(name: str) -> str:
-    """A name that a player typed, if it is a plain file name on every system."""
-    name = name.strip()
-    if not name or name[0] == "." or not name.isprintable() or set(name) & set('/\\:*?"<>|'):
-        raise GameError('A name cannot be empty, start with a dot, or hold any of / \\ : * ? " < > |')
-    return name
+def _lock_for(path: Path) -> "BaseFileLock":
+    from filelock import FileLock  # slow to import
+
+    return FileLock(path.with_name(f".{path.name}.lock"), thread_local=False)
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """For reading a file, changing it and writing it back, while other copies of the game wait."""
+    try:
+        with _lock_for(path.with_suffix("")).acquire(_PATIENCE, _POLL):
+            yield
+    except OSError as error:
+        reason = error.strerror or "another copy of the game is using it"
+        raise GameError(f"{path} could not be written: {reason}.") from None
+
+
+class Hold:
+    """A mark that a file is still being written, for `is_held`. It ends with the process at the latest."""
+
+    def __init__(self, path: Path) -> None:
+        self._lock = _lock_for(path)
+        with suppress(OSError):  # where nothing can be marked, nothing can be moved either
+            self._lock.acquire(_PATIENCE, _POLL)
+
+    def release(self) -> None:
+        self._lock.release()
+        with suppress(OSError):
+            Path(self._lock.lock_file).unlink()
+
+
+def is_held(path: Path) -> bool:
+    """Whether this or another copy of the game has a Hold on it."""
+    lock = _lock_for(path)
+    try:
+        if Path(lock.lock_file).exists():
+            with lock.acquire(blocking=False):
+                pass
+            Path(lock.lock_file).unlink()  # a crash left it
+    except OSError as error:
+        return isinstance(error, TimeoutError)
+    return False

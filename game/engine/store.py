@@ -1,23 +1,33 @@
 """What the game keeps for the player, such as settings and progress: one TOML file of each."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from pathlib import Path
-from typing import Any, Generic, TypeVar
+import re
+import tomllib
+from collections.abc import Callable, MutableMapping
+from contextlib import suppress
+from functools import partial
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import msgspec
 
 from game.engine.errors import GameError
-from game.engine.files import ADVICE, claim, merged, read_toml, replacing, user_folder
+from game.engine.files import UnreadableError, claim, locked, merged, read_text, replacing, user_folder
 from game.engine.validation import validate
 
 T = TypeVar("T")
 FORMAT = 1
-_PATIENCE, _POLL = 3, 0.002  # seconds, in waiting for another copy of the game
+_MOST_NAMED = 3  # of the values that were skipped
+_MOST_BAD_LINES = 10
+_ASSIGNMENT = re.compile(r"\s*[^\s#\[][^=]*=")
 
 
 class _FromTheFutureError(GameError):
     """Nothing is wrong with such a file, so it is neither put aside nor written over."""
+
+
+class _Contents(NamedTuple):
+    value: Any
+    text: str = ""  # with any line that is not TOML turned into a comment
+    skipped: tuple[str, ...] = ()
 
 
 class Store(Generic[T]):
@@ -28,77 +38,118 @@ class Store(Generic[T]):
 
     def __init__(self, name: str, default: T, notify: Callable[[str], object]) -> None:
         self.path = user_folder(f"{name}.toml")
-        self._default, self._notify = default, notify
-        self._base: dict[str, Any] = msgspec.to_builtins(default)
+        self.default, self._notify = default, notify
 
     def load(self) -> T:
+        """A bad value is skipped and named. It stays in the file, for the player to correct."""
         try:
-            return self._read()
+            contents = self._read()
         except GameError:
             return self.update(lambda value: value)
+        if skipped := contents.skipped:
+            more = f" So were {len(skipped) - _MOST_NAMED} more." if len(skipped) > _MOST_NAMED else ""
+            self._notify(f"{self.path}: {'; '.join(skipped[:_MOST_NAMED])}. That was skipped.{more}")
+        value: T = contents.value
+        return value
 
     def update(self, change: Callable[[T], T]) -> T:
         """Change what is in the file now, which another copy of the game may have written. Returns it."""
-        value = self._default
+        value = self.default
         try:
-            with self._lock():
-                value = self._read_or_put_aside()
-                if (changed := change(value)) != value:
-                    self._write(changed)
+            with locked(self.path):
+                contents = self._read_or_put_aside()
+                if (changed := change(value := contents.value)) != value:
+                    self._write(contents, changed)
                 return changed
         except GameError as error:
             self._notify(str(error))
         with suppress(GameError):
-            value = self._read()
+            value = self._read().value
         return change(value)
 
-    def _read(self) -> T:
+    def _read(self) -> _Contents:
         if not self.path.exists():
-            return self._default
-        data = read_toml(self.path, dict[str, Any])
+            return _Contents(self.default)
+        skipped: list[str] = []
+        text, data = self._parse(read_text(self.path), skipped)
         if isinstance(version := data.pop("format", FORMAT), int) and version > FORMAT:
             raise _FromTheFutureError(f"{self.path} is from a later release. Update the game to use it.")
-        return validate(merged(self._base, data), type(self._default), self.path)
+        complete = partial(merged, msgspec.to_builtins(self.default))
+        value = validate(data, type(self.default), self.path, complete=complete, skipped=skipped)
+        return _Contents(value, text, tuple(skipped))
 
-    def _read_or_put_aside(self) -> T:
+    def _parse(self, text: str, skipped: list[str]) -> tuple[str, dict[str, Any]]:
+        """A slip within one `key = value` line, such as a missing quote, costs only that line."""
+        lines, first_error = text.split("\n"), None
+        for _ in range(_MOST_BAD_LINES):
+            try:
+                return (text := "\n".join(lines)), tomllib.loads(text)
+            except (ValueError, RecursionError) as error:
+                first_error = first_error or error
+                if (index := _line_to_blame(lines, error)) is None:
+                    break
+                skipped.append(f"line {index + 1}, `{lines[index].strip():.60}`, is not valid TOML")
+                lines[index] = f"# {lines[index]}"
+        raise GameError(f"{self.path}: this is not valid TOML. {first_error}.")
+
+    def _read_or_put_aside(self) -> _Contents:
         try:
             return self._read()
-        except _FromTheFutureError:
+        except (_FromTheFutureError, UnreadableError):
             raise
         except GameError as error:
             aside = self.path.replace(claim(self.path.with_suffix(".damaged.toml")))
-            trouble = str(error).removesuffix(ADVICE)
-            self._notify(f"{trouble} It is kept as {aside.name}, and the game starts a new one.")
-            return self._default
+            self._notify(f"{error} It is kept as {aside.name}, and the game starts a new one.")
+            return _Contents(self.default)
 
-    def _write(self, value: T) -> None:
+    def _write(self, contents: _Contents, value: T) -> None:
+        """Only what has changed is touched, so that comments and skipped values stay."""
         import tomlkit  # slow to import, and seldom needed
 
-        data = {"format": FORMAT} | _differences(self._base, msgspec.to_builtins(value))
-        with replacing(self.path) as draft:
-            draft.write_text(tomlkit.dumps(data), encoding="utf-8")
+        document = tomlkit.parse(contents.text)
+        document["format"] = FORMAT
+        _revise(document, *map(msgspec.to_builtins, (self.default, contents.value, value)))
+        with replacing(self.path.resolve()) as draft:  # a link to it stays a link
+            draft.write_text(tomlkit.dumps(document), encoding="utf-8", newline="")
 
-    @contextmanager
-    def _lock(self) -> Iterator[None]:
-        from filelock import FileLock  # likewise
 
+def _line_to_blame(lines: list[str], error: Exception) -> int | None:
+    """An open bracket is noticed only at the next assignment, so the one before is a suspect too."""
+    place = re.search(r"at line (\d+)", str(error))
+    stop = int(place[1]) if place else len(lines)
+    suspects = [index for index in range(stop) if _ASSIGNMENT.match(lines[index])][-2:]
+    for index in reversed(suspects):
         try:
-            with FileLock(Path(self.path.parent, f".{self.path.stem}.lock")).acquire(_PATIENCE, _POLL):
-                yield
-        except OSError as error:
-            reason = error.strerror or "another copy of the game is using it"
-            raise GameError(f"{self.path} could not be written: {reason}.") from None
+            tomllib.loads(lines[index].rstrip("\r"))
+        except (ValueError, RecursionError):
+            return index
+    return stop - 1 if stop - 1 in suspects else None  # a key that stands twice
 
 
-def _differences(base: dict[str, Any], data: dict[str, Any]) -> dict[str, Any]:
-    return {
-        key: _differences(base.get(key) or {}, value) if isinstance(value, dict) else _without_nulls(value)
-        for key, value in data.items()
-        if value != base.get(key)
-    }
+def _revise(table: MutableMapping[str, Any], default: Any, old: dict[str, Any], new: dict[str, Any]) -> None:
+    for key in {**old, **new}:
+        value, usual = new.get(key), (default or {}).get(key)
+        if value == old.get(key):
+            continue
+        if isinstance(value, dict):
+            if not isinstance(table.get(key), dict):
+                table[key] = {}
+            _revise(table[key], usual, old.get(key) or {}, value)
+            if not table[key] and "#" not in getattr(table[key], "as_string", str)():
+                del table[key]
+        elif value is None or (value == usual and not _has_comment(table, key)):
+            table.pop(key, None)
+        else:
+            table[key] = _without_nulls(value)
+
+
+def _has_comment(table: Any, key: str) -> bool:
+    return key in table and "#" in (table.item(key).trivia.comment if hasattr(table, "item") else "#")
 
 
 def _without_nulls(value: Any) -> Any:
     if isinstance(value, list | tuple):
         return [_without_nulls(item) for item in value]
-    return _differences({}, value) if isinstance(value, dict) else value
+    if isinstance(value, dict):
+        return {key: _without_nulls(item) for key, item in value.items() if item is not None}
+    return value

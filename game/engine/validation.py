@@ -2,13 +2,17 @@
 
 import operator
 import re
-from collections.abc import Callable, Iterator, Mapping
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterator, Mapping, Sized
+from contextlib import suppress
+from copy import deepcopy
+from functools import reduce
+from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 from msgspec import inspect
 
 from game.engine.errors import GameError
+from game.engine.names import as_spelt
 
 T = TypeVar("T")
 _PLAIN: dict[type[inspect.Type], tuple[type, ...]] = {
@@ -26,41 +30,106 @@ _BOUNDS = {
 }
 
 
-def validate(data: Mapping[str, Any], model: type[T], source: object) -> T:
-    try:
-        return msgspec.convert(data, model)
-    except msgspec.ValidationError as error:
-        # msgspec finds that something is wrong, but names neither a table's key nor the choices.
-        problem = next(_problems(data, inspect.type_info(model), ""), _plain(error))
-        raise GameError(f"{source}: {problem}.") from None
+_MOST_ROUNDS = 100  # of mending: a table's own check finds one fault at a time
+
+KeyPath = tuple[str | int, ...]  # from the top of a file; a number is a place in a list
 
 
-def _problems(value: Any, kind: inspect.Type, key: str) -> Iterator[str]:
+class BadKeyError(ValueError):
+    """For a table's own check to raise, so that one key is blamed and not the whole table."""
+
+    def __init__(self, message: str, *path: str | int) -> None:
+        super().__init__(message)
+        self.path = path
+
+
+class _Problem(NamedTuple):
+    path: KeyPath  # of the least that would have to go
+    text: str
+    spelling: str | None = None  # the right one, if only its case is wrong
+
+
+def validate(
+    data: Any,
+    model: type[T],
+    source: object,
+    *,
+    complete: Callable[[Any], Mapping[str, Any]] = dict,
+    skipped: list[str] | None = None,
+) -> T:
+    """`complete` fills in data that lists only what it changes.
+
+    Given a list of `skipped`, each bad value that can be done without is left out, and described there.
+    """
+    for _ in range(_MOST_ROUNDS):
+        try:
+            return msgspec.convert(whole := complete(data), model)
+        except msgspec.ValidationError as error:
+            # msgspec finds that something is wrong, but names neither a table's key nor the choices.
+            problems = list(_problems(whole, inspect.type_info(model), ())) or [_Problem((), _plain(error))]
+        faults = [problem for problem in problems if not problem.spelling]
+        if faults and (skipped is None or not all(fault.path for fault in faults)):
+            break
+        data = deepcopy(data)
+        for path, spelling in reversed({problem.path: problem.spelling for problem in problems}.items()):
+            with suppress(LookupError):  # what it was in has gone already
+                table: Any = reduce(operator.getitem, path[:-1], data)
+                if spelling:
+                    table[path[-1]] = spelling
+                else:
+                    del table[path[-1]]
+                    if table == []:  # it was not meant to be empty, so its default is the better guess
+                        del reduce(operator.getitem, path[:-2], data)[path[-2]]
+        if skipped is not None:
+            skipped += [fault.text for fault in faults]
+    raise GameError(f"{source}: {(faults or problems)[0].text}.")
+
+
+def _key(path: KeyPath) -> str:
+    return "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in path).lstrip(".")
+
+
+def _problems(value: Any, kind: inspect.Type, path: KeyPath) -> Iterator[_Problem]:
     if isinstance(kind, inspect.UnionType):
         tables = {option.tag: option for option in kind.types if isinstance(option, inspect.StructType)}
         if isinstance(value, dict) and tables:
             tag = None if None in tables else str(value.get("type"))
             if tag not in tables:
-                choices = ", ".join(map(str, tables))
-                yield f"`{key}.type` is {value.get('type')!r}, and must be one of {choices}"
+                choices, path = [str(choice) for choice in tables], (*path, "type")
+                text = f"`{_key(path)}` is {value.get('type')!r}, and must be one of {', '.join(choices)}"
+                yield _Problem(path, text, _spelling(tag, choices))
                 return
             kind = tables[tag]
         else:
             kind = next((option for option in kind.types if _is_its_container(option, value)), kind)
     if isinstance(kind, inspect.StructType) and isinstance(value, dict):
-        yield from _table_problems(value, kind, f"{key}." if key else "")
+        yield from _table_problems(value, kind, path)
     elif isinstance(kind, inspect.DictType) and isinstance(value, dict):
+        yield from _length_problems(value, kind, path)
         for name, item in value.items():
-            yield from _problems(item, kind.value_type, f"{key}.{name}".lstrip("."))
+            if not _allows(kind.key_type, name):
+                text = f"`{_key(path)}` has the key {name!r:.60}, which must be {_describe(kind.key_type)}"
+                yield _Problem((*path, name), text)
+            yield from _problems(item, kind.value_type, (*path, name))
     elif isinstance(kind, inspect.VarTupleType | inspect.TupleType) and isinstance(value, list | tuple):
-        if lengths := _wrong_length(kind, len(value)):
-            yield f"`{key}` has {len(value)} entries, and must have {lengths}"
-        kinds = kind.item_types if isinstance(kind, inspect.TupleType) else (kind.item_type,) * len(value)
-        for number, (item, item_kind) in enumerate(zip(value, kinds, strict=False), start=1):
-            yield from _problems(item, item_kind, f"{key}[{number}]")
+        yield from _length_problems(value, kind, path)
+        if isinstance(kind, inspect.TupleType):  # each has its place, so none can go without the rest
+            for index, (item, item_kind) in enumerate(zip(value, kind.item_types, strict=False)):
+                for problem in _problems(item, item_kind, (*path, index)):
+                    yield problem if problem.spelling else problem._replace(path=path)
+        else:
+            for index, item in enumerate(value):
+                yield from _problems(item, kind.item_type, (*path, index))
     elif not _allows(kind, value):
         shown = str(value).lower() if isinstance(value, bool) else repr(value)[:60]
-        yield f"`{key}` is {shown}, and must be {_describe(kind)}"
+        options = kind.types if isinstance(kind, inspect.UnionType) else (kind,)
+        choices = [str(word) for option in options for word in getattr(option, "values", ())]
+        spelling = _spelling(value, [word for word in choices if _allows(kind, word)])
+        yield _Problem(path, f"`{_key(path)}` is {shown}, and must be {_describe(kind)}", spelling)
+
+
+def _spelling(value: object, choices: list[str]) -> str | None:
+    return spelt if isinstance(value, str) and (spelt := as_spelt(value, choices)) != value else None
 
 
 def _is_its_container(kind: inspect.Type, value: Any) -> bool:
@@ -69,29 +138,39 @@ def _is_its_container(kind: inspect.Type, value: Any) -> bool:
     return isinstance(value, list | tuple) and isinstance(kind, inspect.VarTupleType | inspect.TupleType)
 
 
-def _wrong_length(kind: inspect.VarTupleType | inspect.TupleType, length: int) -> str:
-    """What it should be, or nothing if it is right."""
+def _length_problems(
+    value: Sized, kind: inspect.VarTupleType | inspect.TupleType | inspect.DictType, path: KeyPath
+) -> Iterator[_Problem]:
+    text = f"`{_key(path)}` has {len(value)} entries, and must have"
     if isinstance(kind, inspect.TupleType):
-        return "" if length == len(kind.item_types) else str(len(kind.item_types))
-    if length < (kind.min_length or 0):
-        return f"at least {kind.min_length}"
-    return f"at most {kind.max_length}" if kind.max_length is not None and length > kind.max_length else ""
+        if len(value) != len(kind.item_types):
+            yield _Problem(path, f"{text} {len(kind.item_types)}")
+    elif len(value) < (kind.min_length or 0):
+        yield _Problem(path, f"{text} at least {kind.min_length}")
+    elif kind.max_length is not None and len(value) > kind.max_length:
+        excess = (*path, len(value) - 1) if isinstance(kind, inspect.VarTupleType) else path
+        yield _Problem(excess, f"{text} at most {kind.max_length}")
 
 
-def _table_problems(table: dict[str, Any], kind: inspect.StructType, prefix: str) -> Iterator[str]:
-    fields = {field.name: field for field in kind.fields}
+def _table_problems(table: dict[str, Any], kind: inspect.StructType, path: KeyPath) -> Iterator[_Problem]:
+    fields, found = {field.name: field for field in kind.fields}, list[_Problem]()
     for name, item in table.items():
         if name in fields:
-            yield from _problems(item, fields[name].type, prefix + name)
+            found += _problems(item, fields[name].type, (*path, name))
         elif name != kind.tag_field:
-            yield f"there is no key `{prefix}{name}`. The keys there are {', '.join(fields)}"
+            text = f"there is no key `{_key((*path, name))}`. The keys there are {', '.join(fields)}"
+            found.append(_Problem((*path, name), text))
     for name, field in fields.items():
         if field.required and name not in table:
-            yield f"`{prefix}{name}` is missing, and must be {_describe(field.type)}"
+            text = f"`{_key((*path, name))}` is missing, and must be {_describe(field.type)}"
+            found.append(_Problem(path, text))
+    yield from found
     try:
-        msgspec.convert(table, kind.cls)
+        if not found:
+            msgspec.convert(table, kind.cls)
     except msgspec.ValidationError as error:  # the table's own check of its keys against each other
-        yield f"`{prefix[:-1]}`: {_plain(error)}" if prefix else _plain(error)
+        blamed = error.__cause__.path if isinstance(error.__cause__, BadKeyError) else ()
+        yield _Problem((*path, *blamed), f"`{_key(path)}`: {_plain(error)}" if path else _plain(error))
 
 
 def _plain(error: msgspec.ValidationError) -> str:

@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 
@@ -7,6 +8,7 @@ from filelock import FileLock
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec import field
+from msgspec.structs import replace
 
 from game.engine.files import Table
 from game.engine.store import Store
@@ -57,7 +59,7 @@ def test_any_value_comes_back(store, told):
     check()
 
 
-@pytest.mark.parametrize("damage", [b"name = ", b"\xff\xfe\x00", b"name = 3", b"nmae = 'x'"])
+@pytest.mark.parametrize("damage", [b"[inner\nloud = 1", b"\xff\xfe\x00", bytes(99)])
 def test_a_damaged_file_is_kept_aside_and_told_of_once(store, told, damage):
     store.update(lambda _: Kept("Blues"))
     store.path.write_bytes(damage)
@@ -65,6 +67,53 @@ def test_a_damaged_file_is_kept_aside_and_told_of_once(store, told, damage):
     assert len(told) == 1
     assert "kept.damaged.toml" in told[0]
     assert store.path.with_name("kept.damaged.toml").read_bytes() == damage
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+@pytest.mark.parametrize(
+    ("bad", "named"),
+    [
+        ('loud = "30"', "inner.loud"),
+        ("lowd = 3", "inner.lowd"),
+        ("loud = 30%", "line 4"),
+        ('loud = "30', "line 4"),
+        ("loud = [1, 2", "line 4"),
+    ],
+)
+def test_only_a_bad_value_is_skipped_and_it_is_named_and_left_in_the_file(store, told, bad, named, newline):
+    text = f'name = "Blues"\nrows = [{{ loud = 1 }}]\n[inner]\n{bad}\nnote = "kept"\n[counts]\na = 1\n'
+    store.path.parent.mkdir()
+    store.path.write_bytes(text.replace("\n", newline).encode())
+    assert store.load() == Kept("Blues", Inner(note="kept"), (Inner(1),), {"a": 1})
+    assert named in told[0]
+    changed = store.update(lambda kept: replace(kept, name="Pinks"))
+    assert (store.load(), changed.inner.note) == (changed, "kept")
+    assert bad in store.path.read_text()
+    assert not list(store.path.parent.glob("*damaged*"))
+
+
+def test_a_bad_entry_of_a_list_or_a_table_costs_only_itself(store, told):
+    store.path.parent.mkdir()
+    store.path.write_text('rows = [{ loud = 1 }, 7, { loud = 3, x = 1 }]\n[counts]\na = "x"\nb = 2')
+    assert store.load() == Kept(rows=(Inner(1), Inner(3)), counts={"b": 2})
+
+
+def test_comments_stay_when_a_value_changes_or_goes_back_to_its_default(store):
+    store.path.parent.mkdir()
+    store.path.write_text('# mine\nname = "Blues"  # for Ann\n\n[inner]  # sound\n# why\nloud = 7  # deaf\n')
+    for kept in (Kept("Pinks", Inner(8), counts={"a": 1}), Kept()):
+        store.update(lambda _, kept=kept: kept)
+        assert store.load() == kept
+        assert re.findall("# (.*)", store.path.read_text()) == ["mine", "for Ann", "sound", "why", "deaf"]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs links")
+def test_a_link_to_the_file_stays_a_link(store, tmp_path):
+    store.path.parent.mkdir()
+    (real := tmp_path / "dotfiles.toml").write_text('name = "Blues"')
+    store.path.symlink_to(real)
+    store.update(lambda _: Kept("Pinks"))
+    assert "Pinks" in real.read_text()
 
 
 def test_a_file_from_a_later_release_is_left_alone(store, told):
@@ -93,7 +142,7 @@ def test_two_copies_at_once_lose_nothing(home):
 
 
 def test_while_another_copy_holds_the_file_a_change_still_starts_from_what_is_in_it(store, told, monkeypatch):
-    monkeypatch.setattr("game.engine.store._PATIENCE", 0)
+    monkeypatch.setattr("game.engine.files._PATIENCE", 0)
     store.update(lambda _: Kept("Blues"))
     with FileLock(store.path.with_name(".kept.lock")):
         assert store.update(lambda kept: Kept(kept.name + "!")).name == "Blues!"
