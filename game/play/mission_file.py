@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from msgspec import Meta, field
+from msgspec import Meta, field, structs
 
 from game.engine.files import Table
 from game.play.players import HUMAN
@@ -29,6 +29,9 @@ class Squad(Table, frozen=True):
     allied: bool = False
     vital: bool = False
     weapons: Stock | None = None
+
+    def __post_init__(self) -> None:
+        structs.force_setattr(self, "player", self.player.lower())
 
 
 class Mission(Terms, frozen=True, kw_only=True):

@@ -7,6 +7,7 @@ from msgspec import Meta, structs
 
 from game.engine.files import Table
 from game.engine.store import Store
+from game.engine.validation import BadKeyError
 from game.play.players import HUMAN
 from game.rules.tables.units import Name
 from game.rules.teams import MOST_TEAMS, MOST_WORMS, Team, pick_teams
@@ -19,13 +20,17 @@ class Outfit(Table, frozen=True):
     hat: Annotated[str, Meta(max_length=40)]
     worms: Annotated[tuple[Name, ...], Meta(max_length=MOST_WORMS)]
 
+    def __post_init__(self) -> None:
+        structs.force_setattr(self, "hat", self.hat.lower())
+        structs.force_setattr(self, "colour", self.colour.lower())
+
 
 class _File(Table, frozen=True):
     team: dict[str, Outfit]  # by number, from "1"
 
     def __post_init__(self) -> None:
-        if len(self.team) > MOST_TEAMS:
-            raise ValueError(f"The teams are `team.1` to `team.{MOST_TEAMS}`")
+        for key in list(self.team)[MOST_TEAMS:]:
+            raise BadKeyError(f"there is no `team.{key}`: the teams are 1 to {MOST_TEAMS}", "team", key)
 
 
 class Roster:

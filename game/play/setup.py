@@ -6,8 +6,10 @@ from typing import Any
 from msgspec import Struct
 
 from game.engine import GameError
+from game.engine.names import as_spelt
 from game.play.players import HUMAN
 from game.rules import Lineup, Scheme, Team, load_scheme, pick_teams
+from game.rules.population import with_known_objects
 from game.rules.scheme import DEFAULT_SCHEME, amended
 from game.rules.teams import MOST_SIVAS
 from game.terrain import Map, find_map
@@ -41,6 +43,7 @@ class Setup(Struct, frozen=True):
         seed = new_seed() if options.seed is None else options.seed
         scheme = amended(load_scheme(options.scheme), options.changes, options.scheme)
         battlefield = battlefield or find_map(_map_name(options, scheme), seed, options.air, options.theme)
+        battlefield = with_known_objects(battlefield, scheme)
         sivas = usual_sivas(battlefield, scheme) if options.sivas is None else options.sivas
         teams = options.teams or pick_teams(options.players, options.worms)
         return cls(battlefield, scheme, Lineup(seed, teams, sivas))
@@ -48,10 +51,10 @@ class Setup(Struct, frozen=True):
 
 def _map_name(options: Options, scheme: Scheme) -> str:
     """A player may give a path. A scheme, which may be a stranger's, can only give a name."""
-    if not options.map and scheme.match.map not in map_names():
+    if not options.map and as_spelt(scheme.match.map, map_names()) not in map_names():
         maps = ", ".join(map_names())
         raise GameError(f"{options.scheme}: `match.map` is {scheme.match.map!r}, and must be one of {maps}.")
-    return options.map or scheme.match.map
+    return options.map or as_spelt(scheme.match.map, map_names())
 
 
 def usual_sivas(battlefield: Map, scheme: Scheme) -> int:

@@ -1,18 +1,21 @@
 """Bots against bots, as fast as the machine goes."""
 
+import multiprocessing
 import os
 import signal
-import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
 from pathlib import Path
+from threading import Thread
+from typing import NamedTuple
 
 from msgspec import Struct
 
 from game.play.session import Session
 from game.play.setup import Options, Setup
 from game.recording.tape import Tape
+
+_MOST_WORKERS = 61  # Windows can wait for no more
 
 
 class TurnReport(Struct):
@@ -31,13 +34,22 @@ class Report(Struct):
     turns: list[TurnReport]
 
 
-def simulate(options: Options, record: Path | None = None) -> Report:
-    session = Session(Setup.load(options))
-    recorder = record and session.record(Tape(record, partial(print, file=sys.stderr), exactly=True))
-    report = play_out(session)
-    if recorder:
+class Outcome(NamedTuple):
+    report: Report
+    notices: list[str]  # about its recording
+    is_unrecorded: bool
+
+
+def simulate(options: Options, record: Path | None = None) -> Outcome:
+    session, notices = Session(Setup.load(options)), list[str]()
+    if not record:
+        return Outcome(play_out(session), notices, False)
+    recorder = session.record(Tape(record, notices.append, exactly=True))
+    try:
+        report = play_out(session)
+    finally:
         recorder.close()
-    return report
+    return Outcome(report, notices, recorder.tape.has_failed)
 
 
 def play_out(session: Session, after_tick: Callable[[], None] | None = None) -> Report:
@@ -55,16 +67,32 @@ def play_out(session: Session, after_tick: Callable[[], None] | None = None) -> 
     return Report(session.setup.lineup.seed, match.mode.winner, match.tick_count, match.hash(), turns)
 
 
-def simulate_all(matches: Sequence[Options], record: Path | None = None) -> Iterator[Report]:
+def simulate_all(matches: Sequence[Options], record: Path | None = None) -> Generator[Outcome, None, None]:
     """Play on all cores, and report in the order given. Several recordings get their seeds in their names."""
     if len(matches) == 1:
         yield simulate(matches[0], record)
         return
     files = [record and record.parent / f"{record.stem}-{options.seed}{record.suffix}" for options in matches]
-    workers = min(len(matches), os.cpu_count() or 1)
-    # Only the parent answers Ctrl+C, so that it prints no traceback for each worker.
-    pool = ProcessPoolExecutor(workers, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
+    others = set(multiprocessing.active_children())
+    pool = ProcessPoolExecutor(
+        min(len(matches), os.cpu_count() or 1, _MOST_WORKERS), initializer=_serve_parent
+    )
     try:
-        yield from pool.map(simulate, matches, files)
+        for future in [pool.submit(simulate, *job) for job in zip(matches, files, strict=True)]:
+            yield future.result()
     finally:
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.terminate()  # a match in progress may have minutes to go
         pool.shutdown(cancel_futures=True)
+
+
+def _serve_parent() -> None:
+    """Only the parent answers Ctrl+C, and a worker does not outlive it however it ends."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def leave_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    Thread(target=leave_with_parent, daemon=True).start()

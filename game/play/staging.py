@@ -1,5 +1,6 @@
 """From a mission to the match that it makes."""
 
+import re
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -8,13 +9,14 @@ from msgspec import structs, to_builtins
 
 from game.engine import GameError
 from game.engine.files import merged
+from game.engine.names import as_spelt
 from game.engine.validation import validate
 from game.play.mission_checks import mission_problems
-from game.play.mission_file import IDLE, Mission
+from game.play.mission_file import IDLE, Mission, Squad
 from game.play.players import DUMMY, HUMAN
 from game.play.setup import Setup, new_seed, usual_sivas
 from game.rules import Lineup, Scheme, Team, load_scheme, pick_teams
-from game.rules.population import check_objects
+from game.rules.population import with_known_objects
 from game.rules.scheme import amended, named_schemes
 from game.rules.tables.quest import Quest, Role, Terms
 from game.rules.tables.weapons import Fragments, Weapon
@@ -40,7 +42,8 @@ def stage(mission: Mission, key: str, path: Path, hero: Team | None = None, seed
     seed = next((number for number in (seed, mission.seed) if number is not None), new_seed())
     scheme, battlefield = _scheme(mission, path), _map(mission, path, seed)
     teams = _teams(mission, hero)
-    check_objects(replace(battlefield, name=str(path)), scheme)
+    layout = with_known_objects(replace(battlefield, name=str(path)), scheme).layout
+    battlefield, mission = replace(battlefield, layout=layout), _with_known_weapons(mission, scheme)
     sivas = usual_sivas(battlefield, scheme) if mission.sivas is None else mission.sivas
     if problem := next(mission_problems(mission, scheme, battlefield, teams, sivas), None):
         raise GameError(f"{path}: {problem}.")
@@ -55,8 +58,18 @@ def stage(mission: Mission, key: str, path: Path, hero: Team | None = None, seed
     return Setup(battlefield, scheme, Lineup(seed, teams, sivas))
 
 
+def _with_known_weapons(mission: Mission, scheme: Scheme) -> Mission:
+    """With each spelt as the scheme spells it."""
+
+    def respelt(squad: Squad) -> Squad:
+        stock = squad.weapons and {as_spelt(key, scheme.weapons): n for key, n in squad.weapons.items()}
+        return structs.replace(squad, weapons=stock)
+
+    return structs.replace(mission, teams=tuple(map(respelt, mission.teams)))
+
+
 def _scheme(mission: Mission, path: Path) -> Scheme:
-    if mission.scheme and mission.scheme not in named_schemes():
+    if mission.scheme and as_spelt(mission.scheme, named_schemes()) not in named_schemes():
         raise GameError(f"{path}: `scheme` is {mission.scheme!r}. Use one of {', '.join(named_schemes())}.")
     base, changes = (load_scheme(mission.scheme), {}) if mission.scheme else (load_scheme(), _STAGED)
     scheme = amended(base, merged(changes, mission.rules), f"{path}, under [rules]")
@@ -81,13 +94,16 @@ def _weapons_in_play(mission: Mission, scheme: Scheme, path: Path) -> dict[str, 
 
 def _map(mission: Mission, path: Path, seed: int) -> Map:
     """A picture beside the file, or else a map that the game knows. Never a path that leads elsewhere."""
-    beside = path.parent / mission.map
-    if beside.name == mission.map and beside.is_file() and not beside.is_symlink():
+    neighbours = [file.name for file in path.parent.glob("*") if file.is_file() and not file.is_symlink()]
+    if (name := as_spelt(mission.map, neighbours)) in neighbours:
+        beside = path.parent / name
         if beside.with_suffix(".toml") == path:
             raise GameError(f"{path} would be read as part of its map. Call it {path.stem}.mission.toml.")
         battlefield = open_map(beside).map
-    elif (name := mission.map.removesuffix(".png")) in map_names():
-        theme = mission.layout.get("theme")  # it decides the props of generated land
+    elif (name := as_spelt(re.sub(r"(?i)\.png$", "", mission.map), map_names())) in map_names():
+        theme = as_spelt(
+            str(mission.layout.get("theme")), theme_names()
+        )  # it decides the props of generated land
         battlefield = find_map(name, seed, theme=theme if theme in theme_names() else None)
     else:
         known = ", ".join(map_names())

@@ -13,6 +13,7 @@ MAGIC = b"\x89SIVA\r\n\x1a"
 SIGNATURE = MAGIC + struct.pack("<H", FORMAT)
 _HEAD = struct.Struct("<cII")  # kind, length, checksum of the payload
 _CHECK = struct.Struct("<I")  # checksum of the head, so that a damaged length is not taken for a cut
+HEAD_SIZE = _HEAD.size + _CHECK.size
 
 
 class Block(NamedTuple):
@@ -49,7 +50,7 @@ def read_blocks(data: bytes) -> Iterator[Block]:
     """The blocks after the signature. Raises CutOffError or ValueError at the first that is not whole."""
     place, chain = 0, 0
     while place < len(data):
-        start = place + _HEAD.size + _CHECK.size
+        start = place + HEAD_SIZE
         if start > len(data):
             raise CutOffError
         kind, length, checksum = _HEAD.unpack_from(data, place)

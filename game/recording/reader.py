@@ -1,5 +1,6 @@
 """A recording, open for seeking. Watching one never runs the rules."""
 
+import io
 import zlib
 from bisect import bisect_right
 from collections.abc import Iterator
@@ -10,11 +11,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
+from PIL import Image
 
 from game.engine import GameError
 from game.engine.fixed import TICK_RATE, ticks
 from game.recording import blocks, records
 from game.recording.blocks import Block
+from game.recording.limits import LARGEST_FILE, LARGEST_THUMBNAIL, Allowance
 from game.recording.records import Checkpoint, End, Header, Stretch, decode, inflate
 from game.recording.tracks import decode_frames
 from game.rules import Frame, Match, Scheme, Tally
@@ -22,14 +25,13 @@ from game.rules.scheme import revive_scheme
 from game.rules.teams import side_name
 from game.terrain import Edit, Land, Map
 from game.terrain.packing import PackedMap, unpack_map
+from game.terrain.pictures import read_picture
 
-LARGEST_FILE = 512 << 20
-LONGEST_MATCH = 24 * 3600 * TICK_RATE
 BIG_HIT = 40
-_MOST_INFLATION = 100  # times the size of the blocks; real recordings come to about 6
+_WINDOW = 32 << 10  # deflate looks no further back in a dictionary
 _OPENING = (records.HEADER, records.THUMBNAIL, records.MAP, records.PRIMER)
 _PLAY = (records.STRETCH, records.CHECKPOINT, records.END)
-_MALFORMED = (
+MALFORMED = (
     ValueError,
     TypeError,
     LookupError,
@@ -70,6 +72,13 @@ def clock_time(tick: int) -> str:
     return f"{minutes}:{seconds:02}"
 
 
+def _read_thumbnail(payload: bytes) -> Image.Image:
+    try:
+        return read_picture(io.BytesIO(payload), "its thumbnail", within=LARGEST_THUMBNAIL)
+    except GameError as error:
+        raise ValueError(str(error).partition(". ")[0].rstrip(".")) from None
+
+
 def _outcome(end: End | None) -> str:
     if not end:
         return "unfinished"
@@ -80,6 +89,7 @@ class Recording:
     """It grows a block at a time, from a file or from a match that is still being played."""
 
     header: Header
+    thumbnail: Image.Image
 
     def __init__(self, source: object) -> None:
         self.source = source
@@ -97,11 +107,11 @@ class Recording:
         self._stretch_ticks: list[int] = []
         self._stretch_blocks: list[int] = []
         self._stretch_primers: list[bytes] = []
-        self._inflation_left = 16 << 20
+        self._allowance = Allowance()
         self._frames_of = lru_cache(maxsize=6)(self._decode_frames)
 
     def add(self, block: Block) -> None:
-        """Raises one of the _MALFORMED errors, having added nothing, for a block that makes no sense."""
+        """Raises one of the MALFORMED errors, having added nothing, for a block that makes no sense."""
         index = len(self.blocks)
         expected = (_OPENING[index],) if index < len(_OPENING) else _PLAY
         if self.end or block.kind not in expected:
@@ -109,10 +119,16 @@ class Recording:
         match block.kind:
             case records.HEADER:
                 self.header = decode(inflate(block.payload), Header)
+            case records.THUMBNAIL:
+                self.thumbnail = _read_thumbnail(block.payload)
+            case records.MAP:
+                self._allowance.take_bytes(len(block.payload))
             case records.PRIMER:
-                self.primer = inflate(block.payload)
+                self.primer = inflate(block.payload)[-_WINDOW:]
             case records.STRETCH:
-                self._index(decode(self._inflate(block, self.turn_primer), Stretch))
+                stretch = decode(self._inflate(block, self.turn_primer), Stretch)
+                self._allowance.take_stretch(stretch, len(block.payload))
+                self._index(stretch)
             case records.CHECKPOINT:
                 checkpoint = decode(self._inflate(block), Checkpoint)
                 self._close_turn(checkpoint.team, checkpoint.last_turn)
@@ -126,9 +142,7 @@ class Recording:
 
     def _inflate(self, block: Block, turn_primer: bytes = b"") -> bytes:
         data = inflate(block.payload, self.primer + turn_primer)
-        self._inflation_left += _MOST_INFLATION * len(block.payload) - len(data)
-        if self._inflation_left < 0:
-            raise ValueError("it claims far more than a file of its size can hold")
+        self._allowance.take_bytes(blocks.HEAD_SIZE + len(block.payload), len(data))
         return data
 
     def _close_turn(self, named_team: int, tally: Tally | None) -> None:
@@ -141,8 +155,6 @@ class Recording:
     def _index(self, stretch: Stretch) -> None:
         if stretch.tick != self.ticks + 1 or sum(run for run, _ in stretch.commands) != stretch.length:
             raise ValueError("its ticks are out of order")
-        if stretch.tick > LONGEST_MATCH:
-            raise ValueError("it is over the limit of 24 hours")
         self._stretch_ticks.append(stretch.tick)
         self._stretch_blocks.append(len(self.blocks))
         self._stretch_primers.append(self.turn_primer)
@@ -164,14 +176,10 @@ class Recording:
     def _reading(self, part: str) -> Iterator[None]:
         try:
             yield
-        except _MALFORMED as error:
+        except MALFORMED as error:
             raise GameError(f"{self.source} is damaged in {part}: {error}.") from None
 
     # Watching
-
-    @property
-    def thumbnail(self) -> bytes:
-        return self.blocks[_OPENING.index(records.THUMBNAIL)].payload
 
     @cached_property
     def map(self) -> Map:
@@ -245,12 +253,19 @@ class Recording:
         with self._reading("its scheme"):
             return revive_scheme(self.header.scheme, f"The scheme in {self.source}")
 
+    def checkpoint(self, turn: int) -> Checkpoint:
+        return decode(inflate(self.blocks[self.turns[turn].block].payload, self.primer), Checkpoint)
+
+    def match_at_start(self) -> Match:
+        """As the header says that it began, whatever the first checkpoint says."""
+        with self._reading("its header"):
+            return Match.start(self.map, self.scheme, self.header.lineup)
+
     def match_at(self, turn: int) -> Match:
         """The match as that turn began, under today's rules."""
         start = self.turns[turn]
         with self._reading(f"turn {turn + 1}"):
-            checkpoint = decode(inflate(self.blocks[start.block].payload, self.primer), Checkpoint)
-            match = Match.restore(self.land_at(start.tick), self.scheme, checkpoint.snapshot)
+            match = Match.restore(self.land_at(start.tick), self.scheme, self.checkpoint(turn).snapshot)
             if (match.tick_count, len(match.mode.armouries)) != (start.tick, len(self.header.lineup.teams)):
                 raise ValueError("its state belongs to another match")
         match.history = [earlier.tally for earlier in self.turns[:turn] if earlier.tally]
@@ -273,7 +288,7 @@ def read_recording(path: Path) -> Recording:
             recording.add(block)
     except blocks.CutOffError:
         recording.is_cut_off = True
-    except _MALFORMED as error:
+    except MALFORMED as error:
         when = f"after {clock_time(recording.ticks)}" if recording.turns else "before the match begins"
         recording.damage = f"{path} is damaged {when}: {error}."
     if not recording.turns:

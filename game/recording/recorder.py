@@ -9,7 +9,7 @@ import msgspec
 
 from game.recording import records
 from game.recording.blocks import Block
-from game.recording.reader import Recording
+from game.recording.reader import MALFORMED, Recording
 from game.recording.records import Checkpoint, End, Header, Stretch, squeeze
 from game.recording.tape import Tape
 from game.recording.tracks import encode_tracks
@@ -59,6 +59,7 @@ class Recorder:
         self._frames: list[Frame] = []
         self._commands: list[Command] = []
         self._load = 0
+        self.has_stopped = False  # the match has passed a limit of the format, and goes on unrecorded
         for block in opening:
             self._add(block)
 
@@ -87,50 +88,34 @@ class Recorder:
         """A new recording that begins as another did, up to the start of one of its turns."""
         header = msgspec.structs.replace(source.header, date=_now(), lineup=lineup)
         shared = source.blocks[1 : source.turns[turn].block + 1]
-        return cls(match, [Block(records.HEADER, squeeze(header)), *shared], tape)
+        recorder = cls(match, [Block(records.HEADER, squeeze(header)), *shared], tape)
+        if tape.has_failed:  # a part of the copy would pass for an earlier turn of the match
+            tape.discard()
+        return recorder
 
     def record(self, command: Command, frame: Frame) -> None:
         """Call after each step, with the Command that was given and the Frame that came of it."""
         match = self._match
-        if self.recording.end:
+        if self.recording.end or self.has_stopped:
             return
         self._frames.append(frame)
         self._commands.append(command)
         self._load += len(frame.events) + len(frame.edits)
         if match.is_over:
             self.flush()
-            quest, attempt = match.scheme.quest, match.attempt
-            earned = (attempt.stars(quest), attempt.score) if attempt and quest else ()
-            self._write(records.END, End(match.mode.winner, match.history[-1], *earned))
+            self._write(records.END, end_of(match))
         elif match.mode.is_checkpoint(match):
             self.flush()
-            last_turn = match.history[-1] if match.history else None
-            self._write(
-                records.CHECKPOINT, Checkpoint(match.mode.team, last_turn, match.snapshot(), _at_rest(frame))
-            )
+            self._write(records.CHECKPOINT, checkpoint_of(match, _at_rest(frame)))
         elif len(self._frames) == records.LONGEST_STRETCH or self._load >= records.MOST_EVENTS:
             self.flush()
 
     def flush(self) -> None:
         """Bring the recording up to this very tick."""
-        frames = self._frames
-        if not frames:
-            return
-        stretch = Stretch(
-            tick=frames[0].tick,
-            length=len(frames),
-            hash=bytes.fromhex(self._match.hash()),
-            commands=[(len(list(run)), command) for command, run in groupby(self._commands)],
-            events=[
-                (offset, event)
-                for offset, frame in enumerate(frames)
-                for event in frame.events[: records.MOST_EVENTS]
-            ],
-            edits=[(offset, edit) for offset, frame in enumerate(frames) for edit in frame.edits],
-            tracks=encode_tracks(frames),
-        )
-        self._frames, self._commands, self._load = [], [], 0
-        self._write(records.STRETCH, stretch, self.recording.turn_primer)
+        if self._frames:
+            stretch = stretch_of(self._match, self._commands, self._frames)
+            self._frames, self._commands, self._load = [], [], 0
+            self._write(records.STRETCH, stretch, self.recording.turn_primer)
 
     def close(self) -> None:
         self.flush()
@@ -140,8 +125,42 @@ class Recorder:
         self._add(Block(kind, squeeze(record, self.recording.primer + turn_primer)))
 
     def _add(self, block: Block) -> None:
-        self.recording.add(block)
-        self.tape.write(block)
+        if self.has_stopped:
+            return
+        try:
+            self.recording.add(block)
+        except MALFORMED as error:
+            self.has_stopped = True
+            self.tape.fail(error)
+        else:
+            self.tape.write(block)
+
+
+def stretch_of(match: Match, commands: Sequence[Command], frames: Sequence[Frame]) -> Stretch:
+    """Of the ticks that the match has just played."""
+    return Stretch(
+        tick=frames[0].tick,
+        length=len(frames),
+        hash=bytes.fromhex(match.hash()),
+        commands=[(len(list(run)), command) for command, run in groupby(commands)],
+        events=[
+            (offset, event)
+            for offset, frame in enumerate(frames)
+            for event in frame.events[: records.MOST_EVENTS]
+        ],
+        edits=[(offset, edit) for offset, frame in enumerate(frames) for edit in frame.edits],
+        tracks=encode_tracks(frames),
+    )
+
+
+def checkpoint_of(match: Match, primer: bytes) -> Checkpoint:
+    return Checkpoint(match.mode.team, match.history[-1] if match.history else None, match.snapshot(), primer)
+
+
+def end_of(match: Match) -> End:
+    quest, attempt = match.scheme.quest, match.attempt
+    earned = (attempt.stars(quest), attempt.score) if attempt and quest else ()
+    return End(match.mode.winner, match.history[-1], *earned)
 
 
 def _at_rest(frame: Frame) -> bytes:

@@ -6,15 +6,18 @@ from io import FileIO
 from pathlib import Path
 
 from game.engine import GameError
-from game.engine.files import claim
+from game.engine.files import Hold, claim
 from game.recording import blocks
+from game.recording.library import check_at_rest
 
 
 class Tape:
-    def __init__(self, path: Path, notify: Callable[[str], None], *, exactly: bool = False) -> None:
+    def __init__(self, path: Path, notify: Callable[[str], object], *, exactly: bool = False) -> None:
         """If `path` is taken, the tape takes a name like it or, with `exactly`, the older recording does."""
         self.path, self._notify = path, notify
+        self.has_failed = False
         self._file: FileIO | None = None
+        self._hold: Hold | None = None
         self._chain = self._size = 0
         try:
             if exactly:
@@ -22,8 +25,9 @@ class Tape:
             else:
                 self.path = claim(path)
             self._file = FileIO(self.path, "w")
+            self._hold = Hold(self.path) if self.path.is_file() else None
         except OSError as error:
-            self._fail(error)
+            self.fail(error.strerror)
         self._append(blocks.SIGNATURE)
 
     @property
@@ -32,6 +36,7 @@ class Tape:
 
     def _make_way(self) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
+        check_at_rest(self.path)
         if self.path.is_file() and self.path.stat().st_size:
             with self.path.open("rb") as file:
                 if file.read(len(blocks.MAGIC)) != blocks.MAGIC:
@@ -55,14 +60,25 @@ class Tape:
         except OSError as error:
             with suppress(OSError):
                 self._file.truncate(self._size)
-            self._fail(error)
+            self.fail(error.strerror)
 
-    def _fail(self, error: OSError) -> None:
+    def fail(self, reason: object) -> None:
+        if not self.has_failed:
+            self.has_failed = True
+            self.close()
+            self._notify(f"The match is not being recorded to {self.path}: {reason}.")
+
+    def discard(self) -> None:
+        """Remove what little was written."""
         self.close()
-        self._notify(f"The match is not being recorded to {self.path}: {error.strerror}.")
+        with suppress(OSError):
+            if self.path.is_file():
+                self.path.unlink()
 
     def close(self) -> None:
         if self._file:
             with suppress(OSError):
                 self._file.close()
-        self._file = None
+        if self._hold:
+            self._hold.release()
+        self._file = self._hold = None

@@ -81,6 +81,11 @@ def encode_tracks(frames: Sequence[Frame]) -> Raw:
     return Raw(msgspec.msgpack.encode(_Tracks(_track(0, [frame.hud for frame in frames]), things)))
 
 
+def count_things(stretch: Stretch) -> int:
+    """Without decoding them."""
+    return len(decode(stretch.tracks, tuple[Raw, list[Raw]])[1])
+
+
 def decode_frames(stretch: Stretch) -> list[Frame]:
     """Raises ValueError, TypeError or LookupError for tracks that do not add up."""
     tracks = decode(stretch.tracks, _Tracks)

@@ -158,8 +158,9 @@ def test_a_disk_that_fills_gives_one_notice_and_leaves_a_whole_file(bot_match, t
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room)),
         capture_output=True,
         text=True,
-        check=True,
+        check=False,
     )
+    assert result.returncode == 1
     assert result.stderr.count("not being recorded") == 1
     assert verify(read_recording(bot_match)) in result.stdout
     assert verify(read_recording(tmp_path / "f.siva"))
