@@ -10,7 +10,7 @@ from game.bots.thought import POINT, Thought
 from game.bots.trials import Plan, Trial
 from game.engine.fixed import Point, elevation_of, sign, ticks
 from game.rules import seating
-from game.rules.effects import refusal
+from game.rules.refusals import refusal
 from game.rules.tables.weapons import DiggerSpec, Girder, Teleport
 from game.rules.worm import Worm
 
@@ -72,7 +72,7 @@ def _girders(sight: Sight, worm: Worm) -> Iterator[Attack]:
             setting = 1 + girder.angles.index(min(girder.angles, key=abs))
             bridge = Point(worm.x + way * (girder.length // 2 + 45), worm.y + girder.thickness // 2 + 2)
             for spot in (bridge, Point(worm.x, worm.y - 2 * worm.build.height)):
-                if not refusal(worm, weapon, spot, setting):
+                if not refusal(worm, key, spot, setting):
                     yield Attack(key, way, worm.aim, fuse=setting, target=spot)
 
 

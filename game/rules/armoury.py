@@ -4,9 +4,10 @@ from msgspec import Struct
 
 from game.engine import Observer
 from game.engine.fixed import RIGHT_ANGLE, Point, ticks, velocity
-from game.rules import effects, firing
+from game.rules import firing
 from game.rules.command import Command
 from game.rules.gear import Digger
+from game.rules.refusals import refusal
 from game.rules.scheme import Scheme
 from game.rules.shot import Shot
 from game.rules.tables.quest import Stock
@@ -158,7 +159,7 @@ class Armoury(Struct):
         weapon = world.scheme.weapons[self.weapon]
         if not weapon.needs_target or self.charge or not world.land.contains(*target, margin=_MARGIN):
             return
-        if effects.refusal(worm, weapon, target, self.fuse):
+        if weapon.aim == "target" and refusal(worm, self.weapon, target, self.fuse):
             return
         if weapon.aim == "target" and not worm.is_still:
             return
@@ -191,6 +192,9 @@ class Armoury(Struct):
         if weapon.aim == "charge" and self.charge:
             power = worm.last_power = power_after(self.charge, world.scheme)
         self.charge, self.released, self.least_charge = 0, False, 1
+        if reason := refusal(worm, key, self.target, self.fuse):
+            worm.tell("refused", look=reason)
+            return
         if weapon.ends_turn:
             Observer.get().execute_events(SHOT_CHARGING, world.scope)
         if not (shot := firing.use(worm, key, power, self.fuse, self.target)):

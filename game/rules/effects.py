@@ -14,10 +14,13 @@ from game.rules.world import BLAST, SIVA_DAMAGE, TREAT, WHISTLE, Call, World
 from game.rules.worm import Worm
 from game.terrain import Edit
 
+MOST_OF_A_KIND = 600  # shots, flames or mines at once. A piece beyond that is never made.
+
 
 def set_off(source: Body, effects: Sequence[parts.Effect]) -> None:
-    world, observer = source.level, Observer.get()
+    world, observer, count = source.level, Observer.get(), len(source.level.all(Body))
     for effect in effects:
+        world.work += 3 * count  # any of them may hear of it
         match effect:
             case parts.Blast():
                 source.blast = effect
@@ -33,7 +36,7 @@ def set_off(source: Body, effects: Sequence[parts.Effect]) -> None:
             case parts.Fire():
                 _ignite(source, effect)
             case parts.Dirt():
-                _add_land(world, Edit(*source.position, effect.radius, "soil"))
+                world.edit_land(Edit(*source.position, effect.radius, "soil"))
                 source.tell("dirt", effect.radius)
             case parts.LayMine():
                 _release(source, Mine(arming=ticks(world.scheme.mine.arming_time), tumbling=True))
@@ -47,6 +50,8 @@ def set_off(source: Body, effects: Sequence[parts.Effect]) -> None:
                 observer.execute_param_events(WHISTLE, Call(source.position, effect.reach), world.scope)
             case _ if isinstance(source, Shot):
                 _set_off_for_owner(source, effect)
+    if any(isinstance(effect, parts.Dirt | parts.Girder) for effect in effects):
+        _free_the_buried(world)
 
 
 def _set_off_for_owner(shot: Shot, effect: parts.Effect) -> None:
@@ -58,7 +63,7 @@ def _set_off_for_owner(shot: Shot, effect: parts.Effect) -> None:
             victim.strike(effect.damage, effect.push, elevation, shot.facing)
             shot.tell("knock")
         case parts.Girder():
-            _add_land(world, girder_at(effect, shot.position, shot.setting, shot.facing))
+            world.edit_land(girder_at(effect, shot.position, shot.setting, shot.facing))
         case parts.Teleport() if (worm := world.find(Worm, shot.owner)) and (
             feet := room_at(worm, shot.position)
         ):
@@ -79,6 +84,9 @@ def _set_off_for_owner(shot: Shot, effect: parts.Effect) -> None:
 def _release(source: Body, piece: Body) -> None:
     """Put a new body where its source is, if there is room."""
     piece.level = world = source.level
+    world.work += 60
+    if len(world.all(type(piece), arriving=True)) >= MOST_OF_A_KIND:
+        return
     for y in (source.position.y + piece.build.height // 2, source.y):
         if movement.fits(world.land, piece.build, source.x, y):
             piece.x, piece.y = source.x, y
@@ -118,9 +126,8 @@ def _ignite(source: Body, fire: parts.Fire) -> None:
         _scatter(source, Flame(ticks_left=life, tumbling=True), fire.speed, 55, index, fire.flames)
 
 
-def _add_land(world: World, edit: Edit) -> None:
-    """Whoever would be inside the new land is left in a pocket of air."""
-    world.edit_land(edit)
+def _free_the_buried(world: World) -> None:
+    """Whoever would be inside new land is left in a pocket of air."""
     for body in world.all(Body, arriving=True):
         if body.is_buried:
             world.edit_land(
@@ -140,26 +147,6 @@ def room_at(worm: Worm, centre: Point) -> Point | None:
     feet = next((y for y in heights if movement.fits(land, build, centre.x, y)), None)
     if feet is None or not 0 <= centre.x < land.width or centre.y >= worm.level.water:
         return None
-    return None if land.has_roof and feet < build.height else Point(centre.x, feet)
-
-
-def refusal(worm: Worm, weapon: parts.Weapon, target: Point, setting: int) -> str:
-    """Why a weapon cannot be used on this spot, or an empty string."""
-    world = worm.level
-    for effect in weapon.effects if not weapon.travel else ():
-        if isinstance(effect, parts.Teleport) and not room_at(worm, target):
-            return "No room there"
-        if isinstance(effect, parts.Girder):
-            if worm.position.distance_to(target) > effect.range or not world.land.contains(*target):
-                return "Too far away"
-            edit = girder_at(effect, target, setting, worm.facing)
-            if any(_covers(edit, creature) for creature in world.all(Creature)):
-                return "Someone is in the way"
-    return ""
-
-
-def _covers(edit: Edit, creature: Creature) -> bool:
-    left, top, right, bottom = box = creature.hitbox.bounds
-    reach = edit.radius + edit.length
-    is_near = overlap(box, (edit.x - reach, edit.y - reach, edit.x + reach, edit.y + reach))
-    return is_near and bool(edit.covered((slice(top, bottom - 6), slice(left + 4, right - 3))).any())
+    box, others = worm.hitbox.at(centre.x, feet), (c for c in worm.level.all(Creature) if c is not worm)
+    is_taken = any(overlap(box, other.hitbox.at(other.x, other.y)) for other in others)
+    return None if is_taken or (land.has_roof and feet < build.height) else Point(centre.x, feet)

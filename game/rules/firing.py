@@ -4,9 +4,9 @@ import math
 
 from game.engine.fixed import RIGHT_ANGLE, SUBPIXELS, Point, scale, velocity
 from game.rules.frame import Event
-from game.rules.gear import Parachute, Rope, gear_for
+from game.rules.gear import Rope, gear_for
 from game.rules.shot import Flight, Shot
-from game.rules.tables.weapons import Drop, Switch
+from game.rules.tables.weapons import Drop
 from game.rules.worm import Worm
 
 _SKY = -40  # strikes begin above the map
@@ -20,15 +20,11 @@ def use(worm: Worm, key: str, power: int, setting: int, target: Point | None) ->
     if weapon.burst:
         stray = round(weapon.burst.spread * 10)
         aim = min(max(aim + world.random.between(-stray, stray), -RIGHT_ANGLE), RIGHT_ANGLE)
-    if weapon.has(Switch) and sum(other.team == worm.team for other in world.all(Worm)) < 2:
-        return None
     shot = Shot.fired_by(worm, key, aim, worm.facing, power, setting)
     shot.goal = target if weapon.needs_target else None
     if weapon.gear:
         gear = gear_for(weapon.gear, aim)
-        if (isinstance(gear, Rope) and not gear.shoot(worm)) or (
-            isinstance(gear, Parachute) and worm.grounded
-        ):
+        if isinstance(gear, Rope) and not gear.shoot(worm):
             return None
         worm.gear = gear
         worm.wake()

@@ -3,10 +3,12 @@
 import hashlib
 import zlib
 from collections.abc import Sequence
-from typing import Any, Self
+from functools import cached_property
+from typing import Annotated, Any, Self
 
 import msgspec
-from msgspec import Struct
+import numpy as np
+from msgspec import Meta, Struct
 
 from game.engine import CollisionTable, Level, Observer, Random
 from game.engine.collider import Bounds, Contact, overlap
@@ -37,6 +39,8 @@ from game.terrain import Edit, Land, Map
 
 COLLISIONS = CollisionTable(("bite", "worm"), ("missile", "worm"))
 _FARTHEST = 1 << 20
+_WORK_A_TICK = 100_000  # the shipped weapons stay far below it
+_MOST_ACTORS = 4000
 AnyActor = Worm | Siva | Shot | Missile | Grave | Mine | Barrel | Crate | Flame | Box | Mark | Bullseye
 
 
@@ -50,7 +54,7 @@ class Snapshot(Struct):
     water: int
     land_hash: int
     mode: Turns | RealTime
-    actors: list[AnyActor]
+    actors: Annotated[list[AnyActor], Meta(max_length=_MOST_ACTORS)]
     contacts: list[Contact]
     attempt: Attempt | None = None
 
@@ -67,6 +71,7 @@ class Match(Level):
         self._land_hash = snapshot.land_hash
         self.events: list[Event] = []  # of this tick
         self._edits: list[Edit] = []
+        self.work = 0
         self.adopt(snapshot.actors)
         self.collisions.contacts = snapshot.contacts
 
@@ -98,6 +103,7 @@ class Match(Level):
     def step(self, command: Command) -> None:
         self.events.clear()
         self._edits.clear()
+        self.work = 0
         self.mode.before_tick(self, command)
         self.tick()
 
@@ -153,7 +159,15 @@ class Match(Level):
         return match
 
     def hash(self) -> str:
-        return hashlib.sha256(self.snapshot()).hexdigest()[:16]
+        return hashlib.sha256(self._constants + self.snapshot()).hexdigest()[:16]
+
+    @cached_property
+    def _constants(self) -> bytes:
+        """A digest of all that decides play and is in no snapshot, since it never changes."""
+        land = self.land
+        rock = np.packbits(land.rock).tobytes() if land.rock is not None and land.rock.any() else b""
+        fields = self.scheme, land.width, land.height, land.walled, rock
+        return hashlib.sha256(msgspec.msgpack.encode(fields)).digest()
 
     # What the Arena protocol promises to a mode
 
@@ -176,7 +190,12 @@ class Match(Level):
 
     # What the World protocol promises to actors
 
+    @property
+    def is_busy(self) -> bool:
+        return self.work > _WORK_A_TICK
+
     def edit_land(self, edit: Edit) -> None:
+        self.work += 100 + len(self.actors) + edit.area // (8 if edit.adds else 50)  # the view paints it too
         self.land.apply(edit)
         self._edits.append(edit)
         self._land_hash = zlib.crc32(msgspec.msgpack.encode(edit), self._land_hash)

@@ -37,6 +37,7 @@ class Tally(Struct):
     own_damage: int = 0
     siva_damage: int = 0  # the part of both that Sivas did
     healths: tuple[Number, ...] = ()  # of each team, at its end
+    own_siva_damage: int = 0  # the part of `own_damage` that Sivas did
 
 
 class Arena(World, Protocol):
@@ -112,6 +113,7 @@ class Mode(Struct):
     def count_damage(self, victim: int, amount: int, by_siva: bool) -> None:
         if self.sides[victim] == self.sides[self.team]:
             self.tally.own_damage += amount
+            self.tally.own_siva_damage += amount * by_siva
         else:
             self.tally.enemy_damage += amount
         if by_siva:

@@ -64,8 +64,9 @@ class Mine(Sentry, kw_only=True, tag="mine"):
         if not (self.arming or self.fuse):
             self.look_round()
         if self.fuse == 1 and not self.is_sunk:
-            self.level.destroy(self)
-            self.level.set_off(self, self.level.scheme.mine.effects)
+            if not self.level.is_busy:
+                self.level.destroy(self)
+                self.level.set_off(self, self.level.scheme.mine.effects)
             return
         self.fuse = max(self.fuse - 1, 0)
         self.come_to_rest("thing", may_sleep=not (self.arming or self.fuse))
@@ -108,7 +109,8 @@ class Barrel(Creature, kw_only=True, tag="barrel"):
     def tick(self) -> None:
         self.move()
         # A few ticks apart, by id, so that a heap of barrels does not all burst in one frame.
-        if self.health <= 0 and self.level.tick_count - self.since > 3 + self.id % 8 and not self.is_sunk:
+        is_due = self.health <= 0 and self.level.tick_count - self.since > 3 + self.id % 8
+        if is_due and not (self.is_sunk or self.level.is_busy):
             self.level.destroy(self)
             self.level.set_off(self, self.level.scheme.barrel.effects)
         else:
@@ -232,7 +234,7 @@ class Flame(Body, kw_only=True, tag="flame"):
             # One that is already hopping is spared, or a puddle of flames would kill at a touch.
             if creature.is_near(self.x, self.y - 6, rules.reach) and creature.vy >= 0:
                 creature.strike(rules.damage, rules.push, 750, sign(creature.x - self.x) or self.facing)
-        if self.grounded and rules.bite and self.has_pooled:
+        if self.grounded and rules.bite and self.has_pooled and not world.is_busy:
             world.edit_land(Edit(self.x, self.y - 1, rules.bite))
 
     def thing(self) -> Thing:

@@ -1,9 +1,13 @@
 """Putting worms and Sivas on the land: where the map says, and elsewhere wherever is safe."""
 
+from dataclasses import replace
 from itertools import cycle, islice
+
+from msgspec import structs
 
 from game.engine import GameError
 from game.engine.fixed import Point, scale
+from game.engine.names import as_spelt
 from game.rules import seating
 from game.rules.box import BOX, MOST_BOXES, Box
 from game.rules.marks import MARK, Mark
@@ -28,7 +32,8 @@ def placeable(scheme: Scheme) -> list[str]:
 
 def build_of(kind: str, scheme: Scheme) -> Build | None:
     """None for what does not stand on the ground."""
-    return _builds(scheme).get(kind)
+    builds = _builds(scheme)
+    return builds.get(as_spelt(kind, builds))
 
 
 def _builds(scheme: Scheme) -> dict[str, Build]:
@@ -43,18 +48,22 @@ def starting_health(scheme: Scheme, team: Team) -> int:
     return min(max(scale(scheme.worm.health, team.health), 1), MOST_HEALTH)
 
 
-def check_objects(battlefield: Map, scheme: Scheme) -> None:
-    if sum(placed.kind == "box" for placed in battlefield.layout.objects) > MOST_BOXES:
+def with_known_objects(battlefield: Map, scheme: Scheme) -> Map:
+    """The map with each object's kind spelt as the rules spell it. An unknown one is refused."""
+    kinds = placeable(scheme)
+    objects = tuple(structs.replace(o, kind=as_spelt(o.kind, kinds)) for o in battlefield.layout.objects)
+    if sum(placed.kind == "box" for placed in objects) > MOST_BOXES:
         raise GameError(f"{battlefield.name} is over the limit of {MOST_BOXES} boxes.")
-    for number, placed in enumerate(battlefield.layout.objects, start=1):
-        if placed.kind not in (kinds := placeable(scheme)):
+    for number, placed in enumerate(objects, start=1):
+        if placed.kind not in kinds:
             raise GameError(
                 f"{battlefield.name}: object {number} is a {placed.kind!r}. Use {', '.join(kinds)}."
             )
+    return replace(battlefield, layout=structs.replace(battlefield.layout, objects=objects))
 
 
 def populate(world: World, battlefield: Map, lineup: Lineup) -> None:
-    check_objects(battlefield, world.scheme)
+    battlefield = with_known_objects(battlefield, world.scheme)
     placed = _placed(world, battlefield)
     sivas = [entry for entry in placed if entry[0] in world.scheme.sivas.breeds][: lineup.sivas]
     objects = [entry for entry in placed if entry[0] not in world.scheme.sivas.breeds]

@@ -57,7 +57,7 @@ class RealTime(Mode, tag="real_time"):
             worm.bitten &= self.grace < _GRACE
             if worm.wounds:
                 worm.count_wounds()
-            elif not worm.health and worm.is_still:
+            elif not worm.health and worm.is_still and not arena.is_busy:
                 worm.die()
 
     def _reload(self, arena: Arena, worm: Worm) -> None:

@@ -4,10 +4,11 @@ import os
 from pathlib import Path
 from typing import Annotated, Any
 
-from msgspec import Meta, to_builtins
+from msgspec import Meta, structs, to_builtins
 
 from game.engine import GameError
 from game.engine.files import CONFIG, Table, merged, read_toml, user_folder
+from game.engine.names import as_spelt, printable
 from game.engine.validation import validate
 from game.rules.tables.quest import Quest
 from game.rules.tables.units import Build, Line, Name
@@ -58,7 +59,10 @@ class Scheme(_RulesFile, frozen=True):
                 raise ValueError(f"`{key}` must be no larger than `worm.build`")
         if not any(weapon.ammo == "unlimited" and not weapon.delay for weapon in self.arsenal.values()):
             raise ValueError("At least one weapon must have unlimited `ammo` and no `delay`")
-        packs = self.quest.waves.packs if self.quest and self.quest.waves else ()
+        packs: tuple[tuple[str, ...], ...] = ()
+        if self.quest and (waves := self.quest.waves):
+            packs = tuple(tuple(as_spelt(kind, self.sivas.breeds) for kind in pack) for pack in waves.packs)
+            structs.force_setattr(waves, "packs", packs)
         if unknown := sorted({kind for pack in packs for kind in pack} - set(self.sivas.breeds)):
             raise ValueError(
                 f"`waves.packs` has {unknown[0]!r}, but the breeds are {', '.join(self.sivas.breeds)}"
@@ -92,6 +96,7 @@ class Scheme(_RulesFile, frozen=True):
             elif isinstance(effect, LayMine):
                 pieces += 1 + self._count_pieces(self.mine.effects, (*chain, "mine.effects"))
             elif isinstance(effect, Fragments):
+                structs.force_setattr(effect, "weapon", as_spelt(effect.weapon, self.weapons))
                 piece = self.weapons.get(effect.weapon)
                 if not piece or not piece.travel:
                     flying = ", ".join(key for key, weapon in self.weapons.items() if weapon.travel)
@@ -133,14 +138,15 @@ def named_schemes() -> dict[str, Path]:
     )
     named = {path.stem: path for path in shipped}
     for path in sorted(user_folder("schemes").glob("*.toml")):
-        named[f"my {path.stem}" if path.stem.lower() in named else path.stem] = path
+        name = printable(path.stem)
+        named[f"my {name}" if name.lower() in named else name] = path
     return named
 
 
 def load_scheme(name: str = DEFAULT_SCHEME, folder: Path = CONFIG) -> Scheme:
     """A scheme by its name or its path. Its file lists only what it changes in the files of `folder`."""
-    named = {key.lower(): path for key, path in named_schemes().items()}
-    path = named.get(name.lower(), Path(name))
+    named = named_schemes()
+    path = named.get(as_spelt(printable(name), named), Path(name))
     if not os.path.isfile(path):  # noqa: PTH113  (Path.is_file raises for a name that is too long)
         raise GameError(
             f"There is no scheme {name!r}. Give the path of one, or a name: {', '.join(named_schemes())}."
@@ -151,15 +157,34 @@ def load_scheme(name: str = DEFAULT_SCHEME, folder: Path = CONFIG) -> Scheme:
 def _laid_over(base: dict[str, Any], changes: dict[str, Any], source: object) -> Scheme:
     if "quest" in changes:
         raise GameError(f"{source}: a scheme has no `quest`. Goals belong in a mission's file.")
-    weapons = changes.get("weapons")
-    for key, table in weapons.items() if isinstance(weapons, dict) else ():
-        if key not in base["weapons"] and isinstance(table, dict) and "name" not in table:
-            known = ", ".join(base["weapons"])
-            raise GameError(f"{source}: `weapons.{key}` is not one of {known}. A new weapon needs a `name`.")
+    keys = [key for key in Scheme.__struct_fields__ if key != "quest"]
+    for key in changes.keys() - set(keys):
+        raise GameError(f"{source}: there is no key `{key}`. The keys there are {', '.join(keys)}.")
+    if isinstance(weapons := changes.get("weapons"), dict):
+        changes = changes | {"weapons": (weapons := _respelt(weapons, base["weapons"], new_with=("name",)))}
+        for key, table in weapons.items():
+            if key not in base["weapons"] and isinstance(table, dict) and "name" not in table:
+                known = ", ".join(base["weapons"])
+                raise GameError(
+                    f"{source}: `weapons.{key}` is not one of {known}. A new weapon needs a `name`."
+                )
+    if isinstance(sivas := changes.get("sivas"), dict) and isinstance(breeds := sivas.get("breeds"), dict):
+        breeds = _respelt(breeds, base["sivas"]["breeds"], new_with=("like", "build"))
+        changes = changes | {"sivas": sivas | {"breeds": breeds}}
     scheme = merged(base, changes)
     if isinstance(scheme["sivas"], dict) and isinstance(breeds := scheme["sivas"]["breeds"], dict):
         scheme["sivas"] = scheme["sivas"] | {"breeds": _with_likenesses(breeds, source)}
     return validate(scheme, Scheme, source)
+
+
+def _respelt(tables: dict[str, Any], known: dict[str, Any], new_with: tuple[str, ...]) -> dict[str, Any]:
+    """`[weapons.Bazooka]` changes the bazooka, unless it has a key that makes it a new thing of that name."""
+    respelt: dict[str, Any] = {}
+    for key, table in tables.items():
+        is_new = isinstance(table, dict) and any(name in table for name in new_with)
+        name = key if is_new else as_spelt(key, known)
+        respelt[key if name in tables else name] = table
+    return respelt
 
 
 def _with_likenesses(breeds: dict[str, Any], source: object) -> dict[str, Any]:
@@ -167,7 +192,7 @@ def _with_likenesses(breeds: dict[str, Any], source: object) -> dict[str, Any]:
     whole: dict[str, Any] = {}
     for key, table in breeds.items():
         if isinstance(table, dict) and "like" in table:
-            if not isinstance(model := whole.get(str(table["like"])), dict):
+            if not isinstance(model := whole.get(as_spelt(str(table["like"]), whole)), dict):
                 raise GameError(f"{source}: `sivas.breeds.{key}.like` must be one of {', '.join(whole)}.")
             table = merged(model, {name: value for name, value in table.items() if name != "like"})
         whole[key] = table

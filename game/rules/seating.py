@@ -21,12 +21,34 @@ _SUNK_IN = 8
 _STROLL = 100
 _MOST_COLUMNS = 700
 _MOST_CANDIDATES = 4000
+_SAMPLED_COLUMNS = 40
+
+
+def has_lid(land: Land, water: int) -> bool:
+    """Whether the map is a box: nearly all across, there is far more room under its top surface than over."""
+    with_land = lidded = 0
+    for column in land.solid[:water, :: max(land.width // _SAMPLED_COLUMNS, 1)].T:
+        edges = np.flatnonzero(np.diff(column, prepend=False))  # tops and undersides, by turns
+        rooms = edges[2::2] - edges[1:-1:2]
+        with_land += bool(edges.size)
+        lidded += bool(rooms.size and rooms.sum() > 2 * edges[0])
+    return lidded * 10 > max(with_land, _SAMPLED_COLUMNS // 2) * 9
+
+
+def _is_dry(land: Land, water: int, y: int) -> bool:
+    """A box with no water of its own is dry right down to its floor."""
+    return y < water - _DRY_MARGIN or (y < land.height <= water and has_lid(land, water))
+
+
+def is_outside(land: Land, build: Build, seat: Point, *, lidded: bool) -> bool:
+    """Whether a body there would stick out of the picture, or stand on the lid of a box."""
+    return seat.y < build.height - 1 or (lidded and land.pixel_height(seat.x, 0, seat.y) is None)
 
 
 def seat_at(land: Land, build: Build, water: int, x: int, y: int) -> Point | None:
     """Where a body would stand on the ground at (x, y + 1), if that is a safe place to start."""
     edge = build.half_width + max(build.probe, 3)
-    if not edge <= x < land.width - edge or not 0 <= y < water - _DRY_MARGIN:
+    if not edge <= x < land.width - edge or y < 0 or not _is_dry(land, water, y):
         return None
     # On a slope the body's box rests on its uphill corner.
     for feet in range(y, y - build.half_width - 2, -1):
@@ -49,7 +71,7 @@ def seat_under(land: Land, build: Build, water: int, x: int, y: int) -> Point | 
     ground = land.pixel_height(x, y - _SUNK_IN) if 0 <= x < land.width else None
     if ground == y - _SUNK_IN:
         return "inside the land"
-    if ground is None or ground > water - _DRY_MARGIN:
+    if ground is None or not _is_dry(land, water, ground - 1):
         return "over the water"
     return seat_at(land, build, water, x, ground - 1) or "too steep, narrow or low"
 
@@ -91,7 +113,9 @@ def _surfaces(land: Land, build: Build, random: Random) -> list[tuple[int, int]]
 
 def seats(land: Land, build: Build, water: int, random: Random, taken: list[Point]) -> Iterator[Point]:
     """Safe places, as far apart as the land allows, until there are no more. Each is added to `taken`."""
-    waiting = _surfaces(land, build, random)
+    surfaces, lidded = _surfaces(land, build, random), has_lid(land, water)
+    inside = [spot for spot in surfaces if not is_outside(land, build, Point(*spot), lidded=lidded)]
+    waiting = inside if any(seat_at(land, build, water, *spot) for spot in inside) else surfaces
     for spacing in _SPACINGS:
         passed_over = []
         for x, y in waiting:

@@ -29,6 +29,7 @@ from game.terrain import Edit
 _ARMING = 20
 POINT_BLANK = 45  # a shot that starts this near a creature first flies clear of it
 _WIDEST_TARGET = 60  # half a hitbox, and what a shot can gain in speed within a tick
+_OUT_OF_SIGHT = 2000  # from the map
 _AUDIBLE_BOUNCE = velocity(60)
 _MOTIONLESS = Travel(speed=0)
 
@@ -55,6 +56,7 @@ class Shot(Body, kw_only=True, tag="shot"):
     fuse: int = 0  # the age at which it goes off, or 0 to go off on what it touches
     struck: int = 0  # the id of the creature that stopped it
     bored: int = 0  # pixels of land that it has drilled through
+    is_due: bool = False  # it has arrived, and waits for a tick that has time for its effects
 
     @classmethod
     def made(cls, source: Body, weapon: str, setting: int = 3) -> "Shot":
@@ -134,7 +136,13 @@ class Shot(Body, kw_only=True, tag="shot"):
         if hit := movement.fly(self, self.build, self.level.land, targets):
             self.struck = hit.target
             return Flight.ARRIVED
-        return _FLYING
+        return Flight.LOST if not (gravity or wind or homing) and self._has_left() else _FLYING
+
+    def _has_left(self) -> bool:
+        """Whether it is well off the map and going away, for what flies straight."""
+        land, (x, y) = self.level.land, (self.x, self.y)
+        is_aside = (x < -_OUT_OF_SIGHT and self.vx <= 0) or (x > land.width + _OUT_OF_SIGHT and self.vx >= 0)
+        return is_aside or (y < -_OUT_OF_SIGHT and self.vy <= 0)
 
     def _unspared(self, targets: Sequence[Target]) -> list[Target]:
         return [target for target in targets if target.id not in self.spared]
@@ -177,8 +185,10 @@ class Shot(Body, kw_only=True, tag="shot"):
 
     def tick(self) -> None:
         bores = self.travel.bores
-        if bores and self.bored:
-            flight = self._bore(bores)
+        if self.is_due:
+            flight = Flight.ARRIVED
+        elif bores and self.bored:
+            flight = _FLYING if self.level.is_busy else self._bore(bores)
         else:
             flight = self.advance(() if self.fuse else self._targets())
             if bores and flight is Flight.ARRIVED and not self.struck and not self.fuse:
@@ -190,6 +200,8 @@ class Shot(Body, kw_only=True, tag="shot"):
         match flight:
             case Flight.BOUNCED:
                 self.tell("bounce")
+            case Flight.ARRIVED if self.level.is_busy:
+                self.is_due = True
             case Flight.ARRIVED:
                 self.level.destroy(self)
                 self.level.set_off(self, self.level.scheme.weapons[self.weapon].effects)

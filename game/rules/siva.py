@@ -134,9 +134,8 @@ class Siva(Creature, kw_only=True, tag="siva"):
         if self.state is State.ANGRY:
             # Its worm may have been thrown, or have died, since it was chosen.
             worm = self.level.find(Worm, self.target)
-            if (
-                worm and (worm.position == self.target_at or moves.can_reach(self, self.breed, worm))
-            ) or self._lock_on():
+            is_sure = worm and (worm.position == self.target_at or self.level.is_busy)
+            if is_sure or (worm and moves.can_reach(self, self.breed, worm)) or self._lock_on():
                 self.enter(State.CHARGE, self.level.scheme.sivas.charge_time)
                 self.tell("bark")
             else:
@@ -160,6 +159,8 @@ class Siva(Creature, kw_only=True, tag="siva"):
         if self.is_sunk:
             self.sink(self.kind)
             return
+        if self.level.work and self.level.is_busy:
+            return  # any of its states may call for a long look ahead
         match self.state:
             case State.IDLE:
                 self._sit()
@@ -256,7 +257,7 @@ class Siva(Creature, kw_only=True, tag="siva"):
 
     def _lock_on(self) -> bool:
         """Choose the nearest worm that it can reach."""
-        for worm in moves.prospects(self):
+        for worm in () if self.level.is_busy else moves.prospects(self):
             if moves.can_reach(self, self.breed, worm):
                 self.target, self.facing = worm.id, sign(worm.x - self.x) or self.facing
                 self.target_at = worm.position

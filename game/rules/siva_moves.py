@@ -16,6 +16,8 @@ from game.rules.worm import Worm
 _MOST_LEAPS_FROM_ONE_PLACE = 2
 _EFFORTS = ((50, 60), (45, 100), (100, 55), (100, 100))  # percent of a full leap, forward and up
 _HEADWAY = 8
+_GHOST_WORK = 6  # for a tick of one
+_MOST_LOOKING = 100_000  # pixels along which one rehearsal may look for a clear line
 _MOST_CONSIDERED = 4  # trying a charge costs about a millisecond
 
 
@@ -57,6 +59,7 @@ def _sees_ground_ahead(siva: Body) -> bool:
 
 def _lands_unharmed(ghost: Body) -> bool:
     while not ghost.grounded:
+        ghost.level.work += _GHOST_WORK
         if fall_damage(ghost.move(), ghost.level.scheme.physics) or ghost.y >= ghost.level.water:
             return False
     return True
@@ -99,7 +102,14 @@ def prospects(siva: Body) -> list[Worm]:
 
 def can_reach(siva: Body, breed: Breed, worm: Worm) -> bool:
     """It runs the whole charge on a ghost, so that the arrow over a worm is a promise."""
-    return any(rehearse(siva.ghost(), breed, worm))
+    ghost, looked = siva.ghost(), 0
+    spits = breed.attack.range if isinstance(breed.attack, Spit) else 0
+    for has_arrived in rehearse(ghost, breed, worm):
+        sight = gap if (gap := abs(worm.x - ghost.x) + abs(worm.y - ghost.y)) < spits else 0
+        siva.level.work += _GHOST_WORK + breed.charge_speed // 100 + sight // 8
+        if has_arrived or (looked := looked + sight) > _MOST_LOOKING:
+            return has_arrived
+    return False
 
 
 def rehearse(ghost: Body, breed: Breed, worm: Worm) -> Iterator[bool]:

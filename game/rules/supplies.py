@@ -25,10 +25,11 @@ def random_weapon(world: World) -> str:
 def dropping_place(world: World, build: Build, height: int) -> Point | None:
     """Somewhere over firm ground, as far up towards `height` as the air is clear."""
     random, land = world.random, world.land
+    lidded = seating.has_lid(land, world.water)
     for _ in range(_TRIES):
         x, y = random.between(0, land.width - 1), random.between(0, max(world.water, 0))
         seat = seating.seat_under(land, build, world.water, x, y)
-        if not isinstance(seat, str):
+        if not (isinstance(seat, str) or seating.is_outside(land, build, seat, lidded=lidded)):
             return movement.trace(land, build, seat, Point(seat.x, seat.y - height))
     return None
 

@@ -27,6 +27,9 @@ class Team(Table, frozen=True):
     clock: Handicap = 100
     guide: bool = False
 
+    def __post_init__(self) -> None:
+        structs.force_setattr(self, "hat", self.hat.lower())
+
     def fielded(self, player: str, worms: int) -> "Team":
         """With its first few worms. A player that starts with "+" is allied with the one before."""
         return structs.replace(

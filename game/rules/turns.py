@@ -8,8 +8,10 @@ from game.rules.mode import Arena, Mode, Phase, next_after
 from game.rules.siva import Siva, State
 from game.rules.supplies import maybe_drop_crate
 from game.rules.world import SIVAS_CHARGE, TURN_BEGAN, WATER_ROSE
-from game.rules.worm import Worm
+from game.rules.worm import MOST_HEALTH, Worm
 
+_STEADY_ROUNDS = 15  # of sudden death. After them it doubles every round.
+_HIGHEST_FLOOD = 500
 # These are asked for every tick, and on Python 3.11 an enum's members are slow to look up.
 _READY, _PLAY, _RETREAT, _SETTLE = Phase.READY, Phase.PLAY, Phase.RETREAT, Phase.SETTLE
 
@@ -61,10 +63,7 @@ class Turns(Mode, tag="turns"):
             case Phase.COUNT:
                 self._count(arena)
             case Phase.FAREWELL if self.clock <= 0:
-                for worm in arena.all(Worm):
-                    if not worm.health:
-                        worm.die()
-                self._settle(arena)
+                self._bury(arena)
             case Phase.CHARGE if not any(s.state in (State.CHARGE, State.ATTACK) for s in arena.all(Siva)):
                 self._settle(arena)
             case Phase.FLOOD:
@@ -72,6 +71,14 @@ class Turns(Mode, tag="turns"):
                 if self.clock <= 0:
                     Observer.get().execute_events(WATER_ROSE, arena.scope)
                     self._settle(arena)
+
+    def _bury(self, arena: Arena) -> None:
+        for worm in arena.all(Worm):
+            if not worm.health:
+                if arena.is_busy:
+                    return
+                worm.die()
+        self._settle(arena)
 
     def _start_the_clock(self, arena: Arena) -> None:
         self._enter(arena, Phase.PLAY, arena.scheme.match.turn_time * self.clocks.get(self.team, 100) / 100)
@@ -123,18 +130,19 @@ class Turns(Mode, tag="turns"):
             self.begin_turn(arena)
 
     def _hasten_the_end(self, arena: Arena, worms: list[Worm]) -> None:
-        """Every kind of sudden death ends the match, even if nobody ever fires."""
+        """Every kind of sudden death ends the match, even if nobody fires and every crate heals."""
         rules = arena.scheme.match
+        growth = 1 << min(max(self.round - rules.sudden_death_round - _STEADY_ROUNDS, 0), 16)
         if rules.sudden_death == "poison":
             for worm in worms:
-                worm.hurt(rules.poison)
+                worm.hurt(min(rules.poison * growth, MOST_HEALTH))
             self._settle(arena)
             return
         if rules.sudden_death == "last_gasp":
             for worm in worms:
                 worm.hurt(worm.health - 1)
         self._enter(arena, Phase.FLOOD)
-        self.clock = self.clock_full = rules.flood
+        self.clock = self.clock_full = min(rules.flood * growth, _HIGHEST_FLOOD)
 
     def _next_up(self, arena: Arena) -> tuple[int, int]:
         """The next team's place in the order, and its worm."""

@@ -56,6 +56,11 @@ class World(Stage, Protocol):
     wind: int  # percent of the strongest, to the right
     water: int  # the row of its surface
     has_turns: bool
+    work: int  # done so far in this tick, at about one for a microsecond. It is a count, and never a time.
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether this tick has done its share. Whatever is costly then waits for the next."""
 
     def spawn(self, actor: ActorT) -> ActorT: ...
     def destroy(self, actor: Actor[Any]) -> None: ...

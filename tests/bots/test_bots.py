@@ -284,7 +284,7 @@ def test_a_resumed_match_remembers_its_misses_and_reaches_the_same_hash(tmp_path
     options = Options(
         seed=4, players=("bot:1", "bot:2"), worms=1, changes={"match": {"sudden_death_round": 3}}
     )
-    whole = simulate(options, tmp_path / "m.siva")
+    whole = simulate(options, tmp_path / "m.siva").report
     recording = read_recording(tmp_path / "m.siva")
     after_a_miss = next(n for n in range(2, 99) if not recording.turns[n - 2].tally.enemy_damage)
     assert play_out(Session.resume(recording, after_a_miss)).hash == whole.hash
@@ -303,4 +303,4 @@ def test_it_fires_in_time_on_a_very_short_clock():
 
 def test_a_seed_gives_this_hash_on_every_machine_and_python():
     """A change to the rules, the generator or the bots changes it. Nothing else may."""
-    assert simulate(Options(seed=7, players=("bot:3", "bot:2"), worms=2)).hash == "7552e6e912751ff2"
+    assert simulate(Options(seed=7, players=("bot:3", "bot:2"), worms=2)).report.hash == "504b1961be3bc144"

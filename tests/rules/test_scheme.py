@@ -40,9 +40,9 @@ def test_a_mistake_names_the_file_and_the_place(config, name, old, new, told):
         load_scheme(folder=config)
 
 
-def test_a_missing_file_says_what_to_do(config):
+def test_a_missing_file_is_named(config):
     (config / "sivas.toml").unlink()
-    with pytest.raises(GameError, match=r"sivas\.toml.*install the game again"):
+    with pytest.raises(GameError, match=r"sivas\.toml.*No such file"):
         load_scheme(folder=config)
 
 

@@ -6,6 +6,7 @@ from game.engine.fixed import TICK_RATE, aimed, sign, ticks, velocity
 from game.rules import movement
 from game.rules.body import Creature
 from game.rules.command import Command
+from game.rules.movement import Stride
 from game.rules.tables.weapons import DiggerSpec
 from game.terrain import Edit
 
@@ -41,7 +42,18 @@ class Digger(Struct, tag="digger"):
         self.age += 1
         return self.fuel > 0
 
-    def _bite(self, worm: Creature) -> None:
+    def is_thwarted(self, worm: Creature) -> bool:
+        """Whether it could neither dig, hit nor get on, for rock."""
+        if not worm.grounded:
+            return False
+        bite, victims = self._next_bite(worm)
+        land, is_ahead = worm.level.land, self.spec.direction == "ahead"
+        can_walk = (
+            is_ahead and movement.step(worm.ghost(), worm.build, land, worm.facing) is not Stride.BLOCKED
+        )
+        return not (can_walk or victims or land.would_change(bite))
+
+    def _next_bite(self, worm: Creature) -> tuple[Edit, list[Creature]]:
         spec = self.spec
         if spec.direction == "ahead":
             dx, dy = aimed(_AHEAD, min(max(self.aim, -_STEEPEST), _STEEPEST), worm.facing)
@@ -49,13 +61,14 @@ class Digger(Struct, tag="digger"):
             dx, dy = 0, spec.speed * _BITE_INTERVAL // TICK_RATE + 3
         # A circle's lowest row is a single pixel, so the one above it makes the floor.
         x, y = worm.x + dx, worm.y - spec.radius + dy + 1
-        worm.level.edit_land(Edit(x, y, spec.radius))
+        others = (other for other in worm.level.all(Creature) if other is not worm)
+        near = [other for other in others if other.is_near(x, y + dy, spec.radius + 8)]
+        return Edit(x, y, spec.radius), [other for other in near if other.id not in self.struck]
+
+    def _bite(self, worm: Creature) -> None:
+        bite, victims = self._next_bite(worm)
+        worm.level.edit_land(bite)
         worm.tell("sparks", look=self.look)
-        for other in worm.level.all(Creature):
-            if (
-                other is not worm
-                and other.id not in self.struck
-                and other.is_near(x, y + dy, spec.radius + 8)
-            ):
-                self.struck.append(other.id)
-                other.strike(spec.damage, spec.push, 450, sign(other.x - worm.x) or worm.facing)
+        for other in victims:
+            self.struck.append(other.id)
+            other.strike(self.spec.damage, self.spec.push, 450, sign(other.x - worm.x) or worm.facing)

@@ -8,6 +8,7 @@ from game.engine.files import Table
 
 Seconds = Annotated[float, Meta(ge=0, le=600)]
 Moment = Annotated[float, Meta(ge=0.02, le=30)]
+Flying = Annotated[float, Meta(ge=0.02, le=60)]  # seconds, enough to cross the largest map
 Pixels = Annotated[int, Meta(ge=0, le=2000)]
 Radius = Annotated[int, Meta(ge=0, le=300)]
 Speed = Annotated[int, Meta(ge=0, le=6000)]

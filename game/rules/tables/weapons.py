@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, structs
 
 from game.engine.files import Table
 from game.rules.tables.units import (
@@ -10,6 +10,7 @@ from game.rules.tables.units import (
     Count,
     Damage,
     Degrees,
+    Flying,
     Line,
     Moment,
     Name,
@@ -113,7 +114,7 @@ Effects = Annotated[tuple[Effect, ...], Meta(max_length=8)]
 
 class Homing(Table, frozen=True):
     after: Moment
-    time: Moment
+    time: Flying
     pull: Annotated[int, Meta(ge=0, le=10_000)]
     speed: Push
 
@@ -134,7 +135,7 @@ class Travel(Table, frozen=True):
     gravity: Percent = 100
     wind: Percent = 0
     fuse: Moment | Literal["chosen"] | None = None
-    flight_time: Moment = 30
+    flight_time: Flying = 30
     build: Build = Build()
     trail: Literal["none", "smoke", "streak", "unseen"] = "none"
     level: bool = False
@@ -210,6 +211,8 @@ class Weapon(Table, frozen=True):
     ends_turn: bool = True
 
     def __post_init__(self) -> None:
+        structs.force_setattr(self, "look", self.look and self.look.lower())
+        structs.force_setattr(self, "sound", self.sound.lower())
         if not self.travel and (self.drop or (self.aim in ("charge", "place", "fragment") and not self.gear)):
             raise ValueError(f"{self.name} needs a `travel` table, as in travel = {{ speed = 800 }}")
         if (

@@ -2,9 +2,10 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, structs
 
 from game.engine.files import Table
+from game.engine.names import as_spelt
 from game.rules.tables.units import (
     Build,
     Count,
@@ -105,11 +106,12 @@ class Breed(Table, frozen=True):
 
 class SivaRules(Table, frozen=True):
     count: Count
-    pack: Annotated[tuple[str, ...], Meta(min_length=1)]
+    pack: Annotated[tuple[str, ...], Meta(min_length=1, max_length=1000)]
     charge_time: Annotated[float, Meta(ge=0, le=10)]
-    breeds: dict[Name, Breed]
+    breeds: Annotated[dict[Name, Breed], Meta(max_length=250)]
 
     def __post_init__(self) -> None:
+        structs.force_setattr(self, "pack", tuple(as_spelt(kind, self.breeds) for kind in self.pack))
         if unknown := sorted(set(self.pack) - set(self.breeds)):
             raise ValueError(f"`pack` names {unknown[0]!r}, but the breeds are {', '.join(self.breeds)}")
 
