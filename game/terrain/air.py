@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 import numpy as np
-from PIL import Image, ImageChops, ImageColor
+from PIL import Image, ImageColor
 
 from game.engine import GameError
 from game.terrain.land import Mask
-from game.terrain.map import OPAQUE, Picture
+from game.terrain.map import OPAQUE, Picture, erase
+from game.terrain.pictures import pixels_of, rows_of_bands
 from game.terrain.regions import without_specks
 
 Rgb = tuple[int, int, int]
@@ -55,52 +56,48 @@ def colour_name(colour: Rgb) -> str:
     return f"{name} ({code})" if name else code
 
 
-def as_rgba(picture: Image.Image) -> Image.Image:
-    if picture.mode.startswith("I"):  # 16-bit grey, which Pillow would clip and not scale
-        levels = np.asarray(picture)
-        grey = Image.fromarray((levels >> 8).astype(np.uint8)).convert("RGBA")
-        grey.putalpha(Image.fromarray(levels != picture.info.get("transparency")).convert("L"))
-        return grey
-    return picture.convert("RGBA")
-
-
 def split(picture: Image.Image, name: object, air: Rgb | None = None) -> Split:
-    rgba = as_rgba(picture)
-    pixels = np.array(rgba)
+    pixels = pixels_of(picture)
     solid, rule, tolerance = pixels[..., 3] >= OPAQUE, "transparent pixels", 0
-    if air or solid.all():
-        colours = rgba.convert("RGB")
+    if is_keyed := bool(air or solid.all()):
         tolerance = _LOSSY_TOLERANCE if picture.info.get("lossy") else 0
-        air, rule = (air, "the colour given") if air else _choose(picture, colours, tolerance, name)
-        if not (is_air := _is_like(colours, air, tolerance)).any():
-            commonest = _name_commonest(colours)
+        air, rule = (air, "the colour given") if air else _choose(picture, pixels, tolerance, name)
+        if not (is_air := _is_like(pixels, air, tolerance)).any():
+            commonest = _name_commonest(pixels)
             raise GameError(
                 f"{name} has no pixel of {colour_name(air)} to be its air. Its commonest are {commonest}."
             )
-        solid &= ~is_air
+        np.copyto(solid, False, where=is_air)
+        del is_air
         if tolerance:
             solid = without_specks(solid, _LOSSY_SPECK)
-        pixels[~solid] = 0
         rule = f"{rule}: {colour_name(air)}"
-    return Split(pixels, solid, _is_plain(rgba, solid, tolerance), rule)
+    is_plain = _is_plain(pixels, solid, tolerance)
+    if is_keyed:
+        erase(pixels, ~solid)
+    return Split(pixels, solid, is_plain, rule)
 
 
-def _is_like(colours: Image.Image, colour: Rgb, tolerance: int) -> Mask:
-    red, green, blue = ImageChops.difference(colours, Image.new("RGB", colours.size, colour)).split()
-    return np.asarray(ImageChops.lighter(ImageChops.lighter(red, green), blue)) <= tolerance
+def _is_like(pixels: Picture, colour: Rgb, tolerance: int) -> Mask:
+    is_like = np.ones(pixels.shape[:2], dtype=np.bool_)
+    for rows in rows_of_bands(pixels.shape[1], pixels.shape[0]):
+        for channel, level in enumerate(colour):
+            levels = pixels[rows, :, channel]
+            is_like[rows] &= (levels >= max(level - tolerance, 0)) & (levels <= min(level + tolerance, 255))
+    return is_like
 
 
-def _commonest(colours: Image.Image) -> list[Rgb]:
-    sample = colours.resize((min(colours.width, 400), min(colours.height, 400)), Image.Resampling.NEAREST)
-    found, counts = np.unique(np.asarray(sample).reshape(-1, 3), axis=0, return_counts=True)
+def _commonest(pixels: Picture) -> list[Rgb]:
+    sample = pixels[:: pixels.shape[0] // 400 + 1, :: pixels.shape[1] // 400 + 1, :3]
+    found, counts = np.unique(sample.reshape(-1, 3), axis=0, return_counts=True)
     return [(red, green, blue) for red, green, blue in found[np.argsort(-counts, kind="stable")[:3]].tolist()]
 
 
-def _name_commonest(colours: Image.Image) -> str:
-    return ", ".join(map(colour_name, _commonest(colours)))
+def _name_commonest(pixels: Picture) -> str:
+    return ", ".join(map(colour_name, _commonest(pixels)))
 
 
-def _choose(picture: Image.Image, colours: Image.Image, tolerance: int, name: object) -> tuple[Rgb, str]:
+def _choose(picture: Image.Image, colours: Picture, tolerance: int, name: object) -> tuple[Rgb, str]:
     def covers_enough(colour: Rgb) -> bool:
         return bool(_is_like(colours, colour, tolerance).mean() >= _LEAST_SHARE)
 
@@ -109,7 +106,7 @@ def _choose(picture: Image.Image, colours: Image.Image, tolerance: int, name: ob
     has_black = covers_enough(BLACK)
     if has_black and picture.format == "PNG" and picture.mode == "P":
         return BLACK, "the black of a palette PNG"
-    top_row = colours.crop((0, 0, colours.width, 1))
+    top_row = colours[:1]
     top = _commonest(top_row)[0]
     has_top = max(top) > tolerance and _is_like(top_row, top, tolerance).mean() > 0.5 and covers_enough(top)
     if has_top != has_black:
@@ -122,17 +119,17 @@ def _choose(picture: Image.Image, colours: Image.Image, tolerance: int, name: ob
     raise UnclearAirError(f"{name}: {doubt}. {advice}", picture)
 
 
-def _is_plain(rgba: Image.Image, solid: Mask, tolerance: int) -> bool:
+def _is_plain(pixels: Picture, solid: Mask, tolerance: int) -> bool:
     """Whether the land is one colour. A black and white mask may have grey on its soft edges."""
     if not solid.any():
         return True
-    colours = rgba.convert("RGB")
-    pixels = np.asarray(colours)
-    red, green, blue = pixels[np.unravel_index(solid.argmax(), solid.shape)].tolist()
-    sample = pixels[::4, ::4]
+    red, green, blue, _ = pixels[np.unravel_index(solid.argmax(), solid.shape)].tolist()
+    sample = pixels[::4, ::4, :3]
     is_grey = red == green == blue and (sample == sample[..., :1]).all()
     if not is_grey:
-        return bool(_is_like(colours, (red, green, blue), 0)[solid].all())
-    shades = colours.getchannel(0).histogram(Image.fromarray(solid))
-    black, white = sum(shades[: tolerance + 1]), sum(shades[255 - tolerance :])
-    return max(black, white, *shades) >= _PLAIN_SHARE * sum(shades)
+        return bool(_is_like(pixels, (red, green, blue), 0).all(where=solid))
+    shades = np.zeros(256, dtype=np.int64)
+    for rows in rows_of_bands(solid.shape[1], solid.shape[0]):
+        shades += np.bincount(pixels[rows, :, 0][solid[rows]], minlength=256)
+    black, white = shades[: tolerance + 1].sum(), shades[255 - tolerance :].sum()
+    return bool(max(black, white, shades.max()) >= _PLAIN_SHARE * shades.sum())

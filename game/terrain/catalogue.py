@@ -8,6 +8,7 @@ from msgspec import structs
 
 from game.engine import GameError
 from game.engine.files import ASSETS, user_folder
+from game.engine.names import as_spelt, printable
 from game.terrain.air import Rgb
 from game.terrain.files import ROCK_SUFFIX, open_map
 from game.terrain.generator import STYLES, generate
@@ -33,14 +34,14 @@ def maps_in(folder: Path) -> list[Path]:
 
 
 def _is_map_file(path: Path) -> bool:
-    return path.suffix.lower() in (*SUFFIXES, ".zip") and not path.name.endswith(ROCK_SUFFIX)
+    return path.suffix.lower() in (*SUFFIXES, ".zip") and not path.name.lower().endswith(ROCK_SUFFIX)
 
 
 def named_maps() -> dict[str, Path]:
     """The shipped maps and the player's own. Where a name is taken, the whole file name serves."""
     named: dict[str, Path] = {}
     for path in maps_in(SHIPPED_MAPS) + maps_in(user_maps()):
-        choices = (path.stem, path.name, f"my {path.name}")
+        choices = map(printable, (path.stem, path.name, f"my {path.name}"))
         named[next((name for name in choices if name not in named and name not in STYLES), str(path))] = path
     return named
 
@@ -55,8 +56,8 @@ def map_names() -> list[str]:
 
 def locate_map(name: str) -> Path:
     """A path wins over a name, unless it is only a folder that happens to be called the same."""
-    named = {key.lower(): path for key, path in named_maps().items()} | named_maps()
-    known = named.get(name) or named.get(name.lower())
+    named = named_maps()
+    known = named.get(as_spelt(printable(name), named))
     # Path's own is_file and exists raise for a name that is too long.
     if known and not os.path.isfile(name):  # noqa: PTH113
         return known
@@ -79,6 +80,8 @@ def _is_style(name: str) -> bool:
 def find_map(name: str, seed: int, air: Rgb | None = None, theme: str | None = None) -> Map:
     """With no theme, a style takes the one that the seed picks, and a file keeps its own."""
     if _is_style(name):
+        if air:
+            raise GameError(f"{name} is generated, and has no picture to choose the air of. Leave out --air.")
         return generate(name.lower(), seed, theme=theme or theme_for(seed))
     battlefield = open_map(locate_map(name), air).map
     if not theme:

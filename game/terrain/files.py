@@ -3,6 +3,7 @@
 import lzma
 import zipfile
 import zlib
+from dataclasses import replace
 from importlib.resources.abc import Traversable
 from pathlib import Path, PurePath
 from typing import NamedTuple
@@ -12,13 +13,14 @@ from msgspec import structs
 
 from game.engine import GameError
 from game.engine.files import read_toml
+from game.engine.names import printable
 from game.terrain import foreign
-from game.terrain.air import Rgb, as_rgba, parse_colour, split
+from game.terrain.air import Rgb, parse_colour, split
 from game.terrain.land import Mask
 from game.terrain.layers import has_note, noted_layers
 from game.terrain.layout import Layout
-from game.terrain.map import OPAQUE, Map, clear_picture
-from game.terrain.pictures import SUFFIXES, read_picture
+from game.terrain.map import OPAQUE, Map, Picture, clear_picture
+from game.terrain.pictures import SUFFIXES, as_rgba, bands, read_picture
 
 ROCK_SUFFIX = ".rock.png"
 _MOST_FILES = 1000
@@ -108,6 +110,9 @@ def _entries(folder: Traversable) -> list[Traversable]:
 
 def _open_folder(folder: Traversable, name: str, air: Rgb | None) -> Opened:
     files = {entry.name.lower(): entry for entry in _entries(folder) if entry.is_file() and _is_inside(entry)}
+    if air and (foreign.is_warmux(files) or foreign.is_hedgewars(files)):
+        raise GameError(f"{folder} is another game's map, which says what its air is. Leave out --air.")
+    name = printable(name)
     if foreign.is_warmux(files):
         return Opened(*foreign.read_warmux(files, name))
     if foreign.is_hedgewars(files):
@@ -128,24 +133,35 @@ def _open_picture(
     sidecar = structs.asdict(read_toml(toml, _Sidecar) if toml else _Sidecar())
     noted_air = sidecar.pop("air")
     air = air or (parse_colour(noted_air) if noted_air else None)
+    soil, colours, rule = _read_land(file, air)
+    battlefield = Map(printable(PurePath(file.name).stem), soil, colours, None, Layout(**sidecar))
+    if rock:
+        bedrock = _read_rock(rock, (battlefield.width, battlefield.height))
+        bedrock &= battlefield.solid()
+        battlefield = replace(battlefield, rock=bedrock)
+    return Opened(battlefield, rule)
+
+
+def _read_land(file: Traversable, air: Rgb | None) -> tuple[Mask, Picture, str]:
+    """The soil, the colours and how the air was chosen."""
     picture = read_picture(file)
     if not air and (layers := noted_layers(picture)):
-        (soil, colours), rule = layers, "transparent pixels"
-    else:
-        colours, solid, is_plain, rule = split(picture, file, air)
-        soil, colours = (solid, clear_picture(*picture.size)) if is_plain else (np.zeros_like(solid), colours)
-    solid = soil | (colours[..., 3] >= OPAQUE)
-    bedrock = _read_rock(rock, picture.size) & solid if rock else None
-    return Opened(Map(PurePath(file.name).stem, soil, colours, bedrock, Layout(**sidecar)), rule)
+        return *layers, "transparent pixels"
+    colours, solid, is_plain, rule = split(picture, file, air)
+    if is_plain:
+        return solid, clear_picture(*picture.size), rule
+    return np.zeros(solid.shape, dtype=np.bool_), colours, rule
 
 
 def _read_rock(file: Traversable, size: tuple[int, int]) -> Mask:
     """Rock is what is opaque or, in a picture with no transparency, what is not black."""
-    picture = as_rgba(read_picture(file))
+    picture = read_picture(file)
     if picture.size != size:
         raise GameError(
             f"{file} is {picture.width}×{picture.height}, and must match its map's {size[0]}×{size[1]}."
         )
-    pixels = np.asarray(picture)
-    opaque = pixels[..., 3] >= OPAQUE
-    return np.asarray(pixels[..., :3].max(axis=2) >= OPAQUE // 2) if opaque.all() else opaque
+    opaque, bright = (np.empty(size[::-1], dtype=np.bool_) for _ in range(2))
+    for rows, band in bands(picture):
+        red, green, blue, alpha = np.moveaxis(np.asarray(as_rgba(band)), 2, 0)
+        opaque[rows], bright[rows] = alpha >= OPAQUE, (red | green | blue) >= OPAQUE // 2
+    return bright if opaque.all() else opaque

@@ -6,11 +6,11 @@ from xml.etree import ElementTree
 import numpy as np
 
 from game.engine import GameError
-from game.engine.files import read_text
-from game.terrain.air import as_rgba
+from game.engine.files import read_small_file
+from game.terrain.land import Mask
 from game.terrain.layout import Layout
-from game.terrain.map import OPAQUE, Map, Picture, clear_picture
-from game.terrain.pictures import read_picture
+from game.terrain.map import OPAQUE, Map, Picture, clear_picture, erase
+from game.terrain.pictures import as_rgba, bands, pixels_of, read_picture
 
 Files = dict[str, Traversable]  # a folder's own files, by their names in lower case
 
@@ -26,7 +26,18 @@ def is_hedgewars(files: Files) -> bool:
 
 
 def _pixels(file: Traversable) -> Picture:
-    return np.array(as_rgba(read_picture(file)))
+    return pixels_of(read_picture(file))
+
+
+def _read_mask(file: Traversable) -> tuple[Mask, Mask]:
+    """The land, and the part of it that is pure red."""
+    picture = read_picture(file)
+    solid, rock = (np.empty(picture.size[::-1], dtype=np.bool_) for _ in range(2))
+    for rows, band in bands(picture):
+        red, green, blue, alpha = np.moveaxis(np.asarray(as_rgba(band)), 2, 0)
+        solid[rows] = alpha >= OPAQUE
+        rock[rows] = solid[rows] & (red == 255) & ((green | blue) == 0)
+    return solid, rock
 
 
 def read_hedgewars(files: Files, name: str, folder: object) -> tuple[Map, str]:
@@ -34,17 +45,15 @@ def read_hedgewars(files: Files, name: str, folder: object) -> tuple[Map, str]:
         if "map.png" not in files:
             raise GameError(f"{folder} holds a script and no picture, so there is no land to import.")
         return _of_colours(name, _pixels(files["map.png"]), Layout()), "transparent pixels of map.png"
-    mask = _pixels(files["mask.png"])
-    solid = mask[..., 3] >= OPAQUE
+    solid, rock = _read_mask(files["mask.png"])
     colours = (
         _pixels(files["map.png"]) if "map.png" in files else clear_picture(solid.shape[1], solid.shape[0])
     )
-    if colours.shape != mask.shape:
+    if colours.shape[:2] != solid.shape:
         raise GameError(f"{folder}: mask.png and map.png must be the same size.")
     # Where the mask has land and the picture has nothing, the theme paints it: no land is invisible here.
     unseen = solid & (colours[..., 3] < OPAQUE)
-    colours[~solid | unseen] = 0
-    rock = solid & (mask[..., :3] == (255, 0, 0)).all(axis=2)
+    erase(colours, ~solid | unseen)
     battlefield = Map(name, unseen, colours, rock if rock.any() else None, Layout())
     return battlefield, "transparent pixels of mask.png"
 
@@ -52,8 +61,8 @@ def read_hedgewars(files: Files, name: str, folder: object) -> tuple[Map, str]:
 def read_warmux(files: Files, name: str) -> tuple[Map, str]:
     config = files["config.xml"]
     try:
-        root = ElementTree.fromstring(read_text(config))
-    except ElementTree.ParseError as error:
+        root = ElementTree.fromstring(read_small_file(config))  # which names its own encoding
+    except (ElementTree.ParseError, LookupError, ValueError) as error:
         raise GameError(f"{config}: this is not valid XML ({error}).") from None
     surface = root.find(".//surface[@name='map']")
     if surface is None:

@@ -27,6 +27,11 @@ class Edit(Struct, frozen=True, array_like=True):
     length: Annotated[int, Meta(ge=0, le=500)] = 0  # half a box's; 0 for a circle
     angle: Annotated[int, Meta(ge=-90, le=90)] = 0  # degrees, rising to the right
 
+    @property
+    def area(self) -> int:
+        """Of the square round it."""
+        return (2 * (self.radius + self.length) + 1) ** 2
+
     def window(self, width: int, height: int, margin: int = 0) -> Window:
         """The part of a map that the edit touches. It is empty for an edit off the map."""
         reach = self.radius + self.length + margin
@@ -69,7 +74,7 @@ def _corners(radius: int) -> Mask:
 
 def has_roof(top_row: Mask) -> bool:
     """Whether a map is under ground. A shaft or two to the surface does not let the sky in."""
-    return int(np.count_nonzero(top_row)) * 10 > len(top_row) * 9
+    return int(np.count_nonzero(top_row)) * 10 > top_row.size * 9
 
 
 def _span(centre: int, reach: int, size: int) -> slice:
@@ -145,6 +150,14 @@ class Land:
     def carve_circle(self, x: int, y: int, radius: int) -> None:
         """Clear the pixels with dx² + dy² ≤ radius², other than rock."""
         self.apply(Edit(x, y, radius))
+
+    def would_change(self, edit: Edit) -> bool:
+        window = edit.window(self.width, self.height)
+        if edit.adds:
+            changeable = ~self.solid[window]
+        else:
+            changeable = self.solid[window] if self.rock is None else self.solid[window] & ~self.rock[window]
+        return bool(changeable.any() and (changeable & edit.covered(window)).any())
 
     def apply(self, edit: Edit) -> None:
         window = edit.window(self.width, self.height)

@@ -12,8 +12,9 @@ import numpy as np
 from PIL import Image, PngImagePlugin
 
 from game.terrain.land import Mask
-from game.terrain.map import OPAQUE, Map, Picture
+from game.terrain.map import OPAQUE, Map, Picture, erase
 from game.terrain.packing import pack_mask, unpack_mask
+from game.terrain.pictures import pixels_of, rows_of_bands
 
 _KEY = "Siva Siege layers"
 _LARGEST = 900_000  # Pillow refuses a picture with a text chunk of over 1 MB
@@ -35,14 +36,17 @@ def noted_layers(image: Image.Image) -> tuple[Mask, Picture] | None:
     """The soil and the colours, if the picture has a note that is true of it."""
     if not has_note(image) or image.mode != "RGBA":
         return None
-    pixels = np.array(image)
+    pixels = pixels_of(image)
     try:
         checksum, *packed = msgspec.msgpack.decode(b64decode(image.info[_KEY]), type=tuple[int, bytes, bytes])
         soil, coloured = (unpack_mask(mask, image.width, image.height) for mask in packed)
     except (ValueError, zlib.error, msgspec.DecodeError):
         return None
-    solid = pixels[..., 3] >= OPAQUE
-    if checksum != zlib.crc32(pixels.data) or not np.array_equal(solid, soil | (coloured & solid)):
+    if checksum != zlib.crc32(pixels.data):
         return None
-    pixels[~coloured] = 0
+    for rows in rows_of_bands(*image.size):
+        solid = pixels[rows, :, 3] >= OPAQUE
+        if not np.array_equal(solid, soil[rows] | (coloured[rows] & solid)):
+            return None
+        erase(pixels[rows], ~coloured[rows])
     return soil, pixels

@@ -2,9 +2,10 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, structs
 
 from game.engine.files import Table
+from game.engine.names import as_spelt
 from game.terrain.theme import DEFAULT_THEME, theme_names
 
 MOST_MARKERS = 500
@@ -38,6 +39,7 @@ class Layout(Table, frozen=True):
     objects: Annotated[tuple[Placed, ...], Meta(max_length=MOST_MARKERS)] = ()
 
     def __post_init__(self) -> None:
+        structs.force_setattr(self, "theme", as_spelt(self.theme, theme_names()))
         if self.theme not in theme_names():
             raise ValueError(f"`theme` is {self.theme!r}, and must be one of {', '.join(theme_names())}")
 

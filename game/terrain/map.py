@@ -38,7 +38,9 @@ class Map:
         return self.layout.water or self.height
 
     def solid(self, window: Window = EVERYWHERE) -> Mask:
-        return self.soil[window] | (self.colours[window][..., 3] >= OPAQUE)
+        solid = self.colours[window][..., 3] >= OPAQUE
+        solid |= self.soil[window]
+        return solid
 
     def land(self) -> Land:
         return Land(self.solid(), self.rock, walled=self.layout.walled)
@@ -48,6 +50,11 @@ def clear_picture(width: int, height: int) -> Picture:
     """Straight from the system, so that the sky, which is never written, takes no memory."""
     pages = mmap.mmap(-1, width * height * 4, access=mmap.ACCESS_COPY)
     return np.frombuffer(pages, dtype=np.uint8).reshape(height, width, 4)
+
+
+def erase(picture: Picture, where: Mask) -> None:
+    """`picture[where] = 0` would first list those pixels, at 16 bytes each."""
+    np.copyto(picture.view(np.uint32)[..., 0], 0, where=where)
 
 
 def blank_map(width: int, height: int, layout: Layout) -> Map:

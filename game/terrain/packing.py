@@ -10,7 +10,7 @@ from PIL import Image
 from game.terrain.land import Mask
 from game.terrain.layout import Layout
 from game.terrain.map import Map, clear_picture
-from game.terrain.pictures import check_size, read_picture
+from game.terrain.pictures import check_size, pixels_of, read_picture
 
 
 class PackedMap(Struct):
@@ -46,9 +46,9 @@ def unpack_map(packed: PackedMap, name: str, source: object) -> Map:
     check_size(*size, f"The map in {source}")
     soil, colours = unpack_mask(packed.soil, *size), clear_picture(*size)
     if packed.colours:
-        picture = read_picture(io.BytesIO(packed.colours), f"The map in {source}")
+        picture = read_picture(io.BytesIO(packed.colours), f"The map in {source}", within=size)
         if picture.size != size:
             raise ValueError("the map's colours are not the size of its land")
-        colours = np.array(picture.convert("RGBA"))
+        colours = pixels_of(picture)
     rock = unpack_mask(packed.rock, *size) if packed.rock else None
     return Map(name, soil, colours, rock, packed.layout)

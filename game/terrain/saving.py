@@ -1,7 +1,10 @@
 """Writing a map: as its files, or as one zip."""
 
+import hashlib
+import shutil
 import zipfile
 from contextlib import ExitStack, suppress
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,6 +16,7 @@ from tomlkit.exceptions import TOMLKitError
 
 from game.engine import GameError
 from game.engine.files import ASSETS, read_text, replacing
+from game.engine.names import portable
 from game.terrain.files import ROCK_SUFFIX, companions
 from game.terrain.layers import note_for
 from game.terrain.layout import Layout
@@ -23,6 +27,26 @@ from game.terrain.paint import paint
 def files_of(path: Path) -> list[Path]:
     """All that saving a map under this name may replace."""
     return [path] if path.suffix.lower() == ".zip" else [path, *companions(path)]
+
+
+def fingerprint(path: Path) -> bytes:
+    """Of a map's files as they stand, to tell whether another program has changed any."""
+    digest = hashlib.sha256()
+    for file in files_of(path):
+        with suppress(OSError), file.open("rb") as contents:
+            digest.update(file.suffix.encode() + hashlib.file_digest(contents, "sha256").digest())
+    return digest.digest()
+
+
+def copy_aside(path: Path) -> Path:
+    """Copy a map's files, unchanged, to a numbered name beside them."""
+    names = (path.with_stem(f"{path.stem} ({number})") for number in count(2))
+    copy = next(name for name in names if not any(map(Path.exists, files_of(name))))
+    with ExitStack() as drafts:
+        for source, target in zip(files_of(path), files_of(copy), strict=True):
+            if source.exists():
+                shutil.copyfile(source, drafts.enter_context(replacing(target)))
+    return copy
 
 
 def is_shipped(path: Path) -> bool:
@@ -76,6 +100,6 @@ def _layout_text(layout: Layout, path: Path) -> str:
 
 def _save_zip(battlefield: Map, path: Path) -> None:
     with replacing(path) as draft, TemporaryDirectory() as folder, zipfile.ZipFile(draft, "w") as archive:
-        save_map(battlefield, Path(folder, f"{path.stem.lstrip('.').removesuffix('.rock') or 'map'}.png"))
+        save_map(battlefield, Path(folder, f"{portable(path.stem.removesuffix('.rock'), 'map')}.png"))
         for file in sorted(Path(folder).iterdir()):
             archive.write(file, file.name)

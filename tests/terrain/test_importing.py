@@ -1,4 +1,7 @@
+import re
 import struct
+import subprocess
+import sys
 import zipfile
 import zlib
 
@@ -151,3 +154,70 @@ def test_a_warmux_folder_names_its_land_but_only_inside_itself(tmp_path):
         (folder / "config.xml").write_text(config.format(escape))
         with pytest.raises(GameError, match="not in its folder"):
             open_map(folder)
+
+
+def keyed_png(path, depth, air, land):
+    """Grey or RGB at this depth, with `air` named as its transparent colour."""
+
+    def chunk(kind, data):
+        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+
+    samples = np.where(LAND[..., None], land, air).reshape(len(LAND), -1, 1)
+    rows = np.packbits(
+        (samples >> np.arange(depth)[::-1] & 1).reshape(len(LAND), -1).astype(np.uint8), axis=1
+    )
+    head = struct.pack(">IIBBBBB", *LAND.shape[::-1], depth, 2 * (len(air) == 3), 0, 0, 0)
+    pixels = zlib.compress(np.pad(rows, ((0, 0), (1, 0))).tobytes())
+    chunks = (b"IHDR", head), (b"tRNS", struct.pack(f">{len(air)}H", *air)), (b"IDAT", pixels), (b"IEND", b"")
+    path.write_bytes(b"\x89PNG\r\n\x1a\n" + b"".join(chunk(*parts) for parts in chunks))
+    return path
+
+
+@pytest.mark.parametrize(
+    ("depth", "air", "land"),
+    [
+        (1, [1], [0]),
+        (2, [2], [0]),
+        (4, [15], [0]),
+        (4, [0], [5]),
+        (8, [200], [0]),
+        (16, [0x1234], [0x1235]),
+        (8, [1, 2, 3], [0, 0, 0]),
+        (16, [0x1234, 0x5678, 0x9ABC], [0x1234, 0x5678, 0x9ABD]),
+    ],
+)
+def test_a_transparent_colour_counts_at_every_depth_of_png(tmp_path, depth, air, land):
+    battlefield, rule = open_map(keyed_png(tmp_path / "m.png", depth, air, land))
+    assert (rule, np.array_equal(battlefield.solid(), LAND)) == ("transparent pixels", True)
+
+
+@pytest.mark.parametrize("encoding", ["iso-8859-1", "utf-16", "utf-8"])
+def test_a_warmux_map_may_be_in_any_encoding_that_it_names(tmp_path, encoding):
+    saved(drawing(None), tmp_path / "m" / "land.png")
+    xml = (
+        f'<?xml version="1.0" encoding="{encoding}"?><r><surface name="map" file="land.png"/><n>Café</n></r>'
+    )
+    (tmp_path / "m" / "config.xml").write_text(xml, encoding=encoding)
+    assert np.array_equal(open_map(tmp_path / "m").map.solid(), LAND)
+
+
+def test_a_whole_picture_of_a_kind_that_cannot_be_read_is_not_called_damaged(tmp_path):
+    head = struct.pack("<IiiHHIIiiII3I", 40, 1, 1, 1, 32, 3, 4, 0, 0, 0, 0, 0xFF000000, 0xFF0, 0xFF0000)
+    (path := tmp_path / "m.bmp").write_bytes(b"BM" + struct.pack("<III", 70, 0, 66) + head + bytes(4))
+    with pytest.raises(GameError, match=r"cannot be read.*Save it as PNG"):
+        open_map(path)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads the peak from /proc")
+def test_inspecting_the_largest_map_takes_under_a_gigabyte(tmp_path):
+    picture = Image.new("RGB", (8000, 8000), SKY)
+    picture.paste((150, 90, 40), (0, 2000, 8000, 8000))
+    picture.putpixel((5, 7000), (1, 2, 3))
+    picture.save(tmp_path / "m.png", compress_level=1)
+    code = "import sys, game.cli.terrain as t; t.main(['info', sys.argv[1]]); "
+    code += "print(open('/proc/self/status').read())"
+    result = subprocess.run(
+        [sys.executable, "-c", code, tmp_path / "m.png"], capture_output=True, text=True, check=True
+    )
+    assert "48000000" in result.stdout
+    assert int(re.search(r"VmHWM:\s*(\d+)", result.stdout)[1]) < 1_000_000
