@@ -2,13 +2,15 @@
 
 import os
 import sys
-from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 from io import TextIOWrapper
 from pathlib import Path
+from typing import NoReturn
 
 from game.engine import GameError
 from game.engine.loop import LEAST_WINDOW
+from game.engine.names import printable
 from game.terrain.air import Rgb, parse_colour
 
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # the statuses that a shell gives to SIGINT and SIGPIPE
@@ -39,8 +41,8 @@ def size_within(least: tuple[int, int], most: int) -> Callable[[str], tuple[int,
 seed = whole_number(-(2**63), 2**63 - 1)
 
 
-def add_window_options(parser: ArgumentParser) -> None:
-    size, rate = size_within(LEAST_WINDOW, 16384), whole_number(0, 1000)
+def add_window_options(parser: ArgumentParser, least: tuple[int, int] = LEAST_WINDOW) -> None:
+    size, rate = size_within(least, 16384), whole_number(0, 1000)
     parser.add_argument("--size", type=size, default=SUPPRESS, metavar="WxH", help="of the window (1280x720)")
     parser.add_argument(
         "--fps", type=rate, default=SUPPRESS, metavar="N", help="frames a second; 0 for no cap"
@@ -74,6 +76,27 @@ def check_overwrite(path: Path, force: bool) -> None:
         raise GameError(f"{path} exists. Add --force to replace it, or choose another name.")
 
 
+def refuse_options(args: Namespace, reason: str, *options: str) -> None:
+    """For options that would have no effect. `reason` goes on from the option's name."""
+    for option in options:
+        value = getattr(args, option.replace("-", "_"), None)
+        if value is not None and value is not False:
+            raise GameError(f"--{option} {reason}")
+
+
+def say(*lines: str) -> None:
+    """Any of it may be a stranger's text, which must not reach the terminal as control codes."""
+    print(*map(printable, lines), sep="\n")
+
+
+def warn(line: str) -> None:
+    print(printable(line), file=sys.stderr)
+
+
+def _fail(parser: ArgumentParser, *lines: str) -> NoReturn:
+    sys.exit(f"{parser.prog}: " + "\n".join(map(printable, lines)))
+
+
 def run(parser: ArgumentParser, words: Sequence[str] | None) -> None:
     """Call the chosen command's `action`. A GameError ends with a message, not a traceback."""
     if isinstance(sys.stdout, TextIOWrapper):
@@ -83,11 +106,13 @@ def run(parser: ArgumentParser, words: Sequence[str] | None) -> None:
         arguments.action(arguments)
         sys.stdout.flush()
     except GameError as error:
-        sys.exit(f"{parser.prog}: {error}")
-    except BrokenPipeError:  # as under `| head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(_PIPE_CLOSED)
-    except OSError as error:  # such as a name too long for the file system
-        sys.exit(f"{parser.prog}: {error.filename}: {error.strerror}.")
+        _fail(parser, *error.args)
+    except OSError as error:
+        if error.filename:  # such as a name too long for the file system
+            _fail(parser, f"{error.filename}: {error.strerror}.")
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python tries again as it exits
+        if isinstance(error, BrokenPipeError):  # as under `| head`
+            sys.exit(_PIPE_CLOSED)
+        _fail(parser, f"The output could not be written: {error.strerror}.")
     except KeyboardInterrupt:
         sys.exit(_INTERRUPTED)

@@ -1,18 +1,19 @@
 """`play` and `simulate`."""
 
-import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections import Counter
-from functools import partial
+from contextlib import closing
 
 import msgspec
 from msgspec import structs
 from tqdm import tqdm
 
 from game.cli import arguments
+from game.cli.arguments import refuse_options, say, warn
 from game.engine import GameError
 from game.engine.fixed import TICK_RATE
 from game.play import Options, Session, Setup
+from game.play.art_names import doubts_about
 from game.play.campaign import find_mission
 from game.play.players import HUMAN
 from game.play.roster import Roster
@@ -22,6 +23,15 @@ from game.rules import pick_teams
 from game.rules.scheme import DEFAULT_SCHEME, load_scheme
 from game.rules.teams import MOST_SIVAS, MOST_TEAMS, MOST_WORMS, side_name, sides_of
 from game.terrain.theme import theme_names
+
+_BOTS = ("bot:3", "bot:3")
+
+
+def _warn_of_window_options(args: Namespace) -> None:
+    """Not refused, so that a line that plays a match can simulate it too."""
+    for option in ("size", "fps"):
+        if getattr(args, option) is not None:
+            warn(f"--{option} has no effect here, since this command opens no window.")
 
 
 def _players(text: str) -> tuple[str, ...]:
@@ -39,9 +49,8 @@ def _add_scheme_option(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--scheme",
         type=arguments.name_or_path,
-        default=DEFAULT_SCHEME,
         metavar="NAME|FILE",
-        help="the rules (%(default)s)",
+        help=f"the rules ({DEFAULT_SCHEME})",
     )
 
 
@@ -53,16 +62,20 @@ def _add_match_options(parser: ArgumentParser, players: tuple[str, ...]) -> None
         metavar="NAME|FILE",
         help="a style, a map's name, or a picture (the scheme's)",
     )
-    add("--theme", choices=theme_names(), help="the map's look (its own, or one that the seed picks)")
+    add(
+        "--theme",
+        type=str.lower,
+        choices=theme_names(),
+        help="the map's look (its own, or one that the seed picks)",
+    )
     add("--seed", type=arguments.seed, metavar="N", help="for the land, the seats and the wind (a new one)")
     teams = f"each is human, dummy, or bot:1 to bot:5; + joins allies ({','.join(players)})"
-    add("--teams", type=_players, default=players, metavar="A,B", help=teams)
+    add("--teams", type=_players, metavar="A,B", help=teams)
     worms, sivas = arguments.whole_number(1, MOST_WORMS), arguments.whole_number(0, MOST_SIVAS)
-    add("--worms", type=worms, default=usual.worms, metavar="N", help="in each team (%(default)s)")
+    add("--worms", type=worms, metavar="N", help=f"in each team ({usual.worms})")
     add(
         "--sivas",
         type=sivas,
-        default=usual.sivas,
         metavar="N",
         help="on the map (those that it places, or the scheme's)",
     )
@@ -72,15 +85,15 @@ def _add_match_options(parser: ArgumentParser, players: tuple[str, ...]) -> None
     arguments.add_window_options(parser)
 
 
-def _options(args: Namespace, seed: int | None) -> Options:
+def _options(args: Namespace, players: tuple[str, ...]) -> Options:
     return Options(
         map=args.map,
-        seed=seed,
-        players=args.teams,
-        worms=args.worms,
+        seed=args.seed,
+        players=args.teams or players,
+        worms=args.worms or Options().worms,
         sivas=args.sivas,
         air=args.air,
-        scheme=args.scheme,
+        scheme=args.scheme or DEFAULT_SCHEME,
         theme=args.theme,
         changes={"match": {"best_of": args.best_of}} if args.best_of else {},
     )
@@ -102,6 +115,8 @@ def _play(args: Namespace) -> None:
     from game.scenes import launch
 
     session = Session(_setup(args))  # any mistake is told before a window opens
+    for doubt in doubts_about(session.setup.scheme):
+        warn(doubt)
     window = launch.open_window(args.size, args.fps)
     from game.scenes.solo import screen_for
 
@@ -109,19 +124,17 @@ def _play(args: Namespace) -> None:
 
 
 def _setup(args: Namespace) -> Setup:
-    options, roster = _options(args, args.seed), Roster(partial(print, file=sys.stderr))
+    options, roster = _options(args, QUICK_MATCH), Roster(warn)
     if args.mission is None:
-        teams = (roster.team(index, player, args.worms) for index, player in enumerate(args.teams))
+        teams = (roster.team(index, player, options.worms) for index, player in enumerate(options.players))
         return Setup.load(structs.replace(options, teams=tuple(teams)))
-    if options != Options(seed=args.seed):
-        raise GameError(
-            "A mission has its own map, teams and rules. Leave out the options that choose those."
-        )
+    own = "map", "theme", "air", "teams", "worms", "sivas", "scheme", "best-of"
+    refuse_options(args, "does not go with a mission, which has its own map, teams and rules.", *own)
     return find_mission(args.mission).stage(roster.hero, args.seed)
 
 
 def add_simulate(parser: ArgumentParser) -> None:
-    _add_match_options(parser, ("bot:3", "bot:3"))
+    _add_match_options(parser, _BOTS)
     count = arguments.whole_number(1, 100_000)
     parser.add_argument(
         "--matches", type=count, default=1, metavar="N", help="play consecutive seeds, on all cores"
@@ -131,23 +144,38 @@ def add_simulate(parser: ArgumentParser) -> None:
 
 
 def _simulate(args: Namespace) -> None:
-    if HUMAN in (player.lstrip("+") for player in args.teams):
+    _warn_of_window_options(args)
+    options = _options(args, _BOTS)
+    if HUMAN in (player.lstrip("+") for player in options.players):
         raise GameError("simulate has no window for a human to play in. Use bots, as in --teams bot:3,bot:1.")
     first = new_seed() if args.seed is None else args.seed
-    teams = pick_teams(args.teams, args.worms)
+    for doubt in doubts_about(load_scheme(options.scheme)):
+        warn(doubt)
+    teams = pick_teams(options.players, options.worms)
     labelled = [structs.replace(team, name=f"{team.name} ({team.player})") for team in teams]
     names = {side: side_name(labelled, side) for side in sides_of(teams)}
-    reports = simulate_all([_options(args, first + offset) for offset in range(args.matches)], args.record)
-    wins = Counter[int | None]()
+    reports = simulate_all(
+        [structs.replace(options, seed=first + n) for n in range(args.matches)], args.record
+    )
+    wins, unrecorded = Counter[int | None](), 0
     no_bar = True if args.matches == 1 else None  # with None, tqdm shows one only on a terminal
-    for report in tqdm(reports, total=args.matches, unit="match", leave=False, disable=no_bar):
-        wins[report.winner] += 1
-        outcome = "a draw" if report.winner is None else f"{names[report.winner]} win"
-        length = f"{len(report.turns)} turns, {report.ticks / TICK_RATE:.0f} s"
-        summary = f"Seed {report.seed}: {outcome} after {length}. Hash {report.hash}"
-        tqdm.write(msgspec.json.encode(report).decode() if args.json else summary)
+    with closing(reports):
+        for report, notices, is_lost in tqdm(
+            reports, total=args.matches, unit="match", leave=False, disable=no_bar
+        ):
+            wins[report.winner] += 1
+            unrecorded += is_lost
+            outcome = "a draw" if report.winner is None else f"{names[report.winner]} win"
+            length = f"{len(report.turns)} turns, {report.ticks / TICK_RATE:.0f} s"
+            summary = f"Seed {report.seed}: {outcome} after {length}. Hash {report.hash}"
+            with tqdm.external_write_mode():
+                say(msgspec.json.encode(report).decode() if args.json else summary)
+                for notice in notices:
+                    warn(notice)
     if args.matches > 1 and not args.json:
         print(", ".join([*(f"{name} {wins[index]}" for index, name in names.items()), f"draws {wins[None]}"]))
+    if unrecorded:
+        raise GameError(f"{unrecorded} of {args.matches} could not be recorded whole.")
 
 
 def add_weapons(parser: ArgumentParser) -> None:
@@ -157,12 +185,17 @@ def add_weapons(parser: ArgumentParser) -> None:
 
 
 def _weapons(args: Namespace) -> None:
-    arsenal = load_scheme(args.scheme).arsenal
+    _warn_of_window_options(args)
+    scheme = load_scheme(args.scheme or DEFAULT_SCHEME)
+    arsenal = scheme.arsenal
+    for doubt in doubts_about(scheme):
+        warn(doubt)
     if args.json:
         weapons = [{"key": key} | structs.asdict(weapon) for key, weapon in arsenal.items()]
-        print(msgspec.json.encode(weapons).decode())
+        say(msgspec.json.encode(weapons).decode())
         return
     print("| Kind | Weapon | Key | Ammunition | From round | Use |\n|---|---|---|---|---|---|")
     for key, weapon in arsenal.items():
         ammo = weapon.ammo or ("in crates" if weapon.crate else "none")
-        print(f"| {weapon.kind} | {weapon.name} | `{key}` | {ammo} | {weapon.delay + 1} | {weapon.help} |")
+        cells = weapon.kind, weapon.name, f"`{key}`", ammo, weapon.delay + 1, weapon.help
+        say("| " + " | ".join(str(cell).strip().replace("|", r"\|") for cell in cells) + " |")

@@ -9,11 +9,13 @@ import msgspec
 import numpy as np
 
 from game.cli import arguments
+from game.cli.arguments import say, warn
 from game.engine import GameError
 from game.engine.files import replacing
+from game.engine.names import printable
 from game.play.setup import new_seed
 from game.rules import load_scheme, seating
-from game.rules.population import check_objects
+from game.rules.population import with_known_objects
 from game.rules.teams import MOST_TEAMS, MOST_WORMS
 from game.terrain import DEFAULT_MAP, Map, shapes
 from game.terrain.catalogue import locate_map
@@ -49,9 +51,9 @@ def _check_output(args: Namespace, files: Sequence[Path]) -> None:
 
 def _save(battlefield: Map, args: Namespace, remark: str = "") -> None:
     save_map(battlefield, args.out)
-    print(f"Wrote {args.out}: {battlefield.width}×{battlefield.height}{remark}")
+    say(f"Wrote {args.out}: {battlefield.width}×{battlefield.height}{remark}")
     if seating.capacity(battlefield.land(), load_scheme().worm.build, battlefield.water, 2) < 2:
-        print(f"{args.out} has no room for two worms, so it cannot be played yet.", file=sys.stderr)
+        warn(f"{args.out} has no room for two worms, so it cannot be played yet.")
 
 
 def _new(args: Namespace) -> None:
@@ -90,12 +92,12 @@ def _preview(args: Namespace) -> None:
     picture = preview(battlefield)
     with replacing(args.out) as draft:
         picture.save(draft)
-    print(f"Wrote {args.out}")
+    say(f"Wrote {args.out}")
 
 
 def _info(args: Namespace) -> None:
     (battlefield, rule), scheme = _open(args), load_scheme()
-    check_objects(battlefield, scheme)
+    with_known_objects(battlefield, scheme)
     land, layout, build = battlefield.land(), battlefield.layout, scheme.worm.build
     seats = (
         (spawn, seating.seat_under(land, build, battlefield.water, spawn.x, spawn.y))
@@ -106,7 +108,7 @@ def _info(args: Namespace) -> None:
         "height": land.height,
         "land_pixels": int(np.count_nonzero(land.solid)),
         "rock_pixels": 0 if land.rock is None else int(np.count_nonzero(land.rock)),
-        "air_rule": rule,
+        "air_rule": printable(rule),
         "worms_fit": seating.capacity(land, build, battlefield.water, _MOST_SEATED),
         "theme": layout.theme,
         "water": battlefield.water,
@@ -116,11 +118,11 @@ def _info(args: Namespace) -> None:
         "objects": len(layout.objects),
     }
     if args.json:
-        print(msgspec.json.encode(facts).decode())
+        say(msgspec.json.encode(facts).decode())
         return
     for key, value in facts.items():
         shown = ("; ".join(value) or "none") if isinstance(value, list) else value
-        print(f"{key.replace('_', ' '):13}{shown}")
+        say(f"{key.replace('_', ' '):13}{shown}")
 
 
 def _edit(args: Namespace) -> None:
@@ -133,7 +135,10 @@ def _edit(args: Namespace) -> None:
 
 
 def _add_source(parser: ArgumentParser, *, optional: bool = False) -> None:
-    parser.add_argument("source", metavar="IN", nargs="?" if optional else None, help="a map, or its name")
+    count = "?" if optional else None
+    parser.add_argument(
+        "source", type=arguments.name_or_path, metavar="IN", nargs=count, help="a map, or its name"
+    )
     arguments.add_air_option(parser)
 
 
@@ -164,10 +169,10 @@ def _parser() -> ArgumentParser:
 
     new, size = command("new", _new, "generate a map"), arguments.size_within(LEAST_SIZE, LONGEST_SIDE)
     _add_output(new)
-    new.add_argument("--style", choices=list(STYLES), default=DEFAULT_MAP)
+    new.add_argument("--style", type=str.lower, choices=list(STYLES), default=DEFAULT_MAP)
     new.add_argument("--seed", type=arguments.seed, metavar="N")
     new.add_argument("--size", type=size, default=DEFAULT_SIZE, metavar="WxH")
-    new.add_argument("--theme", choices=theme_names(), default=DEFAULT_THEME)
+    new.add_argument("--theme", type=str.lower, choices=theme_names(), default=DEFAULT_THEME)
 
     conversion("convert", _convert, "turn a picture or another game's map into a .png or .zip map")
     for name, material, about in (

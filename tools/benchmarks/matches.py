@@ -107,10 +107,11 @@ def recording(size: Size) -> Rows:
             _kilobytes_a_minute(played, records.MAP),
         )
         start_up = min(seconds_of(partial(played.match_at, 0)) for _ in range(3))
-        spent = min(seconds_of(partial(verify, played)) for _ in range(3)) - start_up
+        spent = min(seconds_of(partial(verify, played, quick=True)) for _ in range(3)) - start_up
         yield IMPORT, f"Verify, less start-up{name}", f"{played.ticks / TICK_RATE / spent:,.0f} × real time"
     yield COMMAND, "`replay --info`", timed(command("replay", path, "--info"))
     yield COMMAND, "`replay --verify`", timed(command("replay", path, "--verify"))
+    yield COMMAND, "`replay --verify --quick`", timed(command("replay", path, "--verify", "--quick"))
 
 
 def viewer(size: Size) -> Rows:
