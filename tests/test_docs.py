@@ -2,6 +2,7 @@
 
 import json
 import re
+from importlib.metadata import requires, version
 from pathlib import Path
 
 from PIL import Image
@@ -47,3 +48,13 @@ def test_the_example_breed_joins_the_pack(tmp_path):
     (path := tmp_path / "s.toml").write_text(example("schemes.md", 1))
     match = Session(Setup.load(Options(seed=1, scheme=str(path)))).match
     assert {siva.breed.attack.damage for siva in match.all(Siva)} == {30, 12}
+
+
+def test_the_readme_says_what_to_type_where_its_first_line_fails():
+    readme = (DOCS.parent / "README.md").read_text(encoding="utf-8")
+    assert "pip install uv && uv run siva-siege" in readme
+    assert all(words in readme for words in ("PowerShell", "pip install uv; ", "pipx", "brew install uv"))
+
+
+def test_pyglet_is_bound_to_the_release_whose_private_parts_are_used():
+    assert f"pyglet=={version('pyglet')}" in requires("siva-siege")

@@ -30,7 +30,7 @@ def awards(history: Sequence[Tally], scheme: Scheme) -> Iterator[Award]:
     if best.enemy_damage > best.own_damage and (weapon := scheme.weapons.get(best.weapon)):
         reason = f"{best.enemy_damage} damage in turn {history.index(best) + 1}"
         yield Award("Best shot", weapon_icon(weapon.look or best.weapon), best.team, reason)
-    team, damage = leader(lambda own: sum(turn.siva_damage for turn in own))
+    team, damage = leader(lambda own: sum(turn.siva_damage - turn.own_siva_damage for turn in own))
     if damage:
         yield Award("Dog whisperer", "icon/treat", team, f"Sivas dealt {damage} for them")
     team, damage = leader(lambda own: sum(turn.own_damage for turn in own))
@@ -41,7 +41,7 @@ def awards(history: Sequence[Tally], scheme: Scheme) -> Iterator[Award]:
         yield Award(
             "Steady hand", "icon/sniper", team, f"Hit in {_hits(turns[team])} of {len(turns[team])} turns"
         )
-    team, count = leader(lambda own: len({turn.weapon for turn in own} - {"skip"}))
+    team, count = leader(lambda own: len({turn.weapon for turn in own} - {"skip", "surrender"}))
     if count >= _FEW:
         yield Award("Bag of tricks", "icon/cluster", team, f"Used {count} weapons")
     team, count = leader(lambda own: sum(turn.weapon == "skip" for turn in own))

@@ -5,15 +5,17 @@ from enum import Flag, auto
 from functools import lru_cache
 from typing import NamedTuple
 
+from msgspec import structs
 from pyglet.window import key
 
 from game.engine.files import Table
+from game.scenes.keyboard import Layout
 
 Keys = tuple[str, ...]
 MOUSE_BUTTONS = ("MOUSE_LEFT", "MOUSE_MIDDLE", "MOUSE_RIGHT")
 _PAD_BUTTONS = "A B X Y LB RB LT RT LS RS START BACK LEFT RIGHT UP DOWN"
 PAD_BUTTONS = tuple(f"PAD_{name}" for name in _PAD_BUTTONS.split())
-_UNNAMED = re.compile(r"\d{3,8}|user_key\([0-9a-f]+\)")  # what pyglet calls a key such as é
+_UNNAMED = re.compile(r"\d{3,8}|user_key\([0-9a-f]+\)")  # what pyglet calls a key that it does not know
 _CAPTIONS = {
     "ESCAPE": "Esc",
     "LSHIFT": "Shift",
@@ -71,6 +73,27 @@ class Bindings(Table, frozen=True):
     to_end: Keys
     free_camera: Keys
     take_over: Keys
+
+    def __post_init__(self) -> None:
+        for action in self.__struct_fields__:
+            names = (
+                name if _UNNAMED.fullmatch(name) or name == "ß" else name.upper() for name in self.of(action)
+            )
+            structs.force_setattr(self, action, tuple(names))
+
+    def by_place(self, layout: Layout) -> "Bindings":
+        """Read as places, for this keyboard. A sign such as − stays bound too, wherever its key is free."""
+        taken = {layout.name_at(name) for names in structs.astuple(self) for name in names}
+
+        def moved(names: Keys) -> Keys:
+            signs = (name for name in names if len(name) > 2 and layout.has(name) and name not in taken)
+            return tuple(dict.fromkeys((*map(layout.name_at, names), *signs)))
+
+        return Bindings(*map(moved, structs.astuple(self)))
+
+    def by_cap(self, layout: Layout) -> "Bindings":
+        """With each name as its key will arrive."""
+        return Bindings(*(tuple(map(layout.cap_for, names)) for names in structs.astuple(self)))
 
     def of(self, action: str) -> Keys:
         keys: Keys = getattr(self, action)
@@ -156,7 +179,8 @@ def is_key(name: str) -> bool:
     """Whether an action can be bound to it. The left mouse button is kept for pointing."""
     symbol = getattr(key, name, None)
     is_named = isinstance(symbol, int) and key.symbol_string(symbol) == name
-    return is_named or name in MOUSE_BUTTONS[1:] or bool(_UNNAMED.fullmatch(name))
+    is_letter = len(name) == 1 and not name.isascii() and name.isprintable()
+    return is_named or is_letter or name in MOUSE_BUTTONS[1:] or bool(_UNNAMED.fullmatch(name))
 
 
 def caption(keys: Keys) -> str:
@@ -165,8 +189,8 @@ def caption(keys: Keys) -> str:
         return "unbound"
     name = keys[0].removeprefix("PAD_")
     symbol = int(name) if name.isdecimal() else getattr(key, name, 0)
-    if name in _CAPTIONS:
-        return _CAPTIONS[name]
+    if name in _CAPTIONS or len(name) == 1:
+        return _CAPTIONS.get(name, name)
     if ord("!") <= symbol <= ord("ÿ") and chr(symbol).isprintable():
         return chr(symbol).upper()
     return name if len(name) == 2 and name != "UP" else name.replace("_", " ").capitalize()

@@ -28,7 +28,7 @@ def steer(
         camera.pan(-controls.pointer_motion[0], -controls.pointer_motion[1])
     across, up = controls.scroll
     if across:
-        camera.pan(-across * 40, 0)
+        camera.pan(across * 40, 0)
     if up:
         camera.zoom_by(_WHEEL_STEP**up, controls.pointer if camera.is_free else None)
     if way := controls.is_held(*keys.zoom_in) - controls.is_held(*keys.zoom_out):

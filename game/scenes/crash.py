@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game.engine import GameError
 from game.engine.files import claiming, user_folder
+from game.engine.names import printable
 from game.recording import library
 
 
@@ -25,7 +26,7 @@ def report(error: BaseException, recording: Path | None = None) -> list[str]:
         lines.append(f"The log is {path}")
         break
     else:
-        lines.append(f"No log could be written. {log}")
+        lines += ["No log could be written.", *log.splitlines()]
     if recording:
         lines.append(f"The recording is {recording}")
-    return lines
+    return list(map(printable, lines))

@@ -12,7 +12,7 @@ class CrashScreen(Screen):
         super().__init__(app)
         self._lines = [
             (line, GOLD if index else WHITE)
-            for index, sentence in enumerate(report)
+            for index, sentence in enumerate(report[:4])
             for line in wrapped(sentence, 16, 720)[:4]
         ]
 

@@ -4,13 +4,15 @@ import math
 
 from game.engine.fixed import Point
 from game.rules import Match, Phase
-from game.rules.effects import girder_at, refusal
+from game.rules.effects import girder_at
+from game.rules.refusals import refusal
 from game.rules.tables.weapons import Girder
 from game.rules.worm import Worm
 from game.scenes.bindings import caption
 from game.scenes.input import Input
 from game.view.camera import Camera
 from game.view.canvas import Canvas
+from game.view.captions import REFUSALS
 from game.view.palette import DANGER, GOLD, WHITE, faded
 
 _KEY_SPEED = (140, 700)  # on the page, a second: at first, and once held
@@ -75,7 +77,8 @@ class Cursor:
         if not (self._place and self.has_keys and worm):
             return
         weapon, spot = match.scheme.weapons[armoury.weapon], Point(*map(round, self._place))
-        problem, (x, y) = refusal(worm, weapon, spot, armoury.fuse), self._camera.to_page(*self._place)
+        problem = REFUSALS.get(refusal(worm, armoury.weapon, spot, armoury.fuse), "")
+        x, y = self._camera.to_page(*self._place)
         zoom = self._camera.zoom
         for girder in (effect for effect in weapon.effects if isinstance(effect, Girder)):
             edit = girder_at(girder, spot, armoury.fuse, worm.facing)

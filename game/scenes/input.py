@@ -1,8 +1,12 @@
 """The state of the keys, the mouse and the pad, frame by frame. Their buttons are keys too."""
 
 import math
+from collections import deque
 
-from game.scenes.bindings import PAD_BUTTONS, Bindings, Keys
+from msgspec import structs
+
+from game.scenes.bindings import MOUSE_BUTTONS, PAD_BUTTONS, Bindings, Keys
+from game.scenes.keyboard import Layout
 
 ARROWS = {"LEFT": (-1, 0), "RIGHT": (1, 0), "UP": (0, -1), "DOWN": (0, 1)}
 # While a menu is showing, a pad's buttons arrive as these keys.
@@ -38,13 +42,19 @@ class Axis:
 
 
 class Input:
-    def __init__(self, keys: Bindings, pad: Bindings) -> None:
+    def __init__(self, keys: Bindings, pad: Bindings, layout: Layout | None = None) -> None:
+        self.layout = layout or Layout()
         self.bind(keys, pad)
         self.pointer = self.pressed_at = NOWHERE  # on the page; now, and at the last click
         self.pointer_motion = (0.0, 0.0)
-        self.scroll = (0.0, 0.0)
+        self.scroll = (0.0, 0.0)  # right and up, in notches of a wheel. A trackpad sends fractions.
+        self.notches = 0  # the whole ones upward that this frame completes
+        self._notch = 0.0
+        self._mouse_later: deque[tuple[tuple[float, float], str, bool]] = deque()
         self.stick = (0.0, 0.0)  # the pad's right stick, from -1 to 1, with y down
         self.typed = ""
+        self.is_typing = False  # set in each frame in which a text field shows
+        self.shortcuts: set[str] = set()  # those of `pressed` that came with Ctrl or Cmd
         self.uses_pad = False  # whether a pad was touched more lately than the keyboard or the mouse
         self.is_in_menu = False
         self.pressed: list[str] = []  # in this frame, in order
@@ -53,14 +63,18 @@ class Input:
         self._repeating, self._until_repeat = "", 0.0
 
     def bind(self, keys: Bindings, pad: Bindings) -> None:
-        self._keyboard, self._pad, self.keys = keys, pad, keys.joined(pad)
+        def readable(name: str) -> str:
+            return self.layout.cap_for(name) if name.startswith("user_key") else name
+
+        self.keyboard = Bindings(*(tuple(map(readable, names)) for names in structs.astuple(keys)))
+        self._pad, self.keys = pad, keys.by_cap(self.layout).joined(pad)
         self.horizontal = Axis(self.keys.left, self.keys.right)
         self.vertical = Axis(self.keys.up, self.keys.down)
 
     @property
     def shown_keys(self) -> Bindings:
         """The bindings that hints should name."""
-        return self._pad if self.uses_pad else self._keyboard
+        return self._pad if self.uses_pad else self.keyboard
 
     @property
     def has_dragged(self) -> bool:
@@ -99,6 +113,30 @@ class Input:
         self._repeating = key if self.is_in_menu and name in ARROWS else ""
         self._until_repeat = _REPEAT_DELAY
 
+    def press_shortcut(self, key: str) -> None:
+        """It is never held, so it moves nothing, and needs no release, which macOS would not send."""
+        self.pressed.append(key)
+        self.shortcuts.add(key)
+        self.uses_pad = False
+
+    def use_mouse(self, place: tuple[float, float], button: str = "", *, is_down: bool = False) -> None:
+        """A frame sees the pointer where a button went down or up. What it did next waits a frame."""
+        has_clicked = self.is_down(*MOUSE_BUTTONS) or self.is_up(*MOUSE_BUTTONS)
+        if self._mouse_later or (
+            has_clicked and (place != self.pointer or (is_down and self.is_down(button)))
+        ):
+            self._mouse_later.append((place, button, is_down))
+            return
+        self.move_pointer(*place)
+        if button:
+            (self.press if is_down else self.release)(button)
+
+    def add_scroll(self, right: float, up: float) -> None:
+        self.scroll = self.scroll[0] + right, self.scroll[1] + up
+        self._notch = self._notch + up if self._notch * up >= 0 else up
+        whole = int(round(self._notch, 6))
+        self.notches, self._notch = self.notches + whole, self._notch - whole
+
     def release(self, key: str) -> None:
         if key in self._held:
             self._released.append(self._held.pop(key))
@@ -118,6 +156,7 @@ class Input:
 
     def release_all(self) -> None:
         self.stick = 0.0, 0.0
+        self._mouse_later.clear()
         for key in list(self._held):
             self.release(key)
 
@@ -135,9 +174,14 @@ class Input:
             self._until_repeat -= min(seconds, _REPEAT_GAP)
             if self._until_repeat <= 0:
                 self.pressed, self._until_repeat = [self._held[self._repeating]], _REPEAT_GAP
+        tapped = [key for key in self.pressed if key not in self.shortcuts]
         for axis in (self.horizontal, self.vertical):
-            axis.update(list(self._held.values()), self.pressed, seconds)
+            axis.update(list(self._held.values()), tapped, seconds)
 
     def end_frame(self) -> None:
         self.pressed, self._released, self.typed = [], [], ""
         self.pointer_motion = self.scroll = (0.0, 0.0)
+        self.notches, self.is_typing, self.shortcuts = 0, False, set()
+        waiting, self._mouse_later = self._mouse_later, deque()
+        for place, button, is_down in waiting:
+            self.use_mouse(place, button, is_down=is_down)

@@ -1,7 +1,6 @@
 """Opening the window, or saying why it cannot be opened. Nothing here imports arcade until it is asked."""
 
 import os
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -45,18 +44,20 @@ def open_window(
 def _open_window(size: tuple[int, int] | None, fps: int | None, visible: bool) -> "GameWindow":
     return_large_blocks_when_freed()
     _keep_both_cores_drawing()
-    if sys.platform == "linux":
-        _accept_fractional_dpi()
     with _hushed():
+        import arcade  # noqa: F401  (it sets pyglet's options, which any use of pyglet's windows would fix)
+
         from game.scenes.menu import MainMenu
+        from game.scenes.systems import this_system
         from game.scenes.window import GameWindow
 
+    (system := this_system()).prepare()
     overrides: dict[str, object] = {"size": size} if size else {}
     if size or not visible:
         overrides["full_screen"] = False
     if fps is not None:
         overrides |= {"frame_rate": fps} if fps else {"frame_rate": 0, "vsync": False}
-    return GameWindow(MainMenu, overrides, visible=visible)
+    return GameWindow(MainMenu, system, overrides, visible=visible)
 
 
 @contextmanager
@@ -78,13 +79,6 @@ def _keep_both_cores_drawing() -> None:
         os.environ.setdefault("LP_NUM_THREADS", "4")
 
 
-def _accept_fractional_dpi() -> None:
-    """pyglet reads Xft.dpi with int(), and some desktops set it to "144.0". The game scales itself."""
-    from pyglet.display.xlib import XlibScreen
-
-    XlibScreen.get_dpi = lambda self: 96  # type: ignore[method-assign]
-
-
 def run(window: "GameWindow", first: Callable[["App"], "Screen"]) -> None:
     try:
         window.app.engine.change_scene(first(window.app))
@@ -94,6 +88,6 @@ def run(window: "GameWindow", first: Callable[["App"], "Screen"]) -> None:
     except Exception as error:  # outside any frame, or in the very screen that tells of errors
         from game.scenes import crash
 
-        raise GameError("\n".join(crash.report(error, window.last_recording))) from None
+        raise GameError(*crash.report(error, window.last_recording)) from None
     finally:
         window.close()

@@ -4,8 +4,11 @@ from collections.abc import Callable
 from enum import Enum, auto
 from pathlib import Path
 
+import msgspec
+
 from game.engine.fixed import ticks
 from game.play import Session, Setup
+from game.play.art_names import doubts_about
 from game.recording import library
 from game.recording.tape import Tape
 from game.rules import IDLE, Command, Hud, Phase
@@ -21,7 +24,7 @@ from game.scenes.scene import Action, App, Screen
 from game.scenes.sling import Sling
 from game.scenes.weapon_panel import columns_of, has_choice, weapon_beside, weapon_panel
 from game.view.canvas import Rect
-from game.view.cast import Cast
+from game.view.cast import Cast, sizes_in
 from game.view.lettering import shortened
 from game.view.match_view import MatchView
 from game.view.palette import GOLD, GOOD, PLATE
@@ -42,7 +45,7 @@ _STOPPED = (Overlay.PAUSE, Overlay.SETTINGS, Overlay.RERUN)
 
 
 def cast_of(setup: Setup) -> Cast:
-    return Cast(setup.lineup.teams, setup.scheme.weapon_names)
+    return Cast(setup.lineup.teams, setup.scheme.weapon_names, sizes_in(msgspec.to_builtins(setup.scheme)))
 
 
 class MatchScreen(Screen):
@@ -60,8 +63,10 @@ class MatchScreen(Screen):
         tape = Tape(record or library.new_path(), app.ui.warn, exactly=record is not None)
         self.recorder = session.record(tape)
         self._back_to = back_to
-        if session.has_human and not back_to:
+        if session.has_human and tape.is_working and not back_to:
             library.remember(tape.path)
+        for doubt in doubts_about(session.setup.scheme, session.setup.lineup.teams):
+            app.ui.warn(doubt)
         self._playback, self._rerun = Playback(self.view, self.recorder.recording), range(0)
         edits = self.recorder.recording.edits  # a resumed match has some already
         self.view.jump([session.frame], edits, len(edits))
@@ -181,6 +186,9 @@ class MatchScreen(Screen):
 
     def _last_shot(self) -> range | None:
         self.recorder.flush()
+        if self.recorder.has_stopped:
+            self.app.ui.notify("The match is no longer being recorded.")
+            return None
         return last_shot(self.app.ui, self.recorder.recording, self.view.frame.tick)
 
     def _show_again(self, shot: range | None) -> None:
@@ -331,7 +339,7 @@ class MatchScreen(Screen):
     def _results_menu(self) -> dict[str, Action]:
         again = "Rematch" if self.session.is_series_over else "Next match"
         choices: dict[str, Action] = {again: lambda: self._switch_to(self.session.next_match)}
-        if best := self.recorder.recording.best_shot():
+        if not self.recorder.has_stopped and (best := self.recorder.recording.best_shot()):
             choices["Watch the best shot"] = lambda: self._show_again(best)
             choices["Save it as a GIF"] = lambda: self.app.start(
                 save_gif(self.app.ui, self.recorder.recording, best)
@@ -342,8 +350,8 @@ class MatchScreen(Screen):
         self._switch_to(self.session.restarted)
 
     def _switch_to(self, session: Callable[[], Session]) -> None:
-        library.forget(self.recorder.tape.path)
-        self.app.open(lambda: self.successor(session()))
+        if self.app.open(lambda: self.successor(session())):
+            library.forget(self.recorder.tape.path)
 
     def successor(self, session: Session) -> "MatchScreen":
         return MatchScreen(self.app, session, back_to=self._back_to)

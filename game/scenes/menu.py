@@ -39,7 +39,8 @@ class MainMenu(Screen):
         super().__init__(app)
         self._roster = Roster(app.ui.warn)
         self._show = Sideshow(self)
-        self._unfinished = library.unfinished()
+        self._unfinished: tuple[Path, Recording] | None = None
+        self._is_stale = True  # at first too: a match that has just been left still holds its recording
         self._page = Modal(app)  # any but the front one
         self._siva_y: float | None = None
 
@@ -53,6 +54,8 @@ class MainMenu(Screen):
         ui, page = self.app.ui, self.app.canvas.page
         self._show.draw(blend)
         if not self._page.is_open:
+            if self._is_stale:
+                self._unfinished, self._is_stale = library.unfinished(), False
             self._front_page()
             return
         if page.height >= 690 and ui.places:
@@ -60,7 +63,7 @@ class MainMenu(Screen):
             ui.footer([(keys[0], "choose"), (keys[1], "back")], page.centre[0])
         self._page.draw()
         if not self._page.is_open:
-            self._unfinished, self._roster = library.unfinished(), Roster(ui.warn)
+            self._is_stale, self._roster = True, Roster(ui.warn)
             ui.sound("back")
 
     def _turn_to(self, page: Page) -> "MainMenu":
@@ -77,10 +80,9 @@ class MainMenu(Screen):
         quick = partial(app.open, self._quick_match)
         ways = [Entry("Quick match", "ui/play", f"You are {you}, and a bot is {rival}.", quick, skin.GREEN)]
         if self._unfinished:
-            path, recording = self._unfinished
+            _, recording = self._unfinished
             about = f"Turn {len(recording.turns)} on {recording.header.map}."
-            go_on = partial(self._continue, path, recording)
-            ways.append(Entry("Continue", "ui/next", about, go_on, skin.ORANGE))
+            ways.append(Entry("Continue", "ui/next", about, self._continue, skin.ORANGE))
         solo = "Lessons, missions, the hunt and the gauntlet."
         custom = "Your land, your rules, up to eight teams."
         ways.append(Entry("Single player", "ui/trophy", solo, self.show_solo, skin.CORAL))
@@ -135,10 +137,11 @@ class MainMenu(Screen):
         options = structs.replace(Plan().options(self._roster), map=None)
         return MatchScreen(self.app, Session(Setup.load(options)))
 
-    def _continue(self, path: Path, recording: Recording) -> None:
+    def _continue(self) -> None:
         from game.scenes.resuming import resume
 
-        self.app.open(lambda: resume(self.app, path, recording))
+        self._is_stale = True
+        self.app.open(lambda: resume(self.app))
 
     def show_solo(self, key: str = "") -> "MainMenu":
         from game.scenes.solo import SoloPage

@@ -18,7 +18,7 @@ class Pager:
     def turn(self, items: Sequence[T]) -> Sequence[T]:
         """Obey the page keys and the wheel. Returns the items to show."""
         controls, self._pages = self._ui.input, max(-(-len(items) // self._rows), 1)
-        wanted = self._page + controls.take_page_turn() - round(controls.scroll[1])
+        wanted = self._page + controls.take_page_turn() - controls.notches
         self._page = min(max(wanted, 0), self._pages - 1)
         return self.shown(items)
 

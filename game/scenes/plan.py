@@ -7,6 +7,7 @@ from msgspec import Meta, field, structs
 
 from game.engine.files import Table
 from game.engine.store import Store
+from game.engine.validation import BadKeyError
 from game.play import Options
 from game.play.roster import Roster
 from game.play.setup import QUICK_MATCH
@@ -70,9 +71,11 @@ class Plan(Table, frozen=True):
     def __post_init__(self) -> None:
         for key, value in self.tweaks.items():
             if key not in TWEAKS or value not in TWEAKS[key].choices:
-                raise ValueError(f"`tweaks.{key}` is {value!r}, which the set-up page does not offer")
-        if len({seat.team for seat in self.seats}) < len(self.seats):
-            raise ValueError("`seats` has one team twice")
+                message = f"`tweaks.{key}` is {value!r}, which the set-up page does not offer"
+                raise BadKeyError(message, "tweaks", key)
+        for index, seat in enumerate(self.seats):
+            if seat.team in (earlier.team for earlier in self.seats[:index]):
+                raise BadKeyError(f"`seats` has team {seat.team} twice", "seats", index)
 
     def options(self, roster: Roster, seed: int | None = None) -> Options:
         teams = tuple(

@@ -23,6 +23,7 @@ class Prompt:
     def draw(self) -> tuple[bool, bool]:
         """Returns whether the text was accepted, and whether it was cancelled."""
         ui = self._ui
+        ui.input.is_typing = True
         panel = ui.panel(620, 452, self._title)
         left, typed = panel.x + 30, ui.input.typed + "\b" * ui.input.take("DELETE")
         if typed and not ui.input.uses_pad:

@@ -32,7 +32,7 @@ _STAND_IN = "bot:3"  # plays a human's team when someone takes over another
 class ReplayScreen(Screen):
     music = "match"
 
-    def __init__(self, app: App, recording: Recording, leave: Callable[[], None]) -> None:
+    def __init__(self, app: App, recording: Recording, leave: Callable[[], object]) -> None:
         super().__init__(app)
         self.playback = Playback(view_of(app.canvas, recording, app.speaker, app.comfort), recording)
         self.playback.view.camera.covered = _BAR_HEIGHT
@@ -174,7 +174,7 @@ class ReplayScreen(Screen):
             ui.canvas.text(turn, 146, y, 15, MUTED, align=0)
 
     def _menu(self) -> None:
-        actions: dict[str, Callable[[], None]] = {
+        actions: dict[str, Callable[[], object]] = {
             "Go on watching": self._modal.close,
             "Take over": partial(self._modal.open, self._take_over_dialog),
             "Save this shot as a GIF": self._save_gif,

@@ -51,10 +51,11 @@ class App:
             return False
         return True
 
-    def open(self, make: Callable[[], "Screen"]) -> None:
-        """Go to another screen, or stay on this one and say why not."""
-        if self.attempt(lambda: self.engine.change_scene(make())):
+    def open(self, make: Callable[[], "Screen"]) -> bool:
+        """Go to another screen, or stay on this one and say why not. Returns whether it went."""
+        if has_gone := self.attempt(lambda: self.engine.change_scene(make())):
             self.ui.reset()
+        return has_gone
 
     def start(self, job: Iterator[None]) -> None:
         self.job = self.job or job
@@ -73,6 +74,7 @@ class Screen:
     """An engine Scene that does nothing until told otherwise."""
 
     music: str | None = None
+    has_shortcuts = False  # whether Ctrl with a key is a command, and not that key held
     least_page = (1000, 600)  # the interface is not magnified beyond where this fits
 
     def __init__(self, app: App) -> None:

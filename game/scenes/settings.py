@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, structs
 
 from game.engine.files import CONFIG, Table, read_toml
 from game.engine.loop import LEAST_WINDOW
 from game.engine.store import Store
+from game.engine.validation import BadKeyError
 from game.rules.tables.units import Percent
 from game.scenes.bindings import ACTIONS, PAD_BUTTONS, Bindings, is_key
+from game.scenes.keyboard import Layout
 
 SCALES = (70, 80, 90, 100, 110, 120)
 Rate = Annotated[float, Meta(gt=0, le=1000)]
@@ -41,19 +43,22 @@ class Settings(Table, frozen=True):
 
     def __post_init__(self) -> None:
         for action in ACTIONS:
-            for name in self.keys.of(action):
+            for index, name in enumerate(self.keys.of(action)):
                 if not is_key(name):
-                    raise ValueError(
+                    message = (
                         f"`keys.{action}` has {name!r}, which is not a key's name, as 'SPACE' and 'A' are"
                     )
-            for name in self.pad.of(action):
+                    raise BadKeyError(message, "keys", action, index)
+            for index, name in enumerate(self.pad.of(action)):
                 if name not in PAD_BUTTONS:
-                    raise ValueError(f"`pad.{action}` has {name!r}, and can have {', '.join(PAD_BUTTONS)}")
+                    message = f"`pad.{action}` has {name!r}, and can have {', '.join(PAD_BUTTONS)}"
+                    raise BadKeyError(message, "pad", action, index)
 
 
-def default_settings() -> Settings:
-    return read_toml(CONFIG / "settings.toml", Settings)
+def default_settings(layout: Layout | None = None) -> Settings:
+    settings = read_toml(CONFIG / "settings.toml", Settings)
+    return structs.replace(settings, keys=settings.keys.by_place(layout)) if layout else settings
 
 
-def settings_store(notify: Callable[[str], object]) -> Store[Settings]:
-    return Store("settings", default_settings(), notify)
+def settings_store(notify: Callable[[str], object], layout: Layout | None = None) -> Store[Settings]:
+    return Store("settings", default_settings(layout), notify)

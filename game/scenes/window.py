@@ -16,24 +16,29 @@ from pyglet.window import key, mouse
 from game.engine import Engine, GameError
 from game.engine.files import ASSETS
 from game.engine.loop import LEAST_WINDOW
+from game.engine.names import printable
 from game.scenes.bindings import MOUSE_BUTTONS
 from game.scenes.input import Input
+from game.scenes.keyboard import Layout
 from game.scenes.pads import Pads
 from game.scenes.scene import App, Screen
-from game.scenes.settings import Settings, settings_store
+from game.scenes.settings import Settings, default_settings, settings_store
+from game.scenes.systems import Linux, drain_events_each_step
 from game.scenes.ui import Ui
 from game.view.canvas import USUAL_PAGE, Canvas
 from game.view.sound import Speaker
 
 _SETTLING_FRAMES = 15
 _BUTTONS = dict(zip((mouse.LEFT, mouse.MIDDLE, mouse.RIGHT), MOUSE_BUTTONS, strict=True))
-# The symbols that Shift changes. A key can go down as "1" and come up as "!", and so stick.
-_SHIFTABLE = [symbol for symbol in range(key.EXCLAMATION, key.ASCIITILDE + 1) if not chr(symbol).isalpha()]
-_TABS = [
-    key.TAB,
-    0xFE20,
-    key.user_key(23),
-]  # with Shift, X11 sends ISO_Left_Tab, which pyglet has no name for
+_HIDDEN_PAUSE = 0.05  # seconds between two looks at the events, while it is minimised
+_LEFT_TABS = (0xFE20, key.user_key(23))  # with Shift, X11 sends ISO_Left_Tab, which pyglet has no name for
+_CONTROL, _COMMAND = ("LCTRL", "RCTRL"), ("LCOMMAND", "RCOMMAND")
+_MODIFIERS = (*_CONTROL, *_COMMAND, "LSHIFT", "RSHIFT", "LALT", "RALT", "LOPTION", "ROPTION")
+
+
+def _fitted(size: tuple[int, int], room: tuple[float, float]) -> tuple[int, int]:
+    share = min(room[0] / size[0], room[1] / size[1], 1)
+    return max(int(size[0] * share), LEAST_WINDOW[0]), max(int(size[1] * share), LEAST_WINDOW[1])
 
 
 def _wishes(scene: Screen | None) -> tuple[tuple[int, int], float, str | None]:
@@ -43,22 +48,27 @@ def _wishes(scene: Screen | None) -> tuple[tuple[int, int], float, str | None]:
 
 class GameWindow(arcade.Window):
     def __init__(
-        self, home: Callable[[App], Screen], overrides: Mapping[str, object], *, visible: bool = True
+        self,
+        home: Callable[[App], Screen],
+        system: Linux,
+        overrides: Mapping[str, object],
+        *,
+        visible: bool = True,
     ) -> None:
         """`overrides` are settings for this run only."""
         troubles: list[str] = []
         self._warn: Callable[[str], None] = troubles.append  # until there is somewhere to show them
         store = settings_store(lambda trouble: self._warn(trouble))
         settings = structs.replace(store.load(), **overrides)
+        room = system.room(pyglet.display.get_display().get_default_screen())
+        size = settings.size if "size" in overrides else _fitted(settings.size, room)
         # Antialiasing is seven times slower with no GPU. The art has soft edges of its own.
         super().__init__(
-            *settings.size,
-            "Siva Siege",
-            resizable=True,
-            antialiasing=False,
-            vsync=settings.vsync,
-            visible=visible,
+            *size, "Siva Siege", resizable=True, antialiasing=False, vsync=settings.vsync, visible=False
         )
+        self.system = system
+        system.attach(self)
+        system.centre(self)
         self.set_minimum_size(*LEAST_WINDOW)
         self.set_icon(pyglet.image.load(str(ASSETS / "sprites" / "icon.png")))
         canvas, controls = Canvas(self.ctx), Input(settings.keys, settings.pad)
@@ -74,6 +84,12 @@ class GameWindow(arcade.Window):
         self.last_recording: Path | None = None  # of the match that was on screen when the game ended
         self._frames = 0
         self._last_frame = self._next_frame = time.perf_counter()
+        self._is_minimised = self._is_typing = False
+        self._last_failure: list[str] = []  # what went wrong in the last frame, if anything did
+        self._down: dict[int, str] = {}  # the name that each symbol went down as
+        self._follow_layout()
+        if visible:
+            self.set_visible()
 
     def _create(self) -> None:
         self._file_drops = True  # arcade has no argument to pass this on to pyglet
@@ -82,12 +98,24 @@ class GameWindow(arcade.Window):
     def set_update_rate(self, rate: float) -> None:
         """Arcade's own timer drifts, and skips a draw whenever it fires early. `play` keeps time instead."""
 
+    def draw(self, dt: float) -> None:
+        """pyglet calls this while the window is dragged, and would present a buffer that nobody drew."""
+
+    def get_pixel_ratio(self) -> float:
+        """arcade multiplies viewports and scissors by this, and truncates. Ours are in pixels already."""
+        return 1.0
+
+    def set_vsync(self, vsync: bool) -> None:
+        super().set_vsync(vsync)
+        self.context.set_vsync(vsync)  # in a window on Windows, pyglet turns it off and waits for nothing
+
     def play(self) -> None:
         self.pads.watch()
+        drain_events_each_step(self)
         gc.freeze()  # what was imported never needs collecting, and scanning it drops a frame
         pyglet.clock.schedule(self._paced_frame)
         try:
-            self.run()
+            pyglet.app.run(None)
             while self.app.job:  # a GIF that was asked for is not lost by quitting
                 self.app.work()
         finally:
@@ -100,26 +128,32 @@ class GameWindow(arcade.Window):
         self.guarded_frame(started - self._last_frame)
         self._last_frame, now = started, time.perf_counter()
         self.app.frame_ms += ((now - started) * 1000 - self.app.frame_ms) * 0.05
-        if rate := self.app.settings.frame_rate:
+        if self._is_minimised:
+            time.sleep(_HIDDEN_PAUSE)
+        elif rate := self.app.settings.frame_rate:
             # Waiting comes last, so that the next frame starts with the freshest input.
             self._next_frame = max(self._next_frame + 1 / rate, now - 0.5 / rate)
             time.sleep(max(self._next_frame - now, 0))
 
     def guarded_frame(self, seconds: float) -> None:
-        """An error that nobody foresaw ends the screen that met it, and not the game."""
+        """An error ends the screen that met it. One that comes straight back ends the game."""
+        app = self.app
         try:
             self.frame(seconds)
-        except GameError:
-            raise
         except Exception as error:
             from game.scenes import crash
             from game.scenes.crash_screen import CrashScreen
 
-            app, scene = self.app, self.app.engine.scene
+            scene = app.engine.scene
+            if self._last_failure:
+                raise GameError(*self._last_failure) from None
             if isinstance(scene, CrashScreen):
                 raise
-            report = crash.report(error, scene.recording_path if scene else None)
-            print(*report, sep="\n", file=sys.stderr)
+            if isinstance(error, GameError):
+                report = self._last_failure = list(error.args)
+            else:
+                report = self._last_failure = crash.report(error, scene.recording_path if scene else None)
+            print(*map(printable, report), sep="\n", file=sys.stderr)
             with suppress(Exception):  # closing finishes the recording, if the screen is fit to do it
                 app.engine.close()
             app.engine, app.job = Engine(), None
@@ -133,12 +167,13 @@ class GameWindow(arcade.Window):
         if app.settings is not self._applied:
             self._apply(app.settings)
         width, height = self.get_framebuffer_size()
-        if not width or not height:  # minimised
+        if self._is_minimised or not (width and height):
+            app.input.end_frame()
             return
         self._frames += 1
         self.switch_to()
         self.ctx.screen.use()
-        self.ctx.screen.viewport = (0, 0, *self.get_size())
+        self.ctx.screen.viewport = (0, 0, width, height)
         app.work()
         least_page, pace, music = _wishes(app.engine.scene)
         app.canvas.begin(width, height, least_page, app.settings.scale / 100)
@@ -146,11 +181,27 @@ class GameWindow(arcade.Window):
         app.engine.frame(seconds, pace)
         app.speaker.play_music(music)
         if app.input.take(*app.input.keys.full_screen):
-            app.change_settings(partial(structs.replace, full_screen=not self.fullscreen))
+            self._toggle_full_screen()
+        if app.input.is_typing != self._is_typing:
+            self._is_typing = app.input.is_typing
+            self.system.allow_ime(self, self._is_typing)
         app.ui.end_frame(seconds)
         app.canvas.flush()
         app.input.end_frame()
         self.flip()
+        self._last_failure = []
+
+    def _toggle_full_screen(self) -> None:
+        self.app.change_settings(partial(structs.replace, full_screen=not self.fullscreen))
+
+    def _follow_layout(self) -> None:
+        """The player may switch keyboard layouts at any moment, and the default keys keep their places."""
+        app, keys = self.app, tuple(self.system.typing_keys(self))
+        if keys != app.input.layout.keys:
+            app.input.layout = Layout(keys)
+            app.store.default = default_settings(app.input.layout)
+            app.settings = structs.replace(app.settings, keys=app.store.load().keys)
+            app.input.bind(app.settings.keys, app.settings.pad)
 
     def _apply(self, settings: Settings) -> None:
         app, self._applied = self.app, settings
@@ -174,15 +225,32 @@ class GameWindow(arcade.Window):
         if paths and (scene := self.app.engine.scene):
             scene.on_file_drop(Path(paths[0]))
 
-    def on_key_press(self, symbol: int, modifiers: int) -> None:
-        self.app.input.press(key.symbol_string(symbol))
-        if symbol == key.V and modifiers & key.MOD_ACCEL and self.app.input.is_in_menu:
-            self.app.input.typed += self.get_clipboard_text()[:200]
+    def on_key_press(self, symbol: int | None, modifiers: int) -> None:
+        if symbol is None:  # on macOS, a key that pyglet has no name for
+            return
+        self._follow_layout()
+        controls, scene = self.app.input, self.app.engine.scene
+        name = "TAB" if symbol in _LEFT_TABS else controls.layout.cap_for(key.symbol_string(symbol))
+        has_control = controls.is_held(*_CONTROL) and bool(scene and scene.has_shortcuts)
+        if self.system.is_full_screen_chord(name, modifiers):
+            self._toggle_full_screen()
+        elif name not in _MODIFIERS and (has_control or controls.is_held(*_COMMAND)):
+            controls.press_shortcut(name)
+        else:
+            self._down[symbol] = name
+            controls.press(name)
+        if name == "V" and modifiers & key.MOD_ACCEL and controls.is_in_menu:
+            controls.typed += self.get_clipboard_text()[:200]
 
-    def on_key_release(self, symbol: int, modifiers: int) -> None:
-        for released in next((keys for keys in (_SHIFTABLE, _TABS) if symbol in keys), [symbol]):
-            self.app.input.release(key.symbol_string(released))
+    def on_key_release(self, symbol: int | None, modifiers: int) -> None:
+        tabs = (key.TAB, *_LEFT_TABS)  # it may go down as one, and come up as another
+        for released in tabs if symbol in tabs else filter(None, [symbol]):
             self._believed_held.discard(released)
+            if name := self._down.pop(released, ""):
+                self.app.input.release(name)
+        if symbol in (key.LCOMMAND, key.RCOMMAND):  # macOS told of no key that came up meanwhile
+            for other in [other for other, name in self._down.items() if name not in _MODIFIERS]:
+                self.app.input.release(self._down.pop(other))
 
     @property
     def _believed_held(self) -> set[int]:
@@ -197,7 +265,14 @@ class GameWindow(arcade.Window):
             self.app.input.typed += "\b"
 
     def on_activate(self) -> None:
-        self.pads.is_heeded = True
+        self.pads.is_heeded, self._is_minimised = True, False
+        self._follow_layout()
+
+    def on_hide(self) -> None:
+        self._is_minimised = True
+
+    def on_show(self) -> None:
+        self._is_minimised = False
 
     def on_deactivate(self) -> None:
         self._let_go()
@@ -209,25 +284,25 @@ class GameWindow(arcade.Window):
     def _let_go(self) -> None:
         """No key release arrives once the focus has gone."""
         self._believed_held.clear()
+        self._down.clear()
         self.app.input.release_all()
 
     def _pause(self) -> None:
         if self.app.engine.scene:
             self.app.engine.scene.on_focus_lost()
 
-    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+    def _on_page(self, x: float, y: float) -> tuple[float, float]:
         page = self.app.canvas.page
-        self.app.input.move_pointer(
-            x / max(self.width, 1) * page.width, (1 - y / max(self.height, 1)) * page.height
-        )
+        return x / max(self.width, 1) * page.width, (1 - y / max(self.height, 1)) * page.height
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self.app.input.use_mouse(self._on_page(x, y))
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
-        self.on_mouse_motion(x, y, 0, 0)
-        self.app.input.press(_BUTTONS.get(button, "MOUSE_OTHER"))
+        self.app.input.use_mouse(self._on_page(x, y), _BUTTONS.get(button, "MOUSE_OTHER"), is_down=True)
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
-        self.app.input.release(_BUTTONS.get(button, "MOUSE_OTHER"))
+        self.app.input.use_mouse(self._on_page(x, y), _BUTTONS.get(button, "MOUSE_OTHER"))
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
-        across, up = self.app.input.scroll
-        self.app.input.scroll = across + scroll_x, up + scroll_y
+        self.app.input.add_scroll(scroll_x * self.system.scroll_sign, scroll_y * self.system.scroll_sign)

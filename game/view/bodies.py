@@ -4,7 +4,7 @@ import math
 
 from game.engine import DrawOrder
 from game.engine.fixed import TICK_RATE
-from game.rules import Hud
+from game.rules import Hud, Thing
 from game.view import gear, sprites
 from game.view.canvas import Canvas
 from game.view.cast import Cast
@@ -33,8 +33,8 @@ _RING_RADIUS = 100  # of the sprite
 _STRUCK: Tint = (4.0, 4.0, 4.0, 1.0)  # burns all but the outline to white
 
 
-def siva_height(breed: str) -> float:
-    return sprites.height(first_known(f"{breed}/idle", "shiba/idle"))
+def siva_height(siva: Thing, cast: Cast) -> float:
+    return sprites.height(first_known(f"{siva.look}/idle", "shiba/idle")) * cast.scale(siva)[0]
 
 
 class Bodies:
@@ -102,7 +102,8 @@ class Bodies:
         name = first_known(f"worm/{pose}.band", "worm/idle.band").removesuffix(".band")
         frame, colour = sprites.animations()[name].index(seconds), self._cast.colour(thing.team)
         hat, skin = self._cast.hat(thing.team), self._skin(pose, age)
-        draw_worm(canvas, name, frame, x, y, colour, hat, facing=facing, spin=spin, skin=skin)
+        scale = self._cast.scale(thing)[0]
+        draw_worm(canvas, name, frame, x, y, colour, hat, facing=facing, spin=spin, scale=scale, skin=skin)
         if thing.pose == "cheer":
             self._confetti(x, y, colour, age + thing.id * 0.3)
         elif has_gear:
@@ -124,10 +125,21 @@ class Bodies:
 
     def _siva(self, siva: Figure, act: Act) -> None:
         canvas, thing, x, y = self._canvas, siva.thing, siva.x, siva.y + _SUNK_IN
-        (pose, facing, age), height = act, siva_height(thing.look)
+        (pose, facing, age), height = act, siva_height(thing, self._cast)
         name = first_known(f"{thing.look}/{pose}", f"shiba/{pose}", "shiba/idle")
         spin, skin = -age * 540 * facing if pose == "tumble" else 0, self._skin(pose, age)
-        canvas.sprite(name, x, y, age=age, facing=facing, angle=spin, pivot=height * 0.4, tint=skin)
+        scale, stretch = self._cast.scale(thing)
+        canvas.sprite(
+            name,
+            x,
+            y,
+            age=age,
+            scale=scale,
+            facing=facing * stretch,
+            angle=spin,
+            pivot=height * 0.4,
+            tint=skin,
+        )
         if pose == "dazed":
             for star in range(3):
                 turn = age * 6 + star * math.tau / 3
@@ -162,8 +174,9 @@ class Bodies:
             if thing.pose == "float":
                 canvas.sprite("gear/parachute", x, y - 18, angle=sway)
             name = first_known(f"object/{thing.look}", "object/weapon_crate")
-            swell = 1.15 if thing.pose == "lit" else 1
-            canvas.sprite(name, x, y + _SUNK_IN, angle=sway, pivot=18, scale=swell)
+            scale, stretch = self._cast.scale(thing)
+            scale *= 1.15 if thing.pose == "lit" else 1
+            canvas.sprite(name, x, y + _SUNK_IN, angle=sway, pivot=18, scale=scale, facing=stretch)
 
     def _goal(self, goal: Figure, seconds: float) -> None:
         canvas, thing, x, y = self._canvas, goal.thing, goal.x, goal.y + 1

@@ -202,12 +202,15 @@ class Canvas:
         age: float = 0.0,
         frame: int | None = None,
         scale: float = 1.0,
-        facing: int = 1,
+        facing: float = 1,
         angle: float = 0.0,
         pivot: float = 0.0,
         tint: Tint = WHITE,
     ) -> None:
-        """An animation, `age` seconds in. It turns clockwise about `pivot` px above its anchor."""
+        """An animation, `age` seconds in. It turns clockwise about `pivot` px above its anchor.
+
+        Its width is multiplied by `facing`, so -1 mirrors it.
+        """
         animation = sprites.animations()[name]
         cell = animation.at(age) if frame is None else animation.frames[frame % len(animation.frames)]
         # Shown small, the large original would shimmer.

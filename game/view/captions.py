@@ -19,6 +19,19 @@ from game.view.spring import wobble
 _LIFE = 1.5  # seconds
 _BARKS = {"growl": "Grrr…", "bark": "Woof!"}
 _NOISES = ("yelp", "shrug", *_BARKS)  # which give way to numbers
+REFUSALS = {
+    "no_room": "No room there",
+    "here_already": "It is there already",
+    "too_far": "Too far away",
+    "in_the_way": "Someone is in the way",
+    "all_land": "That is all land already",
+    "unheard": "No Siva would notice",
+    "out_of_reach": "Nobody is in reach",
+    "too_hard": "It cannot dig rock",
+    "alone": "There is no other worm",
+    "not_falling": "It opens only in a fall",
+    "off_the_map": "That would miss the land",
+}
 _QUIP_SIZE, _BUBBLE_HEIGHT = 14, 26
 
 
@@ -49,6 +62,8 @@ def _caption(event: Event, cast: Cast) -> tuple[str, float, Tint] | None:
             return f"Yip! −{event.amount}" if event.amount else "Yip!", 16, GOLD
         case "growl" | "bark":
             return _BARKS[event.kind], 17, GOLD
+        case "refused":
+            return REFUSALS.get(event.look, ""), 17, GOLD
         case "shrug":
             return "?", 18, WHITE
         case "heal":

@@ -1,19 +1,52 @@
 """What the view knows of a match besides its Frames: the things that never change in it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, cached_property
+from typing import Any
 
-from game.rules import Team
+import msgspec
+
+from game.rules import Team, Thing
+from game.rules.tables.units import Size
 from game.rules.teams import sides_of
 from game.view import sprites
 from game.view.palette import WHITE, Tint, lightened, tint
+
+Sizes = dict[tuple[str, str], Size]  # by a Thing's kind and, but for a worm, its look
+# The sizes that the art was drawn for. A breed with no coat of its own wears the shiba's.
+_WORM, _BARREL = ("worm", ""), ("object", "barrel")
+_DRAWN_FOR: Sizes = {
+    _WORM: (19, 32),
+    _BARREL: (19, 26),
+    ("siva", "akita"): (48, 41),
+    ("siva", "mame"): (24, 21),
+}
+_SHIBA = (35, 30)
+
+
+def sizes_in(scheme: dict[str, Any]) -> Sizes:
+    """From plain data, which is how a recording of any release holds its scheme."""
+    try:
+        tables = {("siva", key): table for key, table in scheme["sivas"]["breeds"].items()}
+        tables |= {_WORM: scheme["worm"], _BARREL: scheme["barrel"]}
+        return {key: msgspec.convert(table["size"], Size) for key, table in tables.items()}
+    except (LookupError, TypeError, AttributeError, msgspec.ValidationError):
+        return {}
 
 
 @dataclass(frozen=True)
 class Cast:
     teams: Sequence[Team]
     weapon_names: Mapping[str, str]
+    sizes: Sizes = field(default_factory=dict)
+
+    def scale(self, thing: Thing) -> tuple[float, float]:
+        """How much larger than its art it is, and how much wider than that."""
+        key = _WORM if thing.kind == "worm" else (thing.kind, thing.look)
+        usual = _DRAWN_FOR.get(key, _SHIBA)
+        width, height = self.sizes.get(key, usual)
+        return height / usual[1], width * usual[1] / (height * usual[0])
 
     def name(self, team: int) -> str:
         return self.teams[team].name if 0 <= team < len(self.teams) else ""

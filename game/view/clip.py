@@ -1,7 +1,7 @@
 """A part of a recording as a GIF or a WebP, drawn off screen by the game's own view."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import chain, pairwise
 from pathlib import Path
 
 from arcade import ArcadeContext
@@ -21,21 +21,30 @@ SHAREABLE_BYTES = 8_000_000
 _PAGE = (1000, 560)  # a smaller page than the window's, so that names can still be read
 
 
-def clip_ticks(span: range) -> range:
-    return span[:: TICK_RATE // FPS]
+def clip_ticks(span: range, fps: int = FPS) -> list[float]:
+    """The moment that each picture shows."""
+    return [span.start + index * TICK_RATE / fps for index in range(-(-len(span) * fps // TICK_RATE))]
 
 
-def render(ctx: ArcadeContext, recording: Recording, span: range) -> Iterator[Image.Image]:
+def _delays(count: int, fps: int, unit: int) -> list[int]:
+    """In milliseconds. Each is a multiple of `unit`, and their errors do not add up."""
+    starts = (round(index * 1000 / fps / unit) * unit for index in range(count + 1))
+    return [later - earlier for earlier, later in pairwise(starts)]
+
+
+def render(
+    ctx: ArcadeContext, recording: Recording, span: range, size: tuple[int, int] = SIZE, fps: int = FPS
+) -> Iterator[Image.Image]:
     canvas = Canvas(ctx)
-    canvas.begin(*SIZE, _PAGE)
-    target = ctx.framebuffer(color_attachments=[ctx.texture(SIZE)])
+    canvas.begin(*size, _PAGE)
+    target = ctx.framebuffer(color_attachments=[ctx.texture(size)])
     playback = Playback(view_of(canvas, recording, None), recording)
     try:
-        for tick in clip_ticks(span):
+        for tick in clip_ticks(span, fps):
             playback.seek(tick)
             with target.activate():
-                canvas.begin(*SIZE, _PAGE)
-                playback.draw(1 / FPS)
+                canvas.begin(*size, _PAGE)
+                playback.draw(1 / fps)
                 picture = read_screen(canvas)
             yield picture
     finally:
@@ -54,7 +63,7 @@ def with_one_palette(pictures: Iterator[Image.Image]) -> Iterator[Image.Image]:
         yield picture.quantize(palette=palette, dither=Image.Dither.NONE)
 
 
-def _save_gif(frames: Iterable[Image.Image], path: Path, duration: int = 1000 // FPS) -> None:
+def _save_gif(frames: Iterable[Image.Image], path: Path, duration: int | list[int] = 1000 // FPS) -> None:
     rest = iter(frames)
     next(rest).save(path, "GIF", save_all=True, append_images=rest, duration=duration, loop=0)
 
@@ -65,20 +74,21 @@ class _Reel(Image.Image):
     def __init__(self, pictures: Iterator[Image.Image], count: int) -> None:
         super().__init__()
         self._pictures, self.n_frames, self._shown = pictures, count, 0
-        self.im, self._mode, self._size = next(pictures).im, "RGB", SIZE
+        first = next(pictures)
+        self.im, self._mode, self._size = first.im, "RGB", first.size
 
     def seek(self, frame: int) -> None:
         if frame > self._shown:
             self.im, self._shown = next(self._pictures).im, frame
 
 
-def write(pictures: Iterator[Image.Image], count: int, path: Path) -> None:
+def write(pictures: Iterator[Image.Image], count: int, path: Path, fps: int = FPS) -> None:
     with replacing(path) as draft:
         if path.suffix.lower() == ".gif":
-            _save_gif(with_one_palette(pictures), draft)
+            _save_gif(with_one_palette(pictures), draft, _delays(count, fps, 10))
         else:
             _Reel(pictures, count).save(
-                draft, "WEBP", save_all=True, duration=1000 // FPS, quality=75, method=2
+                draft, "WEBP", save_all=True, duration=_delays(count, fps, 1), quality=75, method=2
             )
             next(pictures, None)  # lets the drawing finish
 

@@ -44,6 +44,7 @@ EVENTS = {
     "pickup": "pickup",
     "poof": "poof",
     "push": "scrape",
+    "refused": "refuse",
     "score": "score",
     "shrug": "whine",
     "sparks": "grind",

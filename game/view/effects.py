@@ -18,6 +18,7 @@ from game.view.palette import Tint
 from game.view.quips import Quip, quip_in
 
 LIFETIME = 120  # ticks; every effect has ended by then
+_MOST_LIVE = 300  # any more would only hide each other
 _BEAT = 20  # ticks of slow motion
 _COMBO = 45  # ticks
 _JOLTS = {"bite": 28, "knock": 22}  # as the crater of a blast that shakes as much
@@ -42,7 +43,7 @@ class Effect(NamedTuple):
 class Effects:
     def __init__(self, land_colour: LandColour) -> None:
         self._land_colour = land_colour
-        self.live: deque[Effect] = deque()
+        self.live: deque[Effect] = deque(maxlen=_MOST_LIVE)
         self._quips: list[Quip] = []
         self._kill: int | None = None  # the tick of the last
 
@@ -55,7 +56,7 @@ class Effects:
         live, oldest = self.live, frame.tick - LIFETIME
         while live and live[0].tick <= oldest:
             live.popleft()
-        for event in (self._totalled(event, frame.tick) for event in frame.events):
+        for event in (self._totalled(event, frame.tick) for event in frame.events[-_MOST_LIVE:]):
             if _kills(event, frame):
                 self._kill = frame.tick
             if event.kind == "death" and event.y > frame.hud.water - 24:

@@ -8,6 +8,7 @@ from pathlib import Path
 from PIL import ImageFont
 
 from game.engine.files import ASSETS
+from game.engine.names import printable
 
 OWN = str(ASSETS / "fonts" / "Quicksand-Bold.ttf")
 _NO_LETTER = "\U0010fffe"  # so every font draws its mark for a missing one
@@ -52,5 +53,5 @@ def runs(text: str) -> list[tuple[str, str]]:
     if text.isascii():
         return [(text, OWN)]
     # macOS spells Hangul and accents in pieces, which few fonts can join.
-    letters = unicodedata.normalize("NFC", text)
+    letters = unicodedata.normalize("NFC", printable(text))
     return [("".join(run), path) for path, run in groupby(letters, _font_for)]

@@ -66,7 +66,7 @@ class Labels:
                 label(figure, x, y)
             elif thing.kind == "siva":
                 if 0 < thing.health < 100:
-                    self._health_bar(x, y - siva_height(thing.look) * zoom - 13, thing.health, spots)
+                    self._health_bar(x, y - siva_height(thing, self._cast) * zoom - 13, thing.health, spots)
             elif thing.fuse:
                 if spot := spots.find(x, y - 12 * zoom - 14, 20, 20, _UPWARD):
                     self._canvas.box(spot, DANGER if thing.fuse == 1 else PLATE, 10)
@@ -83,7 +83,8 @@ class Labels:
         name, health = shortened(thing.look, _SIZE, 110), str(thing.health)
         short = _DIGIT * len(health) + 28
         width = short + width_of(name, _SIZE) + 6
-        above = (_WORM[1] + 3 + 40 * (is_playing and hud.gear == "parachute")) * zoom + _HEIGHT / 2 + 1
+        height = _WORM[1] * self._cast.scale(thing)[0]
+        above = (height + 3 + 40 * (is_playing and hud.gear == "parachute")) * zoom + _HEIGHT / 2 + 1
         plate = None
         if is_playing:
             aside, under = -thing.facing * (width / 2 + 16 * zoom), above + 8 * zoom + _HEIGHT / 2

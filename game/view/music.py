@@ -2,15 +2,14 @@
 
 import wave
 
-from pyglet.media import Player
-
 from game.engine.files import ASSETS
-from game.view.samples import player_of
+from game.view.samples import Channel
 
 LOUDEST = 0.22  # of full scale, at full volume
 _GAIN = 0.44  # the files peak under half of full scale
 _HUSHED = 0.45  # how far up the fade stays under a fanfare
 _FADE_OUT, _FADE_IN = 0.7, 1.2  # seconds
+_RETRY = 2  # seconds between tries, while there is no device to start on
 
 
 class Loop:
@@ -33,28 +32,29 @@ class Music:
     def __init__(self) -> None:
         self.wanted: str | None = None
         self.playing: str | None = None
-        self._player: Player | None = None
-        self._fade = 0.0
+        self._channel: Channel | None = None
+        self._fade = self._age = 0.0
 
     def update(self, seconds: float, volume: float, *, is_hushed: bool) -> None:
         wanted = self.wanted if volume else None
         goal = 0 if wanted != self.playing else _HUSHED if is_hushed else 1
         seconds = min(seconds, 0.05)  # the long frame in which a match loads must not swallow the fade
         self._fade = min(max(goal, self._fade - seconds / _FADE_OUT), self._fade + seconds / _FADE_IN)
-        if wanted != self.playing and not (self._player and self._fade):
+        self._age += seconds
+        has_failed = self._channel and not self._channel.has_started and self._age > _RETRY
+        if has_failed or (wanted != self.playing and not (self._channel and self._fade)):
             self._start(wanted)
-        if self._player and self._player.volume != (level := volume * self._fade**2):
-            self._player.volume = level
+        if self._channel:
+            self._channel.set_volume(volume * self._fade**2)
 
     def close(self) -> None:
-        if self._player:
-            self._player.delete()
-        self.playing, self._player, self._fade = None, None, 0
+        if self._channel:
+            self._channel.close()
+        self.playing, self._channel, self._fade, self._age = None, None, 0, 0
 
     def _start(self, piece: str | None) -> None:
         self.close()
         self.playing = piece
         if piece:
-            self._player = player_of(Loop(piece).read, (_GAIN, _GAIN))
-            self._player.volume = 0
-            self._player.play()
+            self._channel = Channel(Loop(piece).read, (_GAIN, _GAIN))
+            self._channel.play()

@@ -3,6 +3,7 @@
 import re
 import wave
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 
 import numpy as np
@@ -10,6 +11,7 @@ from numpy.typing import NDArray
 from pyglet.media import Player
 from pyglet.media.codecs.base import AudioData, AudioFormat, StreamingSource
 from pyglet.media.drivers.base import AbstractAudioPlayer
+from pyglet.media.exceptions import MediaException
 
 from game.engine.files import ASSETS
 
@@ -18,6 +20,8 @@ Samples = NDArray[np.int16]
 
 _SYLLABLES = {"a": "ba", "e": "de", "i": "bi", "o": "wo", "u": "du", "y": "bi"}
 _MOST_SYLLABLES = 8
+# What pyglet raises once the last sound device is unplugged. On Windows its voices become None.
+_DEVICE_GONE = (AttributeError, LookupError, AssertionError, OSError, MediaException)
 
 # pyglet cuts or pads sound that drifts from the wall clock, to keep it with a video. Each cut is a click.
 AbstractAudioPlayer.audio_desync_time_minor = AbstractAudioPlayer.audio_desync_time_critical = 1e6
@@ -60,11 +64,34 @@ class _Stereo(StreamingSource):
         """A Player rewinds what it has finished, but nothing here is played twice."""
 
 
-def player_of(read: Callable[[int], bytes], sides: tuple[float, float]) -> Player:
-    """A Player for a stream of mono samples, with a gain for the left and one for the right.
+class _Player(Player):
+    def delete(self) -> None:
+        """pyglet calls it again when the Player is collected."""
+        with suppress(*_DEVICE_GONE):
+            self.pause()  # or it would play on when a device comes back
+            super().delete()
+
+
+class Channel:
+    """Plays a stream of mono samples, with a gain for the left and one for the right, or else stays silent.
 
     pyglet's own placing is no use: PulseAudio ignores it, and each other driver has its own law of gain.
     """
-    player = Player()
-    player.queue(_Stereo(read, sides))
-    return player
+
+    def __init__(self, read: Callable[[int], bytes], sides: tuple[float, float], pitch: float = 1) -> None:
+        self.player, self.has_started = _Player(), False
+        self.player.queue(_Stereo(read, sides))
+        self.player.pitch, self.player.volume = pitch, 0
+
+    def play(self) -> None:
+        with suppress(*_DEVICE_GONE):
+            self.player.play()
+            self.has_started = True
+
+    def set_volume(self, level: float) -> None:
+        if level != self.player.volume:
+            with suppress(*_DEVICE_GONE):
+                self.player.volume = level
+
+    def close(self) -> None:
+        self.player.delete()

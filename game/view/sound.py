@@ -11,7 +11,7 @@ from game.rules import Frame
 from game.view import music
 from game.view.canvas import Rect
 from game.view.cues import cues, voice_of
-from game.view.samples import RATE, Samples, babble, load, names, player_of
+from game.view.samples import RATE, Channel, Samples, babble, load, names
 
 _ROOM = 0.92 - music.LOUDEST  # of full scale. What is left over is for a resampler's overshoot.
 _MOST_VOICES, _MOST_ALIKE = 24, 4
@@ -38,8 +38,7 @@ class _Voice:
         sides = math.cos(angle) * loudness, math.sin(angle) * loudness
         peaks = np.maximum.reduceat(np.abs(samples), np.arange(0, len(samples), _BLOCK))
         self._peaks: list[float] = (np.maximum.accumulate(peaks[::-1])[::-1] / 32768 * max(sides)).tolist()
-        self.player = player_of(io.BytesIO(samples.tobytes()).read, sides)
-        self.player.pitch = pitch
+        self.channel = Channel(io.BytesIO(samples.tobytes()).read, sides, pitch)
 
     def peak(self, now: float) -> float:
         """The loudest that it has yet to be, so that a late frame cannot let a peak through."""
@@ -97,7 +96,7 @@ class Speaker:
     def close(self) -> None:
         """pyglet's thread holds a Player weakly, and dies if one is collected while it plays."""
         while self._voices:
-            self._voices.pop().player.delete()
+            self._voices.pop().channel.close()
         self.music.close()
 
     def _start(self, name: str, samples: Samples, pan: float, loudness: float, pitch: float) -> None:
@@ -110,19 +109,18 @@ class Speaker:
             min(self._voices, key=lambda voice: voice.peak(time.monotonic())).fade = 0
         self._voices.append(voice := _Voice(name, samples, pan, loudness, pitch))
         self._balance()
-        voice.player.play()
+        voice.channel.play()
 
     def _balance(self) -> None:
         """Drop the voices that are over, and turn the rest down until their peaks fit even if they meet."""
         now = time.monotonic()
         for voice in [voice for voice in self._voices if voice.is_over(now)]:
-            voice.player.delete()
+            voice.channel.close()
             self._voices.remove(voice)
         if total := self.volume * sum(voice.peak(now) for voice in self._voices):
             self._limit = min(self._limit, _ROOM / total)
         for voice in self._voices:
-            if voice.player.volume != (level := self.volume * self._limit * voice.fade):
-                voice.player.volume = level
+            voice.channel.set_volume(self.volume * self._limit * voice.fade)
 
 
 def _placed(x: float | None, in_view: Rect) -> tuple[float, float]:

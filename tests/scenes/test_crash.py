@@ -36,3 +36,14 @@ def test_an_error_before_the_first_frame_is_logged_too(window, home, monkeypatch
     (log,) = (home / "logs").iterdir()
     assert str(log) in str(raised.value)
     assert "KeyError" in log.read_text()
+
+
+def test_an_error_that_comes_straight_back_ends_the_game_with_one_log(player, home, monkeypatch):
+    player.open_menu()
+    monkeypatch.setattr(player.app.speaker, "update", lambda seconds: 1 / 0)
+    player.window.guarded_frame(1 / 60)
+    with pytest.raises(GameError, match="ZeroDivisionError"):
+        player.window.guarded_frame(1 / 60)
+    monkeypatch.undo()
+    player.window.guarded_frame(1 / 60)
+    assert len(list(home.rglob("*.log"))) == 1

@@ -2,10 +2,13 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from game.engine import GameError
+from game.engine.names import check_file_name
 from game.rules.worm import Worm
 from game.terrain.catalogue import map_names, user_maps
 from game.terrain.files import open_map
 from game.terrain.paint import paint
+from game.terrain.saving import save_map
 
 from support import flat
 
@@ -129,8 +132,12 @@ def test_it_asks_before_discarding_work(player, editor):
 
 
 def test_work_is_recovered_after_a_crash(player, editor, home):
+    from game.scenes.editor.workspace import drafts
+
     draw_ground(player)
     player.wait_until(lambda: list((home / "drafts").glob("*.draft")))
+    assert not drafts()  # while its editor is open, no other is offered it
+    player.app.engine.close()
     again = start(player)
     player.click("Recover it")
     assert np.array_equal(again.kit.document.map.soil, editor.kit.document.map.soil)
@@ -198,3 +205,87 @@ def test_a_key_in_the_frame_that_ends_a_stroke_is_obeyed(player, editor):
     controls.press("M")
     player.wait(1)
     assert editor.kit.document.mirror
+
+
+@pytest.fixture(params=["picture", "toml"])
+def changed_outside(request, player):
+    """An editor with a saved map open, one of whose files another program has since changed."""
+    editor, path = start(player), user_maps() / "Hill.png"
+    draw_ground(player)
+    editor.workspace.save(path)
+    if request.param == "toml":
+        path.with_suffix(".toml").write_text('theme = "snow"  # by hand')
+    else:
+        other = open_map(path).map
+        other.soil[100:200, 100:200] = True
+        save_map(other, path)
+    return editor, path
+
+
+def has_outside_change(battlefield):
+    return battlefield.layout.theme == "snow" or bool(battlefield.soil[150, 150])
+
+
+def test_saving_with_nothing_unsaved_takes_in_another_programs_change(player, changed_outside):
+    editor, path = changed_outside
+    player.chord("LCTRL", "S")
+    assert has_outside_change(open_map(path).map)
+    assert has_outside_change(editor.kit.document.map)
+
+
+@pytest.mark.parametrize("after_a_crash", [False, True])
+def test_saving_over_another_programs_change_asks_and_keeps_both(player, changed_outside, after_a_crash):
+    editor, path = changed_outside
+    stroke(player, (1000, 100), (1100, 200))
+    if after_a_crash:
+        editor.workspace.keep_draft(at_once=True)
+        player.app.engine.close()
+        start(player)
+        player.click("Recover it")
+    player.chord("LCTRL", "S")
+    assert has_outside_change(open_map(path).map)
+    player.click("Save, and keep a copy of it")
+    assert open_map(path).map.soil[150, 1050]
+    assert has_outside_change(open_map(path.with_stem("Hill (2)")).map)
+
+
+@pytest.mark.parametrize("tool", ["B", "L", "R", "O"])
+def test_a_flick_ends_where_the_button_was_let_go(player, editor, tool):
+    player.tap(tool)
+    start, end, later = (
+        player._pixel(*editor.camera.to_page(x, y)) for x, y in ((300, 300), (600, 400), (1500, 800))
+    )
+    player.window.on_mouse_press(*start, 1, 0)
+    player.window.on_mouse_motion(*end, 0, 0)
+    player.window.on_mouse_release(*end, 1, 0)
+    player.window.on_mouse_motion(*later, 0, 0)
+    player.wait(4)
+    columns = np.flatnonzero(editor.kit.document.map.soil.any(axis=0))
+    assert (265 < columns[0] < 305, 595 < columns[-1] < 635) == (True, True)
+
+
+def test_a_marker_on_the_mirrors_axis_is_one_marker(player, editor):
+    draw_ground(player)
+    player.tap("M", "V")
+    stroke(player, (1200, 690))
+    assert len(editor.kit.document.map.layout.spawns) == 1
+    stroke(player, (500, 690))
+    assert len(editor.kit.document.map.layout.spawns) == 3
+
+
+@pytest.mark.parametrize("modifier", ["LCTRL", "LCOMMAND"])
+def test_a_shortcuts_key_never_pans_even_if_it_never_comes_up(player, editor, modifier):
+    editor.workspace.save(user_maps() / "Hill.png")
+    before = editor.camera.x, editor.camera.y
+    player.down(modifier)
+    player.down("S")
+    player.wait(1)
+    player.up(modifier)
+    player.wait(20)
+    assert (player.sees("Saved"), (editor.camera.x, editor.camera.y)) == (True, before)
+
+
+@pytest.mark.parametrize("name", ["con", "NUL", "aux.old", "COM1", "lpt9 .x", "가" * 80])
+def test_a_name_that_some_system_cannot_hold_is_refused(name):
+    with pytest.raises(GameError, match=r"Windows|too long"):
+        check_file_name(name)

@@ -211,7 +211,29 @@ def test_every_item_is_drawn_in_the_hand_in_use_and_in_its_aftermath(player):
             screen.view.show(session.frame)
             if tick % 50 == 0:
                 player.wait(1, 0)
-        assert session.match.history or session.match.mode.armoury.used == key or key in ("parachute", "rope")
+        is_refused = key in ("parachute", "rope", "bat", "uppercut", "shove", "whistle")  # nobody is near
+        assert session.match.history or session.match.mode.armoury.used == key or is_refused
+
+
+def test_a_refused_use_says_why(player):
+    screen = player.play(map_of(flat()), sivas=0, worms=1)
+    screen._pilot.weapon = "whistle"
+    player.wait(3)
+    player.hold("SPACE", 15)
+    assert player.sees("No Siva would notice")
+
+
+def test_a_breed_is_drawn_at_its_size(player):
+    def dog_pixels(**breed):
+        changes = {"sivas": {"pack": ["shiba"], "breeds": {"shiba": breed}}}
+        screen = player.play(map_of(flat()), sivas=1, worms=1, changes=changes)
+        (dog,) = (thing for thing in screen.view.frame.things if thing.kind == "siva")
+        screen.view.camera.look_at(dog.x, dog.y - 100)
+        with_dog = player.screenshot()
+        screen.view._bodies._siva = lambda *_: None
+        return (with_dog != player.screenshot()).any(axis=2).sum()
+
+    assert 3.3 < dog_pixels(size=[70, 60]) / dog_pixels() < 4.5
 
 
 def hand_of(screen):

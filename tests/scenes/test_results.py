@@ -14,13 +14,13 @@ def test_awards_go_to_who_earned_them(window):
         Tally(0, weapon="bazooka", enemy_damage=30),
         Tally(1, weapon="grenade", enemy_damage=90, own_damage=70),
         Tally(0, weapon="whistle", enemy_damage=40, siva_damage=40),
-        Tally(1),
+        Tally(1, own_damage=60, siva_damage=60, own_siva_damage=60),
         Tally(0, weapon="bazooka"),
     ]
     assert [(award.title, award.team, award.reason) for award in awards(history, SCHEME)] == [
         ("Best shot", 0, "40 damage in turn 3"),
         ("Dog whisperer", 0, "Sivas dealt 40 for them"),
-        ("Own worst enemy", 1, "70 to their own side"),
+        ("Own worst enemy", 1, "130 to their own side"),
         ("Steady hand", 0, "Hit in 2 of 3 turns"),
     ]
     assert list(awards([Tally(0), Tally(1)], SCHEME)) == []

@@ -72,13 +72,14 @@ def test_what_another_copy_of_the_game_changed_is_not_undone(player, page, home)
     assert stored(home) == {"format": 1, "music": 5, "shake": False}
 
 
-def test_a_damaged_file_is_kept_aside_and_said_so_once(home, second_window):
+def test_a_bad_value_is_named_and_costs_no_other(home, second_window):
     home.mkdir()
-    (home / "settings.toml").write_text('[keys]\nfire = ["SPAEC"]')
+    (home / "settings.toml").write_text('music = "30"\n[keys]\nfire = ["SPAEC"]\njump = ["x", "Nope"]')
     first = second_window()
-    assert (first.sees("`keys.fire` has 'SPAEC'"), first.app.settings.keys.fire) == (True, ("SPACE",))
-    assert "SPAEC" in (home / "settings.damaged.toml").read_text()
-    assert not second_window().shown
+    settings = first.app.settings
+    assert (first.sees("`music` is '30'"), first.sees("`keys.fire` has 'SPAEC'")) == (True, True)
+    assert (settings.music, settings.keys.fire, settings.keys.jump) == (70, ("SPACE",), ("X",))
+    assert "SPAEC" in (home / "settings.toml").read_text()
 
 
 def test_full_screen_fills_the_display_and_comes_back(player, page, home):

@@ -66,7 +66,7 @@ FIRE = [IDLE, IDLE, *[Command(fire=True)] * 14, IDLE]
 
 @pytest.mark.parametrize("key", SCHEME.arsenal)
 def test_using_a_weapon_or_a_tool_is_heard(cues, key):
-    match, weapon = arena(worms=((200, 500), (1400,))), SCHEME.weapons[key]
+    match, weapon = arena(worms=((200, 500), (220,)), sivas=[("shiba", 600)]), SCHEME.weapons[key]
     run(match, 2, Command(weapon=key, aim=-450 if key == "rope" else 450))
     leap = [Command(jump=True), *[IDLE] * 20] if key == "parachute" else []
     assert weapon.sound in heard(cues, match, *leap, Command(target=(330, 250)), *FIRE)

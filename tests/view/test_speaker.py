@@ -10,7 +10,7 @@ import pytest
 from game.engine.files import ASSETS
 from game.rules import IDLE, Command
 
-from support import arena, unavailable
+from support import arena, flat, map_of, unavailable
 
 RATE = 22_050
 NAMES = {path.stem for path in (ASSETS / "sounds").glob("*.wav")}
@@ -139,3 +139,26 @@ def test_what_reaches_the_device_is_placed_and_twenty_blasts_over_music_do_not_c
     leans = [20 * np.log10(mix[part, 1].std() / mix[part, 0].std()) for part in (left, middle, right)]
     assert leans == pytest.approx([-10, 0, 10], abs=2)
     assert 0.3 < np.abs(mix).max() < 0.95
+
+
+def test_losing_the_last_sound_device_leaves_the_game_playing_in_silence(player, monkeypatch, home):
+    """As on Windows, where pyglet's voices become None and no new one can be made."""
+    from pyglet.media.drivers import get_audio_driver
+
+    screen = player.play(map_of(flat()), sivas=0, worms=1)
+    player.hold("LEFT", 30)
+    speaker, driver = player.app.speaker, get_audio_driver()
+    voice = type(speaker.music._channel.player._audio_player)
+    with monkeypatch.context() as patch:
+        for method in ("set_volume", "set_pitch", "play", "delete"):
+            patch.setattr(voice, method, lambda *_: None.volume)
+        patch.setattr(type(driver), "create_audio_player", lambda *_: None.CreateSourceVoice)
+        player.down("ENTER")
+        speaker.play_music(None)
+        for _ in range(90):
+            player.window.guarded_frame(1 / 20)
+        speaker.close()
+        player.window.guarded_frame(1 / 20)
+    assert (player.screen, list(home.rglob("*.log"))) == (screen, [])
+    wait(speaker, 3)
+    assert speaker.music._channel.has_started

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from game.engine import GameError
+from game.engine.names import as_spelt
 from game.play.setup import new_seed
 from game.scenes.editor.screen import EditorScreen
 from game.scenes.editor.workspace import Workspace
@@ -15,9 +17,13 @@ from game.terrain.saving import files_of, is_shipped
 def open_editor(app: App, source: str | None, air: Rgb | None, leave: Action) -> EditorScreen:
     """`source` is a map, a style, or the name of a PNG that is yet to be made."""
     path = Path(source or "")
+    if source and not path.exists():
+        source = as_spelt(source, map_names())
     is_new_file = path.suffix.lower() == ".png" and not path.exists() and source not in map_names()
     # Its TOML file or its rock may belong to a picture of another kind. Then Save asks for a name.
     is_free = is_new_file and not is_shipped(path) and not any(map(Path.exists, files_of(path)))
+    if air and (not source or is_new_file or source in STYLES):
+        raise GameError("--air goes with a picture to open.")
     screen = EditorScreen(app, Workspace.blank(path if is_free else None), leave)
     if source in STYLES:
         screen.load(Workspace(generate(source, new_seed())))

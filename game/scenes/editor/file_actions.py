@@ -8,17 +8,19 @@ from typing import Protocol
 from PIL import Image, ImageOps
 
 from game.engine import GameError
-from game.engine.files import check_file_name, claiming, user_folder
+from game.engine.files import claiming, user_folder
+from game.engine.names import check_file_name, portable
 from game.play.setup import new_seed
 from game.scenes.editor.browser import Browser
 from game.scenes.editor.workspace import Workspace, delete_draft, drafts
 from game.scenes.modal import Answers, Modal
 from game.scenes.scene import Action, App
-from game.terrain.air import Rgb, UnclearAirError, as_rgba
+from game.terrain.air import Rgb, UnclearAirError
 from game.terrain.catalogue import is_reserved, user_maps
 from game.terrain.files import is_editors_own, open_map
 from game.terrain.generator import STYLES, generate
-from game.terrain.saving import files_of, is_shipped, save_map
+from game.terrain.pictures import as_rgba
+from game.terrain.saving import copy_aside, files_of, is_shipped, save_map
 from game.view.canvas import Rect
 
 
@@ -86,10 +88,27 @@ class FileActions:
             self._app.attempt(lambda: self.open(path, (red, green, blue)))
 
     def save(self, then: Action = lambda: None) -> None:
-        if path := self._editor.workspace.path:
-            self._write(path, then)
-        else:
+        workspace = self._editor.workspace
+        if not (path := workspace.path):
             self.save_as(then)
+        elif not workspace.is_changed_outside:
+            self._write(path, then)
+        elif workspace.is_unsaved or not path.exists():
+            answers: Answers = {
+                "Save mine as…": partial(self.save_as, then),
+                "Save, and keep a copy of it": partial(self._save_over_outside_change, path, then),
+                "Cancel": None,
+            }
+            self._modal.ask(f"Another program has changed {workspace.name}", answers)
+        else:
+            self._modal.close()
+            self.open(path)
+            self._app.ui.notify(f"Another program has changed {path.name}, so it has been opened again.")
+
+    def _save_over_outside_change(self, path: Path, then: Action) -> None:
+        copy = copy_aside(path)
+        self._write(path, then)
+        self._app.ui.notify(f"Saved {path}. The other program's version is {copy.name}.")
 
     def save_as(self, then: Action = lambda: None) -> None:
         name = self._editor.workspace.name
@@ -100,7 +119,9 @@ class FileActions:
         path = user_maps() / f"{check_file_name(name.removesuffix('.png'))}.png"
         if is_reserved(path.stem):
             raise GameError(f"The game has a map called {path.stem}. Choose another name.")
-        if path == self._editor.workspace.path or not any(map(Path.exists, files_of(path))):
+        if path == self._editor.workspace.path:
+            self.save(then)
+        elif not any(map(Path.exists, files_of(path))):
             self._write(path, then)
         elif is_editors_own(path):
             answers: Answers = {
@@ -121,7 +142,7 @@ class FileActions:
 
     def share(self) -> None:
         workspace = self._editor.workspace
-        with claiming(user_folder("zips") / f"{workspace.name}.zip") as path:
+        with claiming(user_folder("zips") / f"{portable(workspace.name, 'map')}.zip") as path:
             save_map(workspace.document.map, path)
         self._app.ui.notify(f"Wrote {path}. It opens wherever a map does.")
 

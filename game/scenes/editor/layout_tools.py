@@ -3,6 +3,7 @@
 from msgspec import structs
 
 from game.engine.fixed import Point
+from game.rules.seating import LEAST_GAP
 from game.scenes.editor.tools import GRAB, Kit, Tool
 from game.terrain import Placed, Spawn
 from game.terrain.layout import MOST_MARKERS, Marker
@@ -22,6 +23,7 @@ class Markers(Tool):
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
         self._held: list[Marker] = []  # with its mirror twin, if it has one
+        self._is_paired = False
 
     @property
     def _all(self) -> list[Marker]:
@@ -58,21 +60,26 @@ class Markers(Tool):
             objects=tuple(marker for marker in kept if isinstance(marker, Placed))[:MOST_MARKERS],
         )
 
+    def _place(self, marker: Marker) -> None:
+        """With its twin, unless that would stand on top of it."""
+        twin = self._twin(marker)
+        self._hold([marker, twin] if self._is_paired and abs(twin.x - marker.x) >= LEAST_GAP else [marker])
+
     def _grab(self, marker: Marker) -> None:
         twin = self._twin(marker)
-        self._held = [marker, twin] if self.kit.document.mirror and twin in self._all else [marker]
+        self._is_paired = self.kit.document.mirror and twin in self._all
+        self._held = [marker, twin] if self._is_paired else [marker]
 
     def press(self, spot: Spot) -> None:
         if marker := self._under(spot):
             self._grab(marker)
         else:
-            self._held, marker = [], self._at(self.kit.marker, spot)
-            self._hold([marker, self._twin(marker)] if self.kit.document.mirror else [marker])
+            self._held, self._is_paired = [], self.kit.document.mirror
+            self._place(self._at(self.kit.marker, spot))
 
     def drag(self, spot: Spot) -> None:
         if self._held and spot != self.start:
-            marker = self._at(self._held[0], spot)
-            self._hold([marker, self._twin(marker)][: len(self._held)])
+            self._place(self._at(self._held[0], spot))
 
     def delete(self, spot: Spot) -> None:
         if marker := self._under(spot):

@@ -32,7 +32,6 @@ from game.view.palette import GOLD, MUTED, PANEL, WHITE
 _BAR = 48
 _OUTSIDE = 3000  # how far off the map the pointer may reach, to extend it
 _GROUPS_START_AT = ("Ctrl+Z", "M", "F5")  # a gap comes before these buttons of the top bar
-_CONTROL = ("LCTRL", "RCTRL", "LCOMMAND", "RCOMMAND")
 
 
 class Button(NamedTuple):
@@ -45,6 +44,7 @@ class Button(NamedTuple):
 
 class EditorScreen(Screen):
     least_page = USUAL_PAGE
+    has_shortcuts = True
 
     def __init__(self, app: App, workspace: Workspace, leave: Action) -> None:
         super().__init__(app)
@@ -94,6 +94,7 @@ class EditorScreen(Screen):
     def close(self) -> None:
         if not self._is_testing:
             self.kit.stage.close()
+            self.workspace.let_go()
 
     def on_close_request(self) -> None:
         self._depart(self.app.quit)
@@ -194,8 +195,7 @@ class EditorScreen(Screen):
     def _look_around(self, seconds: float) -> None:
         controls, camera, battlefield = self.app.input, self.camera, self.kit.document.map
         drag = MOUSE_BUTTONS if controls.is_held("SPACE") else ("MOUSE_RIGHT", "MOUSE_MIDDLE")
-        if not controls.is_held(*_CONTROL):
-            steer(camera, controls, seconds, arrows=True, drag=drag)
+        steer(camera, controls, seconds, arrows=True, drag=drag)
         camera.x, camera.y = (
             min(max(camera.x, 0), battlefield.width * 1.2),
             min(max(camera.y, 0), battlefield.height),
@@ -214,14 +214,14 @@ class EditorScreen(Screen):
 
     def _obey_keys(self) -> None:
         controls, kit = self.app.input, self.kit
-        prefix = "Ctrl+" * controls.was_held(*_CONTROL) + "Shift+" * controls.was_held("LSHIFT", "RSHIFT")
+        shift, layout = "SHIFT+" * controls.was_held("LSHIFT", "RSHIFT"), controls.layout
         actions: dict[str, Action] = {
             "ENTER": self.tool.confirm,
             "DELETE": partial(self.tool.delete, self._spot()),
             "BACKSPACE": partial(self.tool.delete, self._spot()),
             **dict.fromkeys(("ESCAPE", "PAD_B", "PAD_START"), self._back_out),
-            "BRACKETLEFT": partial(self._resize_brush, 0.8),
-            "BRACKETRIGHT": partial(self._resize_brush, 1.25),
+            layout.name_at("BRACKETLEFT"): partial(self._resize_brush, 0.8),
+            layout.name_at("BRACKETRIGHT"): partial(self._resize_brush, 1.25),
             "CTRL+SHIFT+Z": kit.document.redo,
         }
         actions |= {
@@ -229,7 +229,7 @@ class EditorScreen(Screen):
         }
         actions |= {button.shortcut.upper(): button.action for bar in self._buttons() for button in bar}
         for key in controls.pressed:
-            if action := actions.get(prefix.upper() + key):
+            if action := actions.get("CTRL+" * (key in controls.shortcuts) + shift + key):
                 controls.take(key)
                 action()
 

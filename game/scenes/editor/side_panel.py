@@ -11,16 +11,17 @@ from game.rules import Scheme
 from game.rules.population import placeable
 from game.rules.teams import MOST_TEAMS
 from game.scenes import dials
+from game.scenes.bindings import caption
 from game.scenes.editor.file_actions import FileActions
 from game.scenes.editor.layout_tools import Markers, Resize, Water
 from game.scenes.editor.stage import draw_paintwork, marker_sprite
 from game.scenes.editor.tools import BRUSH_SIZES, Brush, Kit, Line, Stamp, Tool
 from game.scenes.scene import App
 from game.terrain import Placed, Spawn
-from game.terrain.air import UnclearAirError, as_rgba, split
+from game.terrain.air import UnclearAirError, split
 from game.terrain.document import Material
 from game.terrain.layout import Marker
-from game.terrain.pictures import read_picture
+from game.terrain.pictures import as_rgba, read_picture
 from game.terrain.preview import thumbnail
 from game.terrain.theme import load_prop, load_theme, prop_names, theme_names
 from game.view.canvas import Rect
@@ -78,9 +79,11 @@ class SidePanel:
             if not (isinstance(tool, Brush) and tool.ink):
                 self._materials()
             if isinstance(tool, Brush | Line):
-                kit.size = round(
-                    dials.slider(ui, f"Size {kit.size}  ( [ and ] )", kit.size, BRUSH_SIZES, self._row(34))
+                less, more = (
+                    caption((ui.input.layout.name_at(f"BRACKET{side}"),)) for side in ("LEFT", "RIGHT")
                 )
+                label = f"Size {kit.size}  ( {less} and {more} )"
+                kit.size = round(dials.slider(ui, label, kit.size, BRUSH_SIZES, self._row(34)))
 
     def _materials(self) -> None:
         kit, ui, row = self._kit, self._ui, self._row(34)

@@ -92,7 +92,7 @@ class Stage:
 
     def seat(self, marker: Marker) -> Point | str:
         """Where it would start, or what is wrong with it."""
-        if not isinstance(marker, Spawn) and marker.kind in HANGING:
+        if not isinstance(marker, Spawn) and marker.kind.lower() in HANGING:
             return Point(marker.x, marker.y)
         build = self._scheme.worm.build if isinstance(marker, Spawn) else build_of(marker.kind, self._scheme)
         if not build:
@@ -112,9 +112,8 @@ class Stage:
         # Clearing is ten times cheaper than shading, so only the map itself is shaded.
         screen, (x, y, scale) = canvas.ctx.screen, self.camera.transform
         screen.clear(color=_DESK)
-        ratio = canvas.screen[1] / max(screen.viewport[3], 1)  # the scissor is in the window's units
         box = x, canvas.screen[1] - y - height * scale, width * scale, height * scale
-        screen.scissor = tuple(round(part / ratio) for part in box)
+        screen.scissor = tuple(map(round, box))
         self._scenery.draw_land(height, clock, plain=True)
         screen.scissor = None
         # The real sea would hide the land under it, so its level is shown as a tint.
@@ -176,6 +175,7 @@ def _team_of(spawn: Spawn) -> int:
 
 
 def marker_sprite(kind: str) -> str:
+    kind = kind.lower()
     return first_known(f"{kind}/idle", f"object/{kind}", f"shot/{kind}", "shiba/idle")
 
 

@@ -1,5 +1,6 @@
 """The map in the editor, the file that it belongs in, and the draft that outlives a crash."""
 
+import os
 import secrets
 import time
 import zlib
@@ -7,17 +8,19 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from urllib.parse import quote, unquote_to_bytes
 
 import msgspec
 
 from game.engine import GameError
-from game.engine.files import replacing, user_folder
+from game.engine.files import Hold, is_held, replacing, user_folder
+from game.engine.names import printable
 from game.terrain import Layout, Map
 from game.terrain.document import Document
 from game.terrain.generator import DEFAULT_SIZE
 from game.terrain.map import blank_map
 from game.terrain.packing import PackedMap, pack_map, unpack_map
-from game.terrain.saving import save_map
+from game.terrain.saving import files_of, fingerprint, save_map
 
 # Writing a draft takes a core for a moment, so it waits for a pause in the drawing, but not for long.
 _PAUSE, _LONGEST_UNSAFE = 0.4, 10.0
@@ -26,13 +29,14 @@ _writer = ThreadPoolExecutor(1)
 
 class _Draft(msgspec.Struct):
     name: str
-    path: str | None
+    path: str | None  # quoted as in a URL if it has a `fingerprint`, since a path need not be UTF-8
     map: PackedMap
+    fingerprint: bytes = b""  # of the files at `path` that it was made from
 
 
 def drafts() -> list[Path]:
-    """Work that was never saved or discarded, the newest first."""
-    return sorted(user_folder("drafts").glob("*.draft"), reverse=True)
+    """Work that was never saved or discarded, and is open in no editor, the newest first."""
+    return sorted((file for file in user_folder("drafts").glob("*.draft") if not is_held(file)), reverse=True)
 
 
 def delete_draft(file: Path) -> None:
@@ -46,6 +50,8 @@ class Workspace:
     def __init__(self, battlefield: Map, path: Path | None = None) -> None:
         """`path` is where Save writes. It is None for anything imported or shipped."""
         self.document, self.path, self.name = Document(battlefield), path, battlefield.name
+        self._fingerprint = fingerprint(path) if path else b""
+        self._hold: Hold | None = None
         self._saved = self._drafted = self._seen = self.document.state
         self._draft = user_folder("drafts") / f"{time.time_ns()}-{secrets.token_hex(3)}.draft"
         self._drafted_at = self._changed_at = time.monotonic()
@@ -55,26 +61,36 @@ class Workspace:
     @classmethod
     def blank(cls, path: Path | None = None) -> "Workspace":
         battlefield = blank_map(*DEFAULT_SIZE, Layout())
-        return cls(replace(battlefield, name=path.stem) if path else battlefield, path)
+        return cls(replace(battlefield, name=printable(path.stem)) if path else battlefield, path)
 
     @classmethod
     def recover(cls, file: Path) -> "Workspace":
         try:
             draft = msgspec.msgpack.decode(file.read_bytes(), type=_Draft)
-            workspace = cls(unpack_map(draft.map, draft.name, file), Path(draft.path) if draft.path else None)
+            path = (
+                os.fsdecode(unquote_to_bytes(draft.path)) if draft.path and draft.fingerprint else draft.path
+            )
+            workspace = cls(unpack_map(draft.map, draft.name, file), Path(path) if path else None)
         except (OSError, ValueError, zlib.error, msgspec.DecodeError) as error:
             raise GameError(f"The draft {file} cannot be read ({error}).") from None
-        workspace._draft, workspace._saved = file, None
+        workspace._draft, workspace._saved, workspace._hold = file, None, Hold(file)
+        workspace._fingerprint = draft.fingerprint
         return workspace
 
     @property
     def is_unsaved(self) -> bool:
         return self.document.state is not self._saved
 
+    @property
+    def is_changed_outside(self) -> bool:
+        """Whether its files hold something that it did not read or write."""
+        path = self.path
+        return bool(path and any(map(Path.exists, files_of(path))) and fingerprint(path) != self._fingerprint)
+
     def save(self, path: Path) -> None:
         self.document.commit()
         save_map(self.document.map, path)
-        self.path, self.name = path, path.stem
+        self.path, self.name, self._fingerprint = path, printable(path.stem), fingerprint(path)
         self._saved = self._drafted = self.document.state
         self.discard_draft()
 
@@ -99,8 +115,10 @@ class Workspace:
         self._writing = _writer.submit(self._write_draft, self.document.map)
 
     def _write_draft(self, battlefield: Map) -> None:
-        draft = _Draft(self.name, str(self.path.absolute()) if self.path else None, pack_map(battlefield))
+        path = quote(bytes(self.path.absolute())) if self.path else None
+        draft = _Draft(self.name, path, pack_map(battlefield), self._fingerprint)
         with replacing(self._draft) as file:
+            self._hold = self._hold or Hold(self._draft)
             file.write_bytes(msgspec.msgpack.encode(draft))
 
     def discard_draft(self) -> None:
@@ -108,3 +126,12 @@ class Workspace:
             self._writing.exception()  # waits, so that the draft does not come back
         with suppress(GameError):
             delete_draft(self._draft)
+        self.let_go()
+
+    def let_go(self) -> None:
+        """Leave its draft, if it has one, for the next editor to offer."""
+        if self._writing:
+            self._writing.exception()
+        if self._hold:
+            self._hold.release()
+        self._hold = None

@@ -55,9 +55,10 @@ class KeyTable:
 
     def _cell(self, slot: Slot, rect: Rect) -> list[tuple[bool, str]]:
         """Returns any clash in words, so that the one in focus sorts first."""
-        ui, bindings = self._app.ui, self._bindings(slot.device)
+        ui = self._app.ui
+        bindings = ui.input.keyboard if slot.device == "keys" else self._app.settings.pad
         names = bindings.of(slot.action)[slot.place :][:1]
-        others = bindings.clashes(slot.action, names[0]) if names else []
+        others = ui.input.keys.clashes(slot.action, ui.input.layout.cap_for(names[0])) if names else []
         focused, chosen = ui.control(rect)
         if names:
             face = DANGER if others else skin.CREAM if slot.device == "keys" else skin.VIOLET

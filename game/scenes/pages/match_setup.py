@@ -7,6 +7,7 @@ from itertools import count
 from msgspec import structs
 
 from game.engine import GameError
+from game.engine.names import as_spelt
 from game.play import Session, Setup
 from game.play.players import DUMMY, HUMAN, bot_skills
 from game.play.roster import Roster
@@ -49,24 +50,24 @@ class MatchSetup:
 
     def _still_here(self, plan: Plan) -> Plan:
         """A map or a scheme that was chosen last time may have been deleted since."""
-        usual, gone = Plan(), {}
+        usual, names = Plan(), {}
         for key, known in (("map", self._maps), ("theme", self._themes), ("scheme", self._schemes)):
-            if (name := getattr(plan, key)) not in known:
+            name = names[key] = as_spelt(getattr(plan, key), known)
+            if name not in known:
                 self._app.ui.warn(f"{self._store.path.name} asks for the {key} {name!r}, and there is none.")
-                gone[key] = getattr(usual, key)
-        return structs.replace(
-            plan,
-            **gone,
-            seats=tuple(
-                seat if seat.player in self._players else structs.replace(seat, player=HUMAN)
-                for seat in plan.seats
-            ),
+                names[key] = getattr(usual, key)
+        seats = (
+            structs.replace(
+                seat, player=player if (player := seat.player.lower()) in self._players else HUMAN
+            )
+            for seat in plan.seats
         )
+        return structs.replace(plan, **names, seats=tuple(seats))
 
     def _set(self, **fields: object) -> None:
-        if (plan := structs.replace(self._plan, **fields)) != self._plan:
-            self._plan = plan
-            self._store.update(lambda _: plan)
+        if changed := {key: new for key, new in fields.items() if new != getattr(self._plan, key)}:
+            self._plan = structs.replace(self._plan, **changed)
+            self._store.update(lambda stored: structs.replace(stored, **changed))
 
     def _read_scheme(self) -> None:
         self._scheme = load_scheme(self._plan.scheme)

@@ -1,11 +1,8 @@
 """The page that lists the player's recordings."""
 
-import io
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-
-from PIL import Image
 
 from game.engine import GameError
 from game.recording import Recording, library, read_recording
@@ -14,9 +11,7 @@ from game.scenes import skin
 from game.scenes.modal import Answers, Modal
 from game.scenes.pager import Pager
 from game.scenes.replay import ReplayScreen
-from game.scenes.resuming import has_default_name
 from game.scenes.scene import App
-from game.terrain.pictures import read_picture
 from game.view.canvas import Rect
 from game.view.lettering import shortened
 from game.view.palette import DANGER, GOLD, MUTED
@@ -26,7 +21,7 @@ _ROW_HEIGHT = 83
 
 
 class ReplayList:
-    def __init__(self, app: App, leave_viewer: Callable[[], None]) -> None:
+    def __init__(self, app: App, leave_viewer: Callable[[], object]) -> None:
         self._app, self._leave_viewer = app, leave_viewer
         self._paths = library.recordings()
         self._pager = Pager(app.ui, _ROWS)
@@ -68,14 +63,14 @@ class ReplayList:
             canvas.text(problem, left, card.y + 46, 14, DANGER, align=0)
         else:
             picture = Rect(card.x + 10, card.y + 9, 140, 57)
-            skin.framed(canvas, ("thumbnail", recording.thumbnail), partial(_thumbnail, recording), picture)
+            skin.framed(canvas, ("thumbnail", path, recording.header.date), recording.thumbnail.copy, picture)
             teams = " v ".join(team.name for team in recording.header.lineup.teams)
             date = f"{recording.header.date:%d %b %Y, %H:%M}".lstrip("0")
             details = f"{date}  ·  {clock_time(recording.ticks)}"
             mission = recording.header.mission
-            if has_default_name(path) and mission:
+            if library.has_default_name(path) and mission:
                 title = mission
-            elif has_default_name(path):
+            elif library.has_default_name(path):
                 title, teams = teams, recording.header.map.capitalize()
             else:
                 details += f"  ·  {recording.header.map}"
@@ -100,10 +95,3 @@ def _read(path: Path) -> Recording | str:
         return read_recording(path)
     except GameError as error:
         return str(error)
-
-
-def _thumbnail(recording: Recording) -> Image.Image:
-    try:
-        return read_picture(io.BytesIO(recording.thumbnail))
-    except GameError:
-        return Image.new("RGB", (1, 1))

@@ -9,7 +9,7 @@ from game.scenes.bindings import GROUPS
 from game.scenes.modal import Modal
 from game.scenes.pages.key_table import KeyTable
 from game.scenes.scene import App
-from game.scenes.settings import SCALES, default_settings
+from game.scenes.settings import SCALES
 from game.view.canvas import Rect
 from game.view.palette import DANGER, INK
 
@@ -32,7 +32,7 @@ _GENERAL = {
 
 class SettingsPage:
     def __init__(self, app: App) -> None:
-        self._app, self._defaults, self._modal = app, default_settings(), Modal(app)
+        self._app, self._defaults, self._modal = app, app.store.default, Modal(app)
         self._keys = KeyTable(app, self._modal)
         self._tab = 0
 
