@@ -1,6 +1,6 @@
 """`siva-siege`. Each command imports only what it needs, so the ones with no window never load arcade."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from collections.abc import Sequence
 from importlib.metadata import version
 
@@ -15,7 +15,7 @@ def _menu(args: Namespace) -> None:
 
 
 def main(words: Sequence[str] | None = None) -> None:
-    parser = ArgumentParser(prog="siva-siege", description="With no command, opens the menu.")
+    parser = arguments.Parser(prog="siva-siege", description="With no command, opens the menu.")
     parser.add_argument("--version", action="version", version=version("siva-siege"))
     arguments.add_window_options(parser)
     parser.set_defaults(action=_menu, size=None, fps=None)

@@ -16,6 +16,11 @@ from game.terrain.air import Rgb, parse_colour
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # the statuses that a shell gives to SIGINT and SIGPIPE
 
 
+class Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))  # it may quote a stranger's file name
+
+
 def whole_number(low: int, high: int) -> Callable[[str], int]:
     def parse(text: str) -> int:
         try:

@@ -148,7 +148,9 @@ def _add_output(parser: ArgumentParser) -> None:
 
 
 def _parser() -> ArgumentParser:
-    parser = ArgumentParser(prog="siva-terrain", description="Makes, imports and edits maps for Siva Siege.")
+    parser = arguments.Parser(
+        prog="siva-terrain", description="Makes, imports and edits maps for Siva Siege."
+    )
     parser.set_defaults(action=_edit, source=None, air=None, size=None, fps=None)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 

@@ -70,8 +70,11 @@ class Store(Generic[T]):
     def _read(self) -> _Contents:
         if not self.path.exists():
             return _Contents(self.default)
+        return self._understand(read_text(self.path))
+
+    def _understand(self, text: str) -> _Contents:
         skipped: list[str] = []
-        text, data = self._parse(read_text(self.path), skipped)
+        text, data = self._parse(text, skipped)
         if isinstance(version := data.pop("format", FORMAT), int) and version > FORMAT:
             raise _FromTheFutureError(f"{self.path} is from a later release. Update the game to use it.")
         complete = partial(merged, msgspec.to_builtins(self.default))
@@ -103,20 +106,40 @@ class Store(Generic[T]):
             return _Contents(self.default)
 
     def _write(self, contents: _Contents, value: T) -> None:
-        """Only what has changed is touched, so that comments and skipped values stay."""
+        """Only what has changed is touched, so comments and skipped values stay, at worst as comments."""
         import tomlkit  # slow to import, and seldom needed
 
-        document = tomlkit.parse(contents.text)
-        document["format"] = FORMAT
-        _revise(document, *map(msgspec.to_builtins, (self.default, contents.value, value)))
+        old = (
+            contents.text
+            if "format" in tomllib.loads(contents.text)
+            else f"format = {FORMAT}\n{contents.text}"
+        )
+        # tomlkit keeps the layout, but misplaces a new table among dotted keys. Plain data always works.
+        for document in (tomlkit.parse(old), tomllib.loads(old)):
+            _revise(document, *map(msgspec.to_builtins, (self.default, contents.value, value)))
+            text = tomlkit.dumps(document)
+            if (again := self._understand(text)).value == value and len(again.skipped) <= len(
+                contents.skipped
+            ):
+                break
+        has_lost_a_value = len(again.skipped) < len(self._understand(old).skipped)
+        gone = [line for line in old.splitlines() if line not in text.splitlines()]
+        kept = [line for line in gone if has_lost_a_value or _comment_in(line) not in text]
+        text += "".join(f"\n# {line.strip().removeprefix('# ')}" for line in kept) + "\n" * bool(kept)
         with replacing(self.path.resolve()) as draft:  # a link to it stays a link
-            draft.write_text(tomlkit.dumps(document), encoding="utf-8", newline="")
+            draft.write_text(text, encoding="utf-8", newline="")
+
+
+def _comment_in(line: str) -> str:
+    return re.sub(r"""^("(\\.|[^"\\])*"|'[^']*'|[^#])*""", "", line)
 
 
 def _line_to_blame(lines: list[str], error: Exception) -> int | None:
     """An open bracket is noticed only at the next assignment, so the one before is a suspect too."""
     place = re.search(r"at line (\d+)", str(error))
     stop = int(place[1]) if place else len(lines)
+    if place and not (_ASSIGNMENT.match(lines[stop - 1]) or lines[stop - 1].lstrip().startswith("[")):
+        return stop - 1
     suspects = [index for index in range(stop) if _ASSIGNMENT.match(lines[index])][-2:]
     for index in reversed(suspects):
         try:
@@ -135,16 +158,12 @@ def _revise(table: MutableMapping[str, Any], default: Any, old: dict[str, Any], 
             if not isinstance(table.get(key), dict):
                 table[key] = {}
             _revise(table[key], usual, old.get(key) or {}, value)
-            if not table[key] and "#" not in getattr(table[key], "as_string", str)():
+            if not table[key]:
                 del table[key]
-        elif value is None or (value == usual and not _has_comment(table, key)):
+        elif value is None or value == usual:
             table.pop(key, None)
         else:
             table[key] = _without_nulls(value)
-
-
-def _has_comment(table: Any, key: str) -> bool:
-    return key in table and "#" in (table.item(key).trivia.comment if hasattr(table, "item") else "#")
 
 
 def _without_nulls(value: Any) -> Any:

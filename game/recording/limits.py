@@ -13,8 +13,8 @@ LARGEST_THUMBNAIL = (1024, 1024)
 _FREE_INFLATION, _INFLATION = 16 << 20, 100  # bytes; real recordings inflate about 6 times
 _FREE_THINGS, _BYTES_A_THING = 1500, 20  # in one stretch
 # Work is counted in pixels of crater to paint.
-_FREE_WORK, _WORK_A_BYTE = 100_000_000, 4000
-_EVENT, _EDIT, _ADDED_PIXEL = 1000, 3000, 10
+_FREE_WORK, _WORK_A_BYTE = 1_000_000_000, 4000
+_EVENT, _EDIT, _ADDED_PIXEL = 5000, 8000, 10
 
 
 class Allowance:

@@ -23,11 +23,8 @@ def refusal(worm: Worm, key: str, target: Point | None, setting: int) -> str:
         return "not_falling"
     if isinstance(weapon.gear, parts.DiggerSpec) and Digger(weapon.gear, worm.aim).is_thwarted(worm):
         return "too_hard"
-    if (
-        weapon.drop
-        and target
-        and not world.land.contains(target.x, 0, weapon.drop.count * weapon.drop.spacing)
-    ):
+    spread = weapon.drop.spacing * (weapon.drop.count - 1) // 2 if weapon.drop else 0
+    if weapon.drop and target and not world.land.contains(target.x, 0, spread):
         return "off_the_map"
     if weapon.travel:
         return _of_shot(worm, key, setting)

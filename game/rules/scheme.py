@@ -15,6 +15,7 @@ from game.rules.tables.units import Build, Line, Name
 from game.rules.tables.weapons import Effect, Fire, Fragments, LayMine, Weapon
 from game.rules.tables.world import (
     BarrelRules,
+    Breed,
     CrateRules,
     FireRules,
     MatchRules,
@@ -161,7 +162,7 @@ def _laid_over(base: dict[str, Any], changes: dict[str, Any], source: object) ->
     for key in changes.keys() - set(keys):
         raise GameError(f"{source}: there is no key `{key}`. The keys there are {', '.join(keys)}.")
     if isinstance(weapons := changes.get("weapons"), dict):
-        changes = changes | {"weapons": (weapons := _respelt(weapons, base["weapons"], new_with=("name",)))}
+        changes = changes | {"weapons": (weapons := _respelt(weapons, base["weapons"], Weapon))}
         for key, table in weapons.items():
             if key not in base["weapons"] and isinstance(table, dict) and "name" not in table:
                 known = ", ".join(base["weapons"])
@@ -169,7 +170,7 @@ def _laid_over(base: dict[str, Any], changes: dict[str, Any], source: object) ->
                     f"{source}: `weapons.{key}` is not one of {known}. A new weapon needs a `name`."
                 )
     if isinstance(sivas := changes.get("sivas"), dict) and isinstance(breeds := sivas.get("breeds"), dict):
-        breeds = _respelt(breeds, base["sivas"]["breeds"], new_with=("like", "build"))
+        breeds = _respelt(breeds, base["sivas"]["breeds"], Breed)
         changes = changes | {"sivas": sivas | {"breeds": breeds}}
     scheme = merged(base, changes)
     if isinstance(scheme["sivas"], dict) and isinstance(breeds := scheme["sivas"]["breeds"], dict):
@@ -177,11 +178,12 @@ def _laid_over(base: dict[str, Any], changes: dict[str, Any], source: object) ->
     return validate(scheme, Scheme, source)
 
 
-def _respelt(tables: dict[str, Any], known: dict[str, Any], new_with: tuple[str, ...]) -> dict[str, Any]:
-    """`[weapons.Bazooka]` changes the bazooka, unless it has a key that makes it a new thing of that name."""
+def _respelt(tables: dict[str, Any], known: dict[str, Any], model: type[Table]) -> dict[str, Any]:
+    """`[weapons.Bazooka]` changes the bazooka, unless it is whole, and so a new thing of that name."""
+    required = {field.name for field in structs.fields(model) if field.required}
     respelt: dict[str, Any] = {}
     for key, table in tables.items():
-        is_new = isinstance(table, dict) and any(name in table for name in new_with)
+        is_new = isinstance(table, dict) and ("like" in table or required <= set(table))
         name = key if is_new else as_spelt(key, known)
         respelt[key if name in tables else name] = table
     return respelt

@@ -10,7 +10,7 @@ from game.engine.fixed import Point
 from game.rules import movement
 from game.rules.body import Body
 from game.rules.tables.units import Build
-from game.terrain import Land
+from game.terrain import Land, Mask
 
 _DRY_MARGIN = 24
 _SPACINGS = (260, 170, 120, 80, 50, 32)
@@ -21,18 +21,25 @@ _SUNK_IN = 8
 _STROLL = 100
 _MOST_COLUMNS = 700
 _MOST_CANDIDATES = 4000
-_SAMPLED_COLUMNS = 40
+_SAMPLES = 40  # rows, and columns
 
 
 def has_lid(land: Land, water: int) -> bool:
-    """Whether the map is a box: nearly all across, there is far more room under its top surface than over."""
-    with_land = lidded = 0
-    for column in land.solid[:water, :: max(land.width // _SAMPLED_COLUMNS, 1)].T:
-        edges = np.flatnonzero(np.diff(column, prepend=False))  # tops and undersides, by turns
-        rooms = edges[2::2] - edges[1:-1:2]
-        with_land += bool(edges.size)
-        lidded += bool(rooms.size and rooms.sum() > 2 * edges[0])
-    return lidded * 10 > max(with_land, _SAMPLED_COLUMNS // 2) * 9
+    """Whether the map is a hollow box: most of the air within its outline has land on all four sides."""
+    solid = land.solid[:water]
+    down, across = (max(side // _SAMPLES, 1) for side in solid.shape)
+    columns, rows = solid[:, ::across], solid[::down]
+
+    def between_land(lines: Mask, axis: int) -> Mask:
+        before = np.logical_or.accumulate(lines, axis)
+        return np.asarray(before & np.flip(np.logical_or.accumulate(np.flip(lines, axis), axis), axis))
+
+    roofed = between_land(columns, 0)[::down]
+    walled = np.ones_like(roofed) if land.walled else between_land(rows, 1)[:, ::across]
+    outline = roofed.any(axis=1, keepdims=True) & roofed.any(axis=0)
+    air = outline & ~columns[::down]
+    inside = np.count_nonzero(air & roofed & walled)
+    return bool(inside * 10 > max(np.count_nonzero(air) * 7, np.count_nonzero(outline) * 4))
 
 
 def _is_dry(land: Land, water: int, y: int) -> bool:

@@ -9,7 +9,7 @@ from msgspec import structs
 from pyglet.window import key
 
 from game.engine.files import Table
-from game.scenes.keyboard import Layout
+from game.scenes.keyboard import Layout, capitalised
 
 Keys = tuple[str, ...]
 MOUSE_BUTTONS = ("MOUSE_LEFT", "MOUSE_MIDDLE", "MOUSE_RIGHT")
@@ -76,18 +76,17 @@ class Bindings(Table, frozen=True):
 
     def __post_init__(self) -> None:
         for action in self.__struct_fields__:
-            names = (
-                name if _UNNAMED.fullmatch(name) or name == "ß" else name.upper() for name in self.of(action)
-            )
-            structs.force_setattr(self, action, tuple(names))
+            structs.force_setattr(self, action, tuple(map(capitalised, self.of(action))))
 
     def by_place(self, layout: Layout) -> "Bindings":
         """Read as places, for this keyboard. A sign such as − stays bound too, wherever its key is free."""
-        taken = {layout.name_at(name) for names in structs.astuple(self) for name in names}
+        taken = {layout.name_at(name) for names in structs.astuple(self) for name in names if name != "PLUS"}
 
         def moved(names: Keys) -> Keys:
-            signs = (name for name in names if len(name) > 2 and layout.has(name) and name not in taken)
-            return tuple(dict.fromkeys((*map(layout.name_at, names), *signs)))
+            own = [layout.name_at(name) for name in names if name != "PLUS"]
+            signs = [name for name in names if len(name) > 2 and layout.has(name) and name not in taken]
+            has_plus = "PLUS" in names and layout.cap_for("PLUS") in ("PLUS", *own) and "PLUS" not in taken
+            return tuple(dict.fromkeys((*["PLUS"] * has_plus, *own, *signs)))
 
         return Bindings(*map(moved, structs.astuple(self)))
 

@@ -26,7 +26,12 @@ def name_of(letter: str) -> str:
     """pyglet's name for an ASCII character, and for any other the character itself."""
     if letter.isascii():
         return key.symbol_string(ord(letter.lower()))
-    return letter.upper() if len(letter.upper()) == 1 else letter
+    return capitalised(letter)
+
+
+def capitalised(name: str) -> str:
+    """Unless that would make it another key's name, as it would for ß and the dotless i."""
+    return name if name.startswith("user_key") or name.upper().isascii() != name.isascii() else name.upper()
 
 
 def _is_foreign(letter: str) -> bool:

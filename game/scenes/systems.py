@@ -1,6 +1,7 @@
 """All that the window does differently on Linux, Windows and macOS. It leans on pyglet's private parts."""
 
 import ctypes
+import signal
 import sys
 from collections.abc import Callable
 from importlib import import_module
@@ -118,7 +119,6 @@ class MacOS(Linux):
     # The letters of a US keyboard, in the order of Apple's key codes.
     _PLACES = "asdfhgzxcv<bqweryt123465=97-80]ou[ip\rlj'k;\\,/nm.\t `"
     _DISPLAY, _NO_DEAD_KEYS, _SHIFT = 3, 1, 2  # for UCKeyTranslate
-    _CANCEL = 0  # an answer to applicationShouldTerminate:
     _TITLE_BAR = 30
 
     def __init__(self, load: Callable[[str], Any] = ctypes.CDLL) -> None:
@@ -135,8 +135,12 @@ class MacOS(Linux):
 
         def applicationShouldTerminate_(delegate: object, sender: object) -> int:  # noqa: N802
             window.dispatch_event("on_close")
-            return self._CANCEL
+            if is_leaving := pyglet.app.event_loop.has_exit:  # otherwise it has a question to ask first
+                window.finish()
+            return int(is_leaving)  # NSTerminateNow, or NSTerminateCancel
 
+        for number in (signal.SIGINT, signal.SIGTERM):  # pyglet's handler stops the frames, and then asks
+            signal.signal(number, lambda *_: pyglet.app.exit())
         delegate = import_module("pyglet.app.cocoa")._AppDelegate_Implementation._AppDelegate
         delegate.method("Q@")(applicationShouldTerminate_)
 

@@ -116,12 +116,16 @@ class GameWindow(arcade.Window):
         pyglet.clock.schedule(self._paced_frame)
         try:
             pyglet.app.run(None)
-            while self.app.job:  # a GIF that was asked for is not lost by quitting
-                self.app.work()
+            self.finish()
         finally:
             pyglet.clock.unschedule(self._paced_frame)
             self.last_recording = self.app.engine.scene.recording_path if self.app.engine.scene else None
             self.app.engine.close()
+
+    def finish(self) -> None:
+        while self.app.job:  # a GIF that was asked for is not lost by quitting
+            self.app.work()
+        self.app.engine.close()
 
     def _paced_frame(self, _: float) -> None:
         started = time.perf_counter()

@@ -1,5 +1,4 @@
 import os
-import re
 import subprocess
 import sys
 
@@ -78,6 +77,7 @@ def test_a_damaged_file_is_kept_aside_and_told_of_once(store, told, damage):
         ("loud = 30%", "line 4"),
         ('loud = "30', "line 4"),
         ("loud = [1, 2", "line 4"),
+        ("loud 30", "line 4"),
     ],
 )
 def test_only_a_bad_value_is_skipped_and_it_is_named_and_left_in_the_file(store, told, bad, named, newline):
@@ -104,7 +104,25 @@ def test_comments_stay_when_a_value_changes_or_goes_back_to_its_default(store):
     for kept in (Kept("Pinks", Inner(8), counts={"a": 1}), Kept()):
         store.update(lambda _, kept=kept: kept)
         assert store.load() == kept
-        assert re.findall("# (.*)", store.path.read_text()) == ["mine", "for Ann", "sound", "why", "deaf"]
+        assert all(
+            f"# {words}" in store.path.read_text() for words in ("mine", "for Ann", "sound", "why", "deaf")
+        )
+
+
+def test_a_file_of_dotted_keys_survives_a_new_table(home):
+    store = Store("dotted", {}, pytest.fail)
+    home.mkdir()
+    store.path.write_text('team.2.name = "B"  # mine\nteam.3.name = "C"\n')
+    store.update(lambda old: {"team": old["team"] | {"1": {"name": "A"}}})
+    assert store.load() == {"team": {"1": {"name": "A"}, "2": {"name": "B"}, "3": {"name": "C"}}}
+    assert "# mine" in store.path.read_text()
+
+
+def test_a_skipped_entry_of_a_list_that_is_written_again_is_kept_as_a_comment(store):
+    store.path.parent.mkdir()
+    store.path.write_text("[[rows]]\nloud = 1\n[[rows]]\nloud = 2026-01-01\n")
+    store.update(lambda kept: replace(kept, rows=(*kept.rows, Inner(3))))
+    assert "# loud = 2026-01-01" in store.path.read_text()
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs links")

@@ -80,7 +80,7 @@ USELESS = {
     "unheard": ("whistle", {"sivas": [("shiba", 900)]}, None),
     "out_of_reach": ("bat", {}, None),
     "too_hard": ("drill", ROCK, None),
-    "off_the_map": ("air_strike", {}, (-400, 300)),
+    "off_the_map": ("air_strike", {}, (-100, 300)),
 }
 
 
@@ -114,10 +114,18 @@ def box(lid):
     mask[lid:, 3:-3] = True
     mask[lid + 12 : -16, 15:-15] = mask[-3:] = False
     mask[455:470, 200:700] = True
+    mask[: lid + 12, 1500:1700] &= lid != 40  # a hatch
     return map_of(mask)
 
 
-@pytest.mark.parametrize("lid", [3, 90])
+def test_two_open_decks_are_no_box():
+    mask = np.zeros((900, 1600), dtype=bool)
+    mask[100:130, 50:-50] = mask[800:830, 50:-50] = True
+    match = Session(Setup.load(Options(seed=1, worms=8), map_of(mask))).match
+    assert {worm.y for worm in match.all(Worm)} == {99, 799}
+
+
+@pytest.mark.parametrize("lid", [3, 40, 300])
 def test_in_a_boxed_arena_worms_and_crates_start_inside_and_use_its_floor(lid):
     for seed in range(3):
         match = Session(Setup.load(Options(seed=seed, worms=8), box(lid))).match

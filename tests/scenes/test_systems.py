@@ -97,6 +97,37 @@ def test_a_stored_binding_keeps_its_cap(player, keyboard, home, layout, stored, 
     assert worm_of(screen).pose == "jump"
 
 
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "se",
+        "cz",
+        "ch",
+        "hu",
+        "tr",
+        "be",
+        "es",
+        "it",
+        "pl",
+        "gb",
+        "br",
+        "jp",
+        "gr",
+        "il",
+        "ua",
+        "de",
+        "fr",
+        "us(dvorak)",
+        "tr(f)",
+    ],
+)
+def test_the_default_keys_never_clash(player, keyboard, layout):
+    from game.scenes.bindings import clashing
+
+    keyboard(layout)
+    assert not clashing(player.app.input.keys)
+
+
 def test_a_key_that_pyglet_cannot_name_is_ignored(player):
     before = list(player.app.input.pressed)
     player.window.on_key_press(None, 0)
@@ -292,6 +323,8 @@ def mac(player, become, monkeypatch):
     cocoa._AppDelegate_Implementation = SimpleNamespace(_AppDelegate=subclass)
     monkeypatch.setitem(sys.modules, "pyglet.libs.darwin.quartzkey", quartz)
     monkeypatch.setitem(sys.modules, "pyglet.app.cocoa", cocoa)
+    monkeypatch.setattr("signal.signal", lambda *_: None)
+    monkeypatch.setattr("pyglet.app.event_loop.has_exit", False)
     become(MacOS(lambda path: carbon))
     return SimpleNamespace(methods=methods, symbol=lambda name: quartz.keymap[getattr(quartz, f"QZ_{name}")])
 
