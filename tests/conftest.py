@@ -81,7 +81,7 @@ def window(display, tmp_path_factory):
 
 @pytest.fixture
 def player(window):
-    from game.scenes.input import NOWHERE
+    from game.input.state import NOWHERE
     from game.scenes.settings import settings_store
 
     player, app, settings = Player(window), window.app, window.app.settings

@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 
 from game.play import Options, Session, Setup
-from game.rules.worm import Worm
+from game.rules.actors.worm import Worm
 
 from support import unavailable
 
@@ -26,6 +26,8 @@ class Player:
     def __init__(self, window):
         self.window, self.app = window, window.app
         self.shown = []  # every string drawn in the last frame, with its place
+        self.board = None  # the last panel of the last frame
+        self.on_top = []  # the strings drawn after that, each with its Rect
         self._rows = []  # the controls that take Left and Right for themselves
 
     @property
@@ -39,11 +41,11 @@ class Player:
 
     def open_menu(self, page=None, *args):
         """The title screen, or one of its pages, such as "teams"."""
-        menu = self.app.home(self.app)
+        menu = self.app.home(self.app, None)
         return self.open(getattr(menu, f"show_{page}")(*args) if page else menu)
 
     def play(self, battlefield=None, **options):
-        from game.scenes.match import MatchScreen
+        from game.scenes.match.screen import MatchScreen
 
         return self.open(
             MatchScreen(self.app, Session(Setup.load(Options(**{"seed": 1} | options), battlefield)))
@@ -51,19 +53,31 @@ class Player:
 
     def wait(self, frames, seconds=1 / 60, *, looking=False):
         """Every frame is run and drawn, but unless somebody is `looking` it fills only one pixel."""
-        from game.scenes import dials
+        from game.ui import value_widgets
+        from game.view.gl.canvas import Rect
+        from game.view.gl.lettering import fitted, width_of
 
         canvas, screen = self.app.canvas, self.window.ctx.screen
-        real_text, real_row, real_begin = canvas.text, dials._row, canvas.begin
+        real_text, real_row, real_begin = canvas.text, value_widgets._row, canvas.begin
 
         def text(words, x, y, *args, **more):
             if more.get("swell") != 0:  # at no size, it is only being made ready
-                self.shown.append((words, x, y))
+                room, size = more.get("room"), args[0]
+                shown, size = (words, size) if room is None else fitted(words, size, room)
+                self.shown.append((shown, x, y))
+                width = width_of(shown, size)
+                self.on_top.append(
+                    (shown, Rect(x - width * more.get("align", 0.5), y - size / 3, width, size / 1.5))
+                )
             real_text(words, x, y, *args, **more)
 
-        def row(ui, label, rect, *args):
+        def board(rect, real_board=self.app.ui.board):
+            self.on_top, self.board = [], rect
+            real_board(rect)
+
+        def row(ui, id, label, rect, *args):
             self._rows.append(rect)
-            return real_row(ui, label, rect, *args)
+            return real_row(ui, id, label, rect, *args)
 
         def begin(*args):
             real_begin(*args)
@@ -71,12 +85,13 @@ class Player:
 
         with pytest.MonkeyPatch.context() as patch:
             patch.setitem(vars(canvas), "text", text)
-            patch.setattr(dials, "_row", row)
+            patch.setitem(vars(self.app.ui), "board", board)
+            patch.setattr(value_widgets, "_row", row)
             patch.setitem(vars(self.window), "flip", lambda: None)
             if not looking:
                 patch.setitem(vars(canvas), "begin", begin)
             for _ in range(frames):
-                self.shown, self._rows = [], []
+                self.shown, self._rows, self.on_top, self.board = [], [], [], None
                 self.window.frame(seconds)
         screen.scissor = None
 
@@ -133,15 +148,17 @@ class Player:
         self.window.on_mouse_release(*self._pixel(*points[-1]), button, 0)
         self.wait(2)
 
-    def click(self, label):
-        places = [(x, y) for text, x, y in self.shown if text == label]
-        assert places, f"{label!r} is not among {[text for text, _, _ in self.shown]}"
-        self.drag(places[-1])
+    def place_of(self, id):
+        assert id in self.app.ui.controls, f"{id!r} is not among {list(self.app.ui.controls)}"
+        return self.app.ui.controls[id]
+
+    def click(self, id):
+        self.drag(self.place_of(id).centre)
 
     def routes(self):
         """For each control that the arrows can reach from the focus, the arrows that do."""
-        from game.scenes.focus import neighbour
-        from game.scenes.input import ARROWS
+        from game.input.state import ARROWS
+        from game.ui.focus import neighbour
 
         ui = self.app.ui
         routes, queue = {ui.focus: []}, [ui.focus]
@@ -153,17 +170,15 @@ class Player:
                     queue.append(there)
         return routes
 
-    def go_to(self, label):
+    def go_to(self, id):
         """Move the focus to a control with the arrows alone."""
-        spots, ui = [(x, y) for text, x, y in self.shown if text == label], self.app.ui
-        goals = [index for index, rect in enumerate(ui.places) if any(rect.contains(*spot) for spot in spots)]
-        assert goals, f"{label!r} is on no control, among {[text for text, _, _ in self.shown]}"
-        self.tap(*self.routes()[goals[0]])
-        assert ui.focus == goals[0]
+        goal = self.app.ui.places.index(self.place_of(id))
+        self.tap(*self.routes()[goal])
+        assert self.app.ui.focus == goal
 
-    def choose(self, *labels):
-        for label in labels:
-            self.go_to(label)
+    def choose(self, *ids):
+        for id in ids:
+            self.go_to(id)
             self.tap("ENTER")
 
     def catch_up(self):
@@ -180,7 +195,7 @@ class Player:
 
     def screenshot(self):
         """The window's pixels, as [y, x, rgb]."""
-        from game.view.capture import read_screen
+        from game.view.gl.capture import read_screen
 
         self.wait(1, 0, looking=True)
         return np.asarray(read_screen(self.app.canvas))
@@ -233,4 +248,4 @@ class PadPlayer(Player):
         self._button(name).value = False
 
     def type(self, text):
-        self.choose(*text)
+        self.choose(*(f"key_{letter.lower()}" for letter in text))

@@ -9,15 +9,15 @@ import msgspec
 import numpy as np
 import pytest
 
-from game.engine.files import merged
 from game.play import Options
 from game.play.simulate import simulate
 from game.rules import IDLE, Command, Lineup, Match, Phase, Scheme, load_scheme, pick_teams
-from game.rules.shot import Shot
-from game.rules.siva import Siva, State
-from game.rules.worm import Worm
+from game.rules.actors.shot import Shot
+from game.rules.actors.siva import Siva, State
+from game.rules.actors.worm import Worm
+from game.storage.files import merged
 from game.terrain import Layout, Map
-from game.terrain.map import clear_picture
+from game.terrain.land.map import clear_picture
 
 SCHEME = load_scheme()
 GROUND = 400
@@ -114,12 +114,12 @@ def run_until(match, done, command=IDLE, most=6000):
         if done():
             return events
         events += run(match, 1, command)
-    raise AssertionError(f"still waiting after {most} ticks, in phase {match.mode.phase}")
+    raise AssertionError(f"still waiting after {most} ticks, in phase {match.turns.phase}")
 
 
 def finish_turn(match):
-    turn = match.mode.turn
-    return run_until(match, lambda: match.mode.turn > turn or match.is_over)
+    turn = match.turns.turn
+    return run_until(match, lambda: match.turns.turn > turn or match.is_over)
 
 
 def fire(match, weapon, aim=0, charge=1, **more):
@@ -129,10 +129,10 @@ def fire(match, weapon, aim=0, charge=1, **more):
 
 def detonate(match, x, y, weapon="bazooka"):
     """Set off a weapon of the team whose turn it is, and end that turn's control."""
-    shot = match.spawn(Shot(x=x, y=y, weapon=weapon, team=match.mode.team, fuse=1))
+    shot = match.spawn(Shot(x=x, y=y, weapon=weapon, team=match.turns.team, fuse=1))
     events = run(match, 2, Command(weapon="skip"))
     assert not shot.active
-    if match.mode.phase is Phase.PLAY:
+    if match.turns.phase is Phase.PLAY:
         events += fire(match, "skip")
     return events
 
@@ -176,3 +176,9 @@ def assert_refused(result, *phrases):
     assert "Traceback" not in result.stderr
     for phrase in phrases:
         assert str(phrase) in result.stderr
+
+
+def cast():
+    from game.view.cast import Cast
+
+    return Cast((), SCHEME.weapon_names, msgspec.to_builtins(SCHEME))

@@ -8,10 +8,10 @@ from pathlib import Path
 from PIL import Image
 
 from game.play import Options, Session, Setup
-from game.play.campaign import find_mission
+from game.play.missions.campaign import find_mission
 from game.rules import load_scheme
-from game.rules.siva import Siva
-from game.terrain.files import open_map
+from game.rules.actors.siva import Siva
+from game.terrain.formats.opening import open_map
 
 from support import cli, flat
 
@@ -41,7 +41,7 @@ def test_the_example_map_file_loads(tmp_path):
 
 def test_the_example_mission_starts(tmp_path):
     (path := tmp_path / "raid.mission.toml").write_text(example("missions.md"))
-    assert Session(find_mission(str(path)).stage()).frame.hud.goal == "Break the target"
+    assert Session(find_mission(str(path)).set_up()).frame.hud.goal == "Break the target"
 
 
 def test_the_example_breed_joins_the_pack(tmp_path):

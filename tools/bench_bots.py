@@ -19,11 +19,12 @@ from game.bots import Bot
 from game.bots.aiming import does_harm
 from game.engine.fixed import TICK_RATE
 from game.play import Options, Session, Setup
-from game.play.players import bot_skills
+from game.play.players import Scripted, bot_skills
 from game.play.simulate import play_out
 from game.rules import Phase
-from game.rules.worm import Worm
-from game.terrain.catalogue import SHIPPED_MAPS, maps_in
+from game.rules.actors.worm import Worm
+from game.rules.events import EventKind
+from game.terrain.formats.catalogue import SHIPPED_MAPS, maps_in
 from game.terrain.generator import STYLES
 
 BLIND = "5, ignoring Sivas"
@@ -64,7 +65,7 @@ class Watcher:
         self._begin_turn()
 
     def _begin_turn(self) -> None:
-        self._result.turns.append(Turn(self._levels[self._match.mode.team]))
+        self._result.turns.append(Turn(self._levels[self._match.turns.team]))
         self._gaps = {worm.id: self._gap(worm) for worm in self._match.all(Worm)}
         self._thought = 0
 
@@ -73,44 +74,48 @@ class Watcher:
         return min((worm.position.distance_to(other.position) for other in enemies), default=0)
 
     def __call__(self) -> None:
-        match, mode, result = self._match, self._match.mode, self._result
-        if mode.is_checkpoint(match):
+        match, turns, result = self._match, self._match.turns, self._result
+        if turns.is_checkpoint(match):
             self._begin_turn()
-        turn, used = result.turns[-1], mode.armoury.used
-        if cost := self._session.thinking[mode.turn] - self._thought:
+        turn, used = result.turns[-1], turns.trigger.used
+        if cost := self._session.thinking(turns.turn) - self._thought:
             self._thought += cost
             tenths = round(cost * 10_000)
             result.tick_costs[tenths] = result.tick_costs.get(tenths, 0) + 1
         if used and used not in turn.items:
             turn.items.append(used)
             turn.attacked |= does_harm(match.scheme.weapons[used])
-        if mode.armoury.shots and turn.shot_tick is None:
-            turn.shot_tick = match.tick_count - mode.tally.tick
+        if turns.trigger.shots and turn.shot_tick is None:
+            turn.shot_tick = match.tick_count - turns.stats.tick
         if (
-            mode.phase is Phase.SETTLE
-            and mode.since == match.tick_count
-            and (worm := match.find(Worm, mode.worm))
+            turns.phase is Phase.SETTLE
+            and turns.since == match.tick_count
+            and (worm := match.find(Worm, turns.worm))
         ):
             turn.moved_usefully |= not worm.wounds and self._gap(worm) <= self._gaps[worm.id] - _USEFUL_MOVE
         kinds = Counter(event.kind for event in match.events)
-        turn.moved_usefully |= mode.phase in _ACTING and bool(kinds["pickup"] or kinds["heal"])
-        result.charges += kinds["bark"]
-        result.hits += kinds["bite"] + min(kinds["splat"], kinds["hurt"])
+        turn.moved_usefully |= turns.phase in _ACTING and bool(
+            kinds[EventKind.PICKUP] or kinds[EventKind.HEAL]
+        )
+        result.charges += kinds[EventKind.BARK]
+        result.hits += kinds[EventKind.BITE] + min(kinds[EventKind.SPLAT], kinds[EventKind.HURT])
 
 
 def play(pair: tuple[str, str], number: int, maps: Sequence[str], first_seed: int) -> Result:
     """Matches 2n and 2n + 1 have the same map and seed, with the sides swapped."""
     levels, seed = pair[:: -1 if number % 2 else 1], first_seed + number // 2
     players = tuple("bot:5" if level == BLIND else f"bot:{level}" for level in levels)
-    session = Session(Setup.load(Options(maps[number // 2 % len(maps)], seed, players)))
-    if BLIND in levels:
-        session.bots[levels.index(BLIND)] = Bot(structs.replace(bot_skills()["bot:5"], sivas="ignores"), seed)
+    blind = Bot(structs.replace(bot_skills()["bot:5"], sivas="ignores"), seed)
+    session = Session(
+        Setup.load(Options(maps[number // 2 % len(maps)], seed, players)),
+        players={team: Scripted(blind.play_turn) for team, level in enumerate(levels) if level == BLIND},
+    )
     result = Result(pair, number)
     report = play_out(session, Watcher(session, levels, result))
     result.winner = None if report.winner is None else levels[report.winner]
-    for turn, told, tally in zip(result.turns, report.turns, session.match.history, strict=True):
+    for turn, told, stats in zip(result.turns, report.turns, session.match.history, strict=True):
         turn.enemy_damage, turn.own_damage, turn.think_s = told.enemy_damage, told.own_damage, told.think_s
-        turn.siva_damage = tally.siva_damage
+        turn.siva_damage = stats.siva_damage
     return result
 
 

@@ -1,12 +1,12 @@
-"""Build the sprites and props in assets/ from their sources in tools/art/."""
+"""Build the sprites and props in assets/ from their sources in tools/sources/art/."""
 
 import argparse
 from pathlib import Path
 
-from art import effects, hats, logo, siva, worm
-from art.archive import write_sprites
-from art.catalogue import read_catalogue
-from art.drawing import SPRITE_SCALE
+from sources.art import effects, hats, logo, siva, worm
+from sources.art.archive import write_sprites
+from sources.art.catalogue import read_catalogue
+from sources.art.drawing import SPRITE_SCALE
 
 ASSETS = Path(__file__).resolve().parents[1] / "assets"
 ARSENAL = ("weapons", "guns", "thrown", "melee", "strikes", "lures", "travel", "building", "passes")

@@ -1,14 +1,14 @@
-"""Build the maps in assets/maps/ from their drawings in tools/maps/."""
+"""Build the maps in assets/maps/ from their drawings in tools/sources/maps/."""
 
 import argparse
 from pathlib import Path
 
-from maps.buildings import bridge, cake, galleon, spire
-from maps.caves import grotto, maze
-from maps.dogs import pound, statue
+from sources.maps.buildings import bridge, cake, galleon, spire
+from sources.maps.caves import grotto, maze
+from sources.maps.dogs import pound, statue
 
-from game.terrain.catalogue import SHIPPED_MAPS
-from game.terrain.saving import save_map
+from game.terrain.formats.catalogue import SHIPPED_MAPS
+from game.terrain.formats.saving import save_map
 
 MAPS = {draw.__name__: draw for draw in (bridge, cake, galleon, grotto, maze, pound, spire, statue)}
 

@@ -1,20 +1,20 @@
-"""Build the maps in assets/missions/ from their drawings in tools/maps/."""
+"""Build the maps in assets/missions/ from their drawings in tools/sources/maps/."""
 
 import argparse
 from pathlib import Path
 
-from maps.courses import jetpack, race, rescue
-from maps.hunt import hunt
-from maps.lessons import grenades, moving, rope, sivas, wind
-from maps.puzzles import boxes, warehouse
-from maps.sieges import boss, fort
-from maps.trick_shots import bank, dominoes, golf, herd, hounds
 from PIL import Image
+from sources.maps.courses import jetpack, race, rescue
+from sources.maps.hunt import hunt
+from sources.maps.lessons import grenades, moving, rope, sivas, wind
+from sources.maps.puzzles import boxes, warehouse
+from sources.maps.sieges import boss, fort
+from sources.maps.trick_shots import bank, dominoes, golf, herd, hounds
 
-from game.play.campaign import SHIPPED
+from game.play.missions.campaign import SHIPPED
 from game.terrain import Map
-from game.terrain.layers import note_for
-from game.terrain.saving import save_map
+from game.terrain.formats.png_layers import note_for
+from game.terrain.formats.saving import save_map
 from game.terrain.theme import load_theme, rgb
 
 _LESSONS = moving, wind, grenades, sivas, rope

@@ -1,9 +1,9 @@
-"""Build the music in assets/music from its scores in tools/art/pieces.py."""
+"""Build the music in assets/music from its scores in tools/sources/art/pieces.py."""
 
 import argparse
 from pathlib import Path
 
-from art import pieces, score, synth
+from sources.art import pieces, score, synth
 
 FOLDER = Path(__file__).resolve().parents[1] / "assets" / "music"
 

@@ -1,9 +1,9 @@
-"""Build the sounds in assets/sounds from their recipes in tools/art/."""
+"""Build the sounds in assets/sounds from their recipes in tools/sources/art/."""
 
 import argparse
 from pathlib import Path
 
-from art import arsenal_sounds, signals, sounds, synth
+from sources.art import arsenal_sounds, signals, sounds, synth
 
 FOLDER = Path(__file__).resolve().parents[1] / "assets" / "sounds"
 

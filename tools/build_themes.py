@@ -1,12 +1,12 @@
-"""Build the pictures in assets/themes/ and assets/backdrops/ from their drawings in tools/themes/."""
+"""Build the pictures in assets/themes/ and assets/backdrops/ from their drawings in tools/sources/themes/."""
 
 import argparse
 from pathlib import Path
 
-from themes import candy, cave, desert, meadow, night, snow, volcano
-from themes.press import press
+from sources.themes import candy, cave, desert, meadow, night, snow, volcano
+from sources.themes.press import press
 
-from game.engine.files import ASSETS
+from game.storage.files import ASSETS
 
 DRAWINGS = {
     module.__name__.rpartition(".")[2]: module

@@ -16,11 +16,11 @@ from game.engine.fixed import (
     velocity,
 )
 from game.rules import Scheme
-from game.rules.armoury import FUSES
-from game.rules.shot import Shot
+from game.rules.actors.shot import Shot
+from game.rules.actors.worm import Worm
+from game.rules.command import FUSES
 from game.rules.tables import weapons as parts
 from game.rules.tables.weapons import DiggerSpec, Weapon
-from game.rules.worm import Worm
 
 # Times of flight in ticks, from a flat shot to a high lob. Three end just as a fuse does.
 ARCS = (22, 38, 58, 80, 100, 119, 148, 178)

@@ -6,18 +6,18 @@ from contextlib import closing
 from game.bots import aiming, controls, errands
 from game.bots.controls import Attack
 from game.bots.cover import plan_retreat
-from game.bots.routes import Place
+from game.bots.knowledge import Knowledge
+from game.bots.routes import Waypoint
 from game.bots.search import WORTHWHILE, Search
-from game.bots.sight import Sight
 from game.bots.skill import Skill, error_of
-from game.bots.thought import POINT, Script, Thinking
-from game.bots.trials import Plan
+from game.bots.thinking import POINT, Script, Thinking
+from game.bots.trials import AttackPlan
 from game.engine import Random
 from game.engine.fixed import RIGHT_ANGLE, Point, scale, ticks
 from game.rules import IDLE, Command, Match, Phase
-from game.rules.body import Body
-from game.rules.siva import Siva
-from game.rules.worm import Worm
+from game.rules.actors.body import Body
+from game.rules.actors.siva import Siva
+from game.rules.actors.worm import Worm
 
 _TIME_TO_FIRE = ticks(3.5)
 _TIME_TO_THINK = ticks(6)
@@ -29,7 +29,7 @@ _WORSE_THAN_NOTHING = -12 * POINT
 
 def _skip(match: Match) -> Script:
     for key, weapon in match.scheme.weapons.items():
-        if weapon.is_pass and not match.mode.armoury.hindrance(key, match):
+        if weapon.is_pass and not match.hindrance(key):
             yield Command(weapon=key)
             yield Command(fire=True)
             return
@@ -51,8 +51,8 @@ class Bot:
 
     def play_turn(self, match: Match) -> Script:
         """The turn's Commands, one a tick."""
-        turn, script = match.mode.turn, _Turn(match, self._skill, self._seed).play()
-        while match.mode.turn == turn and match.mode.phase in (Phase.READY, Phase.PLAY, Phase.RETREAT):
+        turn, script = match.turns.turn, _Turn(match, self._skill, self._seed).play()
+        while match.turns.turn == turn and match.turns.phase in (Phase.READY, Phase.PLAY, Phase.RETREAT):
             if not controls.worm_in_play(match) or (command := next(script, None)) is None:
                 return
             yield command
@@ -60,41 +60,46 @@ class Bot:
 
 class _Turn:
     def __init__(self, match: Match, skill: Skill, seed: int) -> None:
-        self._match, self._skill, self._armoury = match, skill, match.mode.armoury
-        self._random = Random.seeded(seed, match.mode.team, match.mode.turn)
+        self._match, self._skill = match, skill
+        self._inventory, self._trigger = match.turns.inventory, match.turns.trigger
+        self._random = Random.seeded(seed, match.turns.team, match.turns.turn)
         self._error = error_of(skill, seed, match)
         self._has_opened = self._has_feinted = False
 
     def play(self) -> Script:
         yield Command(ready=True)
-        while self._match.mode.phase is Phase.PLAY:
+        while self._match.turns.phase is Phase.PLAY:
             yield from self._wait_for_calm()
-            with closing(Sight(self._match, self._skill, self._random, self._error.wind)) as sight:
+            with closing(Knowledge(self._match, self._skill, self._random, self._error.wind)) as knowledge:
                 yield IDLE
-                is_tempting = any(sight.gap_to_enemy(siva.position) < _AT_HEEL for siva in sight.sivas)
+                is_tempting = any(
+                    knowledge.gap_to_enemy(siva.position) < _AT_HEEL for siva in knowledge.sivas
+                )
                 if is_tempting and (yield from self._seat_the_sivas()):
                     continue
-                yield from self._take_a_step(sight) if sight.enemies else self._give_up()
+                yield from self._take_a_step(knowledge) if knowledge.enemies else self._give_up()
 
-    def _take_a_step(self, sight: Sight) -> Script:
+    def _take_a_step(self, knowledge: Knowledge) -> Script:
         """Think, and do one thing: attack, prepare an attack, or go where there may be one."""
-        start, is_free = Place(sight.worm), not self._armoury.shots
+        start, is_free = Waypoint(knowledge.worm), not self._trigger.shots
         if is_free:
-            errand = errands.way_to_crate(sight, start, min(self._spare_time, ticks(2 * self._skill.roam)))
+            errand = errands.way_to_crate(
+                knowledge, start, min(self._spare_time, ticks(2 * self._skill.roam))
+            )
             start = (yield from Thinking(errand).finish()) or start
-        search = yield from self._think_on_the_way(sight, start)
-        start, best = Place(start.worm), search.best
+        search = yield from self._think_on_the_way(knowledge, start)
+        start, best = Waypoint(start.worm), search.best
         worth = best.worth if best else _WORSE_THAN_NOTHING
         if best and best.counts_on_sivas and (yield from self._seat_the_sivas()):
             return  # they have strolled on since it looked
-        if is_free and worth < _A_KILL and (yield from self._open(sight, start)):
+        if is_free and worth < _A_KILL and (yield from self._open(knowledge, start)):
             return
-        if is_free and worth < WORTHWHILE and (yield from self._march(sight, start)):
+        if is_free and worth < WORTHWHILE and (yield from self._march(knowledge, start)):
             return
         if search.manoeuvre and search.manoeuvre.worth > max(worth, 0):
-            yield from self._attack(sight, search.manoeuvre)
+            yield from self._attack(knowledge, search.manoeuvre)
         elif best and (worth > _WORSE_THAN_NOTHING or not is_free):
-            yield from self._carry_out(sight, search, best.place)
+            yield from self._carry_out(knowledge, search, best.place)
         else:
             yield from self._give_up()
 
@@ -106,7 +111,7 @@ class _Turn:
 
     @property
     def _clock(self) -> int:
-        return self._match.mode.clock
+        return self._match.turns.clock
 
     @property
     def _spare_time(self) -> int:
@@ -117,7 +122,7 @@ class _Turn:
         yield IDLE
         while self._clock > _TIME_TO_THINK and (
             self._worm.gear
-            or self._armoury.burst
+            or self._trigger.is_bursting
             or any(body.holds_up_turn for body in self._match.all(Body))
             or (self._has_feinted and not all(siva.is_still for siva in self._match.all(Siva)))
         ):
@@ -126,37 +131,37 @@ class _Turn:
     def _seat_the_sivas(self) -> Generator[Command, None, bool]:
         """A shot that counts on a Siva needs it to keep still. Returns whether it had to see to that."""
         match = self._match
-        if self._skill.sivas != "herds" or self._armoury.shots or self._has_feinted or not self._spare_time:
+        if self._skill.sivas != "herds" or self._trigger.shots or self._has_feinted or not self._spare_time:
             return False
         for key, weapon in match.scheme.arsenal.items():
-            if aiming.is_lobbed(weapon) and weapon.ends_turn and not self._armoury.hindrance(key, match):
+            if aiming.is_lobbed(weapon) and weapon.ends_turn and not match.hindrance(key):
                 yield from controls.feint(key)
                 self._has_feinted = True
                 break
         return self._has_feinted
 
-    def _open(self, sight: Sight, start: Place) -> Generator[Command, None, bool]:
+    def _open(self, knowledge: Knowledge, start: Waypoint) -> Generator[Command, None, bool]:
         """Use something that does not end the turn, if that helps. Returns whether it did."""
         if self._has_opened or self._spare_time < _TIME_TO_THINK:
             return False
-        search = Search(sight, start, 0)
+        search = Search(knowledge, start, 0)
         yield from Thinking(search.find_opening()).finish()
         if search.best and search.best.worth >= WORTHWHILE:
             self._has_opened = True
             yield from self._fire(search.best.attack)
         return self._has_opened
 
-    def _march(self, sight: Sight, start: Place) -> Generator[Command, None, bool]:
+    def _march(self, knowledge: Knowledge, start: Waypoint) -> Generator[Command, None, bool]:
         """Go on foot toward the enemy. Returns whether it did."""
-        way = errands.way_forward(sight, start, min(self._spare_time, _LONGEST_MARCH))
+        way = errands.way_forward(knowledge, start, min(self._spare_time, _LONGEST_MARCH))
         if ahead := (yield from Thinking(way).finish()):
             yield from controls.follow(self._match, ahead.route)
         return bool(ahead)
 
-    def _think_on_the_way(self, sight: Sight, start: Place) -> Generator[Command, None, Search]:
+    def _think_on_the_way(self, knowledge: Knowledge, start: Waypoint) -> Generator[Command, None, Search]:
         """Go to `start`, already thinking of what to do from there, and point at the best idea so far."""
         time = max(self._spare_time - start.time, 0)
-        search = Search(sight, Place(start.worm), time)
+        search = Search(knowledge, Waypoint(start.worm), time)
         thinking = Thinking(search.find_attack())
         yield from thinking.during(controls.follow(self._match, start.route))
         while not thinking.is_done:
@@ -167,19 +172,19 @@ class _Turn:
             yield controls.aim_toward(self._worm, best.attack.aim) if best else IDLE
         return search
 
-    def _carry_out(self, sight: Sight, search: Search, place: Place) -> Script:
+    def _carry_out(self, knowledge: Knowledge, search: Search, place: Waypoint) -> Script:
         match = self._match
         yield from Thinking(search.polish()).during(controls.follow(match, place.route))
         plan = search.best
         assert plan
         if self._worm.position.distance_to(place.worm.position) > 3 and self._spare_time:
             return  # it did not end up where it meant to, and must think again
-        yield from self._attack(sight, plan)
+        yield from self._attack(knowledge, plan)
 
-    def _attack(self, sight: Sight, plan: Plan) -> Script:
-        hiding = Thinking(plan_retreat(sight, plan))
+    def _attack(self, knowledge: Knowledge, plan: AttackPlan) -> Script:
+        hiding = Thinking(plan_retreat(knowledge, plan))
         yield from hiding.during(self._fire(plan.attack))
-        if self._armoury.shots >= sight.scheme.weapons[plan.attack.weapon].shots:
+        if self._trigger.shots >= knowledge.scheme.weapons[plan.attack.weapon].shots:
             route = yield from hiding.finish()
             yield from controls.retreat(self._match, plan.attack, route or ())
 
@@ -195,9 +200,9 @@ class _Turn:
         yield from controls.pull_trigger(attack, worm)
 
     def _give_up(self) -> Script:
-        if self._armoury.shots:  # a half-used weapon cannot be put away
+        if self._trigger.shots:  # a half-used weapon cannot be put away
             while True:
-                yield from self._fire(Attack(self._armoury.weapon, self._worm.facing, RIGHT_ANGLE))
+                yield from self._fire(Attack(self._inventory.weapon, self._worm.facing, RIGHT_ANGLE))
         yield from _skip(self._match)
         while True:
             yield IDLE

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable
 from itertools import islice
 from typing import NamedTuple
 
-from game.bots.thought import Script
+from game.bots.thinking import Script
 from game.engine.fixed import TICK_RATE, Point, sign, ticks, velocity
 from game.rules import IDLE, Command, Match
+from game.rules.actors.worm import Worm
 from game.rules.tables.weapons import Weapon
-from game.rules.worm import Worm
 
 Leg = Callable[[Worm], Script]  # one stretch of a route
 
@@ -35,7 +35,7 @@ class Attack(NamedTuple):
 
 
 def worm_in_play(match: Match) -> Worm | None:
-    return match.find(Worm, match.mode.worm)
+    return match.find(Worm, match.turns.worm)
 
 
 def follow(match: Match, route: Iterable[Leg]) -> Script:
@@ -129,6 +129,6 @@ def feint(key: str) -> Script:
 
 
 def retreat(match: Match, attack: Attack, route: Iterable[Leg]) -> Script:
-    while match.mode.armoury.burst:
+    while match.turns.trigger.is_bursting:
         yield IDLE
     yield from islice(follow(match, route), ticks(match.scheme.retreat_time(attack.weapon)))

@@ -4,70 +4,72 @@ from collections.abc import Iterator
 
 from game.bots.controls import Attack
 from game.bots.cover import danger_of
-from game.bots.routes import Place, Survey, worth_of_crates
-from game.bots.sight import Sight, looks_clear
-from game.bots.thought import POINT, Thought
-from game.bots.trials import Plan, Trial
+from game.bots.knowledge import Knowledge, looks_clear
+from game.bots.routes import RouteMap, Waypoint, worth_of_crates
+from game.bots.thinking import POINT, Thought
+from game.bots.trials import AttackPlan, Trial
 from game.engine.fixed import Point, elevation_of, sign, ticks
-from game.rules import seating
-from game.rules.refusals import refusal
+from game.rules.actors.worm import Worm
+from game.rules.setup import placement
 from game.rules.tables.weapons import DiggerSpec, Girder, Teleport
-from game.rules.worm import Worm
+from game.rules.weapons.refusals import refusal
 
 _CLOSE_ENOUGH = 150
 _MOST_PROGRESS = 22 * POINT
 _LANDINGS = 24
 
 
-def best_manoeuvre(sight: Sight, place: Place) -> Thought[Plan | None]:
-    attacks = [*_digs(sight, place.worm), *_girders(sight, place.worm)]
-    attacks += yield from _teleports(sight, place.worm)
-    before, best = (yield from _standing(sight, place.worm)), None
+def best_manoeuvre(knowledge: Knowledge, place: Waypoint) -> Thought[AttackPlan | None]:
+    attacks = [*_digs(knowledge, place.worm), *_girders(knowledge, place.worm)]
+    attacks += yield from _teleports(knowledge, place.worm)
+    before, best = (yield from _standing(knowledge, place.worm)), None
     for attack in attacks:
-        trial = yield from Trial.at(sight, place)
+        trial = yield from Trial.at(knowledge, place)
         plan = yield from trial.attack(attack)
-        worth = plan.worth + (yield from _standing(sight, trial.worm)) - before
-        worth += worth_of_crates(sight, trial.worm) + _progress(sight, place.worm, trial.worm)
-        if sight.scheme.weapons[attack.weapon].has(Girder):
-            worth += yield from _worth_as_a_bridge(sight, trial)
+        worth = plan.worth + (yield from _standing(knowledge, trial.worm)) - before
+        worth += worth_of_crates(knowledge, trial.worm) + _progress(knowledge, place.worm, trial.worm)
+        if knowledge.scheme.weapons[attack.weapon].has(Girder):
+            worth += yield from _worth_as_a_bridge(knowledge, trial)
         if not best or worth > best.worth:
             best = plan._replace(worth=worth)
     return best
 
 
-def _standing(sight: Sight, worm: Worm) -> Thought[int]:
-    return -(yield from danger_of(sight, worm))
+def _standing(knowledge: Knowledge, worm: Worm) -> Thought[int]:
+    return -(yield from danger_of(knowledge, worm))
 
 
-def _progress(sight: Sight, start: Worm, end: Worm) -> int:
-    before, after = (max(sight.gap_to_enemy(worm.position), _CLOSE_ENOUGH) for worm in (start, end))
-    sees = any(looks_clear(end.level.land, end.position, enemy.position) for enemy in sight.enemies)
+def _progress(knowledge: Knowledge, start: Worm, end: Worm) -> int:
+    before, after = (max(knowledge.gap_to_enemy(worm.position), _CLOSE_ENOUGH) for worm in (start, end))
+    sees = any(looks_clear(end.level.land, end.position, enemy.position) for enemy in knowledge.enemies)
     return min((before - after) * POINT // 8 + 14 * POINT * (sees and end.x != start.x), _MOST_PROGRESS)
 
 
-def _worth_as_a_bridge(sight: Sight, trial: Trial) -> Thought[int]:
+def _worth_as_a_bridge(knowledge: Knowledge, trial: Trial) -> Thought[int]:
     """How much nearer to the enemy it lets the worm walk."""
     gaps = []
-    for level in (sight.world, trial.match):
+    for level in (knowledge.world, trial.match):
         ghost = trial.worm.ghost()
         ghost.level = level
-        survey = Survey(sight, Place(ghost), ticks(10), sight.nearest_enemy(ghost).position)
-        gaps.append(min(sight.gap_to_enemy(place.worm.position) for place in (yield from survey.explore(12))))
+        survey = RouteMap(knowledge, Waypoint(ghost), ticks(10), knowledge.nearest_enemy(ghost).position)
+        gaps.append(
+            min(knowledge.gap_to_enemy(place.worm.position) for place in (yield from survey.explore(12)))
+        )
     return min((gaps[0] - gaps[1]) * POINT // 8, _MOST_PROGRESS)
 
 
-def _digs(sight: Sight, worm: Worm) -> Iterator[Attack]:
-    enemy = sight.nearest_enemy(worm)
+def _digs(knowledge: Knowledge, worm: Worm) -> Iterator[Attack]:
+    enemy = knowledge.nearest_enemy(worm)
     dx, dy = enemy.x - worm.x, enemy.y - worm.y
-    for key, weapon in sight.weapons.items():
+    for key, weapon in knowledge.weapons.items():
         if isinstance(weapon.gear, DiggerSpec) and (weapon.gear.direction == "ahead" or dy > 0):
             yield Attack(key, sign(dx) or 1, elevation_of(dx, dy))
 
 
-def _girders(sight: Sight, worm: Worm) -> Iterator[Attack]:
+def _girders(knowledge: Knowledge, worm: Worm) -> Iterator[Attack]:
     """The flattest that it has: as a bridge toward the enemy, and as a roof."""
-    way = sign(sight.nearest_enemy(worm).x - worm.x) or 1
-    for key, weapon in sight.weapons.items():
+    way = sign(knowledge.nearest_enemy(worm).x - worm.x) or 1
+    for key, weapon in knowledge.weapons.items():
         for girder in (effect for effect in weapon.effects if isinstance(effect, Girder)):
             setting = 1 + girder.angles.index(min(girder.angles, key=abs))
             bridge = Point(worm.x + way * (girder.length // 2 + 45), worm.y + girder.thickness // 2 + 2)
@@ -76,21 +78,21 @@ def _girders(sight: Sight, worm: Worm) -> Iterator[Attack]:
                     yield Attack(key, way, worm.aim, fuse=setting, target=spot)
 
 
-def _teleports(sight: Sight, worm: Worm) -> Thought[list[Attack]]:
+def _teleports(knowledge: Knowledge, worm: Worm) -> Thought[list[Attack]]:
     """To the best of a few landings: on crates, and round about the enemy."""
-    key = next((key for key, w in sight.weapons.items() if w.has(Teleport) and w.aim == "target"), None)
+    key = next((key for key, w in knowledge.weapons.items() if w.has(Teleport) and w.aim == "target"), None)
     if not key:
         return []
-    random, spots, rated = sight.random, [crate.position for crate in sight.crates], []
+    random, spots, rated = knowledge.random, [crate.position for crate in knowledge.crates], []
     for _ in range(_LANDINGS):
-        x, y = random.choice(sight.enemies).position
+        x, y = random.choice(knowledge.enemies).position
         spots.append(Point(x + random.between(-400, 400), y - random.between(0, 250)))
     for spot in spots:
         yield 150
-        seat = seating.seat_under(sight.land, worm.build, sight.world.water, *spot)
+        seat = placement.seat_under(knowledge.land, worm.build, knowledge.world.water, *spot)
         if isinstance(seat, Point):
             ghost = worm.ghost()
             ghost.x, ghost.y = seat
-            worth = worth_of_crates(sight, ghost) + _progress(sight, worm, ghost)
-            rated.append((worth + (yield from _standing(sight, ghost)), ghost.position))
+            worth = worth_of_crates(knowledge, ghost) + _progress(knowledge, worm, ghost)
+            rated.append((worth + (yield from _standing(knowledge, ghost)), ghost.position))
     return [Attack(key, worm.facing, worm.aim, target=spot) for _, spot in sorted(rated)[-2:]]

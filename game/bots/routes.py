@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from game.bots import controls
 from game.bots.controls import Leg
-from game.bots.sight import Sight
-from game.bots.thought import POINT, Thought
+from game.bots.knowledge import Knowledge
+from game.bots.thinking import POINT, Thought
 from game.engine.fixed import TICK_RATE, Point, ticks
-from game.rules import movement
-from game.rules.body import fall_damage
-from game.rules.movement import Stride
-from game.rules.worm import Worm
+from game.rules.actors.body import fall_damage
+from game.rules.actors.worm import Worm
+from game.rules.physics import movement
+from game.rules.physics.movement import Stride
 
 ARM = 16  # from this far it can touch a worm
 _STRIDE = 40  # pixels between the places that it notes along a walk
@@ -23,7 +23,7 @@ _LONGEST_FALL = ticks(5)
 _RUN_UP = ticks(0.35)  # what it thinks a jump costs, beyond its time in the air
 
 
-class Place(NamedTuple):
+class Waypoint(NamedTuple):
     """Somewhere that one of its worms can stand, and the way there."""
 
     worm: Worm  # a ghost, standing there
@@ -31,36 +31,38 @@ class Place(NamedTuple):
     time: int = 0  # ticks
     worth: int = 0  # of the crates on the way, less the price of the tools
 
-    def then(self, leg: Leg, worm: Worm, time: int, worth: int = 0) -> "Place":
-        return Place(worm, (*self.route, leg), self.time + time, self.worth + worth)
+    def then(self, leg: Leg, worm: Worm, time: int, worth: int = 0) -> "Waypoint":
+        return Waypoint(worm, (*self.route, leg), self.time + time, self.worth + worth)
 
 
-def worth_of_crates(sight: Sight, worm: Worm) -> int:
+def worth_of_crates(knowledge: Knowledge, worm: Worm) -> int:
     """Of those that a worm standing here picks up."""
-    rules = sight.scheme.crate
-    near = (crate for crate in sight.crates if worm.is_near(*crate.position, rules.reach))
+    rules = knowledge.scheme.crate
+    near = (crate for crate in knowledge.crates if worm.is_near(*crate.position, rules.reach))
     return sum((15 if crate.weapon else rules.health) * POINT for crate in near)
 
 
-class Survey:
+class RouteMap:
     """A search outward from one place: nearest first or, given a goal, toward that."""
 
-    def __init__(self, sight: Sight, start: Place, time: int, goal: Point | None = None) -> None:
-        self._sight, self._rules, self._goal = sight, sight.scheme.worm, goal
+    def __init__(self, knowledge: Knowledge, start: Waypoint, time: int, goal: Point | None = None) -> None:
+        self._knowledge, self._rules, self._goal = knowledge, knowledge.scheme.worm, goal
         self._deadline = start.time + time
-        self._danger = sight.scheme.mine.trigger + _MINE_MARGIN
+        self._danger = knowledge.scheme.mine.trigger + _MINE_MARGIN
         # One that it already stands beside must not pin it there.
-        self._mines = [mine for mine in sight.mines if not start.worm.is_near(mine.x, mine.y, self._danger)]
-        self._stops = [Point(crate.x, crate.y) for crate in sight.crates] + [
-            Point(enemy.x + side, enemy.y) for enemy in sight.enemies for side in (-ARM, ARM)
+        self._mines = [
+            mine for mine in knowledge.mines if not start.worm.is_near(mine.x, mine.y, self._danger)
+        ]
+        self._stops = [Point(crate.x, crate.y) for crate in knowledge.crates] + [
+            Point(enemy.x + side, enemy.y) for enemy in knowledge.enemies for side in (-ARM, ARM)
         ]
         self._order = count()
         self._frontier = [(0, next(self._order), start, 0)]
         self._seen: set[tuple[int, int, int]] = set()
-        self.places: list[Place] = []
-        self.cliffs: list[tuple[Place, int]] = []  # where walking on this way is a fall that hurts
+        self.places: list[Waypoint] = []
+        self.cliffs: list[tuple[Waypoint, int]] = []  # where walking on this way is a fall that hurts
 
-    def explore(self, most: int) -> Thought[list[Place]]:
+    def explore(self, most: int) -> Thought[list[Waypoint]]:
         while self._frontier and len(self.places) < most:
             _, _, place, came = heapq.heappop(self._frontier)
             x, y = place.worm.x, place.worm.y
@@ -69,13 +71,13 @@ class Survey:
             if cell not in self._seen:
                 self._seen.add(cell)
                 self.places.append(
-                    place._replace(worth=place.worth + worth_of_crates(self._sight, place.worm))
+                    place._replace(worth=place.worth + worth_of_crates(self._knowledge, place.worm))
                 )
                 if self._rules.can_move and self._rules.walk_speed:
                     yield from self._go_on_from(place, came)
         return self.places
 
-    def _go_on_from(self, place: Place, came: int) -> Thought[None]:
+    def _go_on_from(self, place: Waypoint, came: int) -> Thought[None]:
         for way in (-1, 1):
             is_open = yield from self._walk(place, way)
             if way != -came:
@@ -86,7 +88,7 @@ class Survey:
     def _is_stop(self, worm: Worm) -> bool:
         return any(worm.x == x and abs(worm.y - y) < _STRIDE for x, y in self._stops)
 
-    def _walk(self, place: Place, way: int) -> Thought[bool]:
+    def _walk(self, place: Waypoint, way: int) -> Thought[bool]:
         ghost, start, stride = place.worm.ghost(), place.worm, Stride.WALKED
         stops = {x for x, y in self._stops if abs(y - start.y) < 2 * _STRIDE}
         mines = [mine for mine in self._mines if abs(mine.x - start.x) < self._danger + _STRIDE]
@@ -110,7 +112,7 @@ class Survey:
             self._note(place.then(leg, ghost, time + fall), way)
         return stride is not Stride.BLOCKED
 
-    def _leap(self, place: Place, way: int, *, is_backflip: bool) -> Thought[None]:
+    def _leap(self, place: Waypoint, way: int, *, is_backflip: bool) -> Thought[None]:
         ghost = place.worm.ghost()
         ghost.facing = -way if is_backflip else way
         ghost.jump(*(self._rules.backflip if is_backflip else self._rules.jump))
@@ -120,7 +122,7 @@ class Survey:
 
     def _come_down(self, ghost: Worm) -> Thought[int | None]:
         """The ticks until it stands again, or None if it comes to harm."""
-        physics, water = self._sight.scheme.physics, self._sight.world.water
+        physics, water = self._knowledge.scheme.physics, self._knowledge.world.water
         mines = [mine for mine in self._mines if abs(mine.x - ghost.x) < 300]
         for time in range(1, 0 if ghost.grounded else _LONGEST_FALL):
             impact = ghost.move()
@@ -135,7 +137,7 @@ class Survey:
                 return time
         return 0 if ghost.grounded and ghost.y < water else None
 
-    def _note(self, place: Place, way: int) -> None:
+    def _note(self, place: Waypoint, way: int) -> None:
         if place.time <= self._deadline:
             ahead = 2 * place.worm.position.distance_to(self._goal) if self._goal else 0
             heapq.heappush(self._frontier, (place.time + ahead, next(self._order), place, way))

@@ -5,10 +5,10 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec import Meta
 
 from game.engine import Random
-from game.engine.files import CONFIG, Table, read_toml
 from game.engine.fixed import scale
 from game.rules import Match
 from game.rules.tables.units import Count, Percent, Seconds
+from game.storage.files import CONFIG, Table, read_toml
 
 # After each miss in a row, this percent of the misjudgement is left.
 _UNLEARNED = 70
@@ -35,20 +35,20 @@ def load_skills() -> tuple[Skill, ...]:
     return read_toml(CONFIG / "bots.toml", _BotsFile).levels
 
 
-class Error(NamedTuple):
+class AimError(NamedTuple):
     aim: int  # tenths of a degree
     power: int  # thousandths of the charge
     wind: int  # percent of the strongest
 
 
-def error_of(skill: Skill, seed: int, match: Match) -> Error:
+def error_of(skill: Skill, seed: int, match: Match) -> AimError:
     """This turn's error. While its team keeps missing it errs the same way, and less each time.
 
     That memory is read from the match's history, so a resumed match has it too.
     """
-    team = match.mode.team
-    own = [tally for tally in match.history if tally.team == team]
-    misses = next((count for count, tally in enumerate(reversed(own)) if tally.enemy_damage), len(own))
+    team = match.turns.team
+    own = [stats for stats in match.history if stats.team == team]
+    misses = next((count for count, stats in enumerate(reversed(own)) if stats.enemy_damage), len(own))
     habit = Random.seeded(seed, team, len(own) - misses, 0)
 
     def misjudge(most: int) -> int:
@@ -57,4 +57,4 @@ def error_of(skill: Skill, seed: int, match: Match) -> Error:
             error = scale(error, _UNLEARNED)
         return error
 
-    return Error(misjudge(round(skill.aim * 10)), misjudge(skill.power * 10), misjudge(skill.wind))
+    return AimError(misjudge(round(skill.aim * 10)), misjudge(skill.power * 10), misjudge(skill.wind))

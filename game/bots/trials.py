@@ -5,57 +5,62 @@ from typing import NamedTuple
 
 from game.bots import controls
 from game.bots.controls import Attack, Leg
-from game.bots.hunches import BURIAL
-from game.bots.routes import Place
-from game.bots.sight import Sight
-from game.bots.thought import POINT, Script, Thought
-from game.bots.what_if import Sandpit
+from game.bots.estimates import BURIAL
+from game.bots.knowledge import Knowledge
+from game.bots.routes import Waypoint
+from game.bots.thinking import POINT, Script, Thought
+from game.bots.what_if import ScratchLand
 from game.engine.fixed import TICK_RATE, Point, sign, ticks
-from game.rules import IDLE, Match, siva_moves
-from game.rules.body import Body
-from game.rules.missile import TOSS
-from game.rules.siva import Siva, State
+from game.rules import IDLE, Match
+from game.rules.actors import siva_moves
+from game.rules.actors.body import Body
+from game.rules.actors.siva import Siva, State
+from game.rules.actors.worm import Worm
 from game.rules.tables.weapons import Dirt, Lure, Strike
 from game.rules.tables.world import Bite
-from game.rules.worm import Worm
 
 _LONGEST = ticks(14)
 _VICTORY = 200 * POINT
 _SECOND = 7 * POINT // 10  # it would rather not keep everybody waiting
 
 
-class Plan(NamedTuple):
+class AttackPlan(NamedTuple):
     worth: int
-    place: Place
+    place: Waypoint
     attack: Attack
     retreat: tuple[Leg, ...] = ()
     craters: tuple[Point, ...] = ()
     counts_on_sivas: bool = False
 
 
-def net_worth(sight: Sight, place: Place, key: str, outcome: int) -> int:
+def net_worth(knowledge: Knowledge, place: Waypoint, key: str, outcome: int) -> int:
     """An attack's outcome, less the ammunition and the journey."""
-    return sight.fancied(key, outcome) - sight.price_of(key) - place.time * _SECOND // TICK_RATE + place.worth
+    return (
+        knowledge.with_whim(key, outcome)
+        - knowledge.price_of(key)
+        - place.time * _SECOND // TICK_RATE
+        + place.worth
+    )
 
 
 class Trial:
     """A what-if with a worm put in its place."""
 
-    def __init__(self, sight: Sight, match: Match, place: Place) -> None:
-        self._sight, self.match, self._place = sight, match, place
+    def __init__(self, knowledge: Knowledge, match: Match, place: Waypoint) -> None:
+        self._knowledge, self.match, self._place = knowledge, match, place
         self._angered: dict[int, Siva] = {}
         self.worm = next(worm for worm in match.all(Worm) if worm.id == place.worm.id)
-        match.mode.worm = self.worm.id
+        match.turns.worm = self.worm.id
         self.worm.x, self.worm.y, self.worm.facing = place.worm.x, place.worm.y, place.worm.facing
 
     @classmethod
-    def at(cls, sight: Sight, place: Place) -> Thought["Trial"]:
-        return cls(sight, (yield from sight.imagine()), place)
+    def at(cls, knowledge: Knowledge, place: Waypoint) -> Thought["Trial"]:
+        return cls(knowledge, (yield from knowledge.imagine()), place)
 
     def play(self, script: Script) -> Thought[int]:
         """Until the script is over and all lies still. Returns the ticks that took."""
         match, land = self.match, self.match.land
-        assert isinstance(land, Sandpit)
+        assert isinstance(land, ScratchLand)
         for time in range(_LONGEST):
             command = None if self.worm.wounds else next(script, None)
             if command is None and time and self._is_quiet():
@@ -72,13 +77,15 @@ class Trial:
         return time
 
     def _is_quiet(self) -> bool:
-        return not ((self.worm.gear and self.worm.active) or self.match.mode.armoury.burst) and not any(
+        return not (
+            (self.worm.gear and self.worm.active) or self.match.turns.trigger.is_bursting
+        ) and not any(
             isinstance(actor, Body)
             and (actor.holds_up_turn or (actor.id in self._angered and not actor.is_still))
             for actor in self.match.awake_actors
         )
 
-    def attack(self, attack: Attack, retreat: tuple[Leg, ...] = ()) -> Thought[Plan]:
+    def attack(self, attack: Attack, retreat: tuple[Leg, ...] = ()) -> Thought[AttackPlan]:
         worm, match = self.worm, self.match
         worm.aim, worm.facing = attack.aim, attack.facing
         yield from self.play(
@@ -94,10 +101,10 @@ class Trial:
                 yield 250
             yield from self.play(iter(()))
         yield from self._let_sivas_loose()
-        assert isinstance(match.land, Sandpit)
+        assert isinstance(match.land, ScratchLand)
         craters = tuple(Point(edit.x, edit.y) for edit in match.land.edits[:12])
-        worth = net_worth(self._sight, self._place, attack.weapon, self._worth(attack))
-        return Plan(worth, self._place, attack, retreat, craters, bool(self._angered))
+        worth = net_worth(self._knowledge, self._place, attack.weapon, self._worth(attack))
+        return AttackPlan(worth, self._place, attack, retreat, craters, bool(self._angered))
 
     def _let_sivas_loose(self) -> Thought[None]:
         victims: list[tuple[Siva, Worm]] = []
@@ -105,38 +112,37 @@ class Trial:
             if siva.active and siva.health > 0 and (meeting := (yield from _charge_of(siva))):
                 victims.append(meeting)
         for siva, worm in victims:
-            attack = siva.breed.attack
-            if not (isinstance(attack, Bite) and worm.bitten):
-                worm.bitten |= isinstance(attack, Bite)
-                worm.strike(attack.damage, attack.push, TOSS, sign(worm.x - siva.x) or siva.facing)
+            worm.suffer(siva.breed.attack, sign(worm.x - siva.x) or siva.facing)
         if victims:
             yield from self.play(iter(()))
 
     def _worth(self, attack: Attack) -> int:
-        sight, match = self._sight, self.match
-        weapon, worth = sight.scheme.weapons[attack.weapon], 0
+        knowledge, match = self._knowledge, self.match
+        weapon, worth = knowledge.scheme.weapons[attack.weapon], 0
         friends_live = enemies_live = False
-        shots_left = weapon.shots - sight.armoury.shots - 1 if weapon.has(Strike) else 0
-        for before in sight.worms:
+        shots_left = weapon.shots - knowledge.trigger.shots - 1 if weapon.has(Strike) else 0
+        for before in knowledge.worms:
             after = match.find(Worm, before.id)
             loss = before.health_left - (after.health_left if after else 0)
             if after and after.health_left > 0:
-                if sight.is_friend(before):
+                if knowledge.is_friend(before):
                     friends_live = True
                 else:
                     enemies_live = True
-                    loss += min(loss, _blow_of(sight, attack)) * shots_left * 3 // 4
+                    loss += min(loss, _blow_of(knowledge, attack)) * shots_left * 3 // 4
                 if weapon.has(Dirt) and _is_buried(after) and not _is_buried(before):
-                    worth += -BURIAL if sight.is_friend(before) else BURIAL
+                    worth += -BURIAL if knowledge.is_friend(before) else BURIAL
                 if weapon.has(Lure):
                     menace = _menace(after) - _menace(before)
-                    worth += menace * POINT * (-1 if sight.is_friend(before) else 1)
-            worth += sight.worth_of_harm(before, max(loss, 0))
+                    worth += menace * POINT * (-1 if knowledge.is_friend(before) else 1)
+            worth += knowledge.worth_of_harm(before, max(loss, 0))
         return worth + _VICTORY * (friends_live - enemies_live)
 
 
-def try_attack(sight: Sight, place: Place, attack: Attack, retreat: tuple[Leg, ...] = ()) -> Thought[Plan]:
-    trial = yield from Trial.at(sight, place)
+def try_attack(
+    knowledge: Knowledge, place: Waypoint, attack: Attack, retreat: tuple[Leg, ...] = ()
+) -> Thought[AttackPlan]:
+    trial = yield from Trial.at(knowledge, place)
     return (yield from trial.attack(attack, retreat))
 
 
@@ -153,8 +159,8 @@ def _charge_of(siva: Siva) -> Thought[tuple[Siva, Worm] | None]:
     return None
 
 
-def _blow_of(sight: Sight, attack: Attack) -> int:
-    effects = sight.scheme.weapons[attack.weapon].effects
+def _blow_of(knowledge: Knowledge, attack: Attack) -> int:
+    effects = knowledge.scheme.weapons[attack.weapon].effects
     return sum(effect.damage for effect in effects if isinstance(effect, Strike))
 
 

@@ -11,7 +11,7 @@ def _menu(args: Namespace) -> None:
     from game.scenes import launch
 
     window = launch.open_window(args.size, args.fps)
-    launch.run(window, window.app.home)
+    launch.run(window, lambda app: app.home(app, None))
 
 
 def main(words: Sequence[str] | None = None) -> None:

@@ -10,8 +10,8 @@ from typing import NoReturn
 
 from game.engine import GameError
 from game.engine.loop import LEAST_WINDOW
-from game.engine.names import printable
-from game.terrain.air import Rgb, parse_colour
+from game.storage.names import printable
+from game.terrain.formats.air import Rgb, parse_colour
 
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # the statuses that a shell gives to SIGINT and SIGPIPE
 

@@ -14,7 +14,7 @@ from game.engine import GameError
 from game.engine.fixed import TICK_RATE
 from game.play import Options, Session, Setup
 from game.play.art_names import doubts_about
-from game.play.campaign import find_mission
+from game.play.missions.campaign import find_mission
 from game.play.players import HUMAN
 from game.play.roster import Roster
 from game.play.setup import QUICK_MATCH, new_seed
@@ -130,7 +130,7 @@ def _setup(args: Namespace) -> Setup:
         return Setup.load(structs.replace(options, teams=tuple(teams)))
     own = "map", "theme", "air", "teams", "worms", "sivas", "scheme", "best-of"
     refuse_options(args, "does not go with a mission, which has its own map, teams and rules.", *own)
-    return find_mission(args.mission).stage(roster.hero, args.seed)
+    return find_mission(args.mission).set_up(roster.hero, args.seed)
 
 
 def add_simulate(parser: ArgumentParser) -> None:

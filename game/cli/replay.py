@@ -160,8 +160,8 @@ def _watch(recording: Recording, args: Namespace) -> None:
     if recording.damage:
         warn(f"{recording.damage} It plays up to there.")
     window = launch.open_window(args.size, args.fps)
-    from game.scenes.replay import ReplayScreen
-    from game.scenes.scene import App
+    from game.scenes.replay.screen import ReplayScreen
+    from game.scenes.screen import App
 
     def viewer(app: App) -> ReplayScreen:
         screen = ReplayScreen(app, recording, app.go_home)

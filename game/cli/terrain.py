@@ -11,20 +11,23 @@ import numpy as np
 from game.cli import arguments
 from game.cli.arguments import say, warn
 from game.engine import GameError
-from game.engine.files import replacing
-from game.engine.names import printable
 from game.play.setup import new_seed
-from game.rules import load_scheme, seating
-from game.rules.population import with_known_objects
+from game.rules import load_scheme
+from game.rules.reasons import WORDS, Reason
+from game.rules.setup import placement
+from game.rules.setup.population import with_known_objects
 from game.rules.teams import MOST_TEAMS, MOST_WORMS
-from game.terrain import DEFAULT_MAP, Map, shapes
-from game.terrain.catalogue import locate_map
-from game.terrain.document import Document, Material
-from game.terrain.files import Opened, open_map
+from game.storage.files import replacing
+from game.storage.names import printable
+from game.terrain import DEFAULT_MAP, Map
+from game.terrain.editing import shapes
+from game.terrain.editing.document import Document, Material
+from game.terrain.formats.catalogue import locate_map
+from game.terrain.formats.opening import Opened, open_map
+from game.terrain.formats.pictures import LONGEST_SIDE, SUFFIXES, check_size
+from game.terrain.formats.saving import files_of, is_shipped, save_map
 from game.terrain.generator import DEFAULT_SIZE, LEAST_SIZE, STYLES, generate
-from game.terrain.pictures import LONGEST_SIDE, SUFFIXES, check_size
-from game.terrain.preview import preview
-from game.terrain.saving import files_of, is_shipped, save_map
+from game.terrain.painting.preview import preview
 from game.terrain.theme import DEFAULT_THEME, theme_names
 
 _MOST_SEATED = MOST_TEAMS * MOST_WORMS
@@ -52,7 +55,7 @@ def _check_output(args: Namespace, files: Sequence[Path]) -> None:
 def _save(battlefield: Map, args: Namespace, remark: str = "") -> None:
     save_map(battlefield, args.out)
     say(f"Wrote {args.out}: {battlefield.width}×{battlefield.height}{remark}")
-    if seating.capacity(battlefield.land(), load_scheme().worm.build, battlefield.water, 2) < 2:
+    if placement.capacity(battlefield.land(), load_scheme().worm.build, battlefield.water, 2) < 2:
         warn(f"{args.out} has no room for two worms, so it cannot be played yet.")
 
 
@@ -100,7 +103,7 @@ def _info(args: Namespace) -> None:
     with_known_objects(battlefield, scheme)
     land, layout, build = battlefield.land(), battlefield.layout, scheme.worm.build
     seats = (
-        (spawn, seating.seat_under(land, build, battlefield.water, spawn.x, spawn.y))
+        (spawn, placement.seat_under(land, build, battlefield.water, spawn.x, spawn.y))
         for spawn in layout.spawns
     )
     facts = {
@@ -109,12 +112,16 @@ def _info(args: Namespace) -> None:
         "land_pixels": int(np.count_nonzero(land.solid)),
         "rock_pixels": 0 if land.rock is None else int(np.count_nonzero(land.rock)),
         "air_rule": printable(rule),
-        "worms_fit": seating.capacity(land, build, battlefield.water, _MOST_SEATED),
+        "worms_fit": placement.capacity(land, build, battlefield.water, _MOST_SEATED),
         "theme": layout.theme,
         "water": battlefield.water,
         "edges": layout.edges,
         "spawns": len(layout.spawns),
-        "bad_spawns": [f"{spawn.x},{spawn.y} is {seat}" for spawn, seat in seats if isinstance(seat, str)],
+        "bad_spawns": [
+            f"{spawn.x},{spawn.y} is {WORDS[seat].lower()}"
+            for spawn, seat in seats
+            if isinstance(seat, Reason)
+        ],
         "objects": len(layout.objects),
     }
     if args.json:

@@ -1,6 +1,6 @@
 """Engine → Level → Actor, and the parts they share. This package knows nothing of worms."""
 
-from game.engine.actor import Actor, Life, Stage
+from game.engine.actor import Actor, Host, Life
 from game.engine.collider import Collider, Collisions, CollisionTable
 from game.engine.draw_order import DrawOrder
 from game.engine.errors import GameError
@@ -17,11 +17,11 @@ __all__ = [
     "DrawOrder",
     "Engine",
     "GameError",
+    "Host",
     "Level",
     "Life",
     "Observer",
     "Random",
     "Scene",
     "Scope",
-    "Stage",
 ]

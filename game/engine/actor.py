@@ -20,7 +20,7 @@ class Life(StrEnum):
 ACTIVE = Life.ACTIVE  # asked for many times a tick, and on Python 3.11 an enum's members are slow to look up
 
 
-class Stage(Protocol):
+class Host(Protocol):
     """The least that an actor asks of its level. A game narrows its own questions the same way."""
 
     scope: Scope
@@ -29,20 +29,23 @@ class Stage(Protocol):
     def reschedule(self) -> None: ...
 
 
-StageT = TypeVar("StageT", bound=Stage)
+HostT = TypeVar("HostT", bound=Host)
 
 
-class _Placed(Generic[StageT]):
+class _Hosted(Generic[HostT]):
     """Declared outside the Struct, so that the level is not part of an actor's saved state."""
 
     __slots__ = ()
-    level: StageT
+    level: HostT
 
 
-class Actor(Struct, _Placed[StageT], kw_only=True, eq=False, dict=True, tag_field="type"):
+class Actor(
+    Struct, _Hosted[HostT], kw_only=True, eq=False, dict=True, tag_field="type", forbid_unknown_fields=True
+):
     """An actor's fields are its whole state, and refer to other actors by id.
 
-    Snapshots and hashes are made from the fields alone, so an actor needs no code for either.
+    Snapshots and hashes are made from the fields alone, so an actor needs no code for either. Recordings hold
+    snapshots, so to rename or remove a field, add a step to recording/upgrades.py.
     """
 
     id: int = 0

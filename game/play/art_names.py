@@ -6,8 +6,9 @@ from functools import cache
 
 import msgspec
 
-from game.engine.files import ASSETS
+from game.engine.language import tr
 from game.rules import Scheme, Team
+from game.storage.files import ASSETS
 
 
 @cache
@@ -29,10 +30,15 @@ def doubts_about(scheme: Scheme, teams: Sequence[Team] = ()) -> Iterator[str]:
         yield from _doubt(f"`weapons.{key}.look`", weapon.look, _sprites("icon", "shot"))
         yield from _doubt(f"`weapons.{key}.sound`", weapon.sound, _sounds())
     for team in teams:
-        yield from _doubt(f"The hat of {team.name}", team.hat, _sprites("hat"))
+        yield from _doubt(tr("The hat of {name}", name=team.name), team.hat, _sprites("hat"))
 
 
 def _doubt(subject: str, name: str | None, known: Collection[str]) -> Iterator[str]:
     if name and name not in known:
         nearest = ", ".join(get_close_matches(name, known, cutoff=0))
-        yield f"{subject} is {name!r}, which the game does not have. The nearest are {nearest}."
+        yield tr(
+            "{subject} is {name!r}, which the game does not have. The nearest are {nearest}.",
+            subject=subject,
+            name=name,
+            nearest=nearest,
+        )

@@ -1,10 +1,61 @@
 """Who can play a team."""
 
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from typing import Protocol
+
 from game.bots import Bot, Dummy, Skill, load_skills
 from game.engine import GameError
+from game.engine.language import tr
+from game.rules import IDLE, Command, Match
 
 HUMAN = "human"
 DUMMY = "dummy"
+
+
+class Player(Protocol):
+    """Whatever gives a team its Commands: someone at this keyboard, a bot, or anything else."""
+
+    is_at_this_screen: bool  # whether the keys and the mouse are theirs during their turn
+
+    def command(self, match: Match) -> Command:
+        """For the next tick. It is asked once in each tick of its team's turns."""
+
+
+class Human:
+    """Gives whatever the screen last put in `pressed`."""
+
+    is_at_this_screen = True
+
+    def __init__(self) -> None:
+        self.pressed = IDLE
+
+    def command(self, match: Match) -> Command:
+        return self.pressed
+
+
+class Scripted:
+    """Plays each turn from a new generator of Commands, as a bot does."""
+
+    is_at_this_screen = False
+
+    def __init__(self, play_turn: Callable[[Match], Iterator[Command]]) -> None:
+        self._play_turn = play_turn
+        self._script: Iterator[Command] | None = None
+        self.thinking: defaultdict[int, float] = defaultdict(float)  # CPU seconds, by turn
+
+    def command(self, match: Match) -> Command:
+        if match.turns.is_checkpoint(match):
+            self._script = self._play_turn(match)
+        if not self._script:
+            return IDLE
+        started = time.thread_time()
+        command = next(self._script, None)
+        self.thinking[match.turns.turn] += time.thread_time() - started
+        if command is None:
+            self._script = None
+        return command or IDLE
 
 
 def bot_skills() -> dict[str, Skill]:
@@ -12,14 +63,19 @@ def bot_skills() -> dict[str, Skill]:
     return {f"bot:{level}": skill for level, skill in enumerate(load_skills(), start=1)}
 
 
-def bot_for(player: str, seed: int) -> Bot | Dummy | None:
-    """None for a human."""
-    if player == HUMAN:
-        return None
-    if player == DUMMY:
-        return Dummy()
-    if player not in (skills := bot_skills()):
+def player_named(name: str, seed: int, human: Human) -> Player:
+    if name == HUMAN:
+        return human
+    if name == DUMMY:
+        return Scripted(Dummy().play_turn)
+    if name not in (skills := bot_skills()):
         raise GameError(
-            f"A team cannot be {player!r}. Choose {HUMAN}, {DUMMY}, or bot:1 to bot:{len(skills)}."
+            tr(
+                "A team cannot be {name!r}. Choose {human}, {dummy}, or bot:1 to bot:{skills}.",
+                name=name,
+                human=HUMAN,
+                dummy=DUMMY,
+                skills=len(skills),
+            )
         )
-    return Bot(skills[player], seed)
+    return Scripted(Bot(skills[name], seed).play_turn)

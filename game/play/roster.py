@@ -5,13 +5,17 @@ from typing import Annotated
 
 from msgspec import Meta, structs
 
-from game.engine.files import Table
-from game.engine.store import Store
-from game.engine.validation import BadKeyError
+from game.engine.language import tr
 from game.play.players import HUMAN
 from game.rules.tables.units import Name
 from game.rules.teams import MOST_TEAMS, MOST_WORMS, Team, pick_teams
+from game.storage.files import Table
+from game.storage.formats import Format
+from game.storage.store import Store
+from game.storage.validation import BadKeyError
 from game.terrain.theme import Colour
+
+FORMAT = Format()
 
 
 class Outfit(Table, frozen=True):
@@ -30,7 +34,15 @@ class _File(Table, frozen=True):
 
     def __post_init__(self) -> None:
         for key in list(self.team)[MOST_TEAMS:]:
-            raise BadKeyError(f"there is no `team.{key}`: the teams are 1 to {MOST_TEAMS}", "team", key)
+            raise BadKeyError(
+                tr(
+                    "there is no `team.{key}`: the teams are 1 to {most_teams}",
+                    key=key,
+                    most_teams=MOST_TEAMS,
+                ),
+                "team",
+                key,
+            )
 
 
 class Roster:
@@ -38,7 +50,7 @@ class Roster:
         stock = pick_teams([HUMAN] * MOST_TEAMS, MOST_WORMS)
         self.stock = [Outfit(team.name, team.colour, team.hat, team.worms) for team in stock]
         default = _File({str(number): outfit for number, outfit in enumerate(self.stock, start=1)})
-        self._store = Store("teams", default, notify)
+        self._store = Store("teams", default, FORMAT, notify)
         self._file = self._store.load()
 
     def __getitem__(self, index: int) -> Outfit:

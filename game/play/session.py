@@ -1,27 +1,44 @@
-"""A match joined to its players and its recorder."""
+"""A match joined to its players and its recorder. A screen reads its Frames, and asks it all else."""
 
-import time
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from msgspec import structs
 
-from game.play.players import bot_for
+from game.engine.fixed import Point
+from game.play.players import Human, Player, Scripted, player_named
 from game.play.setup import Setup, new_seed
 from game.recording import Recorder, Recording
-from game.recording.tape import Tape
-from game.rules import IDLE, NO_TEAM, Command, Frame, Match
+from game.recording.file import RecordingFile
+from game.rules import IDLE, NO_TEAM, Command, Frame, Match, Reason, TurnStats
+from game.rules.actors.worm import Worm
+from game.rules.missions.progress import MissionProgress
+from game.rules.tables.weapons import Weapon
+from game.rules.weapons.refusals import refusal
+
+
+class WeaponOnOffer(NamedTuple):
+    weapon: Weapon
+    ammo: int | None  # None for no limit
+    hindrance: Reason | None
 
 
 class Session:
-    def __init__(self, setup: Setup, origin: tuple[Recording, int] | None = None) -> None:
-        self.setup, self._origin = setup, origin
-        self.bots = [bot_for(team.player, setup.lineup.seed) for team in setup.lineup.teams]
+    def __init__(
+        self,
+        setup: Setup,
+        origin: tuple[Recording, int] | None = None,
+        players: Mapping[int, Player] | None = None,
+    ) -> None:
+        """`players` take the place of those that the lineup names, by team."""
+        self.setup, self._origin, self._human = setup, origin, Human()
+        self.players = [
+            (players or {}).get(index) or player_named(team.player, setup.lineup.seed, self._human)
+            for index, team in enumerate(setup.lineup.teams)
+        ]
         self.match = (
             origin[0].match_at(origin[1]) if origin else Match.start(setup.map, setup.scheme, setup.lineup)
         )
-        self.thinking: defaultdict[int, float] = defaultdict(float)  # CPU seconds, by turn
-        self._script: Iterator[Command] | None = None
         self._recorder: Recorder | None = None
         self._frame: Frame | None = None
 
@@ -39,15 +56,15 @@ class Session:
 
     def restarted(self) -> "Session":
         """From where this one began, which may be a recorded turn. A mission starts from its beginning."""
-        if not (quest := self.setup.scheme.quest):
+        if not (mission := self.setup.scheme.mission):
             return Session(self.setup, self._origin)
-        seed = new_seed() if quest.waves else self.setup.lineup.seed  # no two hunts are alike
+        seed = new_seed() if mission.waves else self.setup.lineup.seed  # no two hunts are alike
         return Session(structs.replace(self.setup, lineup=structs.replace(self.setup.lineup, seed=seed)))
 
     @property
     def winners(self) -> tuple[int, ...]:
         """Of the series so far, this match included once it is over. A draw is NO_TEAM."""
-        earlier, winner = self.setup.lineup.winners, self.match.mode.winner
+        earlier, winner = self.setup.lineup.winners, self.match.winner
         return (*earlier, NO_TEAM if winner is None else winner) if self.match.is_over else earlier
 
     @property
@@ -63,21 +80,25 @@ class Session:
             lineup = structs.replace(lineup, winners=(), rematches=lineup.rematches + len(lineup.winners))
         return Session(structs.replace(self.setup, lineup=lineup))
 
-    def record(self, tape: Tape) -> Recorder:
+    def record(self, file: RecordingFile) -> Recorder:
         """Call before the first step."""
         if self._origin:
-            self._recorder = Recorder.branch(self.match, *self._origin, self.setup.lineup, tape)
+            self._recorder = Recorder.branch(self.match, *self._origin, self.setup.lineup, file)
         else:
-            self._recorder = Recorder.start(self.match, self.setup.map, self.setup.lineup, tape)
+            self._recorder = Recorder.start(self.match, self.setup.map, self.setup.lineup, file)
         return self._recorder
 
-    @property
-    def has_human(self) -> bool:
-        return None in self.bots
+    def step(self, pressed: Command = IDLE) -> Command:
+        """Play one tick, and return the Command that played it. `pressed` counts only in a human's turn."""
+        match, self._human.pressed = self.match, pressed
+        command = self.players[match.turns.team].command(match)
+        match.step(command)
+        self._frame = None
+        if self._recorder:
+            self._recorder.record(command, self.frame)
+        return command
 
-    @property
-    def is_human_turn(self) -> bool:
-        return self.bots[self.match.mode.team] is None
+    # What a screen may ask
 
     @property
     def frame(self) -> Frame:
@@ -86,24 +107,50 @@ class Session:
             self._frame = self.match.frame()
         return self._frame
 
-    def step(self, human: Command = IDLE) -> None:
-        """Play one tick. The human's Command counts only in a human's turn."""
-        match = self.match
-        bot = self.bots[match.mode.team]
-        if bot and match.mode.is_checkpoint(match):
-            self._script = bot.play_turn(match)
-        command = self._bot_command() if bot else human
-        match.step(command)
-        self._frame = None
-        if self._recorder:
-            self._recorder.record(command, self.frame)
+    def frame_for_player(self, *, outlines: bool) -> Frame:
+        """With the path of the shot, for someone at this screen who may see it."""
+        guide = self.match.has_guide and self.is_human_turn
+        return self.match.frame(outlines=outlines, guide=guide) if guide or outlines else self.frame
 
-    def _bot_command(self) -> Command:
-        if not self._script:
-            return IDLE
-        started = time.thread_time()
-        command = next(self._script, None)
-        self.thinking[self.match.mode.turn] += time.thread_time() - started
-        if command is None:
-            self._script = None
-        return command or IDLE
+    @property
+    def has_human(self) -> bool:
+        return any(player.is_at_this_screen for player in self.players)
+
+    @property
+    def is_human_turn(self) -> bool:
+        return self.players[self.match.turns.team].is_at_this_screen
+
+    @property
+    def is_over(self) -> bool:
+        return self.match.is_over
+
+    @property
+    def history(self) -> Sequence[TurnStats]:
+        return self.match.history
+
+    @property
+    def mission_progress(self) -> MissionProgress | None:
+        return self.match.victory if isinstance(self.match.victory, MissionProgress) else None
+
+    @property
+    def actor_counts(self) -> tuple[int, int]:
+        """Those that are awake, and all."""
+        return len(self.match.awake_actors), len(self.match.actors)
+
+    def weapons_on_offer(self) -> dict[str, WeaponOnOffer]:
+        """To the team in play, in the panel's order. Where a use ends no turn, there is none to pass."""
+        match = self.match
+        return {
+            key: WeaponOnOffer(weapon, match.turns.inventory.ammo.get(key), match.hindrance(key))
+            for key, weapon in match.scheme.arsenal.items()
+            if match.uses_end_turns or not weapon.is_pass
+        }
+
+    def refusal_at(self, target: Point) -> Reason | None:
+        """Why the weapon in hand cannot be used on this spot."""
+        worm, inventory = self.match.find(Worm, self.match.turns.worm), self.match.turns.inventory
+        return refusal(worm, inventory.weapon, target, inventory.fuse) if worm else None
+
+    def thinking(self, turn: int) -> float:
+        """The CPU seconds that a bot spent on this turn."""
+        return sum(player.thinking.get(turn, 0.0) for player in self.players if isinstance(player, Scripted))

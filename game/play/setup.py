@@ -6,15 +6,16 @@ from typing import Any
 from msgspec import Struct
 
 from game.engine import GameError
-from game.engine.names import as_spelt
+from game.engine.language import tr
 from game.play.players import HUMAN
 from game.rules import Lineup, Scheme, Team, load_scheme, pick_teams
-from game.rules.population import with_known_objects
 from game.rules.scheme import DEFAULT_SCHEME, amended
+from game.rules.setup.population import with_known_objects
 from game.rules.teams import MOST_SIVAS
+from game.storage.names import as_spelt
 from game.terrain import Map, find_map
-from game.terrain.air import Rgb
-from game.terrain.catalogue import map_names
+from game.terrain.formats.air import Rgb
+from game.terrain.formats.catalogue import map_names
 
 QUICK_MATCH = (HUMAN, "bot:1")
 
@@ -53,7 +54,14 @@ def _map_name(options: Options, scheme: Scheme) -> str:
     """A player may give a path. A scheme, which may be a stranger's, can only give a name."""
     if not options.map and as_spelt(scheme.match.map, map_names()) not in map_names():
         maps = ", ".join(map_names())
-        raise GameError(f"{options.scheme}: `match.map` is {scheme.match.map!r}, and must be one of {maps}.")
+        raise GameError(
+            tr(
+                "{scheme}: `match.map` is {map!r}, and must be one of {maps}.",
+                scheme=options.scheme,
+                map=scheme.match.map,
+                maps=maps,
+            )
+        )
     return options.map or as_spelt(scheme.match.map, map_names())
 
 

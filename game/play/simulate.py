@@ -13,7 +13,7 @@ from msgspec import Struct
 
 from game.play.session import Session
 from game.play.setup import Options, Setup
-from game.recording.tape import Tape
+from game.recording.file import RecordingFile
 
 _MOST_WORKERS = 61  # Windows can wait for no more
 
@@ -44,12 +44,12 @@ def simulate(options: Options, record: Path | None = None) -> Outcome:
     session, notices = Session(Setup.load(options)), list[str]()
     if not record:
         return Outcome(play_out(session), notices, False)
-    recorder = session.record(Tape(record, notices.append, exactly=True))
+    recorder = session.record(RecordingFile(record, notices.append, exactly=True))
     try:
         report = play_out(session)
     finally:
         recorder.close()
-    return Outcome(report, notices, recorder.tape.has_failed)
+    return Outcome(report, notices, recorder.file.has_failed)
 
 
 def play_out(session: Session, after_tick: Callable[[], None] | None = None) -> Report:
@@ -60,11 +60,11 @@ def play_out(session: Session, after_tick: Callable[[], None] | None = None) -> 
             after_tick()
     turns = [
         TurnReport(
-            turn.team, turn.weapon, turn.enemy_damage, turn.own_damage, round(session.thinking[number], 4)
+            turn.team, turn.weapon, turn.enemy_damage, turn.own_damage, round(session.thinking(number), 4)
         )
         for number, turn in enumerate(match.history, start=1)
     ]
-    return Report(session.setup.lineup.seed, match.mode.winner, match.tick_count, match.hash(), turns)
+    return Report(session.setup.lineup.seed, match.winner, match.tick_count, match.hash(), turns)
 
 
 def simulate_all(matches: Sequence[Options], record: Path | None = None) -> Generator[Outcome, None, None]:

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.engine import GameError
+from game.engine.language import tr
 
-FORMAT = 1
 SUFFIX = ".siva"
 MAGIC = b"\x89SIVA\r\n\x1a"
-SIGNATURE = MAGIC + struct.pack("<H", FORMAT)
+SIGNATURE_SIZE = len(MAGIC) + 2
 _HEAD = struct.Struct("<cII")  # kind, length, checksum of the payload
 _CHECK = struct.Struct("<I")  # checksum of the head, so that a damaged length is not taken for a cut
 HEAD_SIZE = _HEAD.size + _CHECK.size
@@ -32,18 +32,22 @@ def frame_block(block: Block, chain: int) -> tuple[bytes, int]:
     return head + _CHECK.pack(zlib.crc32(head)) + block.payload, chain
 
 
-def check_signature(start: bytes, source: object) -> None:
+def signature(version: int) -> bytes:
+    return MAGIC + struct.pack("<H", version)
+
+
+def read_signature(start: bytes, source: object) -> int:
+    """Returns the format's version."""
     if not start:
-        raise GameError(f"{source} is empty.")
+        raise GameError(tr("{source} is empty.", source=source))
     if not MAGIC.startswith(start[: len(MAGIC)]):
-        raise GameError(f"{source} is not a Siva Siege recording.")
-    if len(start) < len(SIGNATURE):
-        raise GameError(f"{source} is cut off before the match begins.")
+        raise GameError(tr("{source} is not a Siva Siege recording.", source=source))
+    if len(start) < SIGNATURE_SIZE:
+        raise GameError(tr("{source} is cut off before the match begins.", source=source))
     (version,) = struct.unpack_from("<H", start, len(MAGIC))
-    if version > FORMAT:
-        raise GameError(f"{source} has format {version}, newer than this game's {FORMAT}. Update Siva Siege.")
     if version < 1:
-        raise GameError(f"{source} is damaged: it has no format number.")
+        raise GameError(tr("{source} is damaged: it has no format number.", source=source))
+    return int(version)
 
 
 def read_blocks(data: bytes) -> Iterator[Block]:
@@ -61,6 +65,6 @@ def read_blocks(data: bytes) -> Iterator[Block]:
         payload = data[start : start + length] if whole else b""
         chain = zlib.crc32(payload, chain)
         if not whole or chain != checksum:
-            raise ValueError(f"the block at byte {place + len(SIGNATURE)} fails its checksum")
+            raise ValueError(f"the block at byte {place + SIGNATURE_SIZE} fails its checksum")
         yield Block(kind, payload)
         place = start + length

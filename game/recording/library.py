@@ -1,22 +1,39 @@
 """The player's own recordings, and which of them are waiting to be continued."""
 
-import json
 import re
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 
 import msgspec
 
 from game.engine import GameError
-from game.engine.files import claim, is_held, locked, replacing, user_folder
-from game.engine.names import check_file_name
+from game.engine.language import tr
 from game.recording.blocks import SUFFIX
 from game.recording.reader import Recording, read_recording
+from game.storage.files import (
+    claim,
+    is_held,
+    locked,
+    path_from_stored,
+    replacing,
+    stored_path,
+    stored_path_from_whole,
+    user_folder,
+)
+from game.storage.formats import Format
+from game.storage.names import check_file_name
 
 _MOST_WAITING = 10
 _DEFAULT_NAME = re.compile(r"\d{4}-\d\d-\d\d \d\d\.\d\d\.\d\d( \(\d+\))?")
+
+
+def _store_paths_portably(table: dict[str, list[str]]) -> None:
+    table["waiting"] = [stored_path_from_whole(name, "replays") for name in table["waiting"]]
+
+
+FORMAT = Format(_store_paths_portably)  # of the list of matches to continue, whose first was a bare list
 
 
 def folder() -> Path:
@@ -47,7 +64,7 @@ def recordings() -> list[Path]:
 
 def check_at_rest(path: Path) -> None:
     if is_held(path):
-        raise GameError(f"{path.name} is still being recorded, by another copy of the game.")
+        raise GameError(tr("{name} is still being recorded, by another copy of the game.", name=path.name))
 
 
 def rename(path: Path, name: str) -> Path:
@@ -56,10 +73,12 @@ def rename(path: Path, name: str) -> Path:
     was_waiting = path.absolute() in _waiting()
     try:
         if target.exists() and not target.samefile(path):
-            raise GameError(f"There is already a replay called {target.stem}.")
+            raise GameError(tr("There is already a replay called {name}.", name=target.stem))
         path.rename(target)
     except OSError as error:
-        raise GameError(f"{path.name} could not be renamed: {error.strerror}.") from None
+        raise GameError(
+            tr("{name} could not be renamed: {reason}.", name=path.name, reason=error.strerror)
+        ) from None
     if was_waiting:
         _change_waiting(lambda paths: [target if other == path.absolute() else other for other in paths])
     return target
@@ -70,7 +89,9 @@ def delete(path: Path) -> None:
     try:
         path.unlink(missing_ok=True)
     except OSError as error:
-        raise GameError(f"{path.name} could not be deleted: {error.strerror}.") from None
+        raise GameError(
+            tr("{name} could not be deleted: {reason}.", name=path.name, reason=error.strerror)
+        ) from None
 
 
 def _waiting_list() -> Path:
@@ -79,17 +100,11 @@ def _waiting_list() -> Path:
 
 def _waiting() -> list[Path]:
     try:
-        names = msgspec.convert(json.loads(_waiting_list().read_bytes()), list[str])
-    except (OSError, ValueError, RecursionError):
+        data = msgspec.json.decode(_waiting_list().read_bytes())
+        table = FORMAT.read(data if isinstance(data, dict) else {"waiting": data}, _waiting_list())
+        return [path_from_stored(name) for name in table["waiting"] if "%00" not in name]
+    except (OSError, ValueError, LookupError, TypeError, RecursionError, GameError):
         return []
-    return [_located(name) for name in names if "\0" not in name]
-
-
-def _located(name: str) -> Path:
-    """A path into `replays` means this data folder's, wherever and on whatever system that was before."""
-    written, here = PureWindowsPath(name), folder().absolute()  # which splits at either kind of slash
-    is_ours = written.parent.name == here.name and (here / written.name).exists()
-    return here / written.name if is_ours else Path(name)
 
 
 def _change_waiting(change: Callable[[list[Path]], list[Path]]) -> bool:
@@ -97,7 +112,9 @@ def _change_waiting(change: Callable[[list[Path]], list[Path]]) -> bool:
     try:
         with locked(_waiting_list()), replacing(_waiting_list()) as draft:
             paths = change(_waiting())[:_MOST_WAITING]
-            draft.write_text(json.dumps([str(path.absolute()) for path in paths]), encoding="ascii")
+            draft.write_bytes(
+                msgspec.json.encode({"format": FORMAT.version, "waiting": [*map(stored_path, paths)]})
+            )
     except GameError:
         return False
     return True

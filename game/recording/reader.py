@@ -15,24 +15,27 @@ from PIL import Image
 
 from game.engine import GameError
 from game.engine.fixed import TICK_RATE, ticks
+from game.engine.language import tr, trn
 from game.recording import blocks, records
 from game.recording.blocks import Block
 from game.recording.limits import LARGEST_FILE, LARGEST_THUMBNAIL, Allowance
 from game.recording.records import Checkpoint, End, Header, Stretch, decode, inflate
 from game.recording.tracks import decode_frames
-from game.rules import Frame, Match, Scheme, Tally
+from game.recording.upgrades import FORMAT, upgraded
+from game.rules import Frame, Match, Scheme, TurnStats
+from game.rules.events import EventKind
 from game.rules.scheme import revive_scheme
 from game.rules.teams import side_name
 from game.terrain import Edit, Land, Map
-from game.terrain.packing import PackedMap, unpack_map
-from game.terrain.pictures import read_picture
+from game.terrain.formats.packing import PackedMap, unpack_map
+from game.terrain.formats.pictures import read_picture
 
 BIG_HIT = 40
-_WINDOW = 32 << 10  # deflate looks no further back in a dictionary
 _OPENING = (records.HEADER, records.THUMBNAIL, records.MAP, records.PRIMER)
 _PLAY = (records.STRETCH, records.CHECKPOINT, records.END)
 MALFORMED = (
     ValueError,
+    AttributeError,
     TypeError,
     LookupError,
     OverflowError,
@@ -41,11 +44,19 @@ MALFORMED = (
     msgspec.MsgspecError,
 )
 _LEAD_IN, _FOLLOW_THROUGH, _LONGEST_SHOT = ticks(1.3), ticks(1.4), ticks(12)
-_PASSES = ("click", "surrender")  # a "fire" event is named by its sound, and these are no shots
-_ACTION = ("fire", "blast", "dig", "hurt", "splash", "poof", "dirt", "flame")
+_ACTION = (
+    EventKind.FIRE,
+    EventKind.BLAST,
+    EventKind.DIG,
+    EventKind.HURT,
+    EventKind.SPLASH,
+    EventKind.VANISH,
+    EventKind.DIRT,
+    EventKind.FLAME,
+)
 
 
-class Mark(NamedTuple):
+class TimelineMark(NamedTuple):
     """A moment to show on a timeline."""
 
     tick: int
@@ -58,7 +69,7 @@ class Turn:
     tick: int
     team: int
     block: int  # the index of its checkpoint
-    tally: Tally | None = None  # once it has ended
+    stats: TurnStats | None = None  # once it has ended
     fired: int | None = None
     last_action: int = 0
 
@@ -74,15 +85,9 @@ def clock_time(tick: int) -> str:
 
 def _read_thumbnail(payload: bytes) -> Image.Image:
     try:
-        return read_picture(io.BytesIO(payload), "its thumbnail", within=LARGEST_THUMBNAIL)
+        return read_picture(io.BytesIO(payload), tr("its thumbnail"), within=LARGEST_THUMBNAIL)
     except GameError as error:
         raise ValueError(str(error).partition(". ")[0].rstrip(".")) from None
-
-
-def _outcome(end: End | None) -> str:
-    if not end:
-        return "unfinished"
-    return f"{end.score:,} points" if end.score else "won" if end.stars else "lost"
 
 
 class Recording:
@@ -91,12 +96,12 @@ class Recording:
     header: Header
     thumbnail: Image.Image
 
-    def __init__(self, source: object) -> None:
-        self.source = source
+    def __init__(self, source: object, version: int = FORMAT.version) -> None:
+        self.source, self.version = source, version  # of its file; its blocks are always of today's
         self.blocks: list[Block] = []
         self.ticks = -1  # the last one that it holds
         self.turns: list[Turn] = []
-        self.marks: list[Mark] = []
+        self.marks: list[TimelineMark] = []
         self.edits: list[Edit] = []
         self.end: End | None = None
         self.is_cut_off = False
@@ -124,7 +129,7 @@ class Recording:
             case records.MAP:
                 self._allowance.take_bytes(len(block.payload))
             case records.PRIMER:
-                self.primer = inflate(block.payload)[-_WINDOW:]
+                self.primer = inflate(block.payload)[-records.DEFLATE_WINDOW :]
             case records.STRETCH:
                 stretch = decode(self._inflate(block, self.turn_primer), Stretch)
                 self._allowance.take_stretch(stretch, len(block.payload))
@@ -145,12 +150,12 @@ class Recording:
         self._allowance.take_bytes(blocks.HEAD_SIZE + len(block.payload), len(data))
         return data
 
-    def _close_turn(self, named_team: int, tally: Tally | None) -> None:
+    def _close_turn(self, named_team: int, stats: TurnStats | None) -> None:
         teams = range(len(self.header.lineup.teams))
-        if self.ticks < 0 or named_team not in teams or (tally and tally.team not in teams):
+        if self.ticks < 0 or named_team not in teams or (stats and stats.team not in teams):
             raise ValueError("a turn names a team that is not playing")
         if self.turns:
-            self.turns[-1].tally = tally
+            self.turns[-1].stats = stats
 
     def _index(self, stretch: Stretch) -> None:
         if stretch.tick != self.ticks + 1 or sum(run for run, _ in stretch.commands) != stretch.length:
@@ -164,12 +169,14 @@ class Recording:
             self.edits.append(edit)
         for offset, event in stretch.events:
             tick = stretch.tick + offset
-            if event.kind == "death" or (event.kind == "hurt" and event.amount >= BIG_HIT):
-                self.marks.append(Mark(tick, "death" if event.kind == "death" else "hit", event.team))
+            if event.kind == EventKind.DEATH or (event.kind == EventKind.HURT and event.amount >= BIG_HIT):
+                self.marks.append(
+                    TimelineMark(tick, "death" if event.kind == EventKind.DEATH else "hit", event.team)
+                )
             if self.turns and event.kind in _ACTION:
                 turn = self.turns[-1]
                 turn.last_action = tick
-                if event.kind == "fire" and event.look not in _PASSES and turn.fired is None:
+                if event.kind == EventKind.FIRE and turn.fired is None:
                     turn.fired = tick
 
     @contextmanager
@@ -177,13 +184,15 @@ class Recording:
         try:
             yield
         except MALFORMED as error:
-            raise GameError(f"{self.source} is damaged in {part}: {error}.") from None
+            raise GameError(
+                tr("{source} is damaged in {part}: {error}.", source=self.source, part=part, error=error)
+            ) from None
 
     # Watching
 
     @cached_property
     def map(self) -> Map:
-        with self._reading("its map"):
+        with self._reading(tr("its map")):
             packed = decode(self.blocks[_OPENING.index(records.MAP)].payload, PackedMap)
             return unpack_map(packed, self.header.map, self.source)
 
@@ -195,7 +204,9 @@ class Recording:
         return decode(inflate(block.payload, self.primer + self._stretch_primers[index]), Stretch)
 
     def _decode_frames(self, index: int) -> list[Frame]:
-        with self._reading(f"the second at {clock_time(self._stretch_ticks[index])}"):
+        with self._reading(
+            tr("the second at {stretch_ticks}", stretch_ticks=clock_time(self._stretch_ticks[index]))
+        ):
             return decode_frames(self._stretch(index))
 
     def frame(self, tick: int) -> Frame:
@@ -229,46 +240,54 @@ class Recording:
 
     def best_shot(self) -> range | None:
         def merit(turn: Turn) -> int:
-            return turn.tally.enemy_damage - turn.tally.own_damage if turn.tally else 0
+            return turn.stats.enemy_damage - turn.stats.own_damage if turn.stats else 0
 
         best = max((turn for turn in self.turns if turn.fired is not None), key=merit, default=None)
         return self.shot(best) if best else None
 
     @property
+    def outcome(self) -> str:
+        if not (end := self.end):
+            return tr("Unfinished")
+        if self.header.mission and end.score:
+            return trn("{count:,} point", "{count:,} points", end.score)
+        if self.header.mission:
+            return tr("Won") if end.stars else tr("Lost")
+        if end.winner is None:
+            return tr("A draw")
+        return tr("{team} win", team=side_name(self.header.lineup.teams, end.winner))
+
+    @property
     def result(self) -> str:
-        if mission := self.header.mission:
-            return f"{mission}: {_outcome(self.end)}"
-        if not self.end:
-            return "Unfinished"
-        return (
-            "A draw"
-            if self.end.winner is None
-            else f"{side_name(self.header.lineup.teams, self.end.winner)} win"
-        )
+        mission = self.header.mission
+        return f"{tr(mission)}: {self.outcome.lower()}" if mission else self.outcome
 
     # Playing on
 
     @cached_property
     def scheme(self) -> Scheme:
-        with self._reading("its scheme"):
-            return revive_scheme(self.header.scheme, f"The scheme in {self.source}")
+        with self._reading(tr("its scheme")):
+            return revive_scheme(self.header.scheme, tr("The scheme in {source}", source=self.source))
 
     def checkpoint(self, turn: int) -> Checkpoint:
         return decode(inflate(self.blocks[self.turns[turn].block].payload, self.primer), Checkpoint)
 
     def match_at_start(self) -> Match:
         """As the header says that it began, whatever the first checkpoint says."""
-        with self._reading("its header"):
+        with self._reading(tr("its header")):
             return Match.start(self.map, self.scheme, self.header.lineup)
 
     def match_at(self, turn: int) -> Match:
         """The match as that turn began, under today's rules."""
         start = self.turns[turn]
-        with self._reading(f"turn {turn + 1}"):
+        with self._reading(tr("turn {turn}", turn=turn + 1)):
             match = Match.restore(self.land_at(start.tick), self.scheme, self.checkpoint(turn).snapshot)
-            if (match.tick_count, len(match.mode.armouries)) != (start.tick, len(self.header.lineup.teams)):
+            if (match.tick_count, len(match.turns.inventories)) != (
+                start.tick,
+                len(self.header.lineup.teams),
+            ):
                 raise ValueError("its state belongs to another match")
-        match.history = [earlier.tally for earlier in self.turns[:turn] if earlier.tally]
+        match.history = [earlier.stats for earlier in self.turns[:turn] if earlier.stats]
         return match
 
 
@@ -276,21 +295,31 @@ def read_recording(path: Path) -> Recording:
     """As much of a file as is whole. See `damage` and `is_cut_off` for why it may end early."""
     try:
         with path.open("rb") as file:
-            blocks.check_signature(file.read(len(blocks.SIGNATURE)), path)
+            FORMAT.check(version := blocks.read_signature(file.read(blocks.SIGNATURE_SIZE), path), path)
             if path.stat().st_size > LARGEST_FILE:
-                raise GameError(f"{path} is over the limit of {LARGEST_FILE >> 20} MB.")
+                raise GameError(
+                    tr(
+                        "{path} is over the limit of {largest_file} MB.",
+                        path=path,
+                        largest_file=LARGEST_FILE >> 20,
+                    )
+                )
             data = file.read()
     except OSError as error:
         raise GameError(f"{path}: {error.strerror}.") from None
-    recording = Recording(path)
+    recording = Recording(path, version)
     try:
-        for block in blocks.read_blocks(data):
+        for block in upgraded(blocks.read_blocks(data), version):
             recording.add(block)
     except blocks.CutOffError:
         recording.is_cut_off = True
     except MALFORMED as error:
-        when = f"after {clock_time(recording.ticks)}" if recording.turns else "before the match begins"
-        recording.damage = f"{path} is damaged {when}: {error}."
+        time = clock_time(recording.ticks)
+        recording.damage = (
+            tr("{path} is damaged after {time}: {error}.", path=path, time=time, error=error)
+            if recording.turns
+            else tr("{path} is damaged before the match begins: {error}.", path=path, error=error)
+        )
     if not recording.turns:
-        raise GameError(recording.damage or f"{path} is cut off before the match begins.")
+        raise GameError(recording.damage or tr("{path} is cut off before the match begins.", path=path))
     return recording

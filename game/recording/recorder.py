@@ -7,16 +7,17 @@ from itertools import groupby
 
 import msgspec
 
+from game.engine.language import tr
 from game.recording import records
 from game.recording.blocks import Block
+from game.recording.file import RecordingFile
 from game.recording.reader import MALFORMED, Recording
 from game.recording.records import Checkpoint, End, Header, Stretch, squeeze
-from game.recording.tape import Tape
 from game.recording.tracks import encode_tracks
 from game.rules import IDLE, Command, Frame, Lineup, Match, Phase
 from game.terrain import Map
-from game.terrain.packing import pack_map
-from game.terrain.preview import thumbnail
+from game.terrain.formats.packing import pack_map
+from game.terrain.painting.preview import thumbnail
 
 THUMBNAIL_SIZE = (240, 100)
 # What a match goes on to say that its first tick does not. It only helps compression.
@@ -53,9 +54,9 @@ _COMMON_WORDS = (
 class Recorder:
     """The recording is always kept in memory, so the last shot can be seen again even with no disk."""
 
-    def __init__(self, match: Match, opening: Sequence[Block], tape: Tape) -> None:
-        self._match, self.tape = match, tape
-        self.recording = Recording("This match's recording")
+    def __init__(self, match: Match, opening: Sequence[Block], file: RecordingFile) -> None:
+        self._match, self.file = match, file
+        self.recording = Recording(tr("This match's recording"))
         self._frames: list[Frame] = []
         self._commands: list[Command] = []
         self._load = 0
@@ -64,12 +65,12 @@ class Recorder:
             self._add(block)
 
     @classmethod
-    def start(cls, match: Match, battlefield: Map, lineup: Lineup, tape: Tape) -> "Recorder":
+    def start(cls, match: Match, battlefield: Map, lineup: Lineup, file: RecordingFile) -> "Recorder":
         names = match.scheme.weapon_names
         title = "".join(filter(str.isprintable, battlefield.name))[:40] or "map"
-        scheme, quest = msgspec.to_builtins(match.scheme), match.scheme.quest
+        scheme, mission = msgspec.to_builtins(match.scheme), match.scheme.mission
         header = Header(
-            _now(), records.rules_fingerprint(), title, lineup, names, scheme, quest.name if quest else ""
+            _now(), records.rules_fingerprint(), title, lineup, names, scheme, mission.name if mission else ""
         )
         picture, frame = io.BytesIO(), match.frame()
         thumbnail(battlefield, THUMBNAIL_SIZE).save(picture, "JPEG", quality=88)
@@ -79,18 +80,20 @@ class Recorder:
             Block(records.MAP, msgspec.msgpack.encode(pack_map(battlefield))),
             Block(records.PRIMER, squeeze((_COMMON_WORDS, match.snapshot(), _at_rest(frame)))),
         )
-        recorder = cls(match, opening, tape)
+        recorder = cls(match, opening, file)
         recorder.record(IDLE, frame)
         return recorder
 
     @classmethod
-    def branch(cls, match: Match, source: Recording, turn: int, lineup: Lineup, tape: Tape) -> "Recorder":
+    def branch(
+        cls, match: Match, source: Recording, turn: int, lineup: Lineup, file: RecordingFile
+    ) -> "Recorder":
         """A new recording that begins as another did, up to the start of one of its turns."""
         header = msgspec.structs.replace(source.header, date=_now(), lineup=lineup)
         shared = source.blocks[1 : source.turns[turn].block + 1]
-        recorder = cls(match, [Block(records.HEADER, squeeze(header)), *shared], tape)
-        if tape.has_failed:  # a part of the copy would pass for an earlier turn of the match
-            tape.discard()
+        recorder = cls(match, [Block(records.HEADER, squeeze(header)), *shared], file)
+        if file.has_failed:  # a part of the copy would pass for an earlier turn of the match
+            file.discard()
         return recorder
 
     def record(self, command: Command, frame: Frame) -> None:
@@ -104,7 +107,7 @@ class Recorder:
         if match.is_over:
             self.flush()
             self._write(records.END, end_of(match))
-        elif match.mode.is_checkpoint(match):
+        elif match.turns.is_checkpoint(match):
             self.flush()
             self._write(records.CHECKPOINT, checkpoint_of(match, _at_rest(frame)))
         elif len(self._frames) == records.LONGEST_STRETCH or self._load >= records.MOST_EVENTS:
@@ -119,7 +122,7 @@ class Recorder:
 
     def close(self) -> None:
         self.flush()
-        self.tape.close()
+        self.file.close()
 
     def _write(self, kind: bytes, record: object, turn_primer: bytes = b"") -> None:
         self._add(Block(kind, squeeze(record, self.recording.primer + turn_primer)))
@@ -131,9 +134,9 @@ class Recorder:
             self.recording.add(block)
         except MALFORMED as error:
             self.has_stopped = True
-            self.tape.fail(error)
+            self.file.fail(error)
         else:
-            self.tape.write(block)
+            self.file.write(block)
 
 
 def stretch_of(match: Match, commands: Sequence[Command], frames: Sequence[Frame]) -> Stretch:
@@ -154,13 +157,13 @@ def stretch_of(match: Match, commands: Sequence[Command], frames: Sequence[Frame
 
 
 def checkpoint_of(match: Match, primer: bytes) -> Checkpoint:
-    return Checkpoint(match.mode.team, match.history[-1] if match.history else None, match.snapshot(), primer)
+    return Checkpoint(
+        match.turns.team, match.history[-1] if match.history else None, match.snapshot(), primer
+    )
 
 
 def end_of(match: Match) -> End:
-    quest, attempt = match.scheme.quest, match.attempt
-    earned = (attempt.stars(quest), attempt.score) if attempt and quest else ()
-    return End(match.mode.winner, match.history[-1], *earned)
+    return End(match.winner, match.history[-1], *match.victory.reward(match.scheme))
 
 
 def _at_rest(frame: Frame) -> bytes:

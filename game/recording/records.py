@@ -11,9 +11,8 @@ from msgspec import Meta, Raw, Struct
 
 import game
 from game.engine.fixed import TICK_RATE
-from game.rules import Command, Event, Lineup, Tally
-from game.rules.frame import Number
-from game.rules.tables.units import Name
+from game.rules import Command, Event, Lineup, TurnStats
+from game.rules.tables.units import Name, Number
 from game.terrain import Edit
 
 T = TypeVar("T")
@@ -22,6 +21,7 @@ HEADER, THUMBNAIL, MAP, PRIMER, STRETCH, CHECKPOINT, END = (bytes([letter]) for 
 LONGEST_STRETCH = TICK_RATE
 MOST_EVENTS = 2500  # of one tick; a stretch also ends early once it holds this many events and edits
 LONGEST_PRIMER = 16 << 10
+DEFLATE_WINDOW = 32 << 10  # it looks no further back in a dictionary
 _LARGEST_RECORD = 4 << 20
 
 Offset = Annotated[int, Meta(ge=0, lt=LONGEST_STRETCH)]
@@ -52,7 +52,7 @@ class Stretch(Struct, array_like=True):
 
 class Checkpoint(Struct, array_like=True):
     team: int
-    last_turn: Tally | None
+    last_turn: TurnStats | None
     snapshot: bytes
     primer: Annotated[bytes, Meta(max_length=LONGEST_PRIMER)] = (
         b""  # added to the file's, for this turn's stretches
@@ -61,14 +61,14 @@ class Checkpoint(Struct, array_like=True):
 
 class End(Struct):
     winner: int | None
-    last_turn: Tally
+    last_turn: TurnStats
     stars: Annotated[int, Meta(ge=0, le=3)] = 0
     score: Number = 0
 
 
-def squeeze(record: object, primer: bytes = b"") -> bytes:
+def squeeze(record: object, primer: bytes = b"", effort: int = 9) -> bytes:
     """The primer is text that records are likely to repeat, such as the worms' names."""
-    packer = zlib.compressobj(9, wbits=-15, zdict=primer)
+    packer = zlib.compressobj(effort, wbits=-15, zdict=primer)
     return packer.compress(msgspec.msgpack.encode(record)) + packer.flush()
 
 
@@ -88,7 +88,7 @@ def decode(data: bytes | Raw, model: type[T]) -> T:
 def rules_fingerprint() -> str:
     """It only explains a hash that differs: were these the same rules, or not?"""
     package, checksum = Path(game.__file__).parent, 0
-    for pattern in ("engine/*.py", "rules/**/*.py", "terrain/land.py"):
+    for pattern in ("engine/*.py", "rules/**/*.py", "terrain/land/mask.py"):
         for path in sorted(package.glob(pattern)):
             checksum = zlib.crc32(path.read_text(encoding="utf-8").encode(), checksum)
     return f"{checksum:08x}"

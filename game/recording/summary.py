@@ -4,7 +4,6 @@ from datetime import datetime
 
 from msgspec import Struct, field
 
-from game.recording.blocks import FORMAT
 from game.recording.reader import Recording
 
 
@@ -40,15 +39,15 @@ class Summary(Struct):
 def summarise(recording: Recording) -> Summary:
     header = recording.header
     teams = [TeamSummary(team.name, team.player, len(team.worms)) for team in header.lineup.teams]
-    for tally in filter(None, (turn.tally for turn in recording.turns)):
-        team = teams[tally.team]
-        for damage in (team.total, team.weapons.setdefault(tally.weapon, Damage())):
+    for stats in filter(None, (turn.stats for turn in recording.turns)):
+        team = teams[stats.team]
+        for damage in (team.total, team.weapons.setdefault(stats.weapon, Damage())):
             damage.turns += 1
-            damage.enemy_damage += tally.enemy_damage
-            damage.own_damage += tally.own_damage
-            damage.siva_damage += tally.siva_damage
+            damage.enemy_damage += stats.enemy_damage
+            damage.own_damage += stats.own_damage
+            damage.siva_damage += stats.siva_damage
     return Summary(
-        format=FORMAT,
+        format=recording.version,
         date=header.date,
         map=header.map,
         seed=header.lineup.seed,

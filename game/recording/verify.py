@@ -58,17 +58,17 @@ def _check_all(recording: Recording) -> Match:
     header, scheme = recording.header, recording.scheme
     if (header.weapon_names, header.mission) != (
         scheme.weapon_names,
-        scheme.quest.name if scheme.quest else "",
+        scheme.mission.name if scheme.mission else "",
     ):
         raise _DiffersError("the names of its weapons or its mission")
     match, turn = recording.match_at_start(), 0
     for stretch in recording.stretches():
         _check_stretch(stretch, match)
         is_recorded = turn < len(recording.turns) and recording.turns[turn].tick == match.tick_count
-        if is_recorded or (match.mode.is_checkpoint(match) and match.tick_count < recording.ticks):
+        if is_recorded or (match.turns.is_checkpoint(match) and match.tick_count < recording.ticks):
             stored = recording.checkpoint(turn) if is_recorded else None
             if not (
-                stored and match.mode.is_checkpoint(match) and stored == checkpoint_of(match, stored.primer)
+                stored and match.turns.is_checkpoint(match) and stored == checkpoint_of(match, stored.primer)
             ):
                 raise _DiffersError(f"the checkpoint of turn {turn + 1}")
             turn += 1
@@ -82,7 +82,7 @@ def _check_all(recording: Recording) -> Match:
 def _check_stretch(stored: Stretch, match: Match) -> None:
     commands, frames = [command for run, command in stored.commands for _ in range(run)], list[Frame]()
     for tick, command in enumerate(commands, start=stored.tick):
-        if match.is_over or (frames and match.mode.is_checkpoint(match)):
+        if match.is_over or (frames and match.turns.is_checkpoint(match)):
             raise _DiffersError(f"{_second(stored)}, which runs past the end of a turn")
         if tick:
             match.step(command)

@@ -1,10 +1,13 @@
 """The game itself, as a pure function: Command in, Frame out."""
 
 from game.rules.command import IDLE, Command
-from game.rules.frame import NO_TEAM, Event, Frame, Hud, Thing
+from game.rules.events import Event, EventKind
+from game.rules.frame import Frame, Hud, Thing
 from game.rules.match import Match
-from game.rules.mode import Phase, Tally
+from game.rules.modes.turn_order import Phase, TurnStats
+from game.rules.reasons import Reason
 from game.rules.scheme import Scheme, load_scheme
+from game.rules.tables.units import NO_TEAM
 from game.rules.teams import Lineup, Team, pick_teams
 
 __all__ = [
@@ -12,15 +15,17 @@ __all__ = [
     "NO_TEAM",
     "Command",
     "Event",
+    "EventKind",
     "Frame",
     "Hud",
     "Lineup",
     "Match",
     "Phase",
+    "Reason",
     "Scheme",
-    "Tally",
     "Team",
     "Thing",
+    "TurnStats",
     "load_scheme",
     "pick_teams",
 ]

@@ -10,16 +10,9 @@ from msgspec import Meta, Struct
 
 from game.engine.collider import Bounds
 from game.engine.fixed import Point
+from game.rules.events import Event
+from game.rules.tables.units import NO_TEAM, Amount, Number, Percent, Sentence, Word
 from game.terrain import Edit
-
-NO_TEAM = -1
-
-# Frames also come from strangers' files, so whatever the view loops or scales by has a bound.
-Number = Annotated[int, Meta(ge=-(1 << 24), le=1 << 24)]
-Amount = Annotated[int, Meta(ge=-5000, le=5000)]
-Share = Annotated[int, Meta(ge=0, le=100)]
-Sentence = Annotated[str, Meta(max_length=200)]
-Word = Annotated[str, Meta(max_length=60)]
 
 
 class Thing(Struct, frozen=True, gc=False, array_like=True):
@@ -37,17 +30,6 @@ class Thing(Struct, frozen=True, gc=False, array_like=True):
     ring: Amount = 0  # how near a blast must be to hit a Siva
     target: Number = 0  # the id of the worm that a Siva is after
     fuse: Number = 0  # whole seconds left
-
-
-class Event(Struct, frozen=True, gc=False, array_like=True):
-    """Something to be seen or heard, such as "blast", "hurt" or "splash"."""
-
-    kind: Word = ""
-    x: Number = 0
-    y: Number = 0
-    amount: Amount = 0
-    team: Number = NO_TEAM
-    look: Word = ""
 
 
 class Hud(Struct, frozen=True, gc=False, array_like=True):
@@ -68,16 +50,16 @@ class Hud(Struct, frozen=True, gc=False, array_like=True):
     fuse: Number = 0  # 0 where the weapon's fuse cannot be chosen
     pointed: bool = False  # whether the weapon goes where the worm aims
     aim: Number = 0  # tenths of a degree
-    power: Share = 0  # percent
-    last_power: Share = 0
+    power: Percent = 0  # percent
+    last_power: Percent = 0
     look: Word = ""  # the weapon's art
     target: tuple[Number, ...] = ()  # x and y, once one is marked
     gear: Word = ""
-    fuel: Share = 0
+    fuel: Percent = 0
     rope: Annotated[tuple[Number, ...], Meta(max_length=200)] = ()  # x and y of each corner, from the hook
     next_worm: Number = 0
     mode: Word = "turns"  # or "real_time"
-    # The rest is of a mission.
+    # The next eight are of a mission.
     goal: Sentence = ""
     done: Number = 0
     needed: Number = 0  # 0 where the clock says it
@@ -85,7 +67,21 @@ class Hud(Struct, frozen=True, gc=False, array_like=True):
     wave: Number = 0
     score: Number = 0
     combo: Amount = 0
-    combo_left: Share = 0
+    combo_left: Percent = 0
+    trigger: Word = "ready"  # its state
+    turn_began: Number = 0  # the tick
+
+    @property
+    def is_aiming(self) -> bool:
+        return self.phase in ("ready", "play")
+
+    @property
+    def is_charging(self) -> bool:
+        return self.trigger in ("waking", "charging")
+
+    @property
+    def is_weapon_busy(self) -> bool:
+        return bool(self.shots) or self.is_charging
 
 
 class Outline(Struct, frozen=True):
@@ -104,6 +100,10 @@ class Frame(Struct, frozen=True):
     # These two are for live play, and are not recorded.
     outlines: tuple[Outline, ...] = ()
     guide: tuple[Point, ...] = ()
+
+    @property
+    def worm_in_play(self) -> Thing | None:
+        return self.worm(self.hud.worm)
 
     def worm(self, worm_id: int) -> Thing | None:
         return next((thing for thing in self.things if thing.id == worm_id and thing.kind == "worm"), None)

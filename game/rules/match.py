@@ -12,39 +12,40 @@ from msgspec import Meta, Struct
 
 from game.engine import CollisionTable, Level, Observer, Random
 from game.engine.collider import Bounds, Contact, overlap
-from game.rules import readout
-from game.rules.attempt import PLAYER, Attempt
-from game.rules.body import Body, Creature, Grave
-from game.rules.box import MOST_BOXES, Box
+from game.rules import hud_values
+from game.rules.actors.barrel import Barrel
+from game.rules.actors.body import Body, Creature, Grave
+from game.rules.actors.box import MOST_BOXES, Box
+from game.rules.actors.crate import Crate
+from game.rules.actors.flame import Flame
+from game.rules.actors.goal_markers import Bullseye, GoalMarker
+from game.rules.actors.mine import Mine
+from game.rules.actors.shot import Shot
+from game.rules.actors.siva import Siva
+from game.rules.actors.spit import Spittle
+from game.rules.actors.worm import Worm
 from game.rules.command import Command
-from game.rules.effects import set_off
-from game.rules.frame import NO_TEAM, Event, Frame
-from game.rules.marks import Bullseye, Mark
-from game.rules.missile import Missile
-from game.rules.mode import Phase, Tally
-from game.rules.movement import Target
-from game.rules.objects import Barrel, Crate, Flame, Mine
-from game.rules.opening import first_attempt, first_mode
-from game.rules.population import populate
-from game.rules.real_time import RealTime
+from game.rules.events import Event, EventKind
+from game.rules.frame import Frame
+from game.rules.game_mode import AnyTurnOrder, AnyVictory, first_turn_order, first_victory, tag_of
+from game.rules.modes.turn_order import Phase, TurnStats
+from game.rules.reasons import Reason
 from game.rules.scheme import Scheme
-from game.rules.shot import Shot
-from game.rules.siva import Siva
+from game.rules.setup.population import populate
 from game.rules.tables.weapons import Effect
 from game.rules.teams import Lineup
-from game.rules.turns import Turns
-from game.rules.world import LAND_CHANGED
-from game.rules.worm import Worm
+from game.rules.weapons.effects import set_off
+from game.rules.world import LAND_CHANGED, Target
 from game.terrain import Edit, Land, Map
 
 COLLISIONS = CollisionTable(("bite", "worm"), ("missile", "worm"))
 _FARTHEST = 1 << 20
 _WORK_A_TICK = 100_000  # the shipped weapons stay far below it
 _MOST_ACTORS = 4000
-AnyActor = Worm | Siva | Shot | Missile | Grave | Mine | Barrel | Crate | Flame | Box | Mark | Bullseye
+AnyActor = Worm | Siva | Shot | Spittle | Grave | Mine | Barrel | Crate | Flame | Box | GoalMarker | Bullseye
 
 
-class Snapshot(Struct):
+class Snapshot(Struct, forbid_unknown_fields=True):
     """All of a match between two ticks, apart from the land, which follows from its edits."""
 
     tick: int
@@ -53,10 +54,10 @@ class Snapshot(Struct):
     wind: int
     water: int
     land_hash: int
-    mode: Turns | RealTime
+    turns: AnyTurnOrder
+    victory: AnyVictory
     actors: Annotated[list[AnyActor], Meta(max_length=_MOST_ACTORS)]
     contacts: list[Contact]
-    attempt: Attempt | None = None
 
 
 class Match(Level):
@@ -65,9 +66,14 @@ class Match(Level):
         super().__init__(COLLISIONS)
         self.land, self.scheme = land, scheme
         self.tick_count, self.last_id, self.random = snapshot.tick, snapshot.last_id, snapshot.random
-        self.wind, self.water, self.mode = snapshot.wind, snapshot.water, snapshot.mode
-        self.attempt, self.has_turns = snapshot.attempt, isinstance(self.mode, Turns)
-        self.history: list[Tally] = []
+        self.wind, self.water, self.turns, self.victory = (
+            snapshot.wind,
+            snapshot.water,
+            snapshot.turns,
+            snapshot.victory,
+        )
+        self.sivas_wait, self.uses_end_turns = self.turns.sivas_wait, self.turns.uses_end_turns
+        self.history: list[TurnStats] = []
         self._land_hash = snapshot.land_hash
         self.events: list[Event] = []  # of this tick
         self._edits: list[Edit] = []
@@ -77,79 +83,89 @@ class Match(Level):
 
     @classmethod
     def start(cls, battlefield: Map, scheme: Scheme, lineup: Lineup) -> "Match":
-        mode, attempt = first_mode(scheme, lineup), first_attempt(scheme, lineup, battlefield)
+        turns, victory = first_turn_order(scheme, lineup), first_victory(scheme, lineup, battlefield)
         land = battlefield.land()
         random, land_hash = Random.seeded(lineup.seed), zlib.crc32(land.solid.data)
         match = cls(
-            land, scheme, Snapshot(0, 0, random, 0, battlefield.water, land_hash, mode, [], [], attempt)
+            land, scheme, Snapshot(0, 0, random, 0, battlefield.water, land_hash, turns, victory, [], [])
         )
         populate(match, battlefield, lineup)
         match.apply_queues()
-        if attempt and scheme.quest:
-            attempt.begin(scheme.quest, match)
-            match.apply_queues()
-        mode.begin(match)
+        victory.begin(match)
+        match.apply_queues()
+        turns.begin(match)
         return match
 
     @property
+    def winner(self) -> int | None:
+        """The first team of the side that has won. None for a draw, and until the match is over."""
+        return self.turns.winner
+
+    def hindrance(self, key: str) -> Reason | None:
+        """Why the team in play cannot choose this weapon now."""
+        return self.turns.trigger.hindrance(key, self.turns.inventory, self)
+
+    @property
     def is_over(self) -> bool:
-        return self.mode.phase is Phase.OVER
+        return self.turns.phase is Phase.OVER
 
     @property
     def has_guide(self) -> bool:
         """Whether the team whose turn it is may see the path of its shot."""
-        return self.scheme.match.aim_guide or self.mode.team in self.mode.guided
+        return self.scheme.match.aim_guide or self.turns.team in self.turns.guided
 
     def step(self, command: Command) -> None:
         self.events.clear()
         self._edits.clear()
         self.work = 0
-        self.mode.before_tick(self, command)
+        self.turns.before_tick(self, command)
         self.tick()
 
     def late_tick(self) -> None:
-        if not (attempt := self.attempt) or not (quest := self.scheme.quest) or self.is_over:
-            self.mode.after_tick(self)
+        if not self.victory.follows_play or self.is_over:
+            self.turns.after_tick(self)
             return
-        attempt.follow(quest, self, self.mode, tuple(self.events))
-        self.mode.after_tick(self)
-        attempt.count_events(quest, self.events)  # last, as it is the mode that buries a worm
+        self.victory.follow(self, self.turns, tuple(self.events))
+        self.turns.after_tick(self)
+        self.victory.count(self, self.events)
 
     def frame(self, *, outlines: bool = False, guide: bool = False) -> Frame:
         return Frame(
             self.tick_count,
-            readout.hud_of(self.mode, self, self.attempt),
+            self.victory.shown(hud_values.hud_of(self.turns, self), self),
             tuple([body.thing() for body in self.all(Body)]),
             tuple(self.events),
             tuple(self._edits),
-            readout.outlines_of(self) if outlines else (),
-            readout.guide_of(self.mode, self) if guide else (),
+            hud_values.outlines_of(self) if outlines else (),
+            hud_values.guide_of(self.turns, self) if guide else (),
         )
 
     def snapshot(self) -> bytes:
         actors: list[Any] = list(self.actors.values())
         fields = self.tick_count, self.last_id, self.random, self.wind, self.water, self._land_hash
         return msgspec.msgpack.encode(
-            Snapshot(*fields, self.mode, actors, self.collisions.contacts, self.attempt)
+            Snapshot(*fields, self.turns, self.victory, actors, self.collisions.contacts)
         )
 
     @classmethod
     def restore(cls, land: Land, scheme: Scheme, snapshot: bytes) -> Self:
         """Raises ValueError for a snapshot that does not belong with this scheme and land."""
         state = msgspec.msgpack.decode(snapshot, type=Snapshot)
-        mode, teams = state.mode, range(len(state.mode.armouries))
+        turns, teams = state.turns, range(len(state.turns.inventories))
+        if (tag_of(turns), tag_of(state.victory)) != (scheme.match.turn_order, scheme.match.victory):
+            raise ValueError("its state belongs to another scheme")
         try:
             match = cls(land, scheme, state)
             match.frame()
             is_sound = (
-                mode.team in teams
-                and len(mode.last_worms) == len(mode.sides) == len(teams)
-                and mode.team in mode.order
-                and set(mode.order) <= set(teams)
+                turns.team in teams
+                and len(turns.last_worms) == len(turns.sides) == len(teams)
+                and turns.team in turns.order
+                and set(turns.order) <= set(teams)
                 and all(worm.team in teams and 0 <= worm.wounds <= worm.health for worm in match.all(Worm))
-                and (state.attempt.fits(scheme, teams) if state.attempt else not scheme.quest)
+                and state.victory.fits(scheme, teams)
                 and len(match.all(Box)) <= MOST_BOXES
-                and all(armoury.weapon in scheme.weapons for armoury in mode.armouries)
+                and all(inventory.weapon in scheme.weapons for inventory in turns.inventories)
                 and all(max(abs(b.x), abs(b.y), abs(state.water)) < _FARTHEST for b in match.all(Body))
             )
         except (LookupError, AttributeError):
@@ -169,24 +185,22 @@ class Match(Level):
         fields = self.scheme, land.width, land.height, land.walled, rock
         return hashlib.sha256(msgspec.msgpack.encode(fields)).digest()
 
-    # What the Arena protocol promises to a mode
+    # What the Arena protocol promises to a TurnOrder
 
     @property
     def is_called_off(self) -> bool:
-        return self.attempt is not None and self.attempt.verdict is not None
+        return self.victory.is_decided
 
     def verdict(self, next_team: int) -> int | None:
-        if self.attempt and self.scheme.quest:
-            if next_team == PLAYER:
-                self.attempt.close_round(self.scheme.quest, self)
-            return self.attempt.verdict
-        sides = {self.mode.sides[worm.team] for worm in self.all(Worm)}
-        return None if len(sides) > 1 else min(sides, default=NO_TEAM)
+        return self.victory.judge(self, self.turns, next_team)
+
+    def ending(self, winner: int) -> EventKind:
+        return self.victory.ending(winner)
 
     def pick_wind(self) -> None:
         self.wind = self.random.between(-50, 50) + self.random.between(-50, 50)
-        if self.attempt and self.attempt.wind is not None:
-            self.wind = self.attempt.wind
+        if (fixed := self.victory.fixed_wind()) is not None:
+            self.wind = fixed
 
     # What the World protocol promises to actors
 
@@ -215,7 +229,7 @@ class Match(Level):
         set_off(source, effects)
 
     def count_damage(self, victim: int, amount: int, *, by_siva: bool = False) -> None:
-        self.mode.count_damage(victim, amount, by_siva)
+        self.turns.count_damage(victim, amount, by_siva)
 
     def may_move(self, bounds: Bounds, dx: int, dy: int) -> bool:
         left, top, right, bottom = bounds
@@ -228,9 +242,7 @@ class Match(Level):
         )
 
     def give(self, team: int, weapon: str) -> None:
-        ammo = self.mode.armouries[team].ammo
-        if weapon in ammo:
-            ammo[weapon] += 1
+        self.turns.inventories[team].add(weapon)
 
     def switch_worm(self) -> None:
-        self.mode.switch_worm(self)
+        self.turns.switch_worm(self)

@@ -7,10 +7,8 @@ from typing import Annotated, Any
 from msgspec import Meta, structs, to_builtins
 
 from game.engine import GameError
-from game.engine.files import CONFIG, Table, merged, read_toml, user_folder
-from game.engine.names import as_spelt, printable
-from game.engine.validation import validate
-from game.rules.tables.quest import Quest
+from game.engine.language import tr
+from game.rules.tables.missions import Mission
 from game.rules.tables.units import Build, Line, Name
 from game.rules.tables.weapons import Effect, Fire, Fragments, LayMine, Weapon
 from game.rules.tables.world import (
@@ -24,7 +22,12 @@ from game.rules.tables.world import (
     SivaRules,
     WormRules,
 )
+from game.storage.files import CONFIG, Table, merged, read_toml, user_folder
+from game.storage.formats import Format
+from game.storage.names import as_spelt, printable
+from game.storage.validation import validate
 
+FORMAT = Format()  # a recording holds a whole scheme too, so a step here needs one in its upgrades
 DEFAULT_SCHEME = "classic"
 MOST_PIECES = 200  # that one use of a weapon may become, counting fragments of fragments and flames
 _DEEPEST = 5
@@ -48,9 +51,14 @@ class Scheme(_RulesFile, frozen=True):
     weapons: Arsenal
     sivas: SivaRules
     about: Line = ""
-    quest: Quest | None = None  # of a mission. Being here, it is recorded with the rest.
+    mission: Mission | None = None  # being here, it is recorded with the rest
 
     def __post_init__(self) -> None:
+        by_goals, order = self.match.victory == "goals", self.match.turn_order
+        if by_goals != bool(self.mission) or order != (self.mission.mode if self.mission else "turns"):
+            raise ValueError(
+                '`match.victory = "goals"` and `match.turn_order = "real_time"` come with a mission'
+            )
         # These appear where a worm stands, which is the only room that is sure to be free.
         builds = {
             f"weapons.{key}.travel.build": w.travel.build for key, w in self.weapons.items() if w.travel
@@ -61,7 +69,7 @@ class Scheme(_RulesFile, frozen=True):
         if not any(weapon.ammo == "unlimited" and not weapon.delay for weapon in self.arsenal.values()):
             raise ValueError("At least one weapon must have unlimited `ammo` and no `delay`")
         packs: tuple[tuple[str, ...], ...] = ()
-        if self.quest and (waves := self.quest.waves):
+        if self.mission and (waves := self.mission.waves):
             packs = tuple(tuple(as_spelt(kind, self.sivas.breeds) for kind in pack) for pack in waves.packs)
             structs.force_setattr(waves, "packs", packs)
         if unknown := sorted({kind for pack in packs for kind in pack} - set(self.sivas.breeds)):
@@ -150,24 +158,38 @@ def load_scheme(name: str = DEFAULT_SCHEME, folder: Path = CONFIG) -> Scheme:
     path = named.get(as_spelt(printable(name), named), Path(name))
     if not os.path.isfile(path):  # noqa: PTH113  (Path.is_file raises for a name that is too long)
         raise GameError(
-            f"There is no scheme {name!r}. Give the path of one, or a name: {', '.join(named_schemes())}."
+            tr(
+                "There is no scheme {name!r}. Give the path of one, or a name: {named_schemes}.",
+                name=name,
+                named_schemes=", ".join(named_schemes()),
+            )
         )
-    return _laid_over(_base(folder), read_toml(path, dict[str, Any]), path)
+    return _laid_over(_base(folder), read_toml(path, dict[str, Any], FORMAT), path)
 
 
 def _laid_over(base: dict[str, Any], changes: dict[str, Any], source: object) -> Scheme:
-    if "quest" in changes:
-        raise GameError(f"{source}: a scheme has no `quest`. Goals belong in a mission's file.")
-    keys = [key for key in Scheme.__struct_fields__ if key != "quest"]
+    keys = [key for key in Scheme.__struct_fields__ if key != "mission"]
     for key in changes.keys() - set(keys):
-        raise GameError(f"{source}: there is no key `{key}`. The keys there are {', '.join(keys)}.")
+        raise GameError(
+            tr(
+                "{source}: there is no key `{key}`. The keys there are {keys}.",
+                source=source,
+                key=key,
+                keys=", ".join(keys),
+            )
+        )
     if isinstance(weapons := changes.get("weapons"), dict):
         changes = changes | {"weapons": (weapons := _respelt(weapons, base["weapons"], Weapon))}
         for key, table in weapons.items():
             if key not in base["weapons"] and isinstance(table, dict) and "name" not in table:
                 known = ", ".join(base["weapons"])
                 raise GameError(
-                    f"{source}: `weapons.{key}` is not one of {known}. A new weapon needs a `name`."
+                    tr(
+                        "{source}: `weapons.{key}` is not one of {known}. A new weapon needs a `name`.",
+                        source=source,
+                        key=key,
+                        known=known,
+                    )
                 )
     if isinstance(sivas := changes.get("sivas"), dict) and isinstance(breeds := sivas.get("breeds"), dict):
         breeds = _respelt(breeds, base["sivas"]["breeds"], Breed)
@@ -195,7 +217,14 @@ def _with_likenesses(breeds: dict[str, Any], source: object) -> dict[str, Any]:
     for key, table in breeds.items():
         if isinstance(table, dict) and "like" in table:
             if not isinstance(model := whole.get(as_spelt(str(table["like"]), whole)), dict):
-                raise GameError(f"{source}: `sivas.breeds.{key}.like` must be one of {', '.join(whole)}.")
+                raise GameError(
+                    tr(
+                        "{source}: `sivas.breeds.{key}.like` must be one of {whole}.",
+                        source=source,
+                        key=key,
+                        whole=", ".join(whole),
+                    )
+                )
             table = merged(model, {name: value for name, value in table.items() if name != "like"})
         whole[key] = table
     return whole

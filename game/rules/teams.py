@@ -1,12 +1,14 @@
 """Who plays in a match."""
 
 from collections.abc import Sequence
+from functools import reduce
 from typing import Annotated
 
 from msgspec import Meta, Struct, structs
 
-from game.engine.files import CONFIG, Table, read_toml
+from game.engine.language import tr
 from game.rules.tables.units import Name
+from game.storage.files import CONFIG, Table, read_toml
 from game.terrain.theme import Colour
 
 MOST_TEAMS = 8
@@ -72,7 +74,8 @@ def sides_of(teams: Sequence[Team]) -> list[int]:
 
 def side_name(teams: Sequence[Team], team: int) -> str:
     sides = sides_of(teams)
-    return " and ".join(ally.name for ally, side in zip(teams, sides, strict=True) if side == sides[team])
+    names = [ally.name for ally, side in zip(teams, sides, strict=True) if side == sides[team]]
+    return reduce(lambda one, other: tr("{one} and {other}", one=one, other=other), names)
 
 
 class _TeamsFile(Table, frozen=True):

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol, TypeVar
 
-from game.engine import Actor, Random, Stage
+from game.engine import Actor, Host, Random
 from game.engine.collider import Bounds
 from game.engine.fixed import Point
-from game.rules.frame import Event
-from game.rules.movement import Target
+from game.rules.events import Event
 from game.rules.scheme import Scheme
 from game.rules.tables.weapons import Blast, Effect
 from game.terrain import Edit, Land
@@ -40,6 +39,13 @@ class Bomb(Protocol):
     def facing(self) -> int: ...
 
 
+class Target(NamedTuple):
+    """A box that stops a shot."""
+
+    id: int
+    bounds: Bounds
+
+
 class Call(NamedTuple):
     """Something that Sivas within reach smell or hear."""
 
@@ -48,14 +54,15 @@ class Call(NamedTuple):
     seconds: float = 0
 
 
-class World(Stage, Protocol):
+class World(Host, Protocol):
     land: Land
     scheme: Scheme
     random: Random
     tick_count: int
     wind: int  # percent of the strongest, to the right
     water: int  # the row of its surface
-    has_turns: bool
+    sivas_wait: bool  # these two are the TurnOrder's
+    uses_end_turns: bool
     work: int  # done so far in this tick, at about one for a microsecond. It is a count, and never a time.
 
     @property

@@ -1,6 +1,6 @@
 """Panning and zooming, by mouse, trackpad or keys."""
 
-from game.scenes.input import Input
+from game.input.state import Input
 from game.view.camera import Camera
 from game.view.match_view import MatchView
 

@@ -6,16 +6,33 @@ from importlib.metadata import version
 from pathlib import Path
 
 from game.engine import GameError
-from game.engine.files import claiming, user_folder
-from game.engine.names import printable
+from game.engine.language import tr
 from game.recording import library
+from game.storage.files import claiming, user_folder
+from game.storage.names import printable
 
 
 def report(error: BaseException, recording: Path | None = None) -> list[str]:
     """Write a log, beside the recording if there is one. Returns what to tell the player."""
-    lines = [f"Siva Siege met an unexpected error: {type(error).__name__}: {str(error)[:200]}"]
-    system = f"Siva Siege {version('siva-siege')}, Python {platform.python_version()}, {platform.platform()}"
-    log = f"{system}\nRecording: {recording or 'none'}\n\n{''.join(traceback.format_exception(error))}"
+    lines = [
+        tr(
+            "Siva Siege met an unexpected error: {name}: {error}",
+            name=type(error).__name__,
+            error=str(error)[:200],
+        )
+    ]
+    system = tr(
+        "Siva Siege {value}, Python {platform}, {platform_2}",
+        value=version("siva-siege"),
+        platform=platform.python_version(),
+        platform_2=platform.platform(),
+    )
+    log = tr(
+        "{system}\nRecording: {recording}\n\n{traceback}",
+        system=system,
+        recording=recording or "none",
+        traceback="".join(traceback.format_exception(error)),
+    )
     beside = [recording.with_suffix(".log")] if recording else []
     for place in (*beside, user_folder("logs") / f"{library.timestamp()}.log"):
         try:
@@ -23,10 +40,10 @@ def report(error: BaseException, recording: Path | None = None) -> list[str]:
                 path.write_text(log, encoding="utf-8", errors="replace")
         except (GameError, OSError):
             continue
-        lines.append(f"The log is {path}")
+        lines.append(tr("The log is {path}", path=path))
         break
     else:
-        lines += ["No log could be written.", *log.splitlines()]
+        lines += [tr("No log could be written."), *log.splitlines()]
     if recording:
-        lines.append(f"The recording is {recording}")
+        lines.append(tr("The recording is {recording}", recording=recording))
     return list(map(printable, lines))

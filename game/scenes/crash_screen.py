@@ -1,9 +1,10 @@
 """The screen that stands in for one that has failed."""
 
-from game.scenes import skin
-from game.scenes.scene import App, Screen
-from game.view.canvas import Rect
-from game.view.lettering import wrapped
+from game.engine.language import tr
+from game.scenes.screen import App, Screen
+from game.ui import skin
+from game.view.gl.canvas import Rect
+from game.view.gl.lettering import wrapped
 from game.view.palette import GOLD, WHITE
 
 
@@ -19,11 +20,16 @@ class CrashScreen(Screen):
     def draw(self, blend: float) -> None:
         app, ui = self.app, self.app.ui
         app.canvas.fill(app.canvas.page, skin.WELL)
-        panel = ui.panel(800, 270 + 24 * len(self._lines), "Something went wrong")
+        panel = ui.panel(800, 270 + 24 * len(self._lines), tr("Something went wrong"))
         app.canvas.sprite("shiba/dazed", panel.centre[0], panel.y + 150, age=ui.clock, scale=1.8)
         for index, (line, colour) in enumerate(self._lines):
             app.canvas.text(line, panel.x + 40, panel.y + 180 + 24 * index, 16, colour, align=0)
-        if ui.button("Main menu", Rect(panel.centre[0] + 6, panel.bottom - 78, 280, 50), colour=skin.GREEN):
+        if ui.button(
+            "main_menu",
+            tr("Main menu"),
+            Rect(panel.centre[0] + 6, panel.bottom - 78, 280, 50),
+            colour=skin.GREEN,
+        ):
             app.go_home()
-        if ui.button("Quit", Rect(panel.centre[0] - 286, panel.bottom - 78, 280, 50)):
+        if ui.button("quit", tr("Quit"), Rect(panel.centre[0] - 286, panel.bottom - 78, 280, 50)):
             app.quit()

@@ -10,7 +10,7 @@ from game.engine import GameError
 from game.engine.memory import return_large_blocks_when_freed
 
 if TYPE_CHECKING:
-    from game.scenes.scene import App, Screen
+    from game.scenes.screen import App, Screen
     from game.scenes.window import GameWindow
 
 _PACKAGES = "libgl1 libgl1-mesa-dri libx11-6 libxi6 libfreetype6 libfontconfig1"
@@ -47,7 +47,7 @@ def _open_window(size: tuple[int, int] | None, fps: int | None, visible: bool) -
     with _hushed():
         import arcade  # noqa: F401  (it sets pyglet's options, which any use of pyglet's windows would fix)
 
-        from game.scenes.menu import MainMenu
+        from game.scenes.menu.screen import MainMenu
         from game.scenes.systems import this_system
         from game.scenes.window import GameWindow
 

@@ -5,24 +5,19 @@ from typing import Annotated
 
 from msgspec import Meta, structs
 
-from game.engine.files import CONFIG, Table, read_toml
+from game.engine.language import tr
 from game.engine.loop import LEAST_WINDOW
-from game.engine.store import Store
-from game.engine.validation import BadKeyError
+from game.input.bindings import ACTIONS, PAD_BUTTONS, Bindings, is_key
+from game.input.keyboard import KeyboardLayout
+from game.input.pilot import AimFeel
 from game.rules.tables.units import Percent
-from game.scenes.bindings import ACTIONS, PAD_BUTTONS, Bindings, is_key
-from game.scenes.keyboard import Layout
+from game.storage.files import CONFIG, Table, read_toml
+from game.storage.formats import Format
+from game.storage.store import Store
+from game.storage.validation import BadKeyError
 
+FORMAT = Format()
 SCALES = (70, 80, 90, 100, 110, 120)
-Rate = Annotated[float, Meta(gt=0, le=1000)]
-
-
-class AimFeel(Table, frozen=True):
-    tap: Rate
-    delay: Rate
-    slowest: Rate
-    fastest: Rate
-    ramp: Rate
 
 
 class Settings(Table, frozen=True):
@@ -45,20 +40,27 @@ class Settings(Table, frozen=True):
         for action in ACTIONS:
             for index, name in enumerate(self.keys.of(action)):
                 if not is_key(name):
-                    message = (
-                        f"`keys.{action}` has {name!r}, which is not a key's name, as 'SPACE' and 'A' are"
+                    message = tr(
+                        "`keys.{action}` has {name!r}, which is not a key's name, as 'SPACE' and 'A' are",
+                        action=action,
+                        name=name,
                     )
                     raise BadKeyError(message, "keys", action, index)
             for index, name in enumerate(self.pad.of(action)):
                 if name not in PAD_BUTTONS:
-                    message = f"`pad.{action}` has {name!r}, and can have {', '.join(PAD_BUTTONS)}"
+                    message = tr(
+                        "`pad.{action}` has {name!r}, and can have {pad_buttons}",
+                        action=action,
+                        name=name,
+                        pad_buttons=", ".join(PAD_BUTTONS),
+                    )
                     raise BadKeyError(message, "pad", action, index)
 
 
-def default_settings(layout: Layout | None = None) -> Settings:
+def default_settings(layout: KeyboardLayout | None = None) -> Settings:
     settings = read_toml(CONFIG / "settings.toml", Settings)
     return structs.replace(settings, keys=settings.keys.by_place(layout)) if layout else settings
 
 
-def settings_store(notify: Callable[[str], object], layout: Layout | None = None) -> Store[Settings]:
-    return Store("settings", default_settings(layout), notify)
+def settings_store(notify: Callable[[str], object], layout: KeyboardLayout | None = None) -> Store[Settings]:
+    return Store("settings", default_settings(layout), FORMAT, notify)

@@ -10,7 +10,7 @@ from typing import Any
 import pyglet
 from pyglet.window import key
 
-from game.scenes.keyboard import US_LETTERS, TypingKey
+from game.input.keyboard import US_LETTERS, TypingKey
 
 Area = tuple[int, int, int, int]  # left, top, width and height
 _DEAD_KEYSYMS = {0xFE50: "`", 0xFE51: "\u00b4", 0xFE52: "^", 0xFE53: "~", 0xFE57: "¨"}

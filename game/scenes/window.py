@@ -14,19 +14,19 @@ from msgspec import structs
 from pyglet.window import key, mouse
 
 from game.engine import Engine, GameError
-from game.engine.files import ASSETS
 from game.engine.loop import LEAST_WINDOW
-from game.engine.names import printable
-from game.scenes.bindings import MOUSE_BUTTONS
-from game.scenes.input import Input
-from game.scenes.keyboard import Layout
-from game.scenes.pads import Pads
-from game.scenes.scene import App, Screen
+from game.input.bindings import MOUSE_BUTTONS
+from game.input.keyboard import KeyboardLayout
+from game.input.pads import Pads
+from game.input.state import Input
+from game.scenes.screen import App, Screen
 from game.scenes.settings import Settings, default_settings, settings_store
 from game.scenes.systems import Linux, drain_events_each_step
-from game.scenes.ui import Ui
-from game.view.canvas import USUAL_PAGE, Canvas
-from game.view.sound import Speaker
+from game.storage.files import ASSETS
+from game.storage.names import printable
+from game.ui.widgets import Ui
+from game.view.audio.speaker import Speaker
+from game.view.gl.canvas import USUAL_PAGE, Canvas
 
 _SETTLING_FRAMES = 15
 _BUTTONS = dict(zip((mouse.LEFT, mouse.MIDDLE, mouse.RIGHT), MOUSE_BUTTONS, strict=True))
@@ -49,7 +49,7 @@ def _wishes(scene: Screen | None) -> tuple[tuple[int, int], float, str | None]:
 class GameWindow(arcade.Window):
     def __init__(
         self,
-        home: Callable[[App], Screen],
+        home: Callable[[App, str | None], Screen],
         system: Linux,
         overrides: Mapping[str, object],
         *,
@@ -202,7 +202,7 @@ class GameWindow(arcade.Window):
         """The player may switch keyboard layouts at any moment, and the default keys keep their places."""
         app, keys = self.app, tuple(self.system.typing_keys(self))
         if keys != app.input.layout.keys:
-            app.input.layout = Layout(keys)
+            app.input.layout = KeyboardLayout(keys)
             app.store.default = default_settings(app.input.layout)
             app.settings = structs.replace(app.settings, keys=app.store.load().keys)
             app.input.bind(app.settings.keys, app.settings.pad)

@@ -1,9 +1,9 @@
 """The land: its mask, its files, its generator and its paint."""
 
-from game.terrain.catalogue import DEFAULT_MAP, find_map
-from game.terrain.land import Edit, Land, Mask, Window
-from game.terrain.layout import Layout, Placed, Spawn
-from game.terrain.map import Map, Picture
+from game.terrain.formats.catalogue import DEFAULT_MAP, find_map
+from game.terrain.land.layout import Layout, Placed, Spawn
+from game.terrain.land.map import Map, Picture
+from game.terrain.land.mask import Edit, Land, Mask, Window
 
 __all__ = [
     "DEFAULT_MAP",

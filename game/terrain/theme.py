@@ -7,7 +7,8 @@ from msgspec import Meta
 from PIL import Image
 
 from game.engine import GameError, Random
-from game.engine.files import ASSETS, Table, read_toml
+from game.engine.language import tr
+from game.storage.files import ASSETS, Table, read_toml
 
 Colour = Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
 Lip = Literal["tufts", "drifts", "icicles", "crust", "drips", "slabs"]
@@ -71,7 +72,13 @@ def theme_names() -> list[str]:
 @cache
 def load_theme(name: str) -> Theme:
     if name not in theme_names():
-        raise GameError(f"There is no theme called {name!r}. Choose from {', '.join(theme_names())}.")
+        raise GameError(
+            tr(
+                "There is no theme called {name!r}. Choose from {theme_names}.",
+                name=name,
+                theme_names=", ".join(theme_names()),
+            )
+        )
     return read_toml(ASSETS / "themes" / f"{name}.toml", Theme)
 
 
@@ -86,5 +93,11 @@ def prop_names() -> list[str]:
 @cache
 def load_prop(name: str) -> Image.Image:
     if name not in prop_names():
-        raise GameError(f"There is no prop called {name!r}. Choose from {', '.join(prop_names())}.")
+        raise GameError(
+            tr(
+                "There is no prop called {name!r}. Choose from {prop_names}.",
+                name=name,
+                prop_names=", ".join(prop_names()),
+            )
+        )
     return Image.open(ASSETS / "props" / f"{name}.png").convert("RGBA")

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from game.view.canvas import Canvas, Rect, Transform
+from game.view.gl.canvas import Canvas, Rect, Transform
 
 ZOOM_RANGE = (0.25, 2.5)
 _SEA_IN_VIEW = 100  # how far below the surface the view may reach, on the page

@@ -2,15 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cache, cached_property, reduce
+from operator import getitem
 from typing import Any
 
 import msgspec
 
-from game.rules import Team, Thing
+from game.engine.language import tr
+from game.rules import Lineup, Scheme, Team, Thing
 from game.rules.tables.units import Size
 from game.rules.teams import sides_of
-from game.view import sprites
+from game.view.gl import sprites
 from game.view.palette import WHITE, Tint, lightened, tint
 
 Sizes = dict[tuple[str, str], Size]  # by a Thing's kind and, but for a worm, its look
@@ -25,27 +27,42 @@ _DRAWN_FOR: Sizes = {
 _SHIBA = (35, 30)
 
 
-def sizes_in(scheme: dict[str, Any]) -> Sizes:
-    """From plain data, which is how a recording of any release holds its scheme."""
-    try:
-        tables = {("siva", key): table for key, table in scheme["sivas"]["breeds"].items()}
-        tables |= {_WORM: scheme["worm"], _BARREL: scheme["barrel"]}
-        return {key: msgspec.convert(table["size"], Size) for key, table in tables.items()}
-    except (LookupError, TypeError, AttributeError, msgspec.ValidationError):
-        return {}
-
-
 @dataclass(frozen=True)
 class Cast:
     teams: Sequence[Team]
     weapon_names: Mapping[str, str]
-    sizes: Sizes = field(default_factory=dict)
+    scheme: Mapping[str, Any] = field(default_factory=dict)  # as plain data, which is how a recording has it
+
+    @classmethod
+    def of(cls, lineup: Lineup, scheme: Scheme) -> "Cast":
+        return cls(lineup.teams, scheme.weapon_names, msgspec.to_builtins(scheme))
+
+    def weapon_name(self, key: str) -> str:
+        return tr(self.weapon_names.get(key, key))
+
+    def sound_of(self, weapon: str) -> str:
+        return self._lookup(str, "weapons", weapon, "sound") or ""
+
+    def _lookup(self, kind: Any, *keys: str) -> Any:
+        """None for what a stranger's recording lacks, or has wrong."""
+        try:
+            return msgspec.convert(reduce(getitem, keys, self.scheme), kind)
+        except (LookupError, TypeError, msgspec.ValidationError):
+            return None
+
+    @cached_property
+    def _sizes(self) -> Sizes:
+        breeds = self._lookup(dict[str, Any], "sivas", "breeds") or {}
+        tables = {_WORM: ["worm"], _BARREL: ["barrel"]} | {
+            ("siva", b): ["sivas", "breeds", b] for b in breeds
+        }
+        return {key: size for key, keys in tables.items() if (size := self._lookup(Size, *keys, "size"))}
 
     def scale(self, thing: Thing) -> tuple[float, float]:
         """How much larger than its art it is, and how much wider than that."""
         key = _WORM if thing.kind == "worm" else (thing.kind, thing.look)
         usual = _DRAWN_FOR.get(key, _SHIBA)
-        width, height = self.sizes.get(key, usual)
+        width, height = self._sizes.get(key, usual)
         return height / usual[1], width * usual[1] / (height * usual[0])
 
     def name(self, team: int) -> str:

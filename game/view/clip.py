@@ -7,12 +7,12 @@ from pathlib import Path
 from arcade import ArcadeContext
 from PIL import Image
 
-from game.engine.files import replacing
 from game.engine.fixed import TICK_RATE
 from game.recording import Recording
-from game.view import sprites
-from game.view.canvas import Canvas
-from game.view.capture import read_screen
+from game.storage.files import replacing
+from game.view.gl import sprites
+from game.view.gl.canvas import Canvas
+from game.view.gl.capture import read_screen
 from game.view.playback import Playback, view_of
 
 FPS = 20

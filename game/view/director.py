@@ -3,22 +3,36 @@
 from collections.abc import Sequence
 
 from game.rules import Hud
+from game.rules.events import EventKind
 from game.view.camera import Framing
-from game.view.effects import Effect
-from game.view.figures import AIMING, FLYING, Figure, along_aim, is_real_time
+from game.view.hud_style import style_of
+from game.view.world.effects import VisualEffect
+from game.view.world.figures import FLYING, Figure, along_aim
 
 _LINGER = 70  # ticks for which a blast holds the eye
 _LEAD = 26  # ticks of a shell's flight
 _EXCITING = ("tumble", "charge", "attack", "dying", "growl", "dazed")
-_SIGHTS = ("blast", "dig", "splash", "bite", "flame", "dirt", "beam", "beep", "goal")
+_SIGHTS = (
+    EventKind.BLAST,
+    EventKind.DIG,
+    EventKind.SPLASH,
+    EventKind.BITE,
+    EventKind.FLAME,
+    EventKind.DIRT,
+    EventKind.TELEPORT,
+    EventKind.BEEP,
+    EventKind.GOAL,
+)
 
 
-def framing(figures: dict[int, Figure], hud: Hud, effects: Sequence[Effect], now: float) -> Framing | None:
+def framing(
+    figures: dict[int, Figure], hud: Hud, effects: Sequence[VisualEffect], now: float
+) -> Framing | None:
     """None to stay."""
     active = figures.get(hud.worm)
-    if active and (hud.gear or is_real_time(hud)):
+    if active and (hud.gear or not style_of(hud).turns):
         return Framing(active.x, active.y - 70)
-    if plane := next((effect for effect in reversed(effects) if effect.event.kind == "plane"), None):
+    if plane := next((effect for effect in reversed(effects) if effect.event.kind == EventKind.PLANE), None):
         return Framing(plane.event.x, plane.event.y - 150)
     if shot := next((figure for figure in figures.values() if figure.thing.pose in FLYING), None):
         if not hud.pointed and not shot.thing.fuse:
@@ -26,13 +40,15 @@ def framing(figures: dict[int, Figure], hud: Hud, effects: Sequence[Effect], now
         lead = _LEAD // 2 if shot.thing.fuse else _LEAD  # what has a fuse may bounce back
         ahead = shot.x + shot.dx * lead, shot.y + shot.dy * lead / 2
         return Framing(*ahead, (active.x, active.y) if active else None)
-    if active and hud.phase in AIMING:
+    if active and hud.is_aiming:
         x, y = along_aim(active, hud, 200)
         return Framing(x, (y + 3 * active.y) / 4 - 20)
     return _aftermath(figures, hud, effects, now)
 
 
-def _aftermath(figures: dict[int, Figure], hud: Hud, effects: Sequence[Effect], now: float) -> Framing | None:
+def _aftermath(
+    figures: dict[int, Figure], hud: Hud, effects: Sequence[VisualEffect], now: float
+) -> Framing | None:
     poses = ("hurt",) if hud.phase == "count" else _EXCITING
     if stars := [f for f in figures.values() if f.thing.pose in poses and f.thing.kind != "object"]:
         star = min(stars, key=lambda figure: (poses.index(figure.thing.pose), figure.thing.kind != "worm"))

@@ -5,32 +5,34 @@ from collections.abc import Iterable, Sequence
 from game.engine.fixed import TICK_RATE
 from game.rules import Frame
 from game.terrain import Edit, Map, Window
-from game.terrain.history import LandHistory
-from game.terrain.paint import paint
+from game.terrain.painting.history import LandHistory
+from game.terrain.painting.paint import paint
 from game.terrain.theme import load_theme
-from game.view import aim, director
-from game.view.bodies import Bodies
+from game.view import director
+from game.view.audio.speaker import Speaker
 from game.view.camera import Camera
-from game.view.canvas import USUAL_PAGE, Canvas, Rect
-from game.view.captions import draw_bubbles, draw_captions
 from game.view.cast import Cast
 from game.view.comfort import Comfort
-from game.view.effects import LIFETIME, Effect, Effects
-from game.view.figures import figures_between, is_real_time
-from game.view.hud import NEWS, HudView
-from game.view.labels import Labels
-from game.view.land_texture import LandTexture
-from game.view.last_shots import LastShots
-from game.view.markers import draw_markers
-from game.view.minimap import Minimap
-from game.view.moods import Moods
+from game.view.gl.canvas import USUAL_PAGE, Canvas, Rect
+from game.view.hud.captions import draw_bubbles, draw_captions
+from game.view.hud.hud_view import NEWS, HudView
+from game.view.hud.label_placer import LabelPlacer
+from game.view.hud.labels import Labels
+from game.view.hud.minimap import Minimap
+from game.view.hud.offscreen_markers import draw_markers
+from game.view.hud_style import style_of
 from game.view.palette import DANGER, GOLD, GOOD, Tint, tint
-from game.view.particles import Particles
-from game.view.quips import Quip
-from game.view.scenery import Scenery
-from game.view.sound import Speaker
-from game.view.spots import Spots
-from game.view.trails import Trails
+from game.view.scenery.land_texture import LandTexture
+from game.view.scenery.layers import Scenery
+from game.view.world import aim
+from game.view.world.bodies import Bodies
+from game.view.world.effects import LIFETIME, VisualEffect, VisualEffects
+from game.view.world.figures import figures_between
+from game.view.world.last_shots import LastShots
+from game.view.world.moods import Moods
+from game.view.world.particles import Particles
+from game.view.world.quips import Quip
+from game.view.world.trails import Trails
 
 _TALKING = 45  # ticks for which a quip moves a worm's mouth
 _COARSE = 4  # debris takes its colours from a copy of the first picture that is this much smaller
@@ -67,7 +69,7 @@ class MatchView:
         self.hud = HudView(canvas, cast, self.minimap)
         self._scenery = Scenery(canvas, self.camera, self._land, battlefield.layout)
         self._bodies, self._labels = Bodies(canvas, cast, self.comfort), Labels(canvas, self.camera, cast)
-        self._effects = Effects(self._land_colour)
+        self._effects = VisualEffects(self._land_colour)
         self._particles = Particles(canvas, cast, self.comfort, sea)
         self._trails, self._last_shots = Trails(canvas), LastShots()
         self.frame = self._before = first
@@ -95,7 +97,7 @@ class MatchView:
         self._upload(self.history.apply(edit) for edit in frame.edits)
         quip = self._observe(frame)
         if self.speaker and aloud:
-            self.speaker.play_frame(frame, self._before, self.camera.in_view)
+            self.speaker.play_frame(frame, self._before, self.cast, self.camera.in_view)
             if quip:
                 self.speaker.say(quip.team, quip.words, quip.x, self.camera.in_view)
 
@@ -147,7 +149,7 @@ class MatchView:
             self._bodies.draw_rings(near, hud, now)
             if (
                 aim.has_crosshair(hud)
-                and not is_real_time(hud)
+                and style_of(hud).aids
                 and (path := self._last_shots.path_for(self.frame))
             ):
                 aim.draw_ghost(canvas, path, view, self.cast.pale_colour(hud.team))
@@ -163,10 +165,10 @@ class MatchView:
         canvas.use(canvas.page_transform)
         if not labelled:
             return
-        if not is_real_time(hud):
+        if style_of(hud).aids:
             self._labels.draw_intents(figures, now)
         self._draw_hud(effects, now)
-        spots = Spots(canvas.page)
+        spots = LabelPlacer(canvas.page)
         for plate in self.hud.plates + self.hud.reserved:
             spots.reserve(*plate.centre, plate.width, plate.height)
         self._labels.draw(near, hud, spots, now)
@@ -178,7 +180,7 @@ class MatchView:
             aim.draw_guide(canvas, self.frame.guide)
             canvas.use(canvas.page_transform)
 
-    def _draw_hud(self, effects: Sequence[tuple[Effect, float]], now: float) -> None:
+    def _draw_hud(self, effects: Sequence[tuple[VisualEffect, float]], now: float) -> None:
         self.hud.draw(self.frame, now, self.camera.covered)
         news = [(effect.event, age) for effect, age in effects if effect.event.kind in NEWS]
         if news:

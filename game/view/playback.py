@@ -4,12 +4,12 @@ import math
 
 from game.engine.fixed import TICK_RATE
 from game.recording import Recording
-from game.view.canvas import Canvas
-from game.view.cast import Cast, sizes_in
+from game.view.audio.speaker import Speaker
+from game.view.cast import Cast
 from game.view.comfort import Comfort
-from game.view.effects import LIFETIME
+from game.view.gl.canvas import Canvas
 from game.view.match_view import MatchView
-from game.view.sound import Speaker
+from game.view.world.effects import LIFETIME
 
 SPEEDS = (0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0)
 
@@ -18,7 +18,7 @@ def view_of(
     canvas: Canvas, recording: Recording, speaker: Speaker | None, comfort: Comfort | None = None
 ) -> MatchView:
     header = recording.header
-    cast = Cast(header.lineup.teams, header.weapon_names, sizes_in(header.scheme))
+    cast = Cast(header.lineup.teams, header.weapon_names, header.scheme)
     return MatchView(canvas, recording.map, cast, recording.frame(0), speaker, comfort)
 
 

@@ -15,9 +15,9 @@ from PIL import Image
 from game.engine import GameError
 from game.play import Options, Session, Setup
 from game.play import simulate as simulating
-from game.play.campaign import find_mission
+from game.play.missions.campaign import find_mission
 from game.rules import load_scheme
-from game.terrain.files import open_map
+from game.terrain.formats.opening import open_map
 
 from support import assert_refused, cli, flat
 
@@ -90,7 +90,7 @@ def test_names_in_files_ignore_case(tmp_path):
             f'name = "M"\nmap = "{name}"\nscheme = "PRO"\ngoals = [{{ type = "Defeat", say = "Win" }}]\n'
             'teams = [{ weapons = { Grenade = 2 } }, { player = "Bot:1" }]'
         )
-        assert Session(find_mission(str(path)).stage(seed=1)).match.mode.armoury.ammo["grenade"] == 2
+        assert Session(find_mission(str(path)).set_up(seed=1)).match.turns.inventory.ammo["grenade"] == 2
 
 
 MANY_WEAPONS = "".join(f'[weapons.w{n}]\nname = "W"\naim = "use"\n' for n in range(300))

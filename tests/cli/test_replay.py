@@ -13,7 +13,7 @@ def test_info_and_verify_agree_with_simulate_and_need_no_arcade(tmp_path):
     )
     info = json.loads(cli("replay", tmp_path / "m.siva", "--info", "--json").stdout)
     assert [info[key] for key in ("format", "ticks", "turns", "finished", "winner")] == [
-        *(1, report["ticks"], len(report["turns"]), True, report["winner"])
+        *(2, report["ticks"], len(report["turns"]), True, report["winner"])
     ]
     for index, team in enumerate(info["teams"]):
         turns = [turn for turn in report["turns"] if turn["team"] == index]

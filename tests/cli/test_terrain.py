@@ -5,10 +5,10 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from game.engine.files import ASSETS
+from game.storage.files import ASSETS
 from game.terrain import Land
+from game.terrain.formats.pictures import LONGEST_SIDE
 from game.terrain.generator import generate
-from game.terrain.pictures import LONGEST_SIDE
 
 from support import assert_refused, cli, flat
 

@@ -10,17 +10,18 @@ import numpy as np
 import pytest
 from length import length
 
-from game.engine.store import Store
-from game.play.progress import progress_store
+from game.play.missions.progress import progress_store
 from game.recording import library, read_recording
-from game.terrain.catalogue import maps_in, user_maps
-from game.terrain.files import open_map
+from game.storage.formats import Format
+from game.storage.store import Store
+from game.terrain.formats.catalogue import maps_in, user_maps
+from game.terrain.formats.opening import open_map
 
 # Each prints what it has finished storing.
 WRITERS = {
     "progress": """
 from msgspec import structs
-from game.play.progress import progress_store
+from game.play.missions.progress import progress_store
 for n in count():
     key = f"{os.getpid()}-{n}"
     progress_store(sys.exit).update(lambda old: structs.replace(old, stars=old.stars | {key: 3}))
@@ -28,17 +29,18 @@ for n in count():
     time.sleep(0.005)  # the lock has no queue
 """,
     "settings": """
-from game.engine.store import Store
+from game.storage.formats import Format
+from game.storage.store import Store
 for n in count():
-    Store("settings", {}, sys.exit).update(lambda old: old | {str(os.getpid()): n})
+    Store("settings", {}, Format(), sys.exit).update(lambda old: old | {str(os.getpid()): n})
     print(os.getpid(), n, flush=True)
     time.sleep(0.005)
 """,
     "maps": """
 from game.terrain import Layout, Map
-from game.terrain.catalogue import user_maps
-from game.terrain.map import clear_picture
-from game.terrain.saving import save_map
+from game.terrain.formats.catalogue import user_maps
+from game.terrain.land.map import clear_picture
+from game.terrain.formats.saving import save_map
 import numpy as np
 for n in count():
     soil = np.zeros((200, 300), dtype=bool)
@@ -50,14 +52,14 @@ for n in count():
     "recordings": """
 from game.play import Options, Session, Setup
 from game.recording import library
-from game.recording.tape import Tape
+from game.recording.file import RecordingFile
 session = Session(Setup.load(Options(players=("human", "human"))))
-recorder = session.record(Tape(library.new_path(), sys.exit))
+recorder = session.record(RecordingFile(library.new_path(), sys.exit))
 while True:
-    library.remember(recorder.tape.path)
+    library.remember(recorder.file.path)
     for _ in range(60):
         session.step()
-    print(recorder.recording.ticks, recorder.tape.path, flush=True)
+    print(recorder.recording.ticks, recorder.file.path, flush=True)
 """,
 }
 
@@ -86,7 +88,7 @@ def test_nothing_that_was_stored_is_lost(writer):
             case "progress":
                 assert set(said) <= set(progress_store(pytest.fail).load().stars)
             case "settings":
-                stored = Store("settings", {}, pytest.fail).load()
+                stored = Store("settings", {}, Format(), pytest.fail).load()
                 assert all(stored[pid] >= int(n) for pid, n in map(str.split, said))
             case "maps":
                 (path,) = maps_in(user_maps())

@@ -6,7 +6,7 @@ from length import length
 from game.engine.fixed import ticks
 from game.play import Options, Session, Setup
 from game.recording import read_recording
-from game.recording.tape import Tape
+from game.recording.file import RecordingFile
 from game.recording.verify import verify
 from game.rules.scheme import named_schemes
 from game.terrain.generator import STYLES
@@ -29,11 +29,11 @@ def test_a_bot_match_ends_and_its_recording_verifies(tmp_path, seed):
         scheme=schemes[seed % len(schemes)],
     )
     session = Session(Setup.load(options))
-    recorder, match = session.record(Tape(tmp_path / "match.siva", pytest.fail)), session.match
+    recorder, match = session.record(RecordingFile(tmp_path / "match.siva", pytest.fail)), session.match
     longest = ticks(match.scheme.match.ready_time + match.scheme.match.turn_time) + AFTERMATH
     while not match.is_over:
         session.step()
-        assert match.tick_count - match.mode.tally.tick < longest, match.mode.phase
+        assert match.tick_count - match.turns.stats.tick < longest, match.turns.phase
     recorder.close()
-    assert verify(read_recording(recorder.tape.path)) == match.hash()
-    recorder.tape.path.unlink()
+    assert verify(read_recording(recorder.file.path)) == match.hash()
+    recorder.file.path.unlink()

@@ -17,11 +17,11 @@ from PIL import Image
 
 from game.engine import GameError
 from game.play import Options, Session, Setup
-from game.play.campaign import SHIPPED, SUFFIX, find_mission
+from game.play.missions.campaign import SHIPPED, SUFFIX, find_mission
 from game.recording import read_recording, records
 from game.recording.blocks import Block
+from game.recording.file import RecordingFile
 from game.recording.summary import summarise
-from game.recording.tape import Tape
 from game.recording.verify import verify
 from game.rules import IDLE, Command
 from game.rules.scheme import named_schemes
@@ -97,18 +97,18 @@ def write_toml(path, data, dice):
 
 
 def play_a_little(session, dice, tmp_path, weapon=None):
-    recorder = session.record(Tape(tmp_path / "played.siva", pytest.fail))
+    recorder = session.record(RecordingFile(tmp_path / "played.siva", pytest.fail))
     opening = [Command(weapon=weapon, target=(700, 350))] * 2 + [Command(fire=True)] * 30 + [IDLE] * 200
     for command in (*opening, *islice(mashing(dice.random()), 200)):
         if not session.match.is_over:
             session.step(command)
     recorder.close()
-    recording = read_recording(recorder.tape.path)
+    recording = read_recording(recorder.file.path)
     assert (verify(recording), recording.frame(recording.ticks).tick) == (
         session.match.hash(),
         recording.ticks,
     )
-    recorder.tape.path.unlink()
+    recorder.file.path.unlink()
 
 
 def loads_or_names(load, *names):
@@ -163,7 +163,7 @@ def test_missions(tmp_path, capped, seed):
         capped()
         write_toml(path, mutated(dice.choice(samples), dice), dice)
         if session := loads_or_names(
-            lambda: Session(find_mission(str(path)).stage(seed=1)), "odd", "has room"
+            lambda: Session(find_mission(str(path)).set_up(seed=1)), "odd", "has room"
         ):
             play_a_little(session, dice, tmp_path)
 
@@ -190,12 +190,12 @@ def mutated_block(block, primer, dice):
 def samples(tmp_path_factory):
     setups = (
         Setup.load(Options(seed=2, worms=2, players=("bot:2", "bot:2")), map_of(flat())),
-        find_mission("hunt").stage(seed=1),
+        find_mission("hunt").set_up(seed=1),
     )
     made = []
     for setup in setups:
         session = Session(setup)
-        recorder = session.record(Tape(tmp_path_factory.mktemp("good") / "good.siva", pytest.fail))
+        recorder = session.record(RecordingFile(tmp_path_factory.mktemp("good") / "good.siva", pytest.fail))
         for command in islice(mashing(1), 1300):
             session.step(command)
         recorder.close()
@@ -214,11 +214,11 @@ def test_recordings(tmp_path, capped, samples, seed):
         turn_primer = dict(zip(good._stretch_blocks, good._stretch_primers, strict=True)).get(index, b"")
         blocks[index] = mutated_block(blocks[index], good.primer + turn_primer, dice)
         (tmp_path / "odd.siva").unlink(missing_ok=True)
-        tape = Tape(tmp_path / "odd.siva", pytest.fail)
+        file = RecordingFile(tmp_path / "odd.siva", pytest.fail)
         for block in blocks:
-            tape.write(block)
-        tape.close()
-        if odd := loads_or_names(lambda tape=tape: read_recording(tape.path), "odd.siva"):
+            file.write(block)
+        file.close()
+        if odd := loads_or_names(lambda file=file: read_recording(file.path), "odd.siva"):
             use_in_every_way(
                 odd, next((n for n, turn in enumerate(odd.turns) if turn.block == index), 0), dice
             )

@@ -20,8 +20,8 @@ KEYS = [
     *string.ascii_uppercase.replace("G", ""),  # a GIF takes seconds, and has tests of its own
 ]
 SIZES = [(640, 400), (800, 600), (1280, 720), (1920, 1080), (2560, 1080), (700, 1000)]
-WAYS_OUT = ["Main menu", "Leave", "Discard", "Not now", "Go", "Done", "Back", "Cancel"]
-STARTS = ["Quick match", "Single player", "Custom match", "Teams", "Replays", "Map editor", "Settings"]
+WAYS_OUT = ["main_menu", "leave", "discard", "not_now", "go", "done", "back", "cancel"]
+STARTS = ["quick_match", "single_player", "custom_match", "teams", "replays", "map_editor", "settings"]
 BOUT = 20  # seconds between checks that there is still a way out
 
 
@@ -41,7 +41,7 @@ def fenced(player, home, monkeypatch):
 
 def act(player, dice):
     """Do one thing, and return how many frames it took."""
-    from game.scenes.bindings import PAD_BUTTONS
+    from game.input.bindings import PAD_BUTTONS
 
     window, page, roll = player.window, player.app.canvas.page, dice.random()
     frames = dice.choice((1, 1, 1, 2, 4, 10, 30))
@@ -85,10 +85,10 @@ def find_the_way_home(player):
     player.app.input.release_all()
     for attempt in range(30):
         player.wait(2)
-        labels = [text for text, _, _ in player.shown]
-        if "Quick match" in labels and "Quit" in labels:
+        ids = list(player.app.ui.controls)
+        if "quick_match" in ids:
             return
-        if way := next((way for way in WAYS_OUT if way in labels), None):
+        if way := next((way for way in WAYS_OUT if way in ids), None):
             player.click(way)
         elif attempt % 2:
             player.tap("ESCAPE")
@@ -96,7 +96,7 @@ def find_the_way_home(player):
             for name in player.app.input.keys.pause[:1]:
                 player.app.input.press(name)
                 player.app.input.release(name)
-    raise AssertionError(f"stuck on {type(player.screen).__name__}, which shows {labels}")
+    raise AssertionError(f"stuck on {type(player.screen).__name__}, which shows {ids}")
 
 
 @pytest.mark.parametrize("seed", range(length(1, 13)))
@@ -124,7 +124,7 @@ def test_match_after_match_leaves_nothing_behind(player):
     import pyglet
 
     from game.engine import Observer
-    from game.scenes.match import MatchScreen
+    from game.scenes.match.screen import MatchScreen
 
     def show_a_frame():
         player.wait(1)

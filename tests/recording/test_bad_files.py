@@ -14,7 +14,8 @@ from game.engine import GameError
 from game.play import Options, Session, Setup
 from game.recording import blocks, library, read_recording, records
 from game.recording.blocks import Block
-from game.recording.tape import Tape
+from game.recording.file import RecordingFile
+from game.recording.upgrades import FORMAT
 from game.recording.verify import verify
 from game.rules import Command
 
@@ -23,15 +24,15 @@ from support import cli
 
 def rewritten(path, recording, changes):
     """A file with other blocks, and checksums that are right for them."""
-    tape = Tape(path, pytest.fail)
+    file = RecordingFile(path, pytest.fail)
     for index, block in enumerate(recording.blocks):
-        tape.write(changes.get(index, block))
-    tape.close()
-    return read_recording(tape.path)
+        file.write(changes.get(index, block))
+    file.close()
+    return read_recording(file.path)
 
 
 def size_of(first_blocks):
-    return len(blocks.SIGNATURE) + sum(len(blocks.frame_block(block, 0)[0]) for block in first_blocks)
+    return blocks.SIGNATURE_SIZE + sum(len(blocks.frame_block(block, 0)[0]) for block in first_blocks)
 
 
 @given(share=st.floats(0, 1, exclude_max=True))
@@ -62,7 +63,7 @@ def test_any_flipped_bit_is_noticed_and_what_still_plays_is_right(bot_match, tmp
 
 def huge_claim():
     head = struct.pack("<cII", b"H", 2**32 - 1, 0)
-    return blocks.SIGNATURE + head + struct.pack("<I", zlib.crc32(head))
+    return blocks.signature(FORMAT.version) + head + struct.pack("<I", zlib.crc32(head))
 
 
 @pytest.mark.parametrize(
@@ -73,7 +74,8 @@ def huge_claim():
         (blocks.MAGIC + b"\x63\x00", "format 99, newer.*Update"),
         (huge_claim(), "cut off"),
         (
-            blocks.SIGNATURE + blocks.frame_block(Block(b"H", records.squeeze(bytes(50 << 20))), 0)[0],
+            blocks.signature(FORMAT.version)
+            + blocks.frame_block(Block(b"H", records.squeeze(bytes(50 << 20))), 0)[0],
             "more than 4 MB",
         ),
     ],
@@ -115,9 +117,9 @@ def test_a_killed_game_loses_under_two_seconds(tmp_path):
     code = f"""
 import os, pathlib
 from game.play import *
-from game.recording.tape import Tape
+from game.recording.file import RecordingFile
 session = Session(Setup.load(Options(seed=1)))
-session.record(Tape(pathlib.Path({str(tmp_path / "k.siva")!r}), print))
+session.record(RecordingFile(pathlib.Path({str(tmp_path / "k.siva")!r}), print))
 for _ in range(779): session.step()
 os.kill(os.getpid(), 9)
 """
@@ -130,7 +132,7 @@ os.kill(os.getpid(), 9)
 def test_a_folder_that_cannot_be_written_gives_one_notice_and_the_match_goes_on(tmp_path):
     (tmp_path / "file").touch()
     notices, session = [], Session(Setup.load(Options(seed=1)))
-    recorder = session.record(Tape(tmp_path / "file" / "m.siva", notices.append))
+    recorder = session.record(RecordingFile(tmp_path / "file" / "m.siva", notices.append))
     for _ in range(200):
         session.step(Command(walk=1))
     assert len(notices) == 1
@@ -167,14 +169,14 @@ def test_a_disk_that_fills_gives_one_notice_and_leaves_a_whole_file(bot_match, t
 
 
 def test_no_recording_or_other_file_is_ever_overwritten(bot_match, tmp_path):
-    paths = {Tape(library.new_path(), pytest.fail).path for _ in range(3)}
+    paths = {RecordingFile(library.new_path(), pytest.fail).path for _ in range(3)}
     assert len(paths) == 3
     (chosen := tmp_path / "m.siva").write_bytes(bot_match.read_bytes())
     assert "m (2).siva" in cli("simulate", "--worms", 1, "--record", chosen).stderr
     assert (tmp_path / "m (2).siva").read_bytes() == bot_match.read_bytes() != chosen.read_bytes()
     (notes := tmp_path / "notes.txt").write_text("mine")
     with pytest.raises(GameError, match="not a recording"):
-        Tape(notes, pytest.fail, exactly=True)
+        RecordingFile(notes, pytest.fail, exactly=True)
     assert notes.read_text() == "mine"
 
 

@@ -12,7 +12,7 @@ from game.play import Options, Session, Setup
 from game.play.simulate import simulate
 from game.recording import limits, read_recording, records
 from game.recording.blocks import Block
-from game.recording.tape import Tape
+from game.recording.file import RecordingFile
 from game.recording.tracks import encode_tracks
 from game.recording.verify import verify
 from game.rules import Event, Thing
@@ -29,11 +29,11 @@ def honest(bot_match):
 @pytest.fixture
 def written(tmp_path):
     def write(blocks):
-        tape = Tape(tmp_path / "forged.siva", pytest.fail)
+        file = RecordingFile(tmp_path / "forged.siva", pytest.fail)
         for block in blocks:
-            tape.write(block)
-        tape.close()
-        return tape.path
+            file.write(block)
+        file.close()
+        return file.path
 
     return write
 
@@ -85,7 +85,7 @@ LIES = {
     "mission": (lambda r: with_header(r, mission="The boss"), "its mission"),
     "health": (lambda r: with_checkpoint(r, snapshot=healthier(r)), "the checkpoint of turn 2"),
     "damage": (
-        lambda r: with_checkpoint(r, last_turn=structs.replace(r.turns[0].tally, enemy_damage=999)),
+        lambda r: with_checkpoint(r, last_turn=structs.replace(r.turns[0].stats, enemy_damage=999)),
         "the checkpoint of turn 2",
     ),
     "frames": (
@@ -158,7 +158,7 @@ def test_a_match_that_passes_a_limit_of_the_format_plays_on_and_leaves_a_whole_f
 
 def test_a_recording_that_was_taken_over_verifies(honest, tmp_path):
     session = Session.resume(honest, 1, ["bot:1", "dummy"])
-    recorder = session.record(Tape(tmp_path / "m.siva", pytest.fail))
+    recorder = session.record(RecordingFile(tmp_path / "m.siva", pytest.fail))
     for _ in range(200):
         session.step()
     recorder.close()

@@ -11,11 +11,11 @@ import pytest
 
 from game.play import Options, Session, Setup
 from game.recording import read_recording
-from game.recording.blocks import FORMAT
-from game.recording.tape import Tape
+from game.recording.file import RecordingFile
+from game.recording.upgrades import FORMAT
 from game.recording.verify import verify
 from game.rules import Command, Match
-from game.rules.body import Body
+from game.rules.actors.body import Body
 from game.rules.match import AnyActor
 
 from support import SCHEME, flat, map_of, mashing, scheme_with
@@ -28,10 +28,10 @@ def land_hash(land):
 @pytest.fixture(scope="module")
 def played(tmp_path_factory):
     session = Session(Setup.load(Options(seed=11, players=("human",) * 4, worms=8, sivas=14)))
-    recorder = session.record(Tape(tmp_path_factory.mktemp("mash") / "m.siva", pytest.fail))
+    recorder = session.record(RecordingFile(tmp_path_factory.mktemp("mash") / "m.siva", pytest.fail))
     frames, commands, lands = [session.frame], [None], {0: land_hash(session.match.land)}
     source = mashing(3)
-    while session.match.mode.turn <= 2 * len(SCHEME.weapons) and not session.match.is_over:
+    while session.match.turns.turn <= 2 * len(SCHEME.weapons) and not session.match.is_over:
         commands.append(next(source))
         session.step(commands[-1])
         frames.append(session.frame)
@@ -39,7 +39,7 @@ def played(tmp_path_factory):
             lands[session.frame.tick] = land_hash(session.match.land)
     recorder.close()
     return SimpleNamespace(
-        path=recorder.tape.path, frames=frames, commands=commands, lands=lands, match=session.match
+        path=recorder.file.path, frames=frames, commands=commands, lands=lands, match=session.match
     )
 
 
@@ -84,14 +84,14 @@ def test_a_resumed_bot_match_ends_as_one_never_interrupted_and_its_recording_is_
 ):
     original = read_recording(bot_match)
     session = Session.resume(original, turn % len(original.turns))
-    recorder = session.record(Tape(tmp_path / "again.siva", pytest.fail))
+    recorder = session.record(RecordingFile(tmp_path / "again.siva", pytest.fail))
     while not session.match.is_over:
         session.step()
     recorder.close()
     again = read_recording(tmp_path / "again.siva")
     assert session.match.hash() == verify(original) == verify(again)
     assert again.blocks[1:] == original.blocks[1:]
-    assert session.match.history == [turn.tally for turn in original.turns]
+    assert session.match.history == [turn.stats for turn in original.turns]
 
 
 def test_an_older_scheme_takes_todays_values_for_what_it_lacks_and_gains_no_weapons(bot_match):
@@ -113,7 +113,7 @@ def test_a_scheme_that_makes_thousands_of_edits_a_second_is_recorded(tmp_path):
     scheme = scheme_with(weapons={"mortar": {"effects": swarm}, "driller": {"effects": []}})
     setup = Setup.load(Options(seed=1, players=("human",) * 2, sivas=0), map_of(flat(height=900)))
     session = Session(Setup(setup.map, scheme, setup.lineup))
-    recorder = session.record(Tape(tmp_path / "m.siva", pytest.fail))
+    recorder = session.record(RecordingFile(tmp_path / "m.siva", pytest.fail))
     for command in [Command(weapon="mortar", aim=-100), Command(fire=True), *[Command()] * 150]:
         session.step(command)
     recorder.close()
@@ -121,20 +121,24 @@ def test_a_scheme_that_makes_thousands_of_edits_a_second_is_recorded(tmp_path):
     assert verify(read_recording(tmp_path / "m.siva")) == session.match.hash()
 
 
+ENDINGS = {
+    1: ("Reds win", [("Noodle", 73), ("Mochi", 50)], 374783),
+    2: ("Reds win", [("Mochi", 9)], 555568),
+}
+
+
 def test_a_recording_of_each_released_format_still_plays_seeks_and_can_be_taken_over():
     """Never replace these files: they stand for what players have stored."""
-    for version in range(1, FORMAT + 1):
-        recording = read_recording(Path(__file__).with_name(f"format-{version}.siva"))
-        assert (recording.damage, recording.result) == ("", "Reds win")
+    for version in range(1, FORMAT.version + 1):
+        recording = read_recording(Path(__file__).parents[1] / "released" / f"format-{version}.siva")
+        assert (recording.version, recording.damage) == (version, "")
         frames = [recording.frame(tick) for tick in range(recording.ticks, -1, -1)]
-        assert [(thing.look, thing.health) for thing in frames[0].things if thing.kind == "worm"] == [
-            ("Noodle", 73),
-            ("Mochi", 50),
-        ]
-        assert int(recording.land_at(recording.ticks).solid.sum()) == 374783
+        survivors = [(thing.look, thing.health) for thing in frames[0].things if thing.kind == "worm"]
+        land = int(recording.land_at(recording.ticks).solid.sum())
+        assert (recording.result, survivors, land) == ENDINGS[version]
         session = Session.resume(
             recording, len(recording.turns) // 2, ["bot:5"] * len(recording.header.lineup.teams)
         )
         while not session.match.is_over:
             session.step()
-        assert session.match.history[0] == recording.turns[0].tally
+        assert session.match.history[0] == recording.turns[0].stats

@@ -6,14 +6,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.play import Options, Session, Setup
-from game.recording.tape import Tape
+from game.recording.file import RecordingFile
 from game.recording.verify import verify
 from game.rules import IDLE, Command, Phase
-from game.rules.objects import Crate
-from game.rules.shot import Shot
-from game.rules.supplies import maybe_drop_crate
-from game.rules.worm import Worm
-from game.terrain.preview import preview, thumbnail
+from game.rules.actors.crate import Crate
+from game.rules.actors.shot import Shot
+from game.rules.actors.worm import Worm
+from game.rules.setup.supplies import maybe_drop_crate
+from game.terrain.painting.preview import preview, thumbnail
 
 from support import GROUND, arena, fire, flat, kinds, map_of, run, run_until, scheme_with, sitting
 
@@ -51,7 +51,7 @@ def test_a_chain_reaction_is_spread_over_ticks(effect):
 
 def test_a_chain_reaction_is_recorded_whole(tmp_path):
     session = chain({"type": "dig", "crater": 5})
-    recorder = session.record(Tape(tmp_path / "m.siva", pytest.fail))
+    recorder = session.record(RecordingFile(tmp_path / "m.siva", pytest.fail))
     while not session.match.is_over:
         session.step()
     assert verify(recorder.recording) == session.match.hash()
@@ -69,7 +69,7 @@ def test_sudden_death_ends_a_match_in_which_every_turn_heals(kind, health):
     session = Session(Setup.load(options, map_of(flat(500, 1500))))
     while not session.match.is_over:
         session.step()
-        assert session.match.mode.round < 35
+        assert session.match.turns.round < 35
 
 
 ROCK = {"rock": flat()}
@@ -87,9 +87,9 @@ USELESS = {
 @pytest.mark.parametrize(("weapon", "world", "target"), USELESS.values(), ids=USELESS)
 def test_a_use_that_can_do_nothing_is_refused_for_free(weapon, world, target):
     match = sitting(**world)
-    ammo = dict(match.mode.armoury.ammo)
+    ammo = dict(match.turns.inventory.ammo)
     events = fire(match, weapon, charge=15, target=target) + run(match, 300)
-    assert (match.mode.armoury.ammo, match.mode.turn, match.mode.phase) == (ammo, 1, Phase.PLAY)
+    assert (match.turns.inventory.ammo, match.turns.turn, match.turns.phase) == (ammo, 1, Phase.PLAY)
     assert "fire" not in kinds(events)
 
 

@@ -4,10 +4,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.engine import GameError
-from game.rules import Command, Lineup, Match, movement, pick_teams
-from game.rules.body import Creature
-from game.rules.siva import Siva
-from game.rules.worm import Worm
+from game.rules import Command, Lineup, Match, pick_teams
+from game.rules.actors.body import Creature
+from game.rules.actors.siva import Siva
+from game.rules.actors.worm import Worm
+from game.rules.physics import movement
 from game.terrain import Land
 from game.terrain.generator import generate
 

@@ -3,10 +3,10 @@ import shutil
 import pytest
 
 from game.engine import GameError
-from game.engine.files import CONFIG
 from game.rules import Command, load_scheme
+from game.rules.actors.worm import Worm
 from game.rules.scheme import named_schemes
-from game.rules.worm import Worm
+from game.storage.files import CONFIG
 
 from support import SCHEME, arena, finish_turn, fire, kinds, run, scheme_with
 

@@ -12,7 +12,7 @@ def test_an_unexpected_error_leaves_a_log_beside_the_recording_and_the_match_can
     screen.draw_extras = lambda: 1 / 0
     player.window.guarded_frame(1 / 60)
     player.wait(2)
-    recording = screen.recorder.tape.path
+    recording = screen.recorder.file.path
     log = recording.with_suffix(".log")
     assert "ZeroDivisionError" in log.read_text()
     assert read_recording(recording).ticks == screen.session.match.tick_count
@@ -23,7 +23,7 @@ def test_an_unexpected_error_leaves_a_log_beside_the_recording_and_the_match_can
     for path in map(str, (log, recording)):
         assert path in printed
         assert path.replace(" ", "") in on_screen
-    player.choose("Main menu", "Continue")
+    player.choose("main_menu", "continue")
     assert player.sees("Reds to play")
 
 

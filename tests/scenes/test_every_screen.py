@@ -1,13 +1,16 @@
 """One walk through every screen, made with each device alone and at each size of window."""
 
+import re
 import shutil
 from itertools import combinations
 
 import pytest
 
-from game.play.campaign import chapters
+from game.engine.language import PSEUDO, use_language
+from game.play.missions.campaign import chapters
 from game.recording import library
-from game.rules.worm import Worm
+from game.rules import pick_teams
+from game.rules.actors.worm import Worm
 
 SIZES = [(800, 600), (1280, 720), (1920, 1080), (2560, 1080)]
 
@@ -16,15 +19,16 @@ class Walker:
     def __init__(self, player, device):
         self.player, self.device = player, device
 
-    def choose(self, *labels):
-        for label in labels:
-            (self.player.click if self.device == "mouse" else self.player.choose)(label)
+    def choose(self, *ids):
+        for id in ids:
+            (self.player.click if self.device == "mouse" else self.player.choose)(id)
 
-    def back(self, label="Back"):
-        self.player.click(label) if self.device == "mouse" else self.player.tap("ESCAPE")
+    def back(self, id="back"):
+        self.player.click(id) if self.device == "mouse" else self.player.tap("ESCAPE")
 
     def type(self, text):
-        self.choose(*text) if self.device == "mouse" else self.player.type(text)
+        keys = (f"key_{letter.lower()}" for letter in text)
+        self.choose(*keys) if self.device == "mouse" else self.player.type(text)
 
     def press(self, key, button, place):
         """Outside menus. The mouse clicks at a place: from the right or the foot, if negative."""
@@ -46,26 +50,55 @@ class Walker:
         assert not ui.places or len(player.routes()) == len(ui.places), words
 
 
+class Proofreader(Walker):
+    """Reads each screen in the made-up language, in which every vowel of a translated word has an accent."""
+
+    def __init__(self, player):
+        super().__init__(player, "mouse")
+        self.faults = set()
+        names = [name for team in pick_teams(["human"] * 8, 8) for name in (team.name, *team.worms)]
+        keys = "Enter Tab Backspace Delete Home End Equal Start Back Ctrl Shift Num enter"  # as they are printed on them
+        self.untranslated = {*" ".join(names).split(), *keys.split(), "Zed", "untitled", "match"}
+
+    def look(self, *_):
+        player = self.player
+        player.wait(2, 0.3)
+        for text, _, _ in player.shown:
+            words = set(re.findall(r"[^\W\d]{2,}", text.replace("ñ", " "))) - self.untranslated
+            if any(re.search("[aeiouAEIOU]", word) for word in words):
+                self.faults.add(f"not translated: {text}")
+            if text.endswith("…"):
+                self.faults.add(f"cut short: {text}")
+        for text, rect in player.on_top:
+            holders = [player.app.canvas.page, player.board, *player.app.ui.controls.values()]
+            for holder in (holder for holder in holders if holder and holder.contains(*rect.centre)):
+                if rect.x < holder.x - 1 or rect.right > holder.right + 1:
+                    self.faults.add(f"sticks out: {text}")
+        for (one, here), (other, there) in combinations(player.on_top if player.board else [], 2):
+            if one != other and here.overlaps(there):
+                self.faults.add(f"overlap: {one} and {other}")
+
+
 def walk(walker):
     player, choose, look, back = walker.player, walker.choose, walker.look, walker.back
     player.open_menu()
     look("Quick match")
 
-    choose("Teams")
+    choose("teams")
     look("Teams", "Noodle")
-    choose("Noodle")
+    choose("worm_1")
     look("Worm 1 of 8")
     walker.type("Zed")
-    choose("Rename")
+    choose("accept")
     look("Teams", "Zed")
-    choose("Restore this team")
+    choose("restore_this_team")
     look("Restore Reds?")
-    choose("Keep it")
+    choose("keep_it")
     back()
 
-    choose("Settings")
+    choose("settings")
     look("Settings", "Vsync")
-    choose("Shake")
+    choose("shake")
     assert not player.app.comfort.shake
     for tab, action in (
         ("Moving", "Backflip"),
@@ -73,89 +106,119 @@ def walk(walker):
         ("Match", "Pause"),
         ("Replay", "Reverse"),
     ):
-        choose(f"{tab} keys")
+        choose(f"{tab.lower()}_keys")
         look(action)
     back()
 
-    choose("Replays")
+    choose("replays")
     look("Replays", "Page 1 of 2")
-    choose("Rename")
+    choose("rename_1")
     look("Rename", "Cancel")
-    back("Cancel")
-    choose("Delete")
+    back("cancel")
+    choose("delete_1")
     look("Keep it")
-    choose("Keep it", "Reds v Blues")
+    choose("keep_it", "replay_1")
     look("Turn 1 of")
     walker.press("T", "y", (-84, -27))
     look("Take over turn 1")
-    choose("Cancel")
+    choose("cancel")
     walker.press("ESCAPE", "start", (-40, -27))
     look("Go on watching")
-    choose("Leave")
+    choose("leave")
     back()
 
-    choose("Map editor")
+    choose("map_editor")
     look("untitled")
     walker.press("ESCAPE", "b", (-55, 24))
     if walker.device != "mouse":
         look("Leave the editor?")
-        choose("Leave")
+        choose("leave")
 
-    choose("Single player")
-    for tab in (*(chapter.title for chapter in chapters() if chapter.entries), "Siva Hunt"):
-        choose(tab)
-        look(tab)
-    choose("Go hunting")
+    choose("single_player")
+    for chapter in chapters():
+        choose(chapter.key)
+        look(chapter.title)
+    choose("siva_hunt")
+    choose("go_hunting")
     walker.press("ESCAPE", "start", (-35, 37))
-    choose("Briefing")
+    choose("briefing")
     look("Go")
-    choose("Go")
+    choose("go")
     for worm in player.screen.session.match.all(Worm):
         worm.hurt(worm.health)
-    player.wait_until(lambda: player.sees("Again"))
+    player.wait_until(lambda: "again" in player.app.ui.controls)
     look("Best scores")
-    choose("Single player")
+    choose("single_player")
     back()
 
-    choose("Custom match")
+    choose("custom_match")
     look("Custom match", "Zed")
-    choose("Rules")
+    choose("rules")
     look("Classic rules")
-    choose("Done", "Add a team", "Yellows")
+    choose("done", "add_a_team", "team_3")
     look("Allied with Blues")
-    choose("Remove", "Start")
+    choose("remove", "start")
     look("Reds to play")
     walker.press("TAB", "y", (140, -54))
     look("Mind the wind")
     walker.press("ESCAPE", "b", (20, 200))
     walker.press("ESCAPE", "start", (-35, 37))
     look("Paused")
-    choose("Settings")
+    choose("settings")
     look("Vsync")
     back()
-    choose("Main menu", "Continue")
+    choose("main_menu", "continue")
     match = player.screen.session.match
     for worm in match.all(Worm)[4:]:
         worm.hurt(100)
     match.all(Worm)[0].hurt(1)  # which ends its turn
-    player.wait_until(lambda: player.sees("Rematch"))
+    player.wait_until(lambda: "next_match" in player.app.ui.controls)
     look("Reds win!", "Health by turn")
-    choose("Rematch")
-    assert player.screen.session.match.mode.team == 1
+    choose("next_match")
+    assert player.screen.session.match.turns.team == 1
+
+
+@pytest.fixture
+def replays(bot_match):
+    library.folder().mkdir(parents=True)
+    for number in range(6):
+        shutil.copy(bot_match, library.folder() / f"match {number}.siva")
+
+
+@pytest.fixture
+def pseudo():
+    use_language(PSEUDO)
+    yield
+    use_language("en")
+
+
+def test_every_screen_is_translated_and_a_longer_language_fits(player, replays, pseudo):
+    walk(reader := Proofreader(player))
+    assert not reader.faults, "\n".join(sorted(reader.faults))
+
+
+def test_so_is_every_mission_and_every_weapon(player, pseudo):
+    reader = Proofreader(player)
+    for entry in (entry for chapter in chapters() for entry in chapter.entries):
+        player.open_menu("solo", entry.key)
+        reader.look()
+    player.play(players=("human", "human"))
+    player.tap("TAB")
+    for id in [id for id in player.app.ui.controls if id.startswith("weapon_")]:
+        player.go_to(id)
+        reader.look()
+    assert not reader.faults, "\n".join(sorted(reader.faults))
 
 
 @pytest.mark.parametrize(
     ("device", "size", "scale"),
     [("keys", SIZES[0], 100), ("pad", SIZES[2], 120), ("mouse", SIZES[3], 70)],
 )
-def test_every_screen_is_walked_with_one_device_alone(request, player, bot_match, device, size, scale):
+def test_every_screen_is_walked_with_one_device_alone(request, player, replays, device, size, scale):
     from msgspec import structs
 
     if device == "pad":
         player = request.getfixturevalue("pad")
-    library.folder().mkdir(parents=True)
-    for number in range(6):
-        shutil.copy(bot_match, library.folder() / f"match {number}.siva")
     player.app.change_settings(lambda settings: structs.replace(settings, scale=scale))
     player.resize(*size)
     walk(Walker(player, device))
@@ -175,12 +238,14 @@ def test_a_page_stays_centred_and_whole_while_the_window_is_resized(player):
 
 @pytest.mark.parametrize(("page", "size"), [("teams", (1280, 720)), ("settings", (803, 611))])
 def test_what_is_kept_of_a_page_is_what_drawing_it_afresh_gives(player, monkeypatch, page, size):
-    from game.view.pane import Pane
+    from game.view.gl.pane import Pane
 
     ui = player.app.ui
     player.resize(*size)
     menu = player.open_menu(page)
-    monkeypatch.setattr(menu._show, "draw", lambda *_, **__: ui.canvas.fill(ui.canvas.page, (0, 0, 0, 1)))
+    monkeypatch.setattr(
+        menu._background, "draw", lambda *_, **__: ui.canvas.fill(ui.canvas.page, (0, 0, 0, 1))
+    )
     for key in ("F9", "UP", "PAGEDOWN", "UP"):  # the first does nothing, while the page rises
         player.down(key)
         player.wait(3, 0.05, looking=True)

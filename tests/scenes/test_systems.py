@@ -60,8 +60,8 @@ def test_the_default_keys_work_by_their_place_and_hints_show_their_caps(player, 
     strike(player, "a", 30)
     strike(player, "e")
     strike(player, "2")
-    armoury, keys = screen.session.match.mode.armoury, player.app.input.shown_keys
-    assert (worm_of(screen).x < x - 10, armoury.weapon, armoury.fuse) == (True, "mortar", 2)
+    inventory, keys = screen.session.match.turns.inventory, player.app.input.shown_keys
+    assert (worm_of(screen).x < x - 10, inventory.weapon, inventory.fuse) == (True, "mortar", 2)
     assert f"{keys.left[1]} {keys.previous_weapon[0]}" == caps
 
 
@@ -122,7 +122,7 @@ def test_a_stored_binding_keeps_its_cap(player, keyboard, home, layout, stored, 
     ],
 )
 def test_the_default_keys_never_clash(player, keyboard, layout):
-    from game.scenes.bindings import clashing
+    from game.input.bindings import clashing
 
     keyboard(layout)
     assert not clashing(player.app.input.keys)
@@ -161,7 +161,7 @@ def become(player, monkeypatch):
 @pytest.fixture
 def windows(player, become, monkeypatch):
     """A French laptop at 1920×1080 and 150%, with a taskbar."""
-    from game.scenes.keyboard import US_LETTERS
+    from game.input.keyboard import US_LETTERS
     from game.scenes.systems import Windows
 
     signs = iter([*range(0xBA, 0xC1), *range(0xDB, 0xE0), 0xE2])
@@ -195,7 +195,7 @@ def test_on_windows_keys_go_by_their_place_and_the_ime_is_on_only_in_a_text_fiel
     player.wait(30)
     assert (worm_of(screen).x < x - 10, windows.ime[-1]) == (True, False)
     player.open_menu("replays")
-    player.choose("Rename")
+    player.choose("rename_1")
     assert windows.ime[-1]
     player.tap("ESCAPE")
     assert not windows.ime[-1]
@@ -335,7 +335,7 @@ def test_on_a_mac_keys_go_by_their_place_even_if_they_type_an_accent(player, mac
     for name in ("2", "a"):
         player.window.on_key_press(mac.symbol(name), 0)
     player.wait(30)
-    assert (worm_of(screen).x < x - 10, screen.session.match.mode.armoury.fuse) == (True, 2)
+    assert (worm_of(screen).x < x - 10, screen.session.match.turns.inventory.fuse) == (True, 2)
     assert player.app.input.shown_keys.up == ("UP", "Z")
 
 
@@ -365,7 +365,7 @@ def test_a_key_that_came_up_under_cmd_does_not_stay_down(player):
 
 
 def test_a_trackpads_fractions_add_up_to_a_page_turn_the_right_way(player, mac):
-    from game.scenes.pager import Pager
+    from game.ui.pager import Pager
 
     pager = Pager(player.app.ui, 2)
     for _ in range(5):

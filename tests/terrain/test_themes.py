@@ -4,9 +4,10 @@ from msgspec import structs
 from PIL import Image
 
 from game.engine import GameError
-from game.terrain import find_map, sheet
-from game.terrain.lips import DEEPEST, lip_depths
-from game.terrain.preview import preview
+from game.terrain import find_map
+from game.terrain.painting import sheet
+from game.terrain.painting.lips import DEEPEST, lip_depths
+from game.terrain.painting.preview import preview
 from game.terrain.theme import load_theme, theme_names
 
 THEMES = [load_theme(name) for name in theme_names()]

@@ -17,7 +17,7 @@ class Stage:
         from game.view.match_view import MatchView
 
         self.canvas, self.match, self.size, self.scale = canvas, match, (1280, 720), 1
-        cast = Cast(teams or pick_teams(["human"] * len(match.mode.sides), 8), SCHEME.weapon_names)
+        cast = Cast(teams or pick_teams(["human"] * len(match.turns.sides), 8), SCHEME.weapon_names)
         self.view = MatchView(
             canvas, map_of(flat() if mask is None else mask), cast, first or match.frame(), None
         )
@@ -59,7 +59,7 @@ class Stage:
     def picture(self):
         import numpy as np
 
-        from game.view.capture import read_screen
+        from game.view.gl.capture import read_screen
 
         target = self.canvas.ctx.framebuffer(color_attachments=[self.canvas.ctx.texture(self.size)])
         self.draw(0, target)

@@ -9,11 +9,11 @@ from msgspec import structs
 
 from game.recording import read_recording
 from game.rules import Command, Event, Thing
-from game.rules.shot import Shot
-from game.rules.worm import Worm
-from game.view import sprites
-from game.view.effects import LIFETIME, Effects
-from game.view.quips import LINES, quip_in
+from game.rules.actors.shot import Shot
+from game.rules.actors.worm import Worm
+from game.view.gl import sprites
+from game.view.world.effects import LIFETIME, VisualEffects
+from game.view.world.quips import occasions, quip_in
 
 from support import GROUND, arena, flat
 
@@ -134,11 +134,11 @@ def test_the_ghost_of_a_shot_shows_on_its_teams_next_turn_only(stage):
     while shot := shell(stage):
         last = shot
         stage.step()
-    while stage.match.mode.turn == 1:
+    while stage.match.turns.turn == 1:
         stage.step()
     assert not stage.draw().all("ui/miss")
     stage.step(2, Command(weapon="skip"))
-    while stage.match.mode.turn == 2:
+    while stage.match.turns.turn == 2:
         stage.step(1, Command(fire=stage.match.tick_count % 2 == 0))
     (cross,) = stage.draw().all("ui/miss")
     assert math.dist(stage.camera.to_world(cross.x, cross.y), (last.x, last.y)) < 1
@@ -147,11 +147,11 @@ def test_the_ghost_of_a_shot_shows_on_its_teams_next_turn_only(stage):
 def test_a_seek_shows_the_quips_that_playing_did(bot_match):
     recording = read_recording(bot_match)
     frames = [recording.frame(tick) for tick in range(recording.ticks + 1)]
-    played, heard = Effects(lambda x, y: None), set()
+    played, heard = VisualEffects(lambda x, y: None), set()
     for frame in frames:
         played.observe(frame)
         if frame.tick % 50 == 0:
-            sought = Effects(lambda x, y: None)
+            sought = VisualEffects(lambda x, y: None)
             for earlier in frames[max(frame.tick - LIFETIME + 1, 0) : frame.tick + 1]:
                 sought.observe(earlier)
             assert sought.quips() == played.quips()
@@ -165,7 +165,7 @@ def test_a_worm_that_hits_itself_says_so_in_a_bubble(stage):
     while not any(event.kind == "hurt" for event in stage.view.frame.events):
         stage.step()
     words = quip_in(stage.view.frame).words
-    assert words in LINES["own_goal"][1]
+    assert words in occasions()["own_goal"].lines
     stage.step(10)
     assert words in stage.draw().words
 

@@ -16,8 +16,8 @@ SCREENS = [(800, 600), (1280, 720), (1920, 1080), (2560, 1080)]
 
 def assert_clear(stage):
     """No plate or string on another, off the page, or on the aim."""
-    from game.view.canvas import Rect
-    from game.view.lettering import width_of
+    from game.view.gl.canvas import Rect
+    from game.view.gl.lettering import width_of
     from game.view.palette import PLATE
 
     def rect_of(text):
@@ -66,7 +66,7 @@ def test_labels_never_cover_each_other_or_the_aim(stage):
         ]
         things.append(Thing(900, "shot", "grenade", "rest", x=dice.randint(500, 1100), y=GROUND - 60, fuse=2))
         hurt = dice.sample(things[:20], 3)
-        events = tuple(Event("hurt", worm.x, worm.y - 16, 20, worm.team, worm.look) for worm in hurt)
+        events = tuple(Event("hurt", worm.x, worm.y - 16, 20, worm.team, worm.id, "worm") for worm in hurt)
         hud = structs.replace(start.hud, aim=dice.randint(-900, 900), wind=dice.randint(-100, 100))
         stage.view.jump([structs.replace(start, things=tuple(things), events=events, hud=hud)], [], 0)
         stage.camera.zoom = dice.choice((0.4, 0.8, 1, 1, 2))

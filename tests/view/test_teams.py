@@ -8,8 +8,8 @@ import pytest
 from msgspec import structs
 
 from game.rules import pick_teams
-from game.view import sprites
 from game.view.cast import Cast, emblem, hats
+from game.view.gl import sprites
 from game.view.palette import PLATE
 
 STOCK = pick_teams(["human"] * 8, 8)
@@ -73,9 +73,9 @@ def test_every_frame_of_a_worm_says_where_its_head_is():
 
 
 def test_a_hat_turns_and_spins_with_its_worm(window):
-    from game.view.capture import read_screen
+    from game.view.gl.capture import read_screen
     from game.view.palette import DANGER
-    from game.view.portrait import draw_worm
+    from game.view.world.portrait import draw_worm
 
     canvas = window.app.canvas
     target = canvas.ctx.framebuffer(color_attachments=[canvas.ctx.texture((100, 100))])

@@ -4,13 +4,13 @@ import math
 from functools import partial
 
 from benchmarks.measure import COMMAND, IMPORT, SEED, WINDOW, Rows, Size, command, seconds_of, spread, timed
-from game.engine.files import user_folder
-from game.terrain import shapes
-from game.terrain.document import Document, Material
-from game.terrain.files import open_map
+from game.storage.files import user_folder
+from game.terrain.editing import shapes
+from game.terrain.editing.document import Document, Material
+from game.terrain.formats.opening import open_map
+from game.terrain.formats.saving import save_map
 from game.terrain.generator import generate
-from game.terrain.paint import paint
-from game.terrain.saving import save_map
+from game.terrain.painting.paint import paint
 
 _tool = partial(command, module="game.cli.terrain")
 

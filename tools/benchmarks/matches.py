@@ -23,18 +23,19 @@ from benchmarks.measure import (
     timed,
     written,
 )
-from game.engine.files import user_folder
 from game.engine.fixed import TICK_RATE, ticks
 from game.play import Session, Setup
 from game.recording import Recording, read_recording, records
 from game.recording.blocks import frame_block
-from game.recording.tape import Tape
+from game.recording.file import RecordingFile
 from game.recording.verify import verify
 from game.rules import IDLE, Command
-from game.rules.objects import Barrel, Mine
-from game.rules.shot import Shot
-from game.rules.worm import Worm
-from game.terrain.saving import save_map
+from game.rules.actors.barrel import Barrel
+from game.rules.actors.mine import Mine
+from game.rules.actors.shot import Shot
+from game.rules.actors.worm import Worm
+from game.storage.files import user_folder
+from game.terrain.formats.saving import save_map
 
 _ENDLESS = {
     "match": {"sudden_death_round": 1000},
@@ -50,10 +51,11 @@ def rules(size: Size) -> Rows:
     yield IMPORT, "A tick of walking", timed(lambda: match.step(Command(walk=1)), 199)
     yield IMPORT, "A tick of standing", timed(lambda: match.step(IDLE), 199)
     session, times = Session(size.setup("bot:5")), []
-    while not session.match.is_over and session.match.mode.turn <= 24:
+    while not session.match.is_over and session.match.turns.turn <= 24:
         times.append(seconds_of(session.step))
     yield IMPORT, "A tick, with level 5 thinking", spread(times)
-    yield IMPORT, "Its thinking in one turn", written(statistics.median(session.thinking.values()))
+    thinking = map(session.thinking, range(1, session.frame.hud.turn))
+    yield IMPORT, "Its thinking in one turn", written(statistics.median(thinking))
     save_map(setup.map, path := user_folder("map.png"))
     teams = ",".join(["bot:1"] * size.teams)
     words = "--map", path, "--seed", SEED, "--teams", teams, "--worms", size.worms, "--sivas", size.sivas
@@ -72,7 +74,7 @@ def _kilobytes_a_minute(recording: Recording, *left_out: bytes) -> str:
 def heaviest(size: Size) -> Rows:
     """A giant cluster and a fire bottle, with a barrel or a mine beside each of the nearest worms."""
     session = Session(USUAL._replace(teams=size.teams, worms=size.worms).setup("human"))
-    recorder, match = session.record(Tape(user_folder("heavy.siva"), print)), session.match
+    recorder, match = session.record(RecordingFile(user_folder("heavy.siva"), print)), session.match
     middle = match.all(Worm)[0].position
     nearest = sorted(match.all(Worm), key=lambda worm: middle.distance_to(worm.position))
     for index, worm in enumerate(nearest[:24]):
@@ -91,11 +93,11 @@ def heaviest(size: Size) -> Rows:
 
 def _record(setup: Setup, minutes: int) -> Path:
     session = Session(setup)
-    recorder = session.record(Tape(user_folder("bench.siva"), print))
+    recorder = session.record(RecordingFile(user_folder("bench.siva"), print))
     while not session.match.is_over and session.match.tick_count < ticks(60 * minutes):
         session.step()
     recorder.close()
-    return recorder.tape.path
+    return recorder.file.path
 
 
 def recording(size: Size) -> Rows:
@@ -125,8 +127,8 @@ def viewer(size: Size) -> Rows:
     tank = replace(setup.map, soil=setup.map.soil | floor, rock=floor, layout=layout)  # nobody can drown
     path = _record(structs.replace(setup, map=tank), size.minutes)
     window = launch.open_window(fps=0)
-    from game.scenes.gif_maker import save_gif
-    from game.scenes.replay import ReplayScreen
+    from game.scenes.match.gif_maker import save_gif
+    from game.scenes.replay.screen import ReplayScreen
 
     played = read_recording(path)
     yield IMPORT, "A long replay", f"{played.ticks / ticks(60):.0f} minutes, {len(played.edits)} craters"

@@ -8,9 +8,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from benchmarks.measure import COMMAND, USUAL, WINDOW, Rows, Size, seconds_of, spread, timed, written
-from game.engine.files import user_folder
 from game.play import Session, Setup
-from game.terrain.saving import save_map
+from game.storage.files import user_folder
+from game.terrain.formats.saving import save_map
 from game.terrain.theme import theme_names
 
 if TYPE_CHECKING:
@@ -47,7 +47,7 @@ def _open_window() -> "GameWindow":
 
 def _play(window: "GameWindow", setup: Setup, count: int, zoom: float = 1) -> tuple[list[float], float]:
     """The time of each frame, and the CPU of one."""
-    from game.scenes.match import MatchScreen
+    from game.scenes.match.screen import MatchScreen
 
     screen = MatchScreen(window.app, Session(setup))
     screen.view.camera.zoom = zoom

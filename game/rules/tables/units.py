@@ -4,7 +4,15 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from game.engine.files import Table
+from game.storage.files import Table
+
+NO_TEAM = -1
+
+# Of Frames and snapshots, which also come from strangers' files: whatever is looped or scaled by has a bound.
+Number = Annotated[int, Meta(ge=-(1 << 24), le=1 << 24)]
+Amount = Annotated[int, Meta(ge=-5000, le=5000)]
+Sentence = Annotated[str, Meta(max_length=200)]
+Word = Annotated[str, Meta(max_length=60)]
 
 Seconds = Annotated[float, Meta(ge=0, le=600)]
 Moment = Annotated[float, Meta(ge=0.02, le=30)]

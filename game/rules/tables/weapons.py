@@ -4,7 +4,6 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, structs
 
-from game.engine.files import Table
 from game.rules.tables.units import (
     Build,
     Count,
@@ -23,6 +22,7 @@ from game.rules.tables.units import (
     Small,
     Speed,
 )
+from game.storage.files import Table
 
 # Effects
 
@@ -228,6 +228,20 @@ class Weapon(Table, frozen=True):
     @property
     def needs_target(self) -> bool:
         return self.aim == "target" or bool(self.travel and self.travel.homing)
+
+    @property
+    def is_pointed(self) -> bool:
+        """Whether it goes where the worm aims."""
+        return self.aim in ("charge", "point")
+
+    @property
+    def repeats_for_free(self) -> bool:
+        """Whether one piece of ammunition pays for every use in a row."""
+        return self.has(Switch)
+
+    @property
+    def opens_in_a_fall(self) -> bool:
+        return isinstance(self.gear, ParachuteSpec)
 
     @property
     def has_setting(self) -> bool:

@@ -4,8 +4,6 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, structs
 
-from game.engine.files import Table
-from game.engine.names import as_spelt
 from game.rules.tables.units import (
     Build,
     Count,
@@ -25,6 +23,8 @@ from game.rules.tables.units import (
     Small,
 )
 from game.rules.tables.weapons import Effects
+from game.storage.files import Table
+from game.storage.names import as_spelt
 
 
 class MatchRules(Table, frozen=True):
@@ -40,6 +40,8 @@ class MatchRules(Table, frozen=True):
     best_of: Literal[1, 3, 5, 7, 9]
     aim_guide: bool
     map: Name
+    turn_order: Literal["turns", "real_time"]  # a TurnOrder's tag
+    victory: Literal["last_standing", "goals"]  # a Victory's
 
 
 class Physics(Table, frozen=True):

@@ -3,15 +3,17 @@
 from pathlib import Path
 
 from game.engine import GameError
-from game.engine.names import as_spelt
+from game.engine.language import tr
 from game.play.setup import new_seed
 from game.scenes.editor.screen import EditorScreen
 from game.scenes.editor.workspace import Workspace
-from game.scenes.scene import Action, App
-from game.terrain.air import Rgb
-from game.terrain.catalogue import locate_map, map_names
+from game.scenes.screen import App
+from game.storage.names import as_spelt
+from game.terrain.formats.air import Rgb
+from game.terrain.formats.catalogue import locate_map, map_names
+from game.terrain.formats.saving import files_of, is_shipped
 from game.terrain.generator import STYLES, generate
-from game.terrain.saving import files_of, is_shipped
+from game.ui.widgets import Action
 
 
 def open_editor(app: App, source: str | None, air: Rgb | None, leave: Action) -> EditorScreen:
@@ -23,7 +25,7 @@ def open_editor(app: App, source: str | None, air: Rgb | None, leave: Action) ->
     # Its TOML file or its rock may belong to a picture of another kind. Then Save asks for a name.
     is_free = is_new_file and not is_shipped(path) and not any(map(Path.exists, files_of(path)))
     if air and (not source or is_new_file or source in STYLES):
-        raise GameError("--air goes with a picture to open.")
+        raise GameError(tr("--air goes with a picture to open."))
     screen = EditorScreen(app, Workspace.blank(path if is_free else None), leave)
     if source in STYLES:
         screen.load(Workspace(generate(source, new_seed())))

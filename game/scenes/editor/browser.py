@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from game.scenes.pager import Pager
-from game.scenes.ui import Ui
-from game.terrain.catalogue import SHIPPED_MAPS, maps_in, user_maps
-from game.terrain.files import is_map_folder
-from game.view.canvas import Rect
-from game.view.lettering import shortened
+from game.engine.language import tr
+from game.terrain.formats.catalogue import SHIPPED_MAPS, maps_in, user_maps
+from game.terrain.formats.opening import is_map_folder
+from game.ui.pager import Pager
+from game.ui.widgets import Ui
+from game.view.gl.canvas import Rect
 from game.view.palette import MUTED
 
 _ROWS = 9
@@ -30,29 +30,29 @@ class Browser:
         ui, canvas = self._ui, self._ui.canvas
         panel = ui.panel(820, 600, self._title)
         left, top = panel.x + 204, panel.y + 104
-        canvas.text(shortened(str(self._folder)[-70:], 14, 590), left, top - 18, 14, MUTED, align=0)
+        canvas.text(str(self._folder)[-70:], left, top - 18, 14, MUTED, align=0, room=590)
         if not self._entries:
-            canvas.text("No maps or pictures here", left + 296, top + 150, 17, MUTED)
+            canvas.text(tr("No maps or pictures here"), left + 296, top + 150, 17, MUTED)
         for index, path in enumerate(self._pager.turn(self._entries)):
             row, is_folder = Rect(left, top + 45 * index, 592, 40), _is_plain_folder(path)
-            chosen = ui.card(row)[1]
+            chosen = ui.card(f"file_{path.name}", row)[1]
             canvas.sprite(
                 "ui/folder" if is_folder else "ui/flag", row.x + 24, row.centre[1], scale=0.8, tint=MUTED
             )
-            canvas.text(shortened(path.name, 17, 520), row.x + 48, row.centre[1], 17, align=0)
+            canvas.text(path.name, row.x + 48, row.centre[1], 17, align=0, room=520)
             if chosen:
                 (self._enter if is_folder else self._choose)(path)
         places = {
-            "Up": self._folder.parent,
-            "My maps": user_maps(),
-            "Shipped maps": SHIPPED_MAPS,
-            "Home": Path.home(),
-            "Here": Path.cwd(),
+            "up": (tr("Up a folder"), self._folder.parent),
+            "my_maps": (tr("My maps"), user_maps()),
+            "shipped_maps": (tr("Shipped maps"), SHIPPED_MAPS),
+            "home": (tr("Home"), Path.home()),
+            "here": (tr("Here"), Path.cwd()),
         }
-        for index, (label, folder) in enumerate(places.items()):
-            if ui.button(label, Rect(panel.x + 24, top + 45 * index, 164, 40), 16):
+        for index, (id, (label, folder)) in enumerate(places.items()):
+            if ui.button(id, label, Rect(panel.x + 24, top + 45 * index, 164, 40), 16):
                 self._enter(folder)
-        if ui.button("Cancel", Rect(panel.x + 24, panel.bottom - 66, 164, 44)):
+        if ui.button("cancel", tr("Cancel"), Rect(panel.x + 24, panel.bottom - 66, 164, 44)):
             self._cancel()
         self._pager.draw(Rect(panel.right - 274, panel.bottom - 66, 250, 44))
 

@@ -8,20 +8,22 @@ from typing import Protocol
 from PIL import Image, ImageOps
 
 from game.engine import GameError
-from game.engine.files import claiming, user_folder
-from game.engine.names import check_file_name, portable
+from game.engine.language import tr
 from game.play.setup import new_seed
 from game.scenes.editor.browser import Browser
 from game.scenes.editor.workspace import Workspace, delete_draft, drafts
-from game.scenes.modal import Answers, Modal
-from game.scenes.scene import Action, App
-from game.terrain.air import Rgb, UnclearAirError
-from game.terrain.catalogue import is_reserved, user_maps
-from game.terrain.files import is_editors_own, open_map
+from game.scenes.screen import App
+from game.storage.files import claiming, user_folder
+from game.storage.names import check_file_name, portable, title_of
+from game.terrain.formats.air import Rgb, UnclearAirError
+from game.terrain.formats.catalogue import is_reserved, user_maps
+from game.terrain.formats.opening import is_editors_own, open_map
+from game.terrain.formats.pictures import as_rgba
+from game.terrain.formats.saving import copy_aside, files_of, is_shipped, save_map
 from game.terrain.generator import STYLES, generate
-from game.terrain.pictures import as_rgba
-from game.terrain.saving import copy_aside, files_of, is_shipped, save_map
-from game.view.canvas import Rect
+from game.ui.modal import Modal
+from game.ui.widgets import Action, Choice
+from game.view.gl.canvas import Rect
 
 
 class Editor(Protocol):
@@ -37,8 +39,12 @@ class FileActions:
     def once_safe(self, then: Action) -> None:
         """Do something that leaves this map behind, once its changes are saved or given up."""
         if self._editor.workspace.is_unsaved:
-            answers: Answers = {"Save": partial(self.save, then), "Discard": then, "Cancel": None}
-            self._modal.ask(f"Save the changes to {self._editor.workspace.name}?", answers)
+            answers = [
+                Choice("save", tr("Save"), partial(self.save, then)),
+                Choice("discard", tr("Discard"), then),
+                Choice("cancel", tr("Cancel")),
+            ]
+            self._modal.ask(tr("Save the changes to {name}?", name=self._editor.workspace.name), answers)
         else:
             self._app.attempt(then)
 
@@ -55,12 +61,15 @@ class FileActions:
         def generated(style: str) -> None:
             load(Workspace(generate(style, new_seed(), theme=theme)))
 
-        answers: Answers = {"Empty": lambda: load(Workspace.blank())}
-        answers |= {style.capitalize(): partial(generated, style) for style in STYLES}
-        self.once_safe(partial(self._modal.ask, "New map", answers | {"Cancel": None}))
+        answers = [
+            Choice("empty", tr("Empty"), lambda: load(Workspace.blank())),
+            *(Choice(style, tr(title_of(style)), partial(generated, style)) for style in STYLES),
+            Choice("cancel", tr("Cancel")),
+        ]
+        self.once_safe(partial(self._modal.ask, tr("New map"), answers))
 
     def choose_and_open(self) -> None:
-        self.once_safe(partial(self.browse, "Open a map or a picture", self.open))
+        self.once_safe(partial(self.browse, tr("Open a map or a picture"), self.open))
 
     def open(self, path: Path, air: Rgb | None = None) -> None:
         try:
@@ -76,10 +85,13 @@ class FileActions:
 
     def _ask_for_sky(self, path: Path, picture: Image.Image, key: object) -> None:
         ui = self._app.ui
-        panel, scale = ui.panel(900, 640, "Click on the sky"), min(840 / picture.width, 480 / picture.height)
+        panel, scale = (
+            ui.panel(900, 640, tr("Click on the sky")),
+            min(840 / picture.width, 480 / picture.height),
+        )
         rect = Rect.around(panel.centre[0], panel.y + 314, picture.width * scale, picture.height * scale)
         ui.canvas.picture(key, lambda: ImageOps.contain(picture, (1260, 720)), rect)
-        if ui.button("Cancel", Rect.around(panel.centre[0], panel.bottom - 42, 200, 44)):
+        if ui.button("cancel", tr("Cancel"), Rect.around(panel.centre[0], panel.bottom - 42, 200, 44)):
             self._modal.close()
         elif rect.contains(*ui.input.pointer) and ui.input.take("MOUSE_LEFT"):
             x, y = int((ui.input.pointer[0] - rect.x) / scale), int((ui.input.pointer[1] - rect.y) / scale)
@@ -94,49 +106,59 @@ class FileActions:
         elif not workspace.is_changed_outside:
             self._write(path, then)
         elif workspace.is_unsaved or not path.exists():
-            answers: Answers = {
-                "Save mine as…": partial(self.save_as, then),
-                "Save, and keep a copy of it": partial(self._save_over_outside_change, path, then),
-                "Cancel": None,
-            }
-            self._modal.ask(f"Another program has changed {workspace.name}", answers)
+            save_over = partial(self._save_over_outside_change, path, then)
+            answers = [
+                Choice("save_as", tr("Save mine as…"), partial(self.save_as, then)),
+                Choice("save_over", tr("Save, and keep a copy of it"), save_over),
+                Choice("cancel", tr("Cancel")),
+            ]
+            self._modal.ask(tr("Another program has changed {name}", name=workspace.name), answers)
         else:
             self._modal.close()
             self.open(path)
-            self._app.ui.notify(f"Another program has changed {path.name}, so it has been opened again.")
+            self._app.ui.notify(
+                tr("Another program has changed {name}, so it has been opened again.", name=path.name)
+            )
 
     def _save_over_outside_change(self, path: Path, then: Action) -> None:
         copy = copy_aside(path)
         self._write(path, then)
-        self._app.ui.notify(f"Saved {path}. The other program's version is {copy.name}.")
+        self._app.ui.notify(
+            tr("Saved {path}. The other program's version is {name}.", path=path, name=copy.name)
+        )
 
     def save_as(self, then: Action = lambda: None) -> None:
         name = self._editor.workspace.name
         offered = f"my {name}" if is_reserved(name) else name
-        self._modal.ask_for_name("Save in My maps as", offered, "Save", partial(self._save_named, then))
+        self._modal.ask_for_name(
+            tr("Save in My maps as"), offered, tr("Save"), partial(self._save_named, then)
+        )
 
     def _save_named(self, then: Action, name: str) -> None:
         path = user_maps() / f"{check_file_name(name.removesuffix('.png'))}.png"
         if is_reserved(path.stem):
-            raise GameError(f"The game has a map called {path.stem}. Choose another name.")
+            raise GameError(tr("The game has a map called {name}. Choose another name.", name=path.stem))
         if path == self._editor.workspace.path:
             self.save(then)
         elif not any(map(Path.exists, files_of(path))):
             self._write(path, then)
         elif is_editors_own(path):
-            answers: Answers = {
-                "Choose another name": partial(self.save_as, then),
-                "Replace it": partial(self._write, path, then),
-            }
-            self._modal.ask(f"There is already a map called {path.stem}", answers)
+            answers = [
+                Choice("choose_another_name", tr("Choose another name"), partial(self.save_as, then)),
+                Choice("replace_it", tr("Replace it"), partial(self._write, path, then)),
+            ]
+            self._modal.ask(tr("There is already a map called {name}", name=path.stem), answers)
         else:
             raise GameError(
-                f"{path.stem} was not made in this editor, so it is left alone. Choose another name."
+                tr(
+                    "{name} was not made in this editor, so it is left alone. Choose another name.",
+                    name=path.stem,
+                )
             )
 
     def _write(self, path: Path, then: Action) -> None:
         self._editor.workspace.save(path)
-        self._app.ui.notify(f"Saved {path}")
+        self._app.ui.notify(tr("Saved {path}", path=path))
         self._modal.close()
         then()
 
@@ -144,13 +166,15 @@ class FileActions:
         workspace = self._editor.workspace
         with claiming(user_folder("zips") / f"{portable(workspace.name, 'map')}.zip") as path:
             save_map(workspace.document.map, path)
-        self._app.ui.notify(f"Wrote {path}. It opens wherever a map does.")
+        self._app.ui.notify(tr("Wrote {path}. It opens wherever a map does.", path=path))
 
     def offer_recovery(self) -> None:
         if not self._modal.is_open and (found := drafts()):
-            answers: Answers = {
-                "Recover it": lambda: self._editor.load(Workspace.recover(found[0])),
-                "Not now": None,
-                "Delete it": partial(delete_draft, found[0]),
-            }
-            self._modal.ask("There is unsaved work from last time", answers)
+            answers = [
+                Choice(
+                    "recover_it", tr("Recover it"), lambda: self._editor.load(Workspace.recover(found[0]))
+                ),
+                Choice("not_now", tr("Not now")),
+                Choice("delete_it", tr("Delete it"), partial(delete_draft, found[0])),
+            ]
+            self._modal.ask(tr("There is unsaved work from last time"), answers)

@@ -3,13 +3,14 @@
 from msgspec import structs
 
 from game.engine.fixed import Point
-from game.rules.seating import LEAST_GAP
-from game.scenes.editor.tools import GRAB, Kit, Tool
+from game.engine.language import tr, translatable
+from game.rules.setup.placement import LEAST_GAP
+from game.scenes.editor.tools import GRAB, Tool, ToolKit
 from game.terrain import Placed, Spawn
-from game.terrain.layout import MOST_MARKERS, Marker
-from game.terrain.pictures import check_size
-from game.terrain.shapes import Spot
-from game.view.canvas import Rect
+from game.terrain.editing.shapes import Spot
+from game.terrain.formats.pictures import check_size
+from game.terrain.land.layout import MOST_MARKERS, Marker
+from game.view.gl.canvas import Rect
 from game.view.palette import GOLD
 
 _MIDRIFF = 14  # above a marker's feet, where it is picked up
@@ -18,9 +19,9 @@ _LEAST_SIDE = 16  # of a cropped map
 
 
 class Markers(Tool):
-    hint = "Click to place, drag to move, Delete to remove"
+    hint = translatable("Click to place, drag to move, Delete to remove")
 
-    def __init__(self, kit: Kit) -> None:
+    def __init__(self, kit: ToolKit) -> None:
         super().__init__(kit)
         self._held: list[Marker] = []  # with its mirror twin, if it has one
         self._is_paired = False
@@ -34,7 +35,9 @@ class Markers(Tool):
             return Point(*spot).distance_to(Point(marker.x, marker.y - _MIDRIFF))
 
         nearest = min(self._all, key=distance, default=None)
-        return nearest if nearest and distance(nearest) < max(20, GRAB / self.kit.stage.camera.zoom) else None
+        return (
+            nearest if nearest and distance(nearest) < max(20, GRAB / self.kit.map_view.camera.zoom) else None
+        )
 
     def _twin(self, marker: Marker) -> Marker:
         """Across the mirror, a spawn point of team 1 is team 2's, and so on in pairs."""
@@ -47,7 +50,7 @@ class Markers(Tool):
         """Near the ground, it snaps to it."""
         battlefield = self.kit.document.map
         x, y = min(max(spot[0], 0), battlefield.width - 1), min(max(spot[1], 0), battlefield.height - 1)
-        seat = self.kit.stage.seat(structs.replace(marker, x=x, y=y - _SNAP_UP))
+        seat = self.kit.map_view.seat(structs.replace(marker, x=x, y=y - _SNAP_UP))
         if isinstance(seat, Point) and seat.y < y + _SNAP_DOWN:
             y = seat.y
         return structs.replace(marker, x=x, y=y)
@@ -88,27 +91,29 @@ class Markers(Tool):
 
     def preview(self, spot: Spot) -> None:
         if marker := self._under(spot):
-            self.kit.canvas.disc(marker.x, marker.y - _MIDRIFF, 28, GOLD, line=2 / self.kit.stage.camera.zoom)
+            self.kit.canvas.disc(
+                marker.x, marker.y - _MIDRIFF, 28, GOLD, line=2 / self.kit.map_view.camera.zoom
+            )
         else:
-            self.kit.stage.draw_marker(self._at(self.kit.marker, spot), alpha=0.6)
+            self.kit.map_view.draw_marker(self._at(self.kit.marker, spot), alpha=0.6)
 
 
 class Water(Tool):
-    hint = "Drag the water's level"
+    hint = translatable("Drag the water's level")
 
     def drag(self, spot: Spot) -> None:
         self.kit.document.arrange(water=min(max(spot[1], 1), self.kit.document.map.height))
 
     def preview(self, spot: Spot) -> None:
         self.kit.canvas.line(
-            0, spot[1], self.kit.document.map.width, spot[1], 2 / self.kit.stage.camera.zoom, GOLD
+            0, spot[1], self.kit.document.map.width, spot[1], 2 / self.kit.map_view.camera.zoom, GOLD
         )
 
 
 class Resize(Tool):
-    hint = "Drag an edge to crop or extend. The worm is life-size"
+    hint = translatable("Drag an edge to crop or extend. The worm is life-size")
 
-    def __init__(self, kit: Kit) -> None:
+    def __init__(self, kit: ToolKit) -> None:
         super().__init__(kit)
         self.scale = 1.0
         self._shifts = [0, 0, 0, 0]  # of the left, top, right and bottom edges
@@ -126,7 +131,8 @@ class Resize(Tool):
 
     def press(self, spot: Spot) -> None:
         gaps = [
-            abs(edge - spot[side % 2]) * self.kit.stage.camera.zoom for side, edge in enumerate(self._edges)
+            abs(edge - spot[side % 2]) * self.kit.map_view.camera.zoom
+            for side, edge in enumerate(self._edges)
         ]
         self._grabbed = [side for side, gap in enumerate(gaps) if gap < GRAB] or [gaps.index(min(gaps))]
 
@@ -140,7 +146,7 @@ class Resize(Tool):
 
     def confirm(self) -> None:
         (left, top, right, bottom), result = self._edges, self.result
-        check_size(*result, "The map")
+        check_size(*result, tr("The map"))
         if any(self._shifts):
             self.kit.document.reframe(left, top, right - left, bottom - top)
         if result != (right - left, bottom - top):
@@ -154,12 +160,12 @@ class Resize(Tool):
 
     def preview(self, spot: Spot) -> None:
         left, top, right, bottom = self._edges
-        self.kit.stage.frame(Rect(left, top, right - left, bottom - top), GOLD)
+        self.kit.map_view.frame(Rect(left, top, right - left, bottom - top), GOLD)
         for x, y in (
             (left, (top + bottom) / 2),
             (right, (top + bottom) / 2),
             ((left + right) / 2, top),
             ((left + right) / 2, bottom),
         ):
-            self.kit.canvas.disc(x, y, 7 / self.kit.stage.camera.zoom, GOLD)
-        self.kit.stage.draw_marker(Spawn(spot[0], spot[1], 1), scale=1 / self.scale)
+            self.kit.canvas.disc(x, y, 7 / self.kit.map_view.camera.zoom, GOLD)
+        self.kit.map_view.draw_marker(Spawn(spot[0], spot[1], 1), scale=1 / self.scale)

@@ -7,26 +7,38 @@ from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
+from game.engine.language import tr
+from game.input.bindings import MOUSE_BUTTONS
 from game.play import Options, Session, Setup
 from game.play.players import DUMMY, HUMAN
 from game.rules import load_scheme
-from game.scenes.bindings import MOUSE_BUTTONS
 from game.scenes.camera_controls import steer
 from game.scenes.editor.file_actions import FileActions
 from game.scenes.editor.layout_tools import Markers, Resize, Water
+from game.scenes.editor.map_view import MapView
 from game.scenes.editor.side_panel import MATERIALS, WIDTH, SidePanel
-from game.scenes.editor.stage import Stage
-from game.scenes.editor.tools import BRUSH_SIZES, Boxed, Brush, Fill, Kit, Line, Picker, Polygon, Stamp, Tool
+from game.scenes.editor.tools import (
+    BRUSH_SIZES,
+    Boxed,
+    Brush,
+    Fill,
+    Line,
+    Picker,
+    Polygon,
+    Stamp,
+    Tool,
+    ToolKit,
+)
 from game.scenes.editor.workspace import Workspace
-from game.scenes.match import MatchScreen
-from game.scenes.modal import Modal
-from game.scenes.scene import Action, App, Screen
-from game.terrain import shapes
-from game.terrain.document import Material
-from game.terrain.shapes import Spot
+from game.scenes.match.screen import MatchScreen
+from game.scenes.screen import App, Screen
+from game.terrain.editing import shapes
+from game.terrain.editing.document import Material
+from game.terrain.editing.shapes import Spot
+from game.ui.modal import Modal
+from game.ui.widgets import Action, Choice
 from game.view.camera import Camera
-from game.view.canvas import USUAL_PAGE, Rect
-from game.view.lettering import shortened
+from game.view.gl.canvas import USUAL_PAGE, Rect
 from game.view.palette import GOLD, MUTED, PANEL, WHITE
 
 _BAR = 48
@@ -51,38 +63,38 @@ class EditorScreen(Screen):
         self._leave, self._scheme, self._clock = leave, load_scheme(), 0.0
         self.camera = Camera(app.canvas, 1, 1)
         self.camera.zoom_range, self.camera.is_free = (0.04, 8.0), True
-        self._modal = Modal(app)
+        self._modal = Modal(app.ui)
         self.files = FileActions(app, self, self._modal)
         self.workspace = workspace
-        self.kit = kit = Kit(app.canvas, workspace.document, self._stage_for(workspace))
+        self.kit = kit = ToolKit(app.canvas, workspace.document, self._view_of(workspace))
         self._panel = SidePanel(app, kit, self.files, self._scheme)
         self._tools: list[tuple[str, str, str, Tool]] = [
-            ("ui/brush", "Brush", "B", Brush(kit)),
-            ("ui/eraser", "Eraser", "E", Brush(kit, Material.AIR)),
-            ("ui/line", "Line", "L", Line(kit)),
-            ("ui/rectangle", "Rectangle", "R", Boxed(kit, shapes.rectangle)),
-            ("ui/ellipse", "Ellipse", "O", Boxed(kit, shapes.ellipse)),
-            ("ui/polygon", "Polygon", "P", Polygon(kit)),
-            ("ui/fill", "Fill", "F", Fill(kit)),
-            ("ui/picker", "Pick a colour", "I", Picker(kit)),
-            ("ui/stamp", "Stamp", "T", Stamp(kit)),
-            ("ui/flag", "Worms, Sivas and objects", "V", Markers(kit)),
-            ("ui/water", "Water level", "U", Water(kit)),
-            ("ui/crop", "Scale, crop and extend", "C", Resize(kit)),
+            ("ui/brush", tr("Brush"), "B", Brush(kit)),
+            ("ui/eraser", tr("Eraser"), "E", Brush(kit, Material.AIR)),
+            ("ui/line", tr("Line"), "L", Line(kit)),
+            ("ui/rectangle", tr("Rectangle"), "R", Boxed(kit, shapes.rectangle)),
+            ("ui/ellipse", tr("Ellipse"), "O", Boxed(kit, shapes.ellipse)),
+            ("ui/polygon", tr("Polygon"), "P", Polygon(kit)),
+            ("ui/fill", tr("Fill"), "F", Fill(kit)),
+            ("ui/picker", tr("Pick a colour"), "I", Picker(kit)),
+            ("ui/stamp", tr("Stamp"), "T", Stamp(kit)),
+            ("ui/flag", tr("Worms, Sivas and objects"), "V", Markers(kit)),
+            ("ui/water", tr("Water level"), "U", Water(kit)),
+            ("ui/crop", tr("Scale, crop and extend"), "C", Resize(kit)),
         ]
         self.tool = self._tools[0][3]
         self._is_testing = False
         self._fit()
 
-    def _stage_for(self, workspace: Workspace) -> Stage:
-        return Stage(self.app.canvas, workspace.document, self._scheme, self.camera)
+    def _view_of(self, workspace: Workspace) -> MapView:
+        return MapView(self.app.canvas, workspace.document, self._scheme, self.camera)
 
     def load(self, workspace: Workspace) -> None:
-        stage = self._stage_for(workspace)
+        map_view = self._view_of(workspace)
         self.tool.cancel()
-        self.kit.stage.close()
+        self.kit.map_view.close()
         self.workspace.discard_draft()
-        self.workspace, self.kit.document, self.kit.stage = workspace, workspace.document, stage
+        self.workspace, self.kit.document, self.kit.map_view = workspace, workspace.document, map_view
         self._fit()
 
     def _fit(self) -> None:
@@ -93,7 +105,7 @@ class EditorScreen(Screen):
 
     def close(self) -> None:
         if not self._is_testing:
-            self.kit.stage.close()
+            self.kit.map_view.close()
             self.workspace.let_go()
 
     def on_close_request(self) -> None:
@@ -131,29 +143,29 @@ class EditorScreen(Screen):
 
     def _buttons(self) -> tuple[list[Button], list[Button]]:
         """Along the top, and down the side."""
-        document, stage, files = self.kit.document, self.kit.stage, self.files
+        document, map_view, files = self.kit.document, self.kit.map_view, self.files
 
         def toggle(owner: object, name: str) -> Action:
             return lambda: setattr(owner, name, not getattr(owner, name))
 
         top = [
-            Button("ui/new", "New", "Ctrl+N", files.new),
-            Button("ui/open", "Open", "Ctrl+O", files.choose_and_open),
-            Button("ui/save", "Save", "Ctrl+S", files.save),
-            Button("ui/folder", "Save as", "Ctrl+Shift+S", files.save_as),
-            Button("ui/share", "Share as a zip", "Ctrl+E", files.share),
-            Button("ui/undo", "Undo", "Ctrl+Z", document.undo),
-            Button("ui/redo", "Redo", "Ctrl+Y", document.redo),
-            Button("ui/mirror", "Mirror", "M", toggle(document, "mirror"), document.mirror),
+            Button("ui/new", tr("New"), "Ctrl+N", files.new),
+            Button("ui/open", tr("Open"), "Ctrl+O", files.choose_and_open),
+            Button("ui/save", tr("Save"), "Ctrl+S", files.save),
+            Button("ui/folder", tr("Save as"), "Ctrl+Shift+S", files.save_as),
+            Button("ui/share", tr("Share as a zip"), "Ctrl+E", files.share),
+            Button("ui/undo", tr("Undo"), "Ctrl+Z", document.undo),
+            Button("ui/redo", tr("Redo"), "Ctrl+Y", document.redo),
+            Button("ui/mirror", tr("Mirror"), "M", toggle(document, "mirror"), document.mirror),
             Button(
                 "ui/walk",
-                "Show where worms can walk",
+                tr("Show where worms can walk"),
                 "K",
-                toggle(stage, "shows_overlay"),
-                stage.shows_overlay,
+                toggle(map_view, "shows_overlay"),
+                map_view.shows_overlay,
             ),
-            Button("ui/resize", "See the whole map", "Home", self._fit),
-            Button("ui/play", "Test it in a match", "F5", self._test),
+            Button("ui/resize", tr("See the whole map"), "Home", self._fit),  # english
+            Button("ui/play", tr("Test it in a match"), "F5", self._test),
         ]
         side = [
             Button(icon, name, key, partial(self._take, t), t is self.tool)
@@ -189,7 +201,7 @@ class EditorScreen(Screen):
             if was_drawing and not self._modal.is_open:  # a key may come in the frame that ends a stroke
                 self.app.attempt(self._obey_keys)
             self.app.attempt(self.workspace.keep_draft)
-        if not self.app.attempt(self.kit.stage.catch_up):
+        if not self.app.attempt(self.kit.map_view.catch_up):
             self.kit.document.undo()  # it has grown past what this computer can draw
 
     def _look_around(self, seconds: float) -> None:
@@ -239,20 +251,21 @@ class EditorScreen(Screen):
         if self.workspace.is_unsaved:
             self._depart(self._leave)
         else:  # Esc also cancels things, and one press too many should not cost the undo list
-            self._modal.ask("Leave the editor?", {"Leave": partial(self._depart, self._leave), "Stay": None})
+            leave = Choice("leave", tr("Leave"), partial(self._depart, self._leave), "ui/paw")
+            self._modal.ask(tr("Leave the editor?"), [leave, Choice("stay", tr("Stay"))])
 
     def _resize_brush(self, factor: float) -> None:
         size = round(self.kit.size * factor + math.copysign(0.5, factor - 1))
         self.kit.size = min(max(size, BRUSH_SIZES[0]), BRUSH_SIZES[1])
 
     def draw(self, blend: float) -> None:
-        canvas, stage = self.app.canvas, self.kit.stage
-        stage.draw(self._clock)
+        canvas, map_view = self.app.canvas, self.kit.map_view
+        map_view.draw(self._clock)
         has_preview = self._is_over_map or self.tool.start or isinstance(self.tool, Resize)
         if has_preview and not self._modal.is_open:
             self.tool.preview(self._spot())
         canvas.use(canvas.page_transform)
-        stage.draw_warnings()
+        map_view.draw_warnings()
         if self._modal.is_open:
             self._modal.draw()
             return
@@ -270,13 +283,18 @@ class EditorScreen(Screen):
         places += [(24, _BAR + 26 + 44 * index) for index in range(len(side))]
         for (x, y), button in zip(places, top + side, strict=True):
             tip, colour = f"{button.name}  ({button.shortcut})", GOLD if button.shortcut == "F5" else WHITE
-            if ui.tool(button.sprite, tip, Rect.around(x, y, 40, 40), lit=button.is_lit, colour=colour):
+            id = button.sprite.removeprefix("ui/")
+            if ui.tool(id, button.sprite, tip, Rect.around(x, y, 40, 40), lit=button.is_lit, colour=colour):
                 self.app.attempt(button.action)
-        title = f"{self.workspace.name} (not saved)" if self.workspace.is_unsaved else self.workspace.name
-        canvas.text(shortened(title, 17, page.width - 700), 560, 24, 17, MUTED, align=0)
-        if ui.button("Leave", Rect(page.width - 100, 8, 90, 32), 16):
+        title = (
+            tr("{name} (not saved)", name=self.workspace.name)
+            if self.workspace.is_unsaved
+            else self.workspace.name
+        )
+        canvas.text(title, 560, 24, 17, MUTED, align=0, room=page.width - 700)
+        if ui.button("leave", tr("Leave"), Rect(page.width - 100, 8, 90, 32), 16):
             self._depart(self._leave)
-        hint = f"{self.tool.hint}.  Scroll to zoom; right-drag, Space-drag or arrows to pan."
+        hint = tr(self.tool.hint) + "  ·  " + tr("Scroll to zoom; right-drag, Space-drag or arrows to pan")
         if ui.input.uses_pad:
-            hint = "Painting needs the mouse. The sticks look around, and B leaves."
-        canvas.text(hint, 16, page.height - 18, 14, align=0, outline=2)
+            hint = tr("Painting needs the mouse. The sticks look around, and B leaves.")
+        canvas.text(hint, 16, page.height - 18, 14, align=0, outline=2, room=page.width - 270)

@@ -7,40 +7,41 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
+from game.engine.language import tr, translatable
+from game.input.bindings import caption
 from game.rules import Scheme
-from game.rules.population import placeable
+from game.rules.setup.population import placeable
 from game.rules.teams import MOST_TEAMS
-from game.scenes import dials
-from game.scenes.bindings import caption
 from game.scenes.editor.file_actions import FileActions
 from game.scenes.editor.layout_tools import Markers, Resize, Water
-from game.scenes.editor.stage import draw_paintwork, marker_sprite
-from game.scenes.editor.tools import BRUSH_SIZES, Brush, Kit, Line, Stamp, Tool
-from game.scenes.scene import App
+from game.scenes.editor.map_view import draw_paintwork, marker_sprite
+from game.scenes.editor.tools import BRUSH_SIZES, Brush, Line, Stamp, Tool, ToolKit
+from game.scenes.screen import App
+from game.storage.names import title_of
 from game.terrain import Placed, Spawn
-from game.terrain.air import UnclearAirError, split
-from game.terrain.document import Material
-from game.terrain.layout import Marker
-from game.terrain.pictures import as_rgba, read_picture
-from game.terrain.preview import thumbnail
+from game.terrain.editing.document import Material
+from game.terrain.formats.air import UnclearAirError, split
+from game.terrain.formats.pictures import as_rgba, read_picture
+from game.terrain.land.layout import Marker
+from game.terrain.painting.preview import thumbnail
 from game.terrain.theme import load_prop, load_theme, prop_names, theme_names
-from game.view.canvas import Rect
+from game.ui import value_widgets
 from game.view.cast import emblem
+from game.view.gl.canvas import Rect
 from game.view.palette import GOLD, INK, MUTED, PANEL, RAISED, WHITE
 
 WIDTH = 236
 _MINIMAP = (212, 100)
-_EDGES = {"open": "Open edges", "walled": "Walled edges"}
 MATERIALS: dict[str, Material | None] = {
-    "Soil": Material.SOIL,
-    "Rock": Material.ROCK,
-    "Colour": None,
-    "Air": Material.AIR,
+    translatable("Soil"): Material.SOIL,
+    translatable("Rock"): Material.ROCK,
+    translatable("Colour"): None,
+    translatable("Air"): Material.AIR,
 }
 
 
 class SidePanel:
-    def __init__(self, app: App, kit: Kit, files: FileActions, scheme: Scheme) -> None:
+    def __init__(self, app: App, kit: ToolKit, files: FileActions, scheme: Scheme) -> None:
         self._app, self._ui, self._kit, self._files, self._scheme = app, app.ui, kit, files, scheme
         self._hue = 0.0
         self._minimap_key: object = None
@@ -71,9 +72,14 @@ class SidePanel:
             self._markers()
         elif isinstance(tool, Resize):
             tool.scale = round(
-                dials.slider(ui, f"Scale {tool.scale:.0%}", tool.scale, (0.25, 4), self._row(34)), 2
+                value_widgets.slider(
+                    ui, tr("Scale {scale:.0%}", scale=tool.scale), tool.scale, (0.25, 4), self._row(34)
+                ),
+                2,
             )
-            if ui.button("Make it {}×{}".format(*tool.result), self._row(38), 16):
+            if ui.button(
+                "resize", tr("Make it {size}", size="{}×{}".format(*tool.result)), self._row(38), 16
+            ):
                 self._app.attempt(tool.confirm)
         elif not isinstance(tool, Water):
             if not (isinstance(tool, Brush) and tool.ink):
@@ -82,16 +88,16 @@ class SidePanel:
                 less, more = (
                     caption((ui.input.layout.name_at(f"BRACKET{side}"),)) for side in ("LEFT", "RIGHT")
                 )
-                label = f"Size {kit.size}  ( {less} and {more} )"
-                kit.size = round(dials.slider(ui, label, kit.size, BRUSH_SIZES, self._row(34)))
+                label = tr("Size {size}  ( {less} and {more} )", size=kit.size, less=less, more=more)
+                kit.size = round(value_widgets.slider(ui, label, kit.size, BRUSH_SIZES, self._row(34)))
 
     def _materials(self) -> None:
         kit, ui, row = self._kit, self._ui, self._row(34)
         for index, (name, material) in enumerate(MATERIALS.items()):
             cell, is_chosen = Rect(row.x + 54 * index, row.y, 50, 34), kit.material is material
             ui.canvas.box(cell, GOLD if is_chosen else RAISED, 9)
-            ui.canvas.text(name, *cell.centre, 13, INK if is_chosen else WHITE)
-            if ui.spot(cell, f"{name}  ({index + 1})"):
+            ui.canvas.text(tr(name), *cell.centre, 13, INK if is_chosen else WHITE, room=cell.width)
+            if ui.spot(f"material_{index + 1}", cell, f"{tr(name)}  ({index + 1})"):
                 kit.material = material
         if kit.material is None:
             self._colour_picker()
@@ -131,13 +137,20 @@ class SidePanel:
                 partial(prop.reduce, 2),
                 Rect.around(*cell.centre, prop.width * fit, prop.height * fit),
             )
-            if ui.spot(cell, name.capitalize()):
+            if ui.spot(f"stamp_{name}", cell, tr(title_of(name))):
                 kit.stamp, kit.stamp_name = prop, name
         kit.stamp_scale = round(
-            dials.slider(ui, f"Size {kit.stamp_scale:.0%}", kit.stamp_scale, (0.1, 4), self._row(34)), 2
+            value_widgets.slider(
+                ui,
+                tr("Size {stamp_scale:.0%}", stamp_scale=kit.stamp_scale),
+                kit.stamp_scale,
+                (0.1, 4),
+                self._row(34),
+            ),
+            2,
         )
-        if ui.button("Any picture…", self._row(34), 15):
-            self._files.browse("Choose a picture to stamp", self.stamp_picture)
+        if ui.button("any_picture", tr("Any picture…"), self._row(34), 15):
+            self._files.browse(tr("Choose a picture to stamp"), self.stamp_picture)
 
     def stamp_picture(self, path: Path) -> None:
         picture = read_picture(path)
@@ -158,36 +171,43 @@ class SidePanel:
             cell = Rect(grid.x + index % 5 * 43, grid.y + index // 5 * 43, 40, 40)
             ui.canvas.box(cell, GOLD if kit.marker == marker else RAISED, 8)
             if isinstance(marker, Placed):
-                tip = marker.kind.replace("_", " ").capitalize()
+                tip = tr(title_of(marker.kind))
                 place = ui.canvas.fitted(marker_sprite(marker.kind), cell.grown(-3))
                 draw_paintwork(ui.canvas, marker.kind, place)
             elif marker.team:
-                tip = f"A start for team {marker.team}"
+                tip = tr("A start for team {team}", team=marker.team)
                 ui.canvas.sprite(
                     emblem(marker.team - 1),
                     *cell.centre,
                     scale=1.6,
-                    tint=kit.stage.cast.colour(marker.team - 1),
+                    tint=kit.map_view.cast.colour(marker.team - 1),
                 )
             else:
-                tip = "A start for any team"
+                tip = tr("A start for any team")
                 ui.canvas.sprite("worm/idle", cell.centre[0], cell.bottom - 5, scale=0.8)
-            if ui.spot(cell, tip):
+            if ui.spot(f"marker_{index + 1}", cell, tip):
                 kit.marker = marker
 
     def _map_settings(self) -> None:
         document, ui = self._kit.document, self._ui
         layout, heading = document.map.layout, self._row(14)
         size = f"{document.map.width}×{document.map.height}"
-        ui.canvas.text(f"The map, {size}", heading.x, heading.centre[1], 13, MUTED, align=0)
-        themes = {name: name.capitalize() for name in theme_names()}
+        ui.canvas.text(tr("The map, {size}", size=size), heading.x, heading.centre[1], 13, MUTED, align=0)
+        themes = {name: tr(title_of(name)) for name in theme_names()}
         document.arrange(
-            theme=dials.chooser(ui, "", themes, layout.theme, self._row(32)),
-            edges=dials.chooser(ui, "", _EDGES, layout.edges, self._row(32)),
+            theme=value_widgets.chooser(ui, "theme", "", themes, layout.theme, self._row(32)),
+            edges=value_widgets.chooser(
+                ui,
+                "edges",
+                "",
+                {"open": tr("Open edges"), "walled": tr("Walled edges")},
+                layout.edges,
+                self._row(32),
+            ),
         )
 
     def _minimap(self, rect: Rect, *, is_settled: bool) -> None:
-        canvas, camera, document = self._ui.canvas, self._kit.stage.camera, self._kit.document
+        canvas, camera, document = self._ui.canvas, self._kit.map_view.camera, self._kit.document
         battlefield = document.map
         if is_settled:
             self._minimap_key = document.revision

@@ -6,16 +6,18 @@ from dataclasses import dataclass, field
 from PIL import Image, ImageOps
 
 from game.engine.fixed import Point
-from game.scenes.editor.stage import Stage
-from game.terrain import Spawn, shapes
-from game.terrain.air import Rgb
-from game.terrain.document import Document, Ink, Material
-from game.terrain.layout import Marker
-from game.terrain.paint import paint_patch
-from game.terrain.pictures import check_size
-from game.terrain.shapes import Shape, Spot
+from game.engine.language import tr, translatable
+from game.scenes.editor.map_view import MapView
+from game.terrain import Spawn
+from game.terrain.editing import shapes
+from game.terrain.editing.document import Document, Ink, Material
+from game.terrain.editing.shapes import Shape, Spot
+from game.terrain.formats.air import Rgb
+from game.terrain.formats.pictures import check_size
+from game.terrain.land.layout import Marker
+from game.terrain.painting.paint import paint_patch
 from game.terrain.theme import load_prop, load_theme
-from game.view.canvas import Canvas, Rect
+from game.view.gl.canvas import Canvas, Rect
 from game.view.palette import INK, WHITE, Tint, faded, tint
 
 BRUSH_SIZES = (1, 240)
@@ -24,12 +26,12 @@ _LONGEST_DAB = 160  # a fast stroke is laid in pieces, so that little more than 
 
 
 @dataclass
-class Kit:
+class ToolKit:
     """What the tools share, and what the side panel sets."""
 
     canvas: Canvas
     document: Document
-    stage: Stage
+    map_view: MapView
     material: Material | None = Material.SOIL  # None to paint with `colour`
     colour: Rgb = (235, 87, 87)
     size: int = 60
@@ -52,7 +54,7 @@ class Kit:
 class Tool:
     hint = ""
 
-    def __init__(self, kit: Kit) -> None:
+    def __init__(self, kit: ToolKit) -> None:
         self.kit = kit
         self.start: Spot | None = None  # where the button went down, while it is held
 
@@ -73,13 +75,13 @@ class Tool:
         return was_busy
 
     def _ring(self, spot: Spot, radius: float) -> None:
-        thin = 1 / self.kit.stage.camera.zoom
+        thin = 1 / self.kit.map_view.camera.zoom
         for x in (spot[0], self.kit.document.map.width - 1 - spot[0])[: 1 + self.kit.document.mirror]:
             self.kit.canvas.disc(x + 0.5, spot[1] + 0.5, radius + 2.5 * thin, INK, line=3.5 * thin)
             self.kit.canvas.disc(x + 0.5, spot[1] + 0.5, radius + 1.5 * thin, WHITE, line=1.5 * thin)
 
 
-def _stroke(kit: Kit, start: Spot, end: Spot, ink: Ink) -> None:
+def _stroke(kit: ToolKit, start: Spot, end: Spot, ink: Ink) -> None:
     (x0, y0), (x1, y1) = start, end
     pieces = max(abs(x1 - x0), abs(y1 - y0)) // _LONGEST_DAB + 1
     spots = [(x0 + (x1 - x0) * i // pieces, y0 + (y1 - y0) * i // pieces) for i in range(pieces + 1)]
@@ -88,9 +90,9 @@ def _stroke(kit: Kit, start: Spot, end: Spot, ink: Ink) -> None:
 
 
 class Brush(Tool):
-    hint = "Drag to paint"
+    hint = translatable("Drag to paint")
 
-    def __init__(self, kit: Kit, ink: Ink | None = None) -> None:
+    def __init__(self, kit: ToolKit, ink: Ink | None = None) -> None:
         super().__init__(kit)
         self.ink, self._last = ink, (0, 0)
 
@@ -108,7 +110,7 @@ class Brush(Tool):
 
 
 class Line(Tool):
-    hint = "Drag from one end to the other"
+    hint = translatable("Drag from one end to the other")
 
     def release(self, spot: Spot) -> None:
         _stroke(self.kit, self.start or spot, spot, self.kit.ink)
@@ -122,9 +124,9 @@ class Line(Tool):
 class Boxed(Tool):
     """A rectangle or an ellipse."""
 
-    hint = "Drag from corner to corner"
+    hint = translatable("Drag from corner to corner")
 
-    def __init__(self, kit: Kit, shape: Callable[[Spot, Spot], Shape]) -> None:
+    def __init__(self, kit: ToolKit, shape: Callable[[Spot, Spot], Shape]) -> None:
         super().__init__(kit)
         self._shape = shape
 
@@ -136,7 +138,7 @@ class Boxed(Tool):
             (left, right), (top, bottom) = (sorted(pair) for pair in zip(self.start, spot, strict=True))
             rect = Rect(left, top, right - left + 1, bottom - top + 1)
             self.kit.canvas.picture(self._shape, self._silhouette, rect, faded(self.kit.ink_tint, 0.7))
-            self.kit.stage.frame(rect, WHITE)
+            self.kit.map_view.frame(rect, WHITE)
         self._ring(spot, 0)
 
     def _silhouette(self) -> Image.Image:
@@ -146,15 +148,15 @@ class Boxed(Tool):
 
 
 class Polygon(Tool):
-    hint = "Click each corner, then the first again, or Enter"
+    hint = translatable("Click each corner, then the first again, or Enter")
 
-    def __init__(self, kit: Kit) -> None:
+    def __init__(self, kit: ToolKit) -> None:
         super().__init__(kit)
         self._corners: list[Spot] = []
 
     def press(self, spot: Spot) -> None:
         ends = self._corners[:1] + self._corners[-1:] if len(self._corners) > 2 else []
-        if any(Point(*spot).distance_to(Point(*end)) * self.kit.stage.camera.zoom < GRAB for end in ends):
+        if any(Point(*spot).distance_to(Point(*end)) * self.kit.map_view.camera.zoom < GRAB for end in ends):
             self.confirm()
         else:
             self._corners.append(spot)
@@ -172,7 +174,7 @@ class Polygon(Tool):
         return super().cancel() or bool(corners)
 
     def preview(self, spot: Spot) -> None:
-        thin = 1 / self.kit.stage.camera.zoom
+        thin = 1 / self.kit.map_view.camera.zoom
         for start, end in zip(self._corners, [*self._corners[1:], spot], strict=False):
             self.kit.canvas.line(*start, *end, 6 * thin, INK)
             self.kit.canvas.line(*start, *end, 3 * thin, self.kit.ink_tint)
@@ -181,18 +183,18 @@ class Polygon(Tool):
 
 
 class Fill(Tool):
-    hint = "Click a pocket of air, or a patch of one kind of land"
+    hint = translatable("Click a pocket of air, or a patch of one kind of land")
 
     def press(self, spot: Spot) -> None:
         self.kit.document.fill(spot, self.kit.ink)
 
     def preview(self, spot: Spot) -> None:
-        self._ring(spot, 6 / self.kit.stage.camera.zoom)
-        self.kit.canvas.disc(*spot, 6 / self.kit.stage.camera.zoom, self.kit.ink_tint)
+        self._ring(spot, 6 / self.kit.map_view.camera.zoom)
+        self.kit.canvas.disc(*spot, 6 / self.kit.map_view.camera.zoom, self.kit.ink_tint)
 
 
 class Picker(Fill):
-    hint = "Click the land to take its colour"
+    hint = translatable("Click the land to take its colour")
 
     def press(self, spot: Spot) -> None:
         (x, y), battlefield = spot, self.kit.document.map
@@ -204,14 +206,14 @@ class Picker(Fill):
 
 
 class Stamp(Tool):
-    hint = "Click to stamp. Drop a picture here to stamp that"
+    hint = translatable("Click to stamp. Drop a picture here to stamp that")
 
     def _size(self) -> Spot:
         stamp, scale = self.kit.stamp, self.kit.stamp_scale
         return max(round(stamp.width * scale), 1), max(round(stamp.height * scale), 1)
 
     def press(self, spot: Spot) -> None:
-        check_size(*self._size(), "The stamp")
+        check_size(*self._size(), tr("The stamp"))
         self.kit.document.stamp(self.kit.stamp.resize(self._size()), spot)
 
     def preview(self, spot: Spot) -> None:

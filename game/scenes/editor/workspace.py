@@ -1,6 +1,5 @@
 """The map in the editor, the file that it belongs in, and the draft that outlives a crash."""
 
-import os
 import secrets
 import time
 import zlib
@@ -8,30 +7,49 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from urllib.parse import quote, unquote_to_bytes
+from typing import Any
 
 import msgspec
 
 from game.engine import GameError
-from game.engine.files import Hold, is_held, replacing, user_folder
-from game.engine.names import printable
+from game.engine.language import tr
+from game.storage.files import (
+    Hold,
+    is_held,
+    path_from_stored,
+    replacing,
+    stored_path,
+    stored_path_from_whole,
+    user_folder,
+)
+from game.storage.formats import Format
+from game.storage.names import printable
 from game.terrain import Layout, Map
-from game.terrain.document import Document
+from game.terrain.editing.document import Document
+from game.terrain.formats.packing import PackedMap, pack_map, unpack_map
+from game.terrain.formats.saving import files_of, fingerprint, save_map
 from game.terrain.generator import DEFAULT_SIZE
-from game.terrain.map import blank_map
-from game.terrain.packing import PackedMap, pack_map, unpack_map
-from game.terrain.saving import files_of, fingerprint, save_map
+from game.terrain.land.map import blank_map
 
 # Writing a draft takes a core for a moment, so it waits for a pause in the drawing, but not for long.
 _PAUSE, _LONGEST_UNSAFE = 0.4, 10.0
 _writer = ThreadPoolExecutor(1)
 
 
-class _Draft(msgspec.Struct):
+def _store_the_path_portably(draft: dict[str, Any]) -> None:
+    draft["path"] = draft["path"] and stored_path_from_whole(draft["path"], "maps")
+    draft["fingerprint"] = b""  # not known, so Save asks
+
+
+FORMAT = Format(_store_the_path_portably)
+
+
+class Draft(msgspec.Struct):
     name: str
-    path: str | None  # quoted as in a URL if it has a `fingerprint`, since a path need not be UTF-8
+    path: str | None
     map: PackedMap
-    fingerprint: bytes = b""  # of the files at `path` that it was made from
+    fingerprint: bytes  # of the files at `path` that it was made from
+    format: int = FORMAT.version
 
 
 def drafts() -> list[Path]:
@@ -43,7 +61,9 @@ def delete_draft(file: Path) -> None:
     try:
         file.unlink(missing_ok=True)
     except OSError as error:
-        raise GameError(f"The draft {file} could not be deleted: {error.strerror}.") from None
+        raise GameError(
+            tr("The draft {file} could not be deleted: {reason}.", file=file, reason=error.strerror)
+        ) from None
 
 
 class Workspace:
@@ -66,13 +86,14 @@ class Workspace:
     @classmethod
     def recover(cls, file: Path) -> "Workspace":
         try:
-            draft = msgspec.msgpack.decode(file.read_bytes(), type=_Draft)
-            path = (
-                os.fsdecode(unquote_to_bytes(draft.path)) if draft.path and draft.fingerprint else draft.path
-            )
-            workspace = cls(unpack_map(draft.map, draft.name, file), Path(path) if path else None)
-        except (OSError, ValueError, zlib.error, msgspec.DecodeError) as error:
-            raise GameError(f"The draft {file} cannot be read ({error}).") from None
+            data = FORMAT.read(msgspec.msgpack.decode(file.read_bytes(), type=dict[str, Any]), file)
+            draft = msgspec.convert(data, Draft)
+            path = path_from_stored(draft.path) if draft.path else None
+            workspace = cls(unpack_map(draft.map, draft.name, file), path)
+        except (OSError, ValueError, LookupError, TypeError, zlib.error, msgspec.DecodeError) as error:
+            raise GameError(
+                tr("The draft {file} cannot be read ({error}).", file=file, error=error)
+            ) from None
         workspace._draft, workspace._saved, workspace._hold = file, None, Hold(file)
         workspace._fingerprint = draft.fingerprint
         return workspace
@@ -100,7 +121,7 @@ class Workspace:
             error, self._writing = self._writing.exception(), None
             if error and not self._has_complained:
                 self._has_complained = True
-                raise GameError(f"Your work is not safe from a crash. {error}")
+                raise GameError(tr("Your work is not safe from a crash. {error}", error=error))
         now, state = time.monotonic(), self.document.state
         if state is not self._seen:
             self._seen, self._changed_at = state, now
@@ -115,8 +136,8 @@ class Workspace:
         self._writing = _writer.submit(self._write_draft, self.document.map)
 
     def _write_draft(self, battlefield: Map) -> None:
-        path = quote(bytes(self.path.absolute())) if self.path else None
-        draft = _Draft(self.name, path, pack_map(battlefield), self._fingerprint)
+        path = stored_path(self.path) if self.path else None
+        draft = Draft(self.name, path, pack_map(battlefield), self._fingerprint)
         with replacing(self._draft) as file:
             self._hold = self._hold or Hold(self._draft)
             file.write_bytes(msgspec.msgpack.encode(draft))

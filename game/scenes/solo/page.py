@@ -1,16 +1,17 @@
 """The page from which to pick something to play alone."""
 
 from game.engine import GameError
-from game.play.campaign import HUNT, Chapter, Entry, chapters
-from game.play.mission_file import Mission
-from game.play.progress import progress_store
-from game.scenes import skin
-from game.scenes.map_preview import MapPreview
-from game.scenes.scene import App
+from game.engine.language import tr
+from game.play.missions.campaign import HUNT, Chapter, MissionEntry, chapters
+from game.play.missions.file import MissionFile
+from game.play.missions.progress import progress_store
+from game.scenes.screen import App
 from game.scenes.solo import cards
 from game.scenes.solo.screen import start
-from game.view.canvas import Rect
-from game.view.lettering import shortened, wrapped
+from game.ui import skin
+from game.ui.map_preview import MapPreview
+from game.view.gl.canvas import Rect
+from game.view.gl.lettering import paragraph
 from game.view.palette import GOLD, MUTED, WHITE, mixed
 
 _COLUMNS, _ROWS = 4, 3
@@ -28,14 +29,14 @@ class SoloPage:
         self._app = app
         self._progress = progress_store(app.ui.warn).load()
         self._chapters = [chapter for chapter in chapters() if chapter.entries]
-        self._missions: dict[Entry, Mission | str] = {}  # or what is wrong with it
+        self._missions: dict[MissionEntry, MissionFile | str] = {}  # or what is wrong with it
         places = [(chapter, entry) for chapter in self._chapters for entry in chapter.entries]
         self._chapter, self._entry = min(
             places, key=lambda place: (place[1].key != key, place[1].key in self._progress.stars)
         )
         self._wants_focus, self._preview = True, MapPreview(app.ui)
 
-    def _mission(self, entry: Entry) -> Mission | str:
+    def _mission(self, entry: MissionEntry) -> MissionFile | str:
         if entry not in self._missions:
             try:
                 self._missions[entry] = entry.read()
@@ -45,7 +46,7 @@ class SoloPage:
 
     def draw(self) -> bool:
         ui = self._app.ui
-        panel = ui.panel(960, 560, "Single player")
+        panel = ui.panel(960, 560, tr("Single player"))
         grid = Rect(
             panel.x + 28, panel.y + 112, _COLUMNS * (_TILE[0] + _GAP) - _GAP, _ROWS * (_TILE[1] + _GAP) - _GAP
         )
@@ -58,12 +59,15 @@ class SoloPage:
             self._tiles(grid, first)
         self._details(Rect(panel.right - 28 - _DETAILS_WIDTH, grid.y, _DETAILS_WIDTH, grid.height))
         self._total(panel.right - 28, panel.bottom - 52)
-        stays = not ui.button("Back", Rect(grid.x, panel.bottom - 74, 180, 48))
+        stays = not ui.button("back", tr("Back"), Rect(grid.x, panel.bottom - 74, 180, 48))
         entries = self._chapter.entries
-        if len(entries) > _PAGEFUL and ui.button("More", Rect(grid.right - 180, panel.bottom - 74, 180, 48)):
+        if len(entries) > _PAGEFUL and ui.button(
+            "more", tr("More"), Rect(grid.right - 180, panel.bottom - 74, 180, 48)
+        ):
             self._entry = (entries[first + _PAGEFUL :] or entries)[0]
             self._wants_focus = True
-        titles, shown = [chapter.title for chapter in self._chapters], self._chapters.index(self._chapter)
+        titles = {chapter.key: chapter.title for chapter in self._chapters}
+        shown = self._chapters.index(self._chapter)
         if (chosen := ui.tabs(titles, shown, Rect(grid.x - 3, panel.y + 56, panel.width - 50, 44))) != shown:
             self._turn_to(self._chapters[chosen])
         return stays
@@ -82,19 +86,24 @@ class SoloPage:
                 tile = Rect(grid.x, grid.y + index * (grid.height + 6) / _MOST_LISTED, grid.width, 67)
             stars = self._progress.stars.get(entry.key, 0) if entry.key in open_keys else None
             colour = skin.SLATE if stars is None else skin.GREEN if stars else skin.VIOLET
-            focused, chosen = ui.card(tile, mixed(colour, skin.WELL, 0.2))
+            focused, chosen = ui.card(f"mission_{entry.key}", tile, mixed(colour, skin.WELL, 0.2))
             if focused:
                 self._entry = entry
             self._draw_tile(entry, first + index + 1, stars, tile, is_wide=is_list)
             if chosen and stars is None:
-                ui.warn("Win an earlier one to open this.")
+                ui.warn(tr("Win an earlier one to open this."))
             elif chosen:
                 self._start()
 
-    def _draw_tile(self, entry: Entry, number: int, stars: int | None, tile: Rect, *, is_wide: bool) -> None:
+    def _draw_tile(
+        self, entry: MissionEntry, number: int, stars: int | None, tile: Rect, *, is_wide: bool
+    ) -> None:
         """One that is locked has no `stars`."""
         canvas, mission, (x, y) = self._app.canvas, self._mission(entry), tile.centre
-        name, ink = entry.key if isinstance(mission, str) else mission.name, MUTED if stars is None else WHITE
+        name, ink = (
+            entry.key if isinstance(mission, str) else tr(mission.name),
+            MUTED if stars is None else WHITE,
+        )
         badge = (tile.x + 74, y - 2) if is_wide else (x, tile.y + 31)
         canvas.disc(*badge, 23, skin.WELL if stars is None else skin.CREAM)
         if stars is None or isinstance(mission, str):
@@ -104,19 +113,21 @@ class SoloPage:
         corner = (tile.x + 26, y - 2) if is_wide else (tile.x + 19, tile.y + 19)
         canvas.text(str(number), *corner, 18, MUTED if stars is None else GOLD)
         if is_wide:
-            canvas.text(shortened(name, 20, tile.width - 230), tile.x + 112, y - 2, 20, ink, align=0)
+            canvas.text(name, tile.x + 112, y - 2, 20, ink, align=0, room=tile.width - 230)
             cards.draw_stars(canvas, stars or 0, tile.right - 62, y - 2, 0.7)
             return
-        lines = wrapped(name, 13, tile.width - 10)[:2]
+        lines, size = paragraph(name, 13, tile.width - 10, 2)
         for index, line in enumerate(lines):
-            canvas.text(line, x, tile.y + 77 + 14 * index - 7 * len(lines), 13, ink)
+            canvas.text(line, x, tile.y + 77 + 14 * index - 7 * len(lines), size, ink)
         cards.draw_stars(canvas, stars or 0, x, tile.bottom - 19, 0.45)
 
     def _hunt(self, place: Rect) -> None:
         ui = self._app.ui
-        if ui.button("Go hunting", place._replace(height=56), 24, icon="ui/paw", colour=skin.GREEN):
+        if ui.button(
+            "go_hunting", tr("Go hunting"), place._replace(height=56), 24, icon="ui/paw", colour=skin.GREEN
+        ):
             self._start()
-        ui.canvas.text("Best scores", place.x + 4, place.y + 84, 18, MUTED, align=0)
+        ui.canvas.text(tr("Best scores"), place.x + 4, place.y + 84, 18, MUTED, align=0)
         cards.draw_stars(ui.canvas, self._progress.stars.get(HUNT, 0), place.right - 38, place.y + 84, 0.55)
         table = Rect(place.x, place.y + 106, place.width, place.height - 104)
         cards.draw_scores(ui.canvas, self._progress.scores.get(HUNT, ()), table)
@@ -129,18 +140,26 @@ class SoloPage:
         if isinstance(mission, str):
             cards.draw_brief(canvas, mission, place)
             return
-        self._preview.draw(entry, lambda: entry.stage().map, place._replace(height=_PICTURE_HEIGHT))
-        name = shortened(mission.name, 22, place.width)
-        canvas.text(name, place.x, place.y + _PICTURE_HEIGHT + 24, 22, GOLD, align=0)
+        self._preview.draw(entry, lambda: entry.set_up().map, place._replace(height=_PICTURE_HEIGHT))
+        canvas.text(
+            tr(mission.name), place.x, place.y + _PICTURE_HEIGHT + 24, 22, GOLD, align=0, room=place.width
+        )
         height = cards.STARS * cards.LINE
         terms = Rect(place.x, place.bottom - height + 8, place.width, height)
         top = place.y + _PICTURE_HEIGHT + 44
-        cards.draw_brief(canvas, mission.brief, Rect(place.x, top, place.width, terms.y - top))
+        cards.draw_brief(canvas, tr(mission.brief), Rect(place.x, top, place.width, terms.y - top))
         stars = self._progress.stars.get(entry.key, 0)
         cards.draw_terms(canvas, mission, [stars > index for index in range(cards.STARS)], terms)
 
     def _total(self, right: float, y: float) -> None:
         keys = [entry.key for chapter in self._chapters for entry in chapter.entries]
         earned = sum(self._progress.stars.get(key, 0) for key in keys)
-        self._app.canvas.text(f"{earned} of {cards.STARS * len(keys)}", right - 34, y + 6, 18, MUTED, align=1)
+        self._app.canvas.text(
+            tr("{earned} of {stars}", earned=earned, stars=cards.STARS * len(keys)),
+            right - 34,
+            y + 6,
+            18,
+            MUTED,
+            align=1,
+        )
         self._app.canvas.sprite("ui/star", right - 14, y + 6, scale=0.65, tint=GOLD)

@@ -4,25 +4,28 @@ import re
 from pathlib import Path
 
 from game.engine.fixed import TICK_RATE
+from game.engine.language import tr, trn
+from game.input.bindings import caption
 from game.play import Session
-from game.play.campaign import Entry, following
-from game.play.mission_file import KEY_IN_HINT
-from game.play.progress import Progress, progress_store
+from game.play.missions.campaign import MissionEntry, following
+from game.play.missions.file import KEY_IN_HINT
+from game.play.missions.progress import Progress, progress_store
 from game.play.roster import Roster
 from game.recording.reader import clock_time
-from game.rules.attempt import Attempt
-from game.rules.tables.quest import Quest
-from game.scenes import skin
-from game.scenes.bindings import caption
-from game.scenes.hint_plate import Hint
-from game.scenes.match import MatchScreen, Overlay
-from game.scenes.menu import MainMenu
-from game.scenes.scene import Action, App
+from game.rules.missions.progress import MissionProgress
+from game.rules.tables.missions import Mission
+from game.scenes.match.hints import caps
+from game.scenes.match.screen import MatchScreen, Overlay
+from game.scenes.screen import App
 from game.scenes.solo import cards
 from game.scenes.solo.counters import draw_counters
-from game.view.canvas import Rect
-from game.view.lettering import shortened, wrapped
-from game.view.objectives import MARGIN
+from game.ui import skin
+from game.ui.hint_plate import Hint
+from game.ui.widgets import Choice
+from game.view.gl.canvas import Rect
+from game.view.gl.lettering import wrapped
+from game.view.hud.objectives import MARGIN
+from game.view.hud_style import style_of
 from game.view.palette import DANGER, GOLD, MUTED, faded
 from game.view.spring import wobble
 
@@ -33,14 +36,14 @@ _STAR_PITCHES = (1, 1.26, 1.5)  # a major chord
 def screen_for(
     app: App, session: Session, record: Path | None = None, *, briefed: bool = True
 ) -> MatchScreen:
-    quest, attempt = session.match.scheme.quest, session.match.attempt
-    if quest and attempt:
-        return SoloScreen(app, session, record, quest, attempt, briefed=briefed)
+    mission, progress = session.setup.scheme.mission, session.mission_progress
+    if mission and progress:
+        return SoloScreen(app, session, record, mission, progress, briefed=briefed)
     return MatchScreen(app, session, record)
 
 
-def start(app: App, entry: Entry, *, briefed: bool) -> None:
-    app.open(lambda: screen_for(app, Session(entry.stage(Roster(app.ui.warn).hero)), briefed=briefed))
+def start(app: App, entry: MissionEntry, *, briefed: bool) -> None:
+    app.open(lambda: screen_for(app, Session(entry.set_up(Roster(app.ui.warn).hero)), briefed=briefed))
 
 
 class SoloScreen(MatchScreen):
@@ -49,16 +52,16 @@ class SoloScreen(MatchScreen):
         app: App,
         session: Session,
         record: Path | None,
-        quest: Quest,
-        attempt: Attempt,
+        mission: Mission,
+        progress: MissionProgress,
         *,
         briefed: bool,
     ) -> None:
         super().__init__(app, session, record)
-        self._quest, self._attempt = quest, attempt
-        self._is_briefing = not briefed and bool(quest.brief)
-        self._progress: Progress | None = None  # once this match has been added to it
-        self._next = following(quest.key)
+        self._mission, self._mission_progress = mission, progress
+        self._is_briefing = not briefed and bool(mission.brief)
+        self._saved: Progress | None = None  # once this match has been added to it
+        self._next = following(mission.key)
         self._results_age = 0.0
 
     def update(self, seconds: float) -> None:
@@ -70,15 +73,13 @@ class SoloScreen(MatchScreen):
             super().update(seconds)
 
     @property
-    def is_clock_stopped(self) -> bool:
-        """Where the Sivas do not wait for turns, choosing a weapon stops it too."""
-        is_choosing = self.overlay is Overlay.WEAPONS and not self.session.match.has_turns
-        return super().is_clock_stopped or self._is_briefing or is_choosing
+    def wants_pause(self) -> bool:
+        return super().wants_pause or self._is_briefing
 
     def tick(self) -> None:
         super().tick()
-        if self.session.match.is_over and not self._progress:
-            self._progress = progress_store(self.app.ui.warn).update(lambda old: old.after(self.session))
+        if self.session.is_over and not self._saved:
+            self._saved = progress_store(self.app.ui.warn).update(lambda old: old.after(self.session))
 
     def on_focus_lost(self) -> None:
         if not self._is_briefing:
@@ -88,53 +89,51 @@ class SoloScreen(MatchScreen):
         return screen_for(self.app, session)
 
     def _to_the_list(self) -> None:
-        self.app.open(lambda: MainMenu(self.app).show_solo(self._quest.key))
+        self.app.go_home(mission=self._mission.key)
 
-    def pause_menu(self) -> dict[str, Action]:
-        menu = super().pause_menu()
-        if not self.session.match.has_turns:
-            menu.pop("Last shot again")
-        way_out = menu.pop("Main menu")
-        return menu | {
-            "Briefing": self._brief_again,
-            "Single player": self._to_the_list,
-            "Main menu": way_out,
-        }
+    def pause_menu(self) -> list[Choice]:
+        *menu, way_out = super().pause_menu()
+        briefing = Choice("briefing", tr("Briefing"), self._brief_again, "ui/flag")
+        return [*menu, briefing, self._way_to_the_list, way_out]
+
+    @property
+    def _way_to_the_list(self) -> Choice:
+        return Choice("single_player", tr("Single player"), self._to_the_list, "ui/trophy")
 
     def _brief_again(self) -> None:
         self._is_briefing, self.overlay = True, Overlay.NONE
         self.app.ui.reset()
 
     def hints(self) -> list[Hint]:
-        if self._is_briefing or self.session.match.is_over:
+        if self._is_briefing or self.session.is_over:
             return []
-        retry = [(caption(self.app.input.shown_keys.retry), "start again")]
+        retry = [(caps(self.app.input.shown_keys.retry), tr("start again"))]
         # A mission's own hint is all that is needed, until the player asks for more.
-        is_taught = any(goal.hint for goal in self._quest.goals) or not self.session.match.has_turns
+        is_taught = any(goal.hint for goal in self._mission.goals) or not style_of(self.hud).turns
         is_asked = self.overlay is Overlay.PAUSE or self._helping
         return retry if is_taught and not is_asked else super().hints() + retry
 
     def draw_extras(self) -> None:
         if self._is_briefing:
             self._draw_briefing()
-        elif self.overlay is Overlay.NONE and not self.session.match.is_over:
+        elif self.overlay is Overlay.NONE and not self.session.is_over:
             self._draw_counters()
             self._draw_hint()
 
     def _draw_counters(self) -> None:
         hud = self.view.hud
         top = max((plate.bottom for plate in hud.objectives), default=0) + 6
-        hud.reserved += draw_counters(self.app.canvas, self._quest, self._attempt, MARGIN, top)
+        hud.reserved += draw_counters(self.app.canvas, self._mission, self._mission_progress, MARGIN, top)
 
     def _draw_hint(self) -> None:
-        canvas, keys, attempt = self.app.canvas, self.app.input.shown_keys, self._attempt
+        canvas, keys, progress = self.app.canvas, self.app.input.shown_keys, self._mission_progress
 
         def bound(found: re.Match[str]) -> str:
             return caption(getattr(keys, found[1])) if found[1] in keys.__struct_fields__ else found[0]
 
-        hint = re.sub(KEY_IN_HINT, bound, self._quest.goals[attempt.goal].hint)
+        hint = re.sub(KEY_IN_HINT, bound, tr(self._mission.goals[progress.goals.index].hint))
         # A hunter needs the room, and has read it by then.
-        if not hint.strip() or (attempt.hunt and attempt.ticks > 10 * TICK_RATE):
+        if not hint.strip() or (progress.hunt and progress.ticks > 10 * TICK_RATE):
             return
         lines = wrapped(hint, 17, min(canvas.page.width - 80, 640))
         width, height = skin.note_size(lines, 17)
@@ -146,61 +145,60 @@ class SoloScreen(MatchScreen):
         self.view.hud.reserved.append(plate)
 
     def _draw_briefing(self) -> None:
-        ui, quest = self.app.ui, self._quest
-        text = 22 * len(wrapped(quest.brief, 16, 500))
-        terms = cards.LINE * (1 + len(quest.stars))
-        panel = ui.panel(560, 180 + text + terms, quest.name)
-        cards.draw_brief(ui.canvas, quest.brief, Rect(panel.x + 30, panel.y + 76, 500, text))
+        ui, mission = self.app.ui, self._mission
+        text = 22 * len(wrapped(tr(mission.brief), 16, 500))
+        terms = cards.LINE * (1 + len(mission.stars))
+        panel = ui.panel(560, 180 + text + terms, tr(mission.name))
+        cards.draw_brief(ui.canvas, tr(mission.brief), Rect(panel.x + 30, panel.y + 76, 500, text))
         cards.draw_terms(
-            ui.canvas, quest, [True] * cards.STARS, Rect(panel.x + 30, panel.y + 88 + text, 500, terms)
+            ui.canvas, mission, [True] * cards.STARS, Rect(panel.x + 30, panel.y + 88 + text, 500, terms)
         )
         go = Rect.around(panel.centre[0], panel.bottom - 50, 240, 48)
-        if ui.button("Go", go) or ui.input.take("ESCAPE"):
+        if ui.button("go", tr("Go"), go) or ui.input.take("ESCAPE"):
             self._is_briefing = False
 
     def draw_results(self) -> None:
-        ui, quest, attempt = self.app.ui, self._quest, self._attempt
-        stars = 0 if self.session.setup.lineup.taken_over else attempt.stars(quest)
-        scores = self._progress.scores.get(quest.key, ()) if self._progress and attempt.hunt else None
-        verdict = "Not this time" if attempt.failure else "Well done!"
-        title = f"{attempt.score:,} points" if attempt.hunt else verdict
+        ui, mission, progress = self.app.ui, self._mission, self._mission_progress
+        stars = 0 if self.session.setup.lineup.taken_over else progress.stars(mission)
+        scores = self._saved.scores.get(mission.key, ()) if self._saved and progress.hunt else None
+        verdict = tr("Not this time") if progress.failure else tr("Well done!")
+        title = trn("{count:,} point", "{count:,} points", progress.score) if progress.hunt else verdict
         panel = ui.panel(
-            580 if scores is None else 900, 400, title, skin.CORAL if attempt.failure else skin.GREEN
+            580 if scores is None else 900, 400, title, skin.CORAL if progress.failure else skin.GREEN
         )
         side = panel if scores is None else panel._replace(width=500)
         x = side.centre[0]
-        ui.canvas.text(shortened(quest.name, 17, side.width - 40), x, panel.y + 66, 17, MUTED)
+        ui.canvas.text(tr(mission.name), x, panel.y + 66, 17, MUTED, room=side.width - 40)
         if stars:
             skin.rays(ui.canvas, x, panel.y + 130, 110, ui.clock, faded(GOLD, 0.5))
         self._draw_big_stars(stars, x, panel.y + 134)
-        ui.canvas.text(self._account(), x, panel.y + 194, 16, DANGER if attempt.failure else GOLD)
-        earned = [stars > 0, *(stars > 0 and attempt.earns(star) for star in quest.stars)]
+        colour = DANGER if progress.failure else GOLD
+        ui.canvas.text(self._account(), x, panel.y + 194, 16, colour, room=side.width - 40)
+        earned = [stars > 0, *(stars > 0 and progress.earns(star) for star in mission.stars)]
         cards.draw_terms(
-            ui.canvas, quest, earned, Rect(x - 170, panel.y + 220, 380, cards.STARS * cards.LINE)
+            ui.canvas, mission, earned, Rect(x - 170, panel.y + 220, 380, cards.STARS * cards.LINE)
         )
         if scores is not None:
-            ui.canvas.text("Best scores", side.right + 185, panel.y + 66, 17, MUTED)
-            cards.draw_scores(ui.canvas, scores, Rect(side.right, panel.y + 84, 370, 232), attempt.score)
-        choices = self._choices(stars)
-        step = (panel.width - 36) / len(choices)
-        for index, (label, action) in enumerate(choices.items()):
-            if ui.button(label, Rect(panel.x + 24 + step * index, panel.bottom - 74, step - 12, 48), 18):
-                action()
+            ui.canvas.text(tr("Best scores"), side.right + 185, panel.y + 66, 17, MUTED)
+            cards.draw_scores(ui.canvas, scores, Rect(side.right, panel.y + 84, 370, 232), progress.score)
+        ui.row(self._choices(stars), Rect(panel.x + 24, panel.bottom - 74, panel.width - 48, 48), 18)
         if ui.input.take("ESCAPE"):
             self._to_the_list()
 
     def _account(self) -> str:
-        attempt = self._attempt
+        progress = self._mission_progress
         if self.session.setup.lineup.taken_over:
-            return "A match that was taken over from a replay earns no stars."
-        figures = {
-            "turns": attempt.turns,
-            "shots": attempt.shots,
-            "pushes": attempt.pushes,
-            "damage": attempt.wounds,
-        }
-        parts = [f"{name} {figure}" for name, figure in figures.items() if figure]
-        return attempt.failure or "   ·   ".join([f"time {clock_time(attempt.seconds * TICK_RATE)}", *parts])
+            return tr("A match that was taken over from a replay earns no stars.")
+        if progress.failure:
+            return progress.failure.words()
+        figures = [
+            (True, tr("time {time}", time=clock_time(progress.seconds * TICK_RATE))),
+            (progress.turns, tr("turns {count}", count=progress.turns)),
+            (progress.shots, tr("shots {count}", count=progress.shots)),
+            (progress.pushes, tr("pushes {count}", count=progress.pushes)),
+            (progress.wounds, tr("damage {count}", count=progress.wounds)),
+        ]
+        return "   ·   ".join(words for figure, words in figures if figure)
 
     def _draw_big_stars(self, stars: int, x: float, y: float) -> None:
         before, self._results_age = self._results_age, self._results_age + self.seconds
@@ -213,8 +211,8 @@ class SoloScreen(MatchScreen):
                 if before < due:
                     self.app.speaker.play("star", pitch=_STAR_PITCHES[index])
 
-    def _choices(self, stars: int) -> dict[str, Action]:
-        choices: dict[str, Action] = {}
+    def _choices(self, stars: int) -> list[Choice]:
+        choices = [Choice("again", tr("Again"), self.restart), self._way_to_the_list]
         if stars and (entry := self._next):
-            choices["Next"] = lambda: start(self.app, entry, briefed=False)
-        return choices | {"Again": self.restart, "Single player": self._to_the_list}
+            choices.insert(0, Choice("next", tr("Next"), lambda: start(self.app, entry, briefed=False)))
+        return choices

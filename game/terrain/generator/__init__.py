@@ -5,8 +5,8 @@ from game.terrain.generator.bricks import lay_bricks
 from game.terrain.generator.finish import enlarge, enlarge_square, plant_props, reflect
 from game.terrain.generator.sketch import Sketch
 from game.terrain.generator.styles import STYLES
-from game.terrain.layout import Layout
-from game.terrain.map import Map
+from game.terrain.land.layout import Layout
+from game.terrain.land.map import Map
 from game.terrain.theme import DEFAULT_THEME, load_theme
 
 __all__ = ["DEFAULT_SIZE", "LEAST_SIZE", "STYLES", "generate"]

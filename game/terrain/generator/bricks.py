@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from game.terrain.land import Mask
-from game.terrain.map import FAR_WALL, OPAQUE, Picture
+from game.terrain.land.map import FAR_WALL, OPAQUE, Picture
+from game.terrain.land.mask import Mask
 from game.terrain.theme import OUTLINE
 
 _BRICK = (226, 178, 132)

@@ -8,10 +8,10 @@ from PIL import Image
 
 from game.engine import Random
 from game.terrain.generator.sketch import CELL
-from game.terrain.land import Land, Mask, Window
-from game.terrain.layout import Spawn
-from game.terrain.map import OPAQUE, Picture, clear_picture
-from game.terrain.regions import without_specks
+from game.terrain.land.layout import Spawn
+from game.terrain.land.map import OPAQUE, Picture, clear_picture
+from game.terrain.land.mask import Land, Mask, Window
+from game.terrain.land.regions import without_specks
 from game.terrain.theme import PROP_FOOT, load_prop
 
 _SMALLEST_PIECE = 2400  # pixels

@@ -2,8 +2,8 @@
 
 from game.terrain.generator.ground import raise_ground
 from game.terrain.generator.sketch import CELL, Sketch
-from game.terrain.layout import Spawn
-from game.terrain.regions import without_specks
+from game.terrain.land.layout import Spawn
+from game.terrain.land.regions import without_specks
 
 _GARRISON = 8
 _STOREY = 96

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.engine import Random
-from game.terrain.land import Mask
-from game.terrain.layout import Spawn
+from game.terrain.land.layout import Spawn
+from game.terrain.land.mask import Mask
 
 CELL = 4  # map pixels across one cell of the sketch
 Field = NDArray[np.float64]

@@ -1,0 +1,185 @@
+"""A quick guess at what an attack is worth: fly a ghost of the shot, and see who is near its end."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game.bots.controls import Attack
+from game.bots.knowledge import Knowledge, is_over_water
+from game.bots.routes import Waypoint
+from game.bots.thinking import POINT, Thought
+from game.engine.fixed import SUBPIXELS, TICK_RATE, Point, length, scale, sign
+from game.rules import Scheme
+from game.rules.actors.body import blast_strength
+from game.rules.actors.shot import Flight, Shot
+from game.rules.actors.siva import Siva
+from game.rules.actors.worm import Worm
+from game.rules.tables import weapons as parts
+from game.rules.tables.weapons import Blast, DiggerSpec, Effect
+from game.rules.weapons.trigger import power_after
+
+BURIAL = 12 * POINT  # about what a worm loses by having to dig itself out
+_WASTED = -50 * POINT
+_STRETCH = 10  # ticks of flight between two looks at the shot
+
+
+class Estimate(NamedTuple):
+    worth: int
+    place: Waypoint
+    attack: Attack
+    end: Point  # where it goes off
+
+
+def hunch_of(knowledge: Knowledge, place: Waypoint, attack: Attack) -> Thought[Estimate]:
+    worm, weapon = place.worm, knowledge.scheme.weapons[attack.weapon]
+    if weapon.travel and not weapon.drop:
+        return (yield from _fly(knowledge, place, attack))
+    end = attack.target or worm.position
+    if weapon.drop:
+        end = Point(end.x, min(knowledge.land.pixel_height(end.x, 0) or end.y, end.y))
+    yield _work_of_a_look(knowledge)
+    worth = _worth_at(knowledge, worm, attack, end)
+    if isinstance(gear := weapon.gear, DiggerSpec):
+        near = [enemy for enemy in knowledge.enemies if enemy.is_near(*end, 2 * gear.radius + 30)]
+        worth += sum(
+            _worth_of_blow(knowledge, enemy, gear.damage, gear.push, attack.facing) for enemy in near
+        )
+    return Estimate(worth, place, attack, end)
+
+
+def _work_of_a_look(knowledge: Knowledge) -> int:
+    return 25 + 2 * len(knowledge.targets)
+
+
+def _fly(knowledge: Knowledge, place: Waypoint, attack: Attack) -> Thought[Estimate]:
+    """One flight tries every fuse, and every moment at which to set it off by hand."""
+    worm, weapon = place.worm, knowledge.scheme.weapons[attack.weapon]
+    power = power_after(attack.charge, knowledge.scheme) if weapon.aim == "charge" else 1000
+    shot = Shot.fired_by(worm, attack.weapon, attack.aim, attack.facing, power, attack.fuse)
+    shot.goal, travel = attack.target, shot.travel
+    targets = [target for target in knowledge.targets if target.id != worm.id]
+    best = Estimate(_WASTED, place, attack, worm.position)
+    yield 60
+    while True:
+        flight = shot.advance(targets)
+        endings: list[tuple[Attack, Point]] = []
+        if flight is Flight.ARRIVED:
+            endings = [(attack, end) for end in _ends_of(shot)]
+        elif flight in (Flight.SUNK, Flight.LOST):
+            yield 100
+            return best
+        elif shot.age % _STRETCH:
+            continue
+        elif travel.remote:
+            endings = [(attack._replace(delay=shot.age - 1), shot.position)]
+        elif travel.fuse == "chosen" and not shot.age % TICK_RATE:
+            endings = [(attack._replace(fuse=shot.age // TICK_RATE), shot.position)]
+        for variant, end in endings:
+            if (worth := _worth_at(knowledge, worm, variant, end, shot.struck)) > best.worth:
+                best = Estimate(worth, place, variant, end)
+        yield _work_of_flight(knowledge, shot) + len(endings) * _work_of_a_look(knowledge)
+        if flight is Flight.ARRIVED:
+            return best
+
+
+def _work_of_flight(knowledge: Knowledge, shot: Shot) -> int:
+    """Near land it moves a pixel at a time."""
+    if shot.is_still and not shot.travel.walks:
+        return 2 * _STRETCH
+    if not any(knowledge.land.count_row(shot.y + dy, shot.x - 36, shot.x + 36) for dy in (-36, 0, 36)):
+        return (4 + len(knowledge.targets) // 8) * _STRETCH
+    return (10 + (abs(shot.vx) + abs(shot.vy)) // SUBPIXELS) * min(_STRETCH, shot.age)
+
+
+def _ends_of(shot: Shot) -> Iterator[Point]:
+    yield shot.position
+    if (bores := shot.travel.bores) and not shot.struck:
+        pace = max(length(shot.vx, shot.vy), 1)
+        for depth in (bores.depth // 2, bores.depth):
+            yield Point(shot.x + scale(shot.vx, depth, pace), shot.y + scale(shot.vy, depth, pace))
+
+
+def _worth_at(knowledge: Knowledge, shooter: Worm, attack: Attack, end: Point, struck: int = 0) -> int:
+    weapon = knowledge.scheme.weapons[attack.weapon]
+    # Of two shots that hurt nobody the nearer miss is better, since it digs toward the enemy.
+    worth = -knowledge.gap_to_enemy(end) // 20
+    worms = [worm for worm in knowledge.worms if worm.id != shooter.id]
+    exposed = worms if attack.needs_an_escape(weapon) else [*worms, shooter]
+    copies = (weapon.drop.count if weapon.drop else 0) // 3 + 1
+    for effect in _as_seen(knowledge.scheme, weapon.effects):
+        match effect:
+            case Blast():
+                worth += _worth_of_blast(knowledge, exposed, effect, end, copies)
+                angered = [siva for siva in knowledge.sivas if siva.is_near(*end, siva.breed.hit_radius)]
+                worth += _worth_of_anger(knowledge, [*worms, shooter], angered)
+            case parts.Strike():
+                blows = (
+                    weapon.shots
+                    - knowledge.trigger.shots
+                    + (weapon.burst.count * 2 // 3 if weapon.burst else 0)
+                )
+                for worm in worms:
+                    if worm.id == struck:
+                        worth += _worth_of_blow(
+                            knowledge, worm, effect.damage * blows, effect.push, attack.facing
+                        )
+                worth += _worth_of_anger(
+                    knowledge, [*worms, shooter], [s for s in knowledge.sivas if s.id == struck]
+                )
+            case parts.Whistle():
+                angered = [siva for siva in knowledge.sivas if siva.is_near(*end, effect.reach)]
+                worth += _worth_of_anger(knowledge, [*worms, shooter], angered)
+            case parts.Lure() if any(siva.is_near(*end, effect.reach) for siva in knowledge.sivas):
+                worth += max(120 - knowledge.gap_to_enemy(end), 0) * POINT // 4
+            case parts.Dirt():
+                worth += BURIAL * sum(enemy.is_near(*end, effect.radius // 2) for enemy in knowledge.enemies)
+    return worth
+
+
+def _as_seen(scheme: Scheme, effects: Sequence[Effect]) -> Iterator[Effect]:
+    """Fragments and flames are too many to fly, so each lot counts as one wide blast of about its worth."""
+    for effect in effects:
+        if isinstance(effect, parts.Fire):
+            yield Blast(crater=0, reach=70, damage=effect.flames * 2, push=0)
+        elif isinstance(effect, parts.Fragments):
+            pieces = _as_seen(scheme, scheme.weapons[effect.weapon].effects)
+            damage = sum(piece.damage for piece in pieces if isinstance(piece, Blast))
+            yield Blast(crater=0, reach=40 + effect.speed // 5, damage=damage * effect.count // 4, push=0)
+        elif isinstance(effect, parts.LayMine):
+            yield from _as_seen(scheme, scheme.mine.effects)
+        else:
+            yield effect
+
+
+def _worth_of_blast(knowledge: Knowledge, worms: list[Worm], blast: Blast, end: Point, copies: int) -> int:
+    worth = 0
+    for worm in worms:
+        if abs(worm.x - end.x) < blast.reach + 20 and (
+            strength := blast_strength(blast, end, worm.hitbox.at(worm.x, worm.y))
+        ):
+            damage, push = scale(blast.damage * copies, strength), scale(blast.push, strength)
+            worth += _worth_of_blow(knowledge, worm, damage, push, sign(worm.x - end.x))
+    for barrel in knowledge.barrels:
+        if barrel.is_near(*end, blast.reach // 2):
+            near = (worm for worm in worms if worm.is_near(*barrel.position, 80))
+            worth += sum(knowledge.worth_of_harm(worm, 20) for worm in near)
+    return worth
+
+
+def _worth_of_blow(knowledge: Knowledge, worm: Worm, damage: int, push: int, way: int) -> int:
+    """A blow toward open water may do far more than its damage."""
+    worth = knowledge.worth_of_harm(worm, damage)
+    carry = way * push * push * 5 // (4 * knowledge.scheme.physics.gravity)  # a throw's range, and a skid
+    if abs(carry) > 15 and is_over_water(knowledge.land, knowledge.world.water, worm.x + carry, worm.y - 60):
+        return (worth + knowledge.worth_of_harm(worm, worm.health_left)) // 2
+    return worth
+
+
+def _worth_of_anger(knowledge: Knowledge, worms: list[Worm], sivas: list[Siva]) -> int:
+    """Each will probably go for the worm nearest to it, and probably get there."""
+    worth = 0
+    for siva in sivas:
+        here = siva.position
+        nearest = min(worms, key=lambda worm: here.distance_to(worm.position))
+        attack, way = siva.breed.attack, sign(nearest.x - siva.x)
+        worth += _worth_of_blow(knowledge, nearest, attack.damage, attack.push, way) * 3 // 4
+    return worth

@@ -1,0 +1,104 @@
+"""What a bot knows: the match as it stands, less all that a player could not see."""
+
+from game.bots.skill import Skill
+from game.bots.thinking import POINT, Thought
+from game.bots.what_if import ScratchLand, WhatIf
+from game.engine import Random
+from game.engine.fixed import Point, scale
+from game.rules import Match
+from game.rules.actors.barrel import Barrel
+from game.rules.actors.crate import Crate
+from game.rules.actors.mine import Mine
+from game.rules.actors.siva import Siva, State
+from game.rules.actors.worm import Worm
+from game.rules.tables.weapons import Weapon
+from game.terrain import Land
+
+_KILL = 30 * POINT
+_FRIENDLY_FIRE = 2  # times the worth of the same harm to an enemy
+_GLANCE = 10  # pixels between the points at which it checks a line of sight
+
+
+class Knowledge:
+    """A still picture. All thinking starts from it, so nothing hidden can leak into a plan."""
+
+    def __init__(self, match: Match, skill: Skill, random: Random, wind_error: int) -> None:
+        self.skill, self.random, self.scheme, self.land = skill, random, match.scheme, match.land
+        self.world = world = WhatIf.restore(match.land, match.scheme, match.snapshot())
+        world.random = Random(random.bits())
+        world.wind += wind_error
+        for crate in world.all(Crate):
+            crate.weapon = crate.weapon and "unknown"
+        for siva in world.all(Siva):
+            siva.enter(State.WATCH)  # where it means to go next is its own secret
+            if skill.sivas == "ignores":
+                world.destroy(siva)
+        self._snapshot = world.snapshot()
+        self._scratch: ScratchLand | None = None
+
+        self.inventory, self.trigger = world.turns.inventory, world.turns.trigger
+        self.worms = [worm for worm in world.all(Worm) if worm.health_left > 0]
+        self.worm = next(worm for worm in world.all(Worm) if worm.id == world.turns.worm)
+        self.enemies = [worm for worm in self.worms if not self.is_friend(worm)]
+        self._enemy_positions = [enemy.position for enemy in self.enemies]
+        self.sivas, self.crates = world.all(Siva), world.all(Crate)
+        self.mines, self.barrels = world.all(Mine), world.all(Barrel)
+        self.targets = world.targets()
+        scarce = self.inventory.ammo if skill.whim else ()
+        self._whims = {key: random.between(0, skill.whim * POINT) for key in scarce}
+        self.weapons: dict[str, Weapon] = {
+            key: weapon
+            for key, weapon in self.scheme.arsenal.items()
+            if (key == self.inventory.weapon if self.trigger.shots else not world.hindrance(key))
+        }
+
+    def imagine(self) -> Thought[Match]:
+        """A match to play on in. It lasts until the next is asked for, since they share their land."""
+        self._scratch = self._scratch or (yield from ScratchLand.copied(self.land))
+        self._scratch.reset(self.land)
+        copy = WhatIf.restore(self._scratch, self.scheme, self._snapshot)
+        yield 100 + 18 * len(copy.actors)
+        return copy
+
+    def close(self) -> None:
+        if self._scratch:
+            self._scratch.release()
+
+    def is_friend(self, worm: Worm) -> bool:
+        turns = self.world.turns
+        return turns.sides[worm.team] == turns.sides[turns.team]
+
+    def worth_of_harm(self, worm: Worm, damage: int) -> int:
+        worth = min(damage, worm.health_left) * POINT + _KILL * (damage >= worm.health_left)
+        return -_FRIENDLY_FIRE * worth if self.is_friend(worm) else worth
+
+    def price_of(self, key: str) -> int:
+        """What it is worth to keep a scarce weapon for later: the fewer are left, the more."""
+        left = self.inventory.ammo.get(key)
+        return 0 if not left or self.trigger.shots else 2 * POINT + 6 * POINT // left
+
+    def with_whim(self, key: str, worth: int) -> int:
+        """A good attack seems better with a weapon that it fancies this turn, so that its play varies."""
+        return worth + min(self._whims.get(key, 0), max(worth, 0) * 2 // 3)
+
+    def nearest_enemy(self, worm: Worm) -> Worm:
+        here = worm.position
+        return min(self.enemies, key=lambda enemy: here.distance_to(enemy.position))
+
+    def gap_to_enemy(self, point: Point) -> int:
+        return min(map(point.distance_to, self._enemy_positions), default=0)
+
+
+def looks_clear(land: Land, start: Point, end: Point) -> bool:
+    """Whether one can be seen from the other, at a glance that may overlook a thin wall."""
+    steps = start.distance_to(end) // _GLANCE + 1
+    for step in range(1, steps):
+        x = start.x + scale(end.x - start.x, step, steps)
+        if land.count_row(start.y + scale(end.y - start.y, step, steps), x, x):
+            return False
+    return True
+
+
+def is_over_water(land: Land, water: int, x: int, y: int) -> bool:
+    ground = land.pixel_height(x, y)
+    return ground is None or ground > water

@@ -1,0 +1,1 @@
+"""Keys, the mouse and pads, their bindings, and the Pilot that turns them into Commands."""

@@ -1,0 +1,1 @@
+"""Missions as files, the campaign, and the stars that the player has earned."""

@@ -1,0 +1,46 @@
+"""What a mission's file holds. docs/missions.md explains every key."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, field, structs
+
+from game.play.players import HUMAN
+from game.rules.tables.missions import MissionTerms, Stock
+from game.rules.tables.units import Count, Name
+from game.rules.teams import MOST_TEAMS, MOST_WORMS, Handicap
+from game.storage.files import Table
+from game.storage.formats import Format
+from game.terrain.theme import Colour
+
+FORMAT = Format()  # its `rules` and `layout` are laid out as a scheme and a map are, and must follow them
+IDLE = "idle"  # the `player` of a team that takes no turns
+KEY_IN_HINT = r"\{(\w+)\}"
+
+
+class Squad(Table, frozen=True):
+    player: Name = HUMAN
+    worms: (
+        Annotated[int, Meta(ge=1, le=MOST_WORMS)]
+        | Annotated[tuple[Name, ...], Meta(min_length=1, max_length=MOST_WORMS)]
+    ) = 1
+    name: Name | None = None
+    colour: Colour | None = None
+    hat: Name | None = None
+    health: Handicap = 100
+    guide: bool = False
+    allied: bool = False
+    vital: bool = False
+    weapons: Stock | None = None
+
+    def __post_init__(self) -> None:
+        structs.force_setattr(self, "player", self.player.lower())
+
+
+class MissionFile(MissionTerms, frozen=True, kw_only=True):
+    map: Name
+    teams: Annotated[tuple[Squad, ...], Meta(min_length=1, max_length=MOST_TEAMS)]
+    seed: Annotated[int, Meta(ge=0, le=1 << 62)] | None = None
+    scheme: Name | None = None
+    sivas: Count | None = None
+    rules: dict[str, Any] = field(default_factory=dict)
+    layout: dict[str, Any] = field(default_factory=dict)

@@ -1,0 +1,1 @@
+"""To add an actor, subclass Body with a tag, give it a `thing()`, and list it in `AnyActor` in match.py."""

@@ -1,0 +1,255 @@
+"""Actors that gravity pulls and the land holds up."""
+
+from functools import lru_cache
+from typing import Self
+
+from msgspec import structs
+
+from game.engine import Actor, Collider
+from game.engine.collider import Bounds
+from game.engine.fixed import SUBPIXELS, TICK_RATE, Point, aimed, elevation_of, scale, sign, velocity
+from game.rules.events import Event, EventKind
+from game.rules.frame import Thing
+from game.rules.physics import movement
+from game.rules.reasons import Reason
+from game.rules.tables.units import NO_TEAM, Build, Number, Size
+from game.rules.tables.weapons import Blast
+from game.rules.tables.world import Physics
+from game.rules.world import LAND_CHANGED, WATER_ROSE, Bomb, Target, World
+from game.terrain import Edit
+
+# Whole pixels can give back what a very lively bounce takes away, so after this many a body just lands.
+_MOST_BOUNCES = 60
+
+
+class _Explosive:
+    """Outside the Struct: a body has a blast only while the Observer passes it round as a Bomb."""
+
+    __slots__ = ()
+    blast: Blast
+
+
+class Body(Actor[World], _Explosive, kw_only=True):
+    # Bounded, since a checkpoint may come from a stranger and each pixel of a move takes time.
+    vx: Number = 0
+    vy: Number = 0
+    rx: Number = 0
+    ry: Number = 0
+    facing: int = 1
+    grounded: bool = False
+    tumbling: bool = False  # thrown, and so bouncing and skidding; otherwise it lands on its feet
+    bounces: int = 0  # since it was last thrown
+    team: int = NO_TEAM
+
+    @property
+    def build(self) -> Build:
+        raise NotImplementedError
+
+    @property
+    def species(self) -> str:
+        """For its events: "worm", a breed, or empty for what is not alive."""
+        return ""
+
+    @property
+    def lightness(self) -> tuple[int, int]:
+        """The percent of the wind, and of gravity, that it feels."""
+        return 0, 100
+
+    @property
+    def pull(self) -> tuple[int, int]:
+        """The wind's and gravity's acceleration."""
+        physics = self.level.scheme.physics
+        return _pull(physics.wind, self.level.wind, physics.gravity, self.lightness)
+
+    @property
+    def position(self) -> Point:
+        """Its middle."""
+        return Point(self.x, self.y - self.build.height // 2)
+
+    @property
+    def is_still(self) -> bool:
+        return self.grounded and not self.vx
+
+    @property
+    def holds_up_turn(self) -> bool:
+        return not self.is_still
+
+    @property
+    def is_sunk(self) -> bool:
+        depth = self.y - self.level.water
+        return depth >= 0 and depth >= self.build.height // 2
+
+    def bounds(self) -> Bounds:
+        """Of the box that meets the land."""
+        build = self.build
+        return self.x - build.half_width, self.y - build.height + 1, self.x + build.half_width, self.y
+
+    @property
+    def is_buried(self) -> bool:
+        return not movement.fits(self.level.land, self.build, self.x, self.y)
+
+    def thing(self) -> Thing:
+        """What the view needs to draw it."""
+        raise NotImplementedError
+
+    def connect(self) -> None:
+        self.listen_for_param(LAND_CHANGED, self.on_land_changed)
+        self.listen(WATER_ROSE, self.on_water_rose)
+
+    def on_land_changed(self, edit: Edit) -> None:
+        is_near = self.grounded and abs(edit.x - self.x) <= edit.radius + edit.length + self.build.half_width
+        if is_near and not movement.is_supported(self.level.land, self.build, self.x, self.y):
+            self.grounded = False
+            self.wake()
+
+    def on_water_rose(self) -> None:
+        if self.is_sunk:
+            self.wake()
+
+    def ghost(self) -> Self:
+        """A copy outside the level, on which to try a move."""
+        twin = structs.replace(self)
+        twin.level = self.level
+        return twin
+
+    def is_near(self, x: int, y: int, distance: int) -> bool:
+        return abs(x - self.x) < distance and self.position.distance_to(Point(x, y)) < distance
+
+    def jump(self, forward: int, up: int) -> None:
+        self.vx, self.vy = velocity(forward) * self.facing, -velocity(up)
+        self.rx = self.ry = 0
+        self.grounded = False
+
+    def fling(self, vx: int, vy: int) -> None:
+        self.vx, self.vy, self.grounded, self.tumbling = vx, vy, False, True
+        self.bounces = 0
+        self.wake()
+
+    def throw(self, source: Point, push: int, onward: int) -> None:
+        """Fling it up and away from a blast, or onward if the blast is dead centre."""
+        physics = self.level.scheme.physics
+        dx, dy = self.position.x - source.x, self.position.y - source.y
+        elevation = min(max(elevation_of(dx, dy), physics.throw_angle * 10), physics.steepest_throw * 10)
+        self.fling(*aimed(velocity(push), elevation, sign(dx) or onward))
+
+    def move(self, gravity: int | None = None, wind: int = 0) -> int:
+        """Fall, fly or skid for a tick, telling nobody. Returns the speed at which it hit the land."""
+        if self.grounded:
+            if self.vx:
+                movement.skid(self, self.build, self.level.land)
+            else:
+                self.tumbling = False
+            return 0
+        world, build = self.level, self.build
+        physics = world.scheme.physics
+        vy = self.vy + (physics.gravity if gravity is None else gravity)
+        fastest = physics.top_speed * TICK_RATE
+        self.vy = vy if vy < fastest else fastest
+        self.vx += wind
+        hit = movement.fly(self, build, world.land)
+        if hit is None:
+            return 0
+        impact = abs(self.vy if hit.dy else self.vx) * (1 if hit.dy > 0 else -1)
+        self.bounces += self.tumbling
+        meet = movement.bounce if self.tumbling and self.bounces < _MOST_BOUNCES else movement.glance
+        meet(self, build, world.land, hit)
+        return impact
+
+    def come_to_rest(self, *, may_sleep: bool = True) -> None:
+        """End a tick of something that only falls: it sinks, or sleeps once it is still."""
+        if self.is_sunk:
+            self.sink()
+        elif self.is_still and may_sleep:
+            self.sleep()
+
+    def tell(
+        self, kind: EventKind, amount: int = 0, *, weapon: str = "", reason: Reason | None = None
+    ) -> None:
+        """Report an event of which it is the subject."""
+        self.level.report(
+            Event(kind, *self.position, amount, self.team, self.id, self.species, weapon, reason)
+        )
+
+    def sink(self) -> None:
+        place = self.x, self.level.water
+        self.level.report(Event(EventKind.SPLASH, *place, self.facing, self.team, self.id, self.species))
+        self.level.destroy(self)
+
+    def strength_of(self, bomb: Bomb) -> int:
+        """Of a blast, at this one point."""
+        if abs(bomb.x - self.x) > bomb.blast.reach:
+            return 0
+        x, y = self.position
+        return blast_strength(bomb.blast, bomb.position, (x, y, x, y))
+
+
+@lru_cache(maxsize=64)
+def _pull(strongest: int, wind: int, gravity: int, lightness: tuple[int, int]) -> tuple[int, int]:
+    return scale(scale(strongest, wind), lightness[0]), scale(gravity, lightness[1])
+
+
+def fall_damage(impact: int, physics: Physics) -> int:
+    """What landing at this speed costs. An impact on a wall or a ceiling is negative, and free."""
+    height = max(impact, 0) ** 2 // (2 * physics.gravity * SUBPIXELS)
+    return min(max(height - physics.safe_fall, 0) // physics.fall_per_damage, physics.most_fall_damage)
+
+
+def blast_strength(blast: Blast, centre: Point, box: Bounds) -> int:
+    """The percent of a blast that reaches a box: all on touching it, and none at the blast's reach."""
+    left, top, right, bottom = box
+    nearest = Point(min(max(centre.x, left), right), min(max(centre.y, top), bottom))
+    return max(blast.reach - centre.distance_to(nearest), 0) * 100 // blast.reach
+
+
+def standing_box(group: str, size: Size) -> Collider:
+    """A collider centred over its owner's feet. Its width is made odd, to be the same both ways."""
+    width, height = size
+    return Collider(group, (-(width // 2), 1 - height), (width | 1, height))
+
+
+class Creature(Body, kw_only=True):
+    """A body that shots can hit: a worm, a Siva, or a barrel."""
+
+    health: int = 0
+    pose: str = "idle"
+    since: int = 0
+
+    @property
+    def hitbox(self) -> Collider:
+        raise NotImplementedError
+
+    def connect(self) -> None:
+        super().connect()
+        self.level.collisions.add(self.hitbox, self)
+
+    def strike(self, damage: int, push: int, elevation: int, facing: int) -> None:
+        """Take a bullet, a blow or a burn, which throws it this way."""
+        raise NotImplementedError
+
+    def as_target(self) -> Target:
+        return Target(self.id, self.hitbox.at(self.x, self.y))
+
+    def fall(self) -> None:
+        """Move freely for a tick, and pay for a hard landing."""
+        self.move()
+
+    def show(self, pose: str) -> None:
+        if pose != self.pose:
+            self.pose, self.since = pose, self.level.tick_count
+
+
+class Grave(Body, kw_only=True, tag="grave"):
+    @property
+    def build(self) -> Build:
+        return self.level.scheme.grave
+
+    @property
+    def holds_up_turn(self) -> bool:
+        return False
+
+    def tick(self) -> None:
+        self.move()
+        self.come_to_rest()
+
+    def thing(self) -> Thing:
+        return Thing(self.id, "grave", x=self.x, y=self.y, team=self.team)

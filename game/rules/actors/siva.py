@@ -1,0 +1,303 @@
+"""Wild Sivas. A calm one harms nobody; one that was hit charges the nearest worm before the next turn."""
+
+from enum import StrEnum
+from functools import cached_property
+
+from game.engine import Collider
+from game.engine.fixed import Point, aimed, scale, sign, ticks, velocity
+from game.rules.actors import siva_moves as moves
+from game.rules.actors.body import Creature, fall_damage, standing_box
+from game.rules.actors.spit import Spittle
+from game.rules.actors.worm import Worm
+from game.rules.events import EventKind
+from game.rules.frame import Thing
+from game.rules.tables.units import Build
+from game.rules.tables.world import Bite, Breed, Spit
+from game.rules.world import SHOT_CHARGING, SIVA_DAMAGE, SIVAS_CHARGE, TREAT, TURN_BEGAN, WHISTLE, Bomb, Call
+
+_WARNING = 0.7  # seconds of growling before a charge, where there are no turns to wait for
+
+
+class State(StrEnum):
+    IDLE = "idle"
+    PATROL = "patrol"
+    WATCH = "watch"  # sitting still, from the charging of a shot until the next turn
+    HIT = "hit"  # thrown, then dazed
+    ANGRY = "angry"  # locked on a worm, and waiting for the others
+    CHARGE = "charge"
+    ATTACK = "attack"
+    LURED = "lured"  # running to a treat
+
+
+CALM = (State.IDLE, State.PATROL, State.WATCH)
+
+
+class Siva(Creature, kw_only=True, tag="siva"):
+    kind: str = ""
+    state: State = State.IDLE
+    timer: int = 0
+    target: int = 0
+    target_at: Point | None = None  # where that worm was when it was chosen
+    treat_x: int = 0
+
+    @cached_property
+    def breed(self) -> Breed:
+        return self.level.scheme.sivas.breeds[self.kind]
+
+    @cached_property
+    def build(self) -> Build:
+        return self.breed.build
+
+    @cached_property
+    def hitbox(self) -> Collider:
+        return standing_box("siva", self.breed.size)
+
+    @property
+    def species(self) -> str:
+        return self.kind
+
+    @property
+    def holds_up_turn(self) -> bool:
+        return self.state not in CALM and not (self.state is State.ANGRY and self.is_still)
+
+    def connect(self) -> None:
+        super().connect()
+        self.listen_for_param(SIVA_DAMAGE, self.on_blast)
+        self.listen_for_param(TREAT, self.on_treat)
+        self.listen_for_param(WHISTLE, self.on_whistle)
+        if self.level.sivas_wait:
+            self.listen(SHOT_CHARGING, self.on_shot_charging)
+        self.listen(SIVAS_CHARGE, self.on_charge)
+        self.listen(TURN_BEGAN, self.on_turn_began)
+        self._bare_teeth()
+
+    def begin_play(self) -> None:
+        self.health = self.breed.health
+        self._idle_for_a_while()
+
+    def enter(self, state: State, seconds: float = 0) -> None:
+        was_charging = self.state is State.CHARGE
+        self.state, self.timer = state, ticks(seconds)
+        if state in CALM:
+            self.target = 0
+        if was_charging:
+            self.level.collisions.remove(self, "bite")
+        self._bare_teeth()
+        self.wake()
+
+    def _bare_teeth(self) -> None:
+        if self.state is State.CHARGE and isinstance(self.breed.attack, Bite):
+            self.level.collisions.add(standing_box("bite", self.breed.attack.jaws), self)
+
+    def _idle_for_a_while(self) -> None:
+        """Sit for part of the usual time, so that the pack does not move in step."""
+        self.enter(State.IDLE)
+        self.timer = self.level.random.between(0, ticks(self.breed.idle_time))
+
+    # What it hears
+
+    def on_blast(self, bomb: Bomb) -> None:
+        distance = self.position.distance_to(bomb.position)
+        if distance < self.breed.hit_radius:
+            strength = 100 - 50 * distance // self.breed.hit_radius
+            damage = min(max(scale(bomb.blast.damage, strength), 1), self.breed.health - 1)
+            self.throw(bomb.position, scale(bomb.blast.push, strength * self.breed.push, 10_000), bomb.facing)
+            self._take_hit(damage)
+
+    def strike(self, damage: int, push: int, elevation: int, facing: int) -> None:
+        self.fling(*aimed(scale(velocity(push), self.breed.push), elevation, facing))
+        self._take_hit(damage)
+
+    def _take_hit(self, damage: int) -> None:
+        self.health -= damage
+        self.target = 0
+        self.show("tumble")
+        self.enter(State.HIT, self.breed.daze_time)
+        self.tell(EventKind.SIVA_HIT, damage)
+
+    def on_whistle(self, call: Call) -> None:
+        if self.is_near(*call.position, call.reach) and self.state in (*CALM, State.LURED):
+            self.jump(0, self.breed.hop)
+            self._take_hit(0)
+
+    def on_treat(self, call: Call) -> None:
+        if self.is_near(*call.position, call.reach) and self.state in (*CALM, State.LURED):
+            self.treat_x = call.position.x + self.level.random.between(-25, 25)
+            self.enter(State.LURED, call.seconds)
+            self.tell(EventKind.LURED)
+
+    def on_shot_charging(self) -> None:
+        if self.state in CALM:
+            self.enter(State.WATCH)
+
+    def on_turn_began(self) -> None:
+        """One that was angered after the pack had charged lets it go: they charge once a turn."""
+        if self.state in (State.WATCH, State.ANGRY):
+            self._idle_for_a_while()
+
+    def on_charge(self) -> None:
+        if self.state is State.ANGRY:
+            # Its worm may have been thrown, or have died, since it was chosen.
+            worm = self.level.find(Worm, self.target)
+            is_sure = worm and (worm.position == self.target_at or self.level.is_busy)
+            if is_sure or (worm and moves.can_reach(self, self.breed, worm)) or self._lock_on():
+                self.enter(State.CHARGE, self.level.scheme.sivas.charge_time)
+                self.tell(EventKind.BARK)
+            else:
+                self._give_up()
+
+    def on_enter(self, mine: Collider, other: Collider) -> None:
+        worm, attack = other.owner, self.breed.attack
+        if not (isinstance(worm, Worm) and worm.id == self.target and isinstance(attack, Bite)):
+            return
+        if worm.suffer(attack, facing := sign(worm.x - self.x) or self.facing):
+            self.facing = facing
+            worm.tell(EventKind.BITE)
+            self._finish_attack()
+
+    # What it does
+
+    def tick(self) -> None:
+        if (self.vx or self.tumbling or not self.grounded) and (impact := self.move()):
+            # A fall never takes its last point, or one blast could be the end of it.
+            self.health -= min(fall_damage(impact, self.level.scheme.physics), max(self.health - 1, 0))
+        if self.is_sunk:
+            self.sink()
+            return
+        if self.level.work and self.level.is_busy:
+            return  # any of its states may call for a long look ahead
+        match self.state:
+            case State.IDLE:
+                self._sit()
+            case State.PATROL:
+                self._patrol()
+            case State.HIT:
+                self._recover()
+            case State.CHARGE:
+                self._charge()
+            case State.LURED:
+                self._run_to_treat()
+            case State.ATTACK:
+                if self._count_down():
+                    self.enter(State.WATCH)
+            case State.WATCH if not self.level.sivas_wait:
+                self.enter(State.IDLE, self.breed.idle_time)
+            case State.ANGRY if not self.level.sivas_wait:
+                self.show("growl")
+                if self._count_down():
+                    self.on_charge()
+            case State.WATCH | State.ANGRY:
+                self.show("growl" if self.target else "watch")
+                if self.is_still:
+                    self.sleep()
+
+    def _count_down(self) -> bool:
+        self.timer -= 1
+        return self.timer <= 0
+
+    def _sit(self) -> None:
+        self.show("idle")
+        if self._count_down() and self.grounded and not self._picks_a_fight():
+            self.facing = self.level.random.choice((-1, 1, *self._scent()))
+            self.jump(0, self.breed.hop)
+            self.enter(State.PATROL, self.breed.patrol_time)
+
+    def _scent(self) -> list[int]:
+        """It mostly patrols towards the nearest worm: from anywhere, if its breed is fierce."""
+        return [
+            sign(worm.x - self.x) or 1
+            for worm in moves.prospects(self)[:1]
+            if self.breed.sight or worm.is_near(*self.position, self.breed.curiosity)
+        ] * 4
+
+    def _picks_a_fight(self) -> bool:
+        """Only a fierce breed does so unprovoked, and only where there are no turns."""
+        sight = 0 if self.level.sivas_wait else self.breed.sight
+        if (
+            sight
+            and any(worm.is_near(*self.position, sight) for worm in self.level.all(Worm))
+            and self._lock_on()
+        ):
+            self.enter(State.ANGRY, _WARNING)
+        return self.state is State.ANGRY
+
+    def _patrol(self) -> None:
+        self.show("run" if self.grounded else "hop")
+        if not self.grounded:
+            return
+        if self._count_down():
+            self.enter(State.IDLE, self.breed.idle_time)
+        elif not moves.trot(self, self.breed.patrol_speed) and not (
+            self.breed.sight and moves.leap_if_safe(self, self.breed)
+        ):
+            self.facing = -self.facing
+            if not moves.trot(self, self.breed.patrol_speed):
+                self.enter(State.IDLE, self.breed.idle_time)
+
+    def _run_to_treat(self) -> None:
+        self.show("run" if self.grounded else "hop")
+        if self._count_down() or (self.grounded and abs(self.treat_x - self.x) < 6):
+            self.enter(State.WATCH)
+        elif self.grounded:
+            self.facing = sign(self.treat_x - self.x)
+            if not moves.trot(self, self.breed.charge_speed) and not moves.leap_if_safe(self, self.breed):
+                self.enter(State.WATCH)
+
+    def _recover(self) -> None:
+        if not self.is_still:
+            self.show("tumble")
+            return
+        if self.health <= 0:
+            self.tell(EventKind.VANISH)
+            self.level.destroy(self)
+            return
+        just_landed = self.pose != "dazed"
+        self.show("dazed")
+        if just_landed or not self.target:
+            worms_are_down = all(worm.is_still for worm in self.level.all(Worm))
+            if (just_landed or worms_are_down) and not self._lock_on() and worms_are_down:
+                self._give_up()
+        elif self._count_down():
+            self.enter(State.ANGRY, _WARNING)
+
+    def _lock_on(self) -> bool:
+        """Choose the nearest worm that it can reach."""
+        for worm in () if self.level.is_busy else moves.prospects(self):
+            if moves.can_reach(self, self.breed, worm):
+                self.target, self.facing = worm.id, sign(worm.x - self.x) or self.facing
+                self.target_at = worm.position
+                self.tell(EventKind.GROWL)
+                return True
+        return False
+
+    def _give_up(self) -> None:
+        self.tell(EventKind.SHRUG)
+        self.enter(State.WATCH)
+
+    def _charge(self) -> None:
+        worm, attack = self.level.find(Worm, self.target), self.breed.attack
+        if not worm or self._count_down() or (worm.bitten and isinstance(attack, Bite)):
+            self._give_up()
+        elif not moves.can_attack(self, self.breed, worm):
+            moves.chase(self, self.breed, worm)
+            self.show("charge")
+        elif isinstance(attack, Spit):
+            self.facing = sign(worm.x - self.x) or self.facing
+            self.level.spawn(Spittle.spat_by(self, worm, attack))
+            self.tell(EventKind.SPIT)
+            self._finish_attack()
+
+    def _finish_attack(self) -> None:
+        self.vx = 0
+        self.show("attack")
+        left = self.timer
+        self.enter(State.ATTACK, self.breed.attack_time)
+        self.timer = min(self.timer, left)
+
+    def thing(self) -> Thing:
+        health = -(-max(self.health, 0) * 100 // self.breed.health)
+        place = self.x, self.y, self.facing
+        return Thing(
+            self.id, "siva", self.kind, self.pose, self.since, *place,
+            health=health, ring=self.breed.hit_radius, target=self.target,
+        )  # fmt: skip

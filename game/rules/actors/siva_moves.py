@@ -1,0 +1,133 @@
+"""How a Siva gets about: trotting with care, and chasing with none. Each move works on a ghost too."""
+
+import math
+from collections.abc import Iterator
+
+from game.engine.collider import overlap
+from game.engine.fixed import scale, sign, ticks, velocity
+from game.rules.actors.body import Body, fall_damage, standing_box
+from game.rules.actors.spit import Spittle
+from game.rules.actors.worm import Worm
+from game.rules.physics import movement
+from game.rules.physics.movement import Stride
+from game.rules.tables.world import Breed, Spit
+
+# A charge that leaps from the same place this often is getting nowhere.
+_MOST_LEAPS_FROM_ONE_PLACE = 2
+_EFFORTS = ((50, 60), (45, 100), (100, 55), (100, 100))  # percent of a full leap, forward and up
+_HEADWAY = 8
+_GHOST_WORK = 6  # for a tick of one
+_MOST_LOOKING = 100_000  # pixels along which one rehearsal may look for a clear line
+_MOST_CONSIDERED = 4  # trying a charge costs about a millisecond
+
+
+def trot(siva: Body, speed: int) -> bool:
+    """Run on for a tick, unless the way is too steep, off the map, or down a dangerous drop."""
+    if not _sees_ground_ahead(siva):
+        return False
+    start = siva.x, siva.y
+    stride = movement.walk(siva, siva.build, siva.level.land, siva.facing, velocity(speed))
+    if stride is Stride.FELL:
+        ghost = siva.ghost()
+        # One that lands somewhere else has slithered down a cliff.
+        if not _lands_unharmed(ghost) or ghost.x != siva.x:
+            (siva.x, siva.y), siva.vy, siva.grounded = start, 0, True
+            return False
+    return stride is not Stride.BLOCKED
+
+
+def leap_if_safe(siva: Body, breed: Breed) -> bool:
+    """With no more of its strength than it needs to get on."""
+    forward, up = breed.leap
+    for ahead, high in _EFFORTS:
+        ghost, leap = siva.ghost(), (scale(forward, ahead), scale(up, high))
+        ghost.jump(*leap)
+        if _lands_unharmed(ghost) and (ghost.x - siva.x) * siva.facing > _HEADWAY:
+            siva.jump(*leap)
+            return True
+    return False
+
+
+def _sees_ground_ahead(siva: Body) -> bool:
+    world, build = siva.level, siva.build
+    column = movement.probe_column(build, siva.x, siva.facing)
+    ground = world.land.pixel_height(
+        column, siva.y - build.height + 1, build.height + world.scheme.physics.safe_fall
+    )
+    return ground is not None and ground <= world.water
+
+
+def _lands_unharmed(ghost: Body) -> bool:
+    while not ghost.grounded:
+        ghost.level.work += _GHOST_WORK
+        if fall_damage(ghost.move(), ghost.level.scheme.physics) or ghost.y >= ghost.level.water:
+            return False
+    return True
+
+
+def chase(siva: Body, breed: Breed, worm: Worm) -> bool:
+    """Run at a worm for a tick. Returns whether it had to leap."""
+    if not siva.grounded:
+        return False
+    gap, (forward, up) = worm.x - siva.x, breed.leap
+    if abs(gap) <= siva.build.half_width:
+        siva.jump(0, up)
+        return True
+    siva.facing = sign(gap)
+    speed = velocity(breed.charge_speed)
+    if _sees_ground_ahead(siva) and (
+        movement.walk(siva, siva.build, siva.level.land, siva.facing, speed) is not Stride.BLOCKED
+    ):
+        return False
+    # It leaps no faster than will bring it down on the worm, rather than beyond.
+    gravity = siva.level.scheme.physics.gravity
+    landing_speed = math.isqrt(max(up * up + 2 * gravity * (worm.y - siva.y), 0))
+    siva.jump(min(forward, abs(worm.x - siva.x) * gravity // max(up + landing_speed, 1)), up)
+    return True
+
+
+def can_attack(siva: Body, breed: Breed, worm: Worm) -> bool:
+    attack = breed.attack
+    if isinstance(attack, Spit):
+        return siva.grounded and siva.is_near(*worm.position, attack.range) and Spittle.has_line(siva, worm)
+    is_close = abs(worm.x - siva.x) <= attack.jaws[0] + worm.hitbox.size[0]
+    return is_close and overlap(standing_box("bite", attack.jaws).at(siva.x, siva.y), worm.hitbox.bounds)
+
+
+def prospects(siva: Body) -> list[Worm]:
+    """The worms that an angry one will consider, nearest first."""
+    here, living = siva.position, (worm for worm in siva.level.all(Worm) if worm.health_left > 0)
+    return sorted(living, key=lambda worm: here.distance_to(worm.position))[:_MOST_CONSIDERED]
+
+
+def can_reach(siva: Body, breed: Breed, worm: Worm) -> bool:
+    """It runs the whole charge on a ghost, so that the arrow over a worm is a promise."""
+    ghost, looked = siva.ghost(), 0
+    spits = breed.attack.range if isinstance(breed.attack, Spit) else 0
+    for has_arrived in rehearse(ghost, breed, worm):
+        sight = gap if (gap := abs(worm.x - ghost.x) + abs(worm.y - ghost.y)) < spits else 0
+        siva.level.work += _GHOST_WORK + breed.charge_speed // 100 + sight // 8
+        if has_arrived or (looked := looked + sight) > _MOST_LOOKING:
+            return has_arrived
+    return False
+
+
+def rehearse(ghost: Body, breed: Breed, worm: Worm) -> Iterator[bool]:
+    """For each tick of a ghost's charge, whether it can attack. It stops short once that is hopeless."""
+    seconds = ghost.level.scheme.sivas.charge_time
+    reach = breed.attack.range if isinstance(breed.attack, Spit) else breed.attack.jaws[0]
+    if (
+        worm.health_left <= 0
+        or abs(worm.x - ghost.x) > max(breed.charge_speed, breed.leap[0]) * seconds + reach
+    ):
+        return
+    leaps: list[tuple[int, int]] = []
+    for _ in range(ticks(seconds) - 1):
+        ghost.move()
+        if ghost.is_sunk:
+            return
+        yield can_attack(ghost, breed, worm)
+        if chase(ghost, breed, worm):
+            leaps.append((ghost.x // 8, ghost.y // 8))
+            if leaps.count(leaps[-1]) > _MOST_LEAPS_FROM_ONE_PLACE:
+                return

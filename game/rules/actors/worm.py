@@ -1,0 +1,230 @@
+"""A worm: how it moves at its player's word, and how it suffers."""
+
+from functools import cached_property
+
+from game.engine import Collider
+from game.engine.collider import overlap
+from game.engine.fixed import aimed, length, scale, sign, ticks, velocity
+from game.rules.actors.body import Body, Creature, Grave, blast_strength, fall_damage, standing_box
+from game.rules.actors.gear import Gear
+from game.rules.command import IDLE, Command
+from game.rules.events import EventKind
+from game.rules.frame import Thing
+from game.rules.physics import movement
+from game.rules.tables.units import Build
+from game.rules.tables.world import Bite, Spit
+from game.rules.world import BLAST, TURN_BEGAN, Bomb
+
+MOST_HEALTH = 5000
+_AUDIBLE_LANDING = velocity(120)
+_TOSS = 500  # the angle at which a Siva's attack throws it
+_BARGE_REACH = 40
+_HURTLING_SQUARED = velocity(110) ** 2  # fast enough to knock another worm over
+
+
+class Worm(Creature, kw_only=True, tag="worm"):
+    name: str = ""
+    wounds: int = 0  # damage that has yet to be counted off its health
+    aim: int = 0
+    last_power: int = 0
+    bitten: bool = False  # in this turn
+    turning: int = 0  # ticks before a worm that has just turned will walk
+    wish: str = ""  # "jump" or "backflip", asked for while it was in the air
+    wish_until: int = 0
+    gear: Gear | None = None
+    steering: Command = IDLE  # what its gear is being told
+
+    @cached_property
+    def build(self) -> Build:
+        return self.level.scheme.worm.build
+
+    @cached_property
+    def hitbox(self) -> Collider:
+        return standing_box("worm", self.level.scheme.worm.size)
+
+    @property
+    def species(self) -> str:
+        return "worm"
+
+    @property
+    def health_left(self) -> int:
+        return self.health - self.wounds
+
+    def connect(self) -> None:
+        super().connect()
+        self.listen_for_param(BLAST, self.on_blast)
+        self.listen(TURN_BEGAN, self.on_turn_began)
+
+    def begin_play(self) -> None:
+        self.aim = self.level.scheme.worm.first_aim * 10
+
+    def on_turn_began(self) -> None:
+        self.bitten = False
+
+    # Under control
+
+    def obey(self, command: Command) -> None:
+        """Walk and jump, or steer its gear, for one tick."""
+        if self.gear:
+            self.steering = command
+            return
+        if (
+            not (command.walk or command.jump or command.backflip or self.wish or self.turning)
+            and self.pose == "idle"
+        ):
+            return
+        rules, now, way = self.level.scheme.worm, self.level.tick_count, command.walk
+        if (command.jump or command.backflip) and rules.can_move:
+            self.wish = "backflip" if command.backflip else "jump"
+            self.wish_until = now + ticks(rules.jump_buffer)
+        if not self.grounded or self.tumbling:
+            return
+        if way == -self.facing:
+            self.facing, self.turning = way, ticks(rules.turn_delay)
+        if self.wish and now <= self.wish_until:
+            self._leap()
+        elif not way or not rules.can_move:
+            self.turning = 0
+            self.show("idle")
+        elif self.turning:
+            self.turning -= 1
+        else:
+            movement.walk(self, self.build, self.level.land, self.facing, velocity(rules.walk_speed))
+            self.show("walk")
+            self.announce_move()
+            if not self.grounded or self.is_sunk:
+                self.wake()
+
+    def stand(self) -> None:
+        """Stop walking and let go of any gear, because control has ended."""
+        self.gear, self.steering = None, IDLE
+        if self.pose == "walk":
+            self.show("idle")
+
+    def _leap(self) -> None:
+        rules, flipping = self.level.scheme.worm, self.wish == "backflip"
+        self.jump(*(rules.backflip if flipping else rules.jump))
+        self.wish = ""
+        self.show("flip" if flipping else "jump")
+        self.tell(EventKind.JUMP)
+        self.wake()
+
+    def announce_move(self) -> None:
+        x = self.x
+        for sentry in self.level.all(Sentry):
+            if abs(sentry.x - x) < sentry.notice:
+                sentry.on_worm_near(self)
+
+    # On its own
+
+    def tick(self) -> None:
+        if not self.gear:
+            self.fall()
+        elif not self.gear.move(self, self.steering):
+            self.stand()
+        self.announce_move()
+        if self.tumbling and self.vx * self.vx + self.vy * self.vy > _HURTLING_SQUARED:
+            self._barge()
+        if self.is_sunk:
+            self.drown()
+        elif self.tumbling:
+            self.show("hurt" if self.grounded else "tumble")
+        elif self.is_still and not self.gear:
+            self.show("hurt" if self.wounds else "idle")
+            self.sleep()
+        elif self.pose != "flip" and self.vy > _AUDIBLE_LANDING and not self.gear:
+            self.show("fall")
+
+    def fall(self) -> None:
+        if (impact := self.move()) > _AUDIBLE_LANDING:
+            self.tell(EventKind.LAND)
+            self.hurt(fall_damage(impact, self.level.scheme.physics))
+
+    def fling(self, vx: int, vy: int) -> None:
+        self.stand()
+        super().fling(vx, vy)
+
+    def on_blast(self, bomb: Bomb) -> None:
+        if abs(bomb.x - self.x) > bomb.blast.reach + self.hitbox.size[0]:
+            return
+        if strength := blast_strength(bomb.blast, bomb.position, self.hitbox.bounds):
+            self.hurt(max(scale(bomb.blast.damage, strength), min(bomb.blast.damage, 1)))
+            self.throw(bomb.position, scale(bomb.blast.push, strength), bomb.facing)
+
+    def _barge(self) -> None:
+        """Whoever is in its way takes part of its speed, so a pile-up always dies down."""
+        ahead = self.x if self.vx > 0 else self.x - _BARGE_REACH
+        for other in self.level.all(Worm):
+            if ahead <= other.x <= ahead + _BARGE_REACH and not other.tumbling:
+                self._knock(other)
+
+    def _knock(self, other: "Worm") -> None:
+        gap, share = other.x - self.x, self.level.scheme.physics.knock
+        speed = scale(length(self.vx, self.vy), share)
+        if speed and gap * self.vx > 0 and overlap(self.hitbox.bounds, other.hitbox.bounds):
+            other.fling(*aimed(speed, 350, sign(gap)))
+            self.vx, self.vy = scale(self.vx, 100 - share), scale(self.vy, 100 - share)
+            other.tell(EventKind.KNOCK)
+
+    def strike(self, damage: int, push: int, elevation: int, facing: int) -> None:
+        self.hurt(damage)
+        self.fling(*aimed(velocity(push), elevation, facing))
+
+    def suffer(self, attack: Bite | Spit, facing: int) -> bool:
+        """Take a Siva's attack, unless it is a second bite in one turn. Returns whether it did."""
+        if isinstance(attack, Bite):
+            if self.bitten:
+                return False
+            self.bitten = True
+        self.hurt(attack.damage, by_siva=True)
+        self.fling(*aimed(velocity(attack.push), _TOSS, facing))
+        return True
+
+    def hurt(self, damage: int, *, by_siva: bool = False) -> None:
+        if damage:
+            taken = min(damage, self.health_left)
+            self.wounds += taken
+            self.level.count_damage(self.team, taken, by_siva=by_siva)
+            self.tell(EventKind.HURT, damage)
+
+    def count_wounds(self) -> None:
+        """Move some wounds onto its health: quickly at first, so that any number takes about a second."""
+        counted = min(self.wounds, 1 + self.wounds // 10)
+        self.wounds -= counted
+        self.health -= counted
+        if not self.wounds:
+            self.show("idle")
+
+    def drown(self) -> None:
+        self.level.count_damage(self.team, self.health_left)
+        self.tell(EventKind.DEATH)
+        self.sink()
+
+    def die(self) -> None:
+        self.tell(EventKind.DEATH)
+        self.level.destroy(self)
+        self.level.spawn(Grave(x=self.x, y=self.y, team=self.team))
+        self.level.set_off(self, self.level.scheme.worm.last_blast)
+
+    def thing(self) -> Thing:
+        return Thing(
+            self.id, "worm", self.name, self.pose, self.since, self.x, self.y, self.facing,
+            team=self.team, health=self.health,
+        )  # fmt: skip
+
+
+class Sentry(Body, kw_only=True):
+    """A body that sleeps until a worm comes near: a mine, a crate or a box."""
+
+    @property
+    def notice(self) -> int:
+        """It hears of worms that move fewer columns away than this."""
+        raise NotImplementedError
+
+    def on_worm_near(self, worm: Worm) -> None:
+        raise NotImplementedError
+
+    def look_round(self) -> None:
+        """For when it is the one that has moved. `on_worm_near` then has to judge the distance."""
+        for worm in self.level.all(Worm):
+            self.on_worm_near(worm)

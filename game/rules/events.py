@@ -1,0 +1,74 @@
+"""What happens in a tick, for the view to show and sound, and for a mission to count."""
+
+from enum import StrEnum, auto
+
+from msgspec import Struct
+
+from game.rules.reasons import Reason
+from game.rules.tables.units import NO_TEAM, Amount, Number, Word
+
+
+class EventKind(StrEnum):
+    """The values are stored in recordings, and missions name some. A comment says what `amount` is."""
+
+    # The match
+    TURN = auto()
+    SUDDEN_DEATH = auto()
+    OVER = auto()
+    LOST = auto()  # a mission
+    # Weapons
+    FIRE = auto()  # the heading, in tenths of a degree from the right
+    PASS = auto()  # a skip or a surrender
+    REFUSED = auto()
+    PLANE = auto()  # the way that it flies
+    BOUNCE = auto()
+    BLAST = auto()  # the crater's radius, as for the next two
+    DIG = auto()
+    DIRT = auto()
+    FLAME = auto()
+    DRILL = auto()
+    SPARKS = auto()
+    HOOK = auto()
+    MISS = auto()  # of a rope: its heading
+    TELEPORT = "beam"
+    TREAT = "crunch"
+    WHISTLE = "notes"  # its reach
+    BEEP = auto()
+    # Worms, and other bodies
+    JUMP = auto()
+    LAND = auto()
+    KNOCK = auto()
+    HURT = auto()  # the damage
+    HEAL = auto()  # the health
+    PICKUP = auto()
+    DEATH = auto()
+    SPLASH = auto()  # the way that it faced
+    VANISH = "poof"
+    # Sivas
+    ARRIVE = auto()
+    SIVA_HIT = "yelp"  # the damage
+    LURED = "hearts"
+    GROWL = auto()
+    BARK = auto()
+    SHRUG = auto()
+    BITE = auto()
+    SPIT = auto()
+    SPLAT = auto()
+    # Missions
+    GOAL = auto()
+    STEP_DONE = auto()
+    PUSH = auto()
+    WAVE = auto()  # its number
+    SCORE = auto()  # the points
+
+
+class Event(Struct, frozen=True, gc=False, array_like=True):
+    kind: EventKind
+    x: Number = 0
+    y: Number = 0
+    amount: Amount = 0
+    team: Number = NO_TEAM
+    subject: Number = 0  # the id of the actor that it is about
+    species: Word = ""  # "worm" or a breed, since the subject may be gone from the Frame
+    weapon: Word = ""  # a key
+    reason: Reason | None = None

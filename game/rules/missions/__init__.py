@@ -1,0 +1,1 @@
+"""Victory by goals, as the rules see it."""

@@ -1,0 +1,186 @@
+"""Victory by a mission's goals: how far its team has got, and what that earns."""
+
+from collections.abc import Sequence
+from typing import Self
+
+from msgspec import structs
+
+from game.engine.fixed import TICK_RATE, Point, ticks
+from game.rules.actors.worm import Worm
+from game.rules.events import Event, EventKind
+from game.rules.frame import Hud
+from game.rules.missions.goals import GoalTracker
+from game.rules.missions.hunt import Hunt
+from game.rules.modes.turn_order import Phase, TurnOrder
+from game.rules.modes.victory import Victory
+from game.rules.reasons import Reason
+from game.rules.scheme import Scheme
+from game.rules.tables.missions import Mission, Star, Survive, Witness
+from game.rules.tables.units import NO_TEAM, Number
+from game.rules.teams import Lineup
+from game.rules.world import World
+from game.terrain import Map
+
+
+def _mission_of(scheme: Scheme) -> Mission:
+    assert scheme.mission, "a Scheme checks that it has one for this Victory"
+    return scheme.mission
+
+
+class MissionProgress(Victory, tag="goals"):
+    follows_play = True
+
+    goals: GoalTracker
+    hunt: Hunt | None = None
+    done: Number = 0
+    needed: Number = 0
+    wind: Number | None = None
+    verdict: int | None = None
+    failure: Reason | None = None
+    # What stars are given for
+    ticks: Number = 0  # for which the team's clock has run
+    turns: Number = 0  # that it has begun
+    shots: Number = 0
+    pushes: Number = 0
+    wounds: Number = 0
+    losses: Number = 0
+
+    @classmethod
+    def at_start(cls, scheme: Scheme, lineup: Lineup, battlefield: Map, team: int = 0) -> Self:
+        flags, targets = (
+            [Point(placed.x, placed.y) for placed in battlefield.layout.objects if placed.kind == kind]
+            for kind in ("flag", "target")
+        )
+        enemies = [other for other, side in enumerate(lineup.sides) if side != lineup.sides[team]]
+        return cls(GoalTracker(enemies, flags, targets, team), Hunt() if _mission_of(scheme).waves else None)
+
+    def fits(self, scheme: Scheme, teams: range) -> bool:
+        mission, hunt, goals = _mission_of(scheme), self.hunt or Hunt(), self.goals
+        return (
+            0 <= goals.index < len(mission.goals)
+            and len(mission.roles) == len(teams)
+            and goals.team in teams
+            and not mission.roles[goals.team].is_idle
+            and {self.verdict, *goals.enemies} <= {None, NO_TEAM, *teams}
+            and hunt.wave >= 0
+            and set(hunt.waiting) <= set(scheme.sivas.breeds)
+        )
+
+    def begin(self, world: World) -> None:
+        """Set out the present goal."""
+        goal = _mission_of(world.scheme).goals[self.goals.index]
+        if goal.wind is not None:
+            world.wind = self.wind = goal.wind
+        self.goals.set_out(goal, world)
+        self.done, self.needed, _ = self.goals.judge(goal, world)
+
+    def follow(self, world: World, turns: TurnOrder, events: Sequence[Event]) -> None:
+        mission, team = _mission_of(world.scheme), self.goals.team
+        is_running = turns.phase is Phase.PLAY and turns.team == team
+        self.ticks += is_running
+        if mission.is_timed:
+            self.goals.elapsed = self.ticks
+        elif turns.team == team:
+            self.turns = turns.round
+        self.shots = turns.inventories[team].fired
+        if self.hunt and mission.waves and is_running:
+            self.hunt.follow(mission.waves, world, events)
+        self._check(world)
+
+    def count(self, world: World, events: Sequence[Event]) -> None:
+        goal = _mission_of(world.scheme).goals[self.goals.index]
+        for event in events:
+            self.goals.count += isinstance(goal, Witness) and event.kind == goal.event
+            self.pushes += event.kind is EventKind.PUSH
+            if event.team == self.goals.team:
+                self.wounds += event.amount * (event.kind is EventKind.HURT)
+                self.losses += event.kind is EventKind.DEATH
+
+    def judge(self, world: World, turns: TurnOrder, next_team: int) -> int | None:
+        if next_team == self.goals.team:  # a round is over
+            self.goals.elapsed = self.turns
+            self._check(world)
+        return self.verdict
+
+    def _check(self, world: World) -> None:
+        mission, goals, living = (
+            _mission_of(world.scheme),
+            self.goals,
+            {worm.team for worm in world.all(Worm)},
+        )
+        if goals.team not in living:
+            self._fail(Reason.TEAM_GONE)
+        elif any(role.is_vital and team not in living for team, role in enumerate(mission.roles)):
+            self._fail(Reason.FRIEND_GONE)
+        if self.verdict is not None:
+            return
+        goal = mission.goals[goals.index]
+        self.done, self.needed, is_hopeless = goals.judge(goal, world)
+        is_unopposed = isinstance(goal, Survive) and goals.enemies and living.isdisjoint(goals.enemies)
+        if self.done >= self.needed or is_unopposed:
+            self._advance(world)
+        elif is_hopeless:
+            self._fail(Reason.TOO_FEW_LEFT)
+        elif mission.limit and goals.elapsed >= mission.limit * mission.unit:
+            self._fail(Reason.OUT_OF_TIME if mission.is_timed else Reason.OUT_OF_TURNS)
+
+    def _advance(self, world: World) -> None:
+        if self.goals.index + 1 == len(_mission_of(world.scheme).goals):
+            self.verdict = self.goals.team
+        else:
+            self.goals.index += 1
+            world.report(Event(EventKind.STEP_DONE))
+            self.begin(world)
+
+    def _fail(self, reason: Reason) -> None:
+        if not self.failure:
+            self.verdict, self.failure = next(iter(self.goals.enemies), NO_TEAM), reason
+
+    @property
+    def is_decided(self) -> bool:
+        return self.verdict is not None
+
+    def ending(self, winner: int) -> EventKind:
+        return EventKind.OVER if winner == self.goals.team else EventKind.LOST
+
+    def fixed_wind(self) -> int | None:
+        return self.wind
+
+    def shown(self, hud: Hud, world: World) -> Hud:
+        mission = _mission_of(world.scheme)
+        goal = mission.goals[self.goals.index]
+        hud = structs.replace(hud, goal=goal.say, done=self.done, needed=self.needed)
+        if (hunt := self.hunt) and mission.waves:
+            left = 100 * hunt.combo_left // max(ticks(mission.waves.combo_time), 1)
+            hud = structs.replace(hud, wave=hunt.wave, score=hunt.score, combo=hunt.combo, combo_left=left)
+        if not mission.is_timed:
+            return structs.replace(hud, turns_left=mission.limit - self.goals.elapsed if mission.limit else 0)
+        full, spent = ticks(mission.limit or 0), self.ticks
+        if isinstance(goal, Survive):
+            full, spent, hud = ticks(goal.count), spent - self.goals.began, structs.replace(hud, needed=0)
+        return structs.replace(hud, clock=max(full - spent, 0), clock_full=full)
+
+    # What it earns
+
+    def reward(self, scheme: Scheme) -> tuple[int, int]:
+        return self.stars(_mission_of(scheme)), self.score
+
+    @property
+    def score(self) -> int:
+        return self.hunt.score if self.hunt else 0
+
+    @property
+    def seconds(self) -> int:
+        return -(-self.ticks // TICK_RATE)
+
+    def earns(self, star: Star) -> bool:
+        return self.verdict == self.goals.team and all(
+            self.score >= figure if name == "score" else getattr(self, name) <= figure
+            for name, figure in star.terms.items()
+        )
+
+    def stars(self, mission: Mission) -> int:
+        """One for winning, and one for each that the mission names or, naming fewer than two, leaves out."""
+        return (
+            3 - sum(not self.earns(star) for star in mission.stars) if self.verdict == self.goals.team else 0
+        )

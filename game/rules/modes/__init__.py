@@ -1,0 +1,1 @@
+"""Turn orders and ways to win. A scheme names one of each."""

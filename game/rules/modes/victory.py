@@ -1,0 +1,68 @@
+"""How a match is won. To add a way, subclass Victory with a tag, and list it in `AnyVictory`."""
+
+from collections.abc import Sequence
+from typing import ClassVar, Self
+
+from msgspec import Struct
+
+from game.rules.actors.worm import Worm
+from game.rules.events import Event, EventKind
+from game.rules.frame import Hud
+from game.rules.modes.turn_order import TurnOrder
+from game.rules.scheme import Scheme
+from game.rules.tables.units import NO_TEAM
+from game.rules.teams import Lineup
+from game.rules.world import World
+from game.terrain import Map
+
+
+class Victory(Struct, forbid_unknown_fields=True):
+    """A scheme names one by its tag, in `match.victory`. Its fields are saved and hashed with the match."""
+
+    follows_play: ClassVar[bool] = False  # whether `follow` and `count` are called in every tick
+
+    @classmethod
+    def at_start(cls, scheme: Scheme, lineup: Lineup, battlefield: Map) -> Self:
+        return cls()
+
+    def begin(self, world: World) -> None:
+        """Once everyone is on the land."""
+
+    def follow(self, world: World, turns: TurnOrder, events: Sequence[Event]) -> None:
+        """After the actors' tick, and before the turn order's."""
+
+    def count(self, world: World, events: Sequence[Event]) -> None:
+        """After the turn order's tick too, since it is that which buries a worm."""
+
+    def judge(self, world: World, turns: TurnOrder, next_team: int) -> int | None:
+        """When all lies still: the first team of the winning side, NO_TEAM for none, or None to play on."""
+        raise NotImplementedError
+
+    @property
+    def is_decided(self) -> bool:
+        """Whether the turn in play should end at once."""
+        return False
+
+    def ending(self, winner: int) -> EventKind:
+        return EventKind.OVER
+
+    def fixed_wind(self) -> int | None:
+        return None
+
+    def shown(self, hud: Hud, world: World) -> Hud:
+        """The HUD with whatever it has to add."""
+        return hud
+
+    def reward(self, scheme: Scheme) -> tuple[int, int]:
+        """Stars and score."""
+        return 0, 0
+
+    def fits(self, scheme: Scheme, teams: range) -> bool:
+        """Whether it can belong to this match. A checkpoint may come from a stranger."""
+        return True
+
+
+class LastStanding(Victory, tag="last_standing"):
+    def judge(self, world: World, turns: TurnOrder, next_team: int) -> int | None:
+        sides = {turns.sides[worm.team] for worm in world.all(Worm)}
+        return None if len(sides) > 1 else min(sides, default=NO_TEAM)

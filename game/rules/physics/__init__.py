@@ -1,0 +1,1 @@
+"""How anything flies, bounces and walks."""

@@ -1,0 +1,87 @@
+"""Why something happened, or may not. State and recordings hold the code, and only the screen the words."""
+
+from enum import StrEnum, auto
+
+from game.engine.language import tr, translatable
+
+
+class Reason(StrEnum):
+    # A weapon cannot be chosen
+    NO_SUCH_WEAPON = auto()
+    UNDER_A_ROOF = auto()
+    NONE_LEFT = auto()
+    LOCKED = auto()
+    # A use of one is refused
+    NO_ROOM = auto()
+    HERE_ALREADY = auto()
+    TOO_FAR = auto()
+    IN_THE_WAY = auto()
+    ALL_LAND = auto()
+    UNHEARD = auto()
+    OUT_OF_REACH = auto()
+    TOO_HARD = auto()
+    ALONE = auto()
+    NOT_FALLING = auto()
+    OFF_THE_MAP = auto()
+    # Something cannot start where a map puts it
+    INSIDE_THE_LAND = auto()
+    OVER_THE_WATER = auto()
+    NO_FOOTING = auto()
+    OUT_OF_BOUNDS = auto()
+    UNKNOWN_KIND = auto()
+    # A mission is lost
+    TEAM_GONE = auto()
+    FRIEND_GONE = auto()
+    TOO_FEW_LEFT = auto()
+    OUT_OF_TURNS = auto()
+    OUT_OF_TIME = auto()
+    # Points are scored
+    COMBO_3 = auto()
+    COMBO_5 = auto()
+    COMBO_8 = auto()
+    TOP_COMBO = auto()
+    ALL_CLEAR = auto()
+    # Sudden death begins
+    FLOOD = auto()
+    LAST_GASP = auto()
+    POISON = auto()
+
+    def words(self, **values: object) -> str:
+        return tr(WORDS[self], **values)
+
+
+WORDS = {
+    Reason.NO_SUCH_WEAPON: translatable("There is no such weapon"),
+    Reason.UNDER_A_ROOF: translatable("Not under a roof"),
+    Reason.NONE_LEFT: translatable("None left"),
+    Reason.LOCKED: translatable("Unlocks in round {round}"),
+    Reason.NO_ROOM: translatable("No room there"),
+    Reason.HERE_ALREADY: translatable("It is there already"),
+    Reason.TOO_FAR: translatable("Too far away"),
+    Reason.IN_THE_WAY: translatable("Someone is in the way"),
+    Reason.ALL_LAND: translatable("That is all land already"),
+    Reason.UNHEARD: translatable("No Siva would notice"),
+    Reason.OUT_OF_REACH: translatable("Nobody is in reach"),
+    Reason.TOO_HARD: translatable("It cannot dig rock"),
+    Reason.ALONE: translatable("There is no other worm"),
+    Reason.NOT_FALLING: translatable("It opens only in a fall"),
+    Reason.OFF_THE_MAP: translatable("That would miss the land"),
+    Reason.INSIDE_THE_LAND: translatable("Inside the land"),
+    Reason.OVER_THE_WATER: translatable("Over the water"),
+    Reason.NO_FOOTING: translatable("Too steep, narrow or low"),
+    Reason.OUT_OF_BOUNDS: translatable("Off the map, or under water"),
+    Reason.UNKNOWN_KIND: translatable("Of an unknown kind"),
+    Reason.TEAM_GONE: translatable("Your team is gone."),
+    Reason.FRIEND_GONE: translatable("The friend that you had to keep safe is gone."),
+    Reason.TOO_FEW_LEFT: translatable("Too few are left to do it with."),
+    Reason.OUT_OF_TURNS: translatable("You have run out of turns."),
+    Reason.OUT_OF_TIME: translatable("Time is up."),
+    Reason.COMBO_3: translatable("Nice!"),
+    Reason.COMBO_5: translatable("Fetching!"),
+    Reason.COMBO_8: translatable("Top dog!"),
+    Reason.TOP_COMBO: translatable("Best in show!"),
+    Reason.ALL_CLEAR: translatable("All clear!"),
+    Reason.FLOOD: translatable("Sudden death! The water is rising"),
+    Reason.LAST_GASP: translatable("Sudden death! One hit will do"),
+    Reason.POISON: translatable("Sudden death! The air is poison"),
+}

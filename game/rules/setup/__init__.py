@@ -1,0 +1,1 @@
+"""Putting worms, Sivas and crates on the land."""

@@ -1,0 +1,50 @@
+"""What a team has to fight with. It lasts the whole match."""
+
+from msgspec import Struct
+
+from game.rules.scheme import Scheme
+from game.rules.tables.missions import Stock
+from game.rules.tables.units import Fuse
+
+
+class Inventory(Struct, forbid_unknown_fields=True):
+    weapon: str  # the one in hand
+    fuse: Fuse
+    ammo: dict[str, int]  # of the weapons that can run out
+    fired: int = 0
+
+    @classmethod
+    def stocked(cls, scheme: Scheme, stock: Stock | None = None) -> "Inventory":
+        """With the scheme's ammunition, or else with only this stock and the means to pass."""
+        ammo = {
+            key: weapon.ammo if stock is None or weapon.is_pass else stock.get(key, 0)
+            for key, weapon in scheme.arsenal.items()
+        }
+        inventory = cls("", scheme.worm.first_fuse, {key: n for key, n in ammo.items() if isinstance(n, int)})
+        inventory.take_staple(scheme)
+        return inventory
+
+    def has(self, key: str) -> bool:
+        return self.ammo.get(key, 1) > 0
+
+    def add(self, key: str) -> None:
+        if key in self.ammo:
+            self.ammo[key] += 1
+
+    def spend(self, key: str, scheme: Scheme) -> None:
+        self.fired += not scheme.weapons[key].is_pass
+        if key in self.ammo:
+            self.ammo[key] -= 1
+
+    def begin_turn(self, scheme: Scheme) -> None:
+        """The last weapon stays in hand, unless a stray key could waste it or the turn."""
+        if self.weapon in self.ammo or not scheme.weapons[self.weapon].is_pointed:
+            self.take_staple(scheme)
+
+    def take_staple(self, scheme: Scheme) -> None:
+        """The first weapon that never runs out, or else the first in stock, or else a way to pass."""
+        arsenal = scheme.arsenal
+        ready = (key for key, weapon in arsenal.items() if self.has(key) and not weapon.delay)
+        self.weapon = min(
+            ready, key=lambda key: (arsenal[key].is_pass, key in self.ammo), default=next(iter(arsenal))
+        )

@@ -1,0 +1,335 @@
+"""The screen of a match that is being played: its keys, its overlays and its menus."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from pathlib import Path
+
+from game.engine.fixed import ticks
+from game.engine.language import tr
+from game.input.bindings import caption
+from game.input.pilot import Pilot
+from game.play import Session
+from game.play.art_names import doubts_about
+from game.play.clock import FAST_FORWARD, MatchClock
+from game.recording import library
+from game.recording.file import RecordingFile
+from game.rules import IDLE, Command, Hud
+from game.scenes.camera_controls import steer_view
+from game.scenes.match.hints import caps, gear_hints, key_hints
+from game.scenes.match.instant_replay import InstantReplay
+from game.scenes.match.mouse_aim import MouseAim
+from game.scenes.match.results import Results, series_score
+from game.scenes.match.target_cursor import TargetCursor
+from game.scenes.match.weapon_panel import columns_of, has_choice, weapon_beside, weapon_panel
+from game.scenes.screen import App, Screen
+from game.ui.hint_plate import Hint, key_cap
+from game.ui.widgets import Action, Choice
+from game.view.cast import Cast
+from game.view.gl.canvas import Rect
+from game.view.hud_style import style_of
+from game.view.match_view import MatchView
+from game.view.palette import GOLD, GOOD, PLATE
+
+_RESULTS_DELAY = ticks(2)  # in which the winners celebrate
+
+
+class Overlay(Enum):
+    NONE = auto()
+    WEAPONS = auto()
+    PAUSE = auto()
+    SETTINGS = auto()
+
+
+_MENUS = (Overlay.PAUSE, Overlay.SETTINGS)
+
+
+class MatchScreen(Screen):
+    music = "match"
+
+    def __init__(
+        self, app: App, session: Session, record: Path | None = None, back_to: Action | None = None
+    ) -> None:
+        """`back_to` makes it a test of a map, and is the way back to the editor."""
+        super().__init__(app)
+        self.session, self.clock, setup = session, MatchClock(session), session.setup
+        cast = Cast.of(setup.lineup, setup.scheme)
+        self.view = MatchView(app.canvas, setup.map, cast, session.frame, app.speaker, app.comfort)
+        file = RecordingFile(record or library.new_path(), app.ui.warn, exactly=record is not None)
+        self.recorder = session.record(file)
+        self._back_to = back_to
+        if session.has_human and file.is_working and not back_to:
+            library.remember(file.path)
+        for doubt in doubts_about(setup.scheme, setup.lineup.teams):
+            app.ui.warn(doubt)
+        self.instant_replay = InstantReplay(app, self.view, self.recorder)
+        edits = self.recorder.recording.edits  # a resumed match has some already
+        self.view.jump([session.frame], edits, len(edits))
+        self.overlay = Overlay.NONE
+        self._pilot = Pilot(app.input, app.settings.aim)
+        self._cursor = TargetCursor(app.input, self.view.camera, session)
+        self._mouse_aim = MouseAim(app.input, self.view.camera, session, self._pilot)
+        self._results: Results | None = None
+        self._settings: Callable[[], bool] = lambda: False
+        self._fast_forward_button: Rect | None = None  # for the mouse to hold
+        self._are_results_due = self._debugging = False
+        self._helping: bool | None = None  # None until the player says: then, on each team's first turn
+
+    @property
+    def hud(self) -> Hud:
+        return self.session.frame.hud
+
+    @property
+    def pace(self) -> float:
+        return 1.0 if self.clock.is_fast else self.view.pace
+
+    @property
+    def recording_path(self) -> Path | None:
+        return self.recorder.file.path if self.recorder.file.is_working else None
+
+    def close(self) -> None:
+        self.recorder.close()
+        if self.session.is_over:
+            library.forget(self.recorder.file.path)
+        self.view.close()
+        self.app.speaker.stop()
+
+    def on_focus_lost(self) -> None:
+        self.instant_replay.end()
+        if self.session.has_human and not self.session.is_over and self.overlay not in _MENUS:
+            self._show(Overlay.PAUSE)
+
+    def _show(self, overlay: Overlay) -> None:
+        self.overlay, held = overlay, self.hud.weapon
+        weapons = [key for column in columns_of(self.session) for key in column]
+        self.app.ui.reset(weapons.index(held) if overlay is Overlay.WEAPONS and held in weapons else 0)
+        if overlay in _MENUS:
+            self.recorder.flush()
+            self.app.speaker.stop()
+        if overlay in (Overlay.WEAPONS, Overlay.PAUSE):
+            self.app.ui.sound("unfold")
+
+    @property
+    def _is_aiming(self) -> bool:
+        return self.session.is_human_turn and self.hud.is_aiming
+
+    @property
+    def _wants_hints(self) -> bool:
+        return self._is_aiming and self.hud.round == 1 if self._helping is None else self._helping
+
+    @property
+    def wants_pause(self) -> bool:
+        is_choosing = self.overlay is Overlay.WEAPONS and style_of(self.hud).panel_pauses
+        return self.overlay in _MENUS or is_choosing or self.instant_replay.is_showing
+
+    # Keys, once a frame
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        controls = self.app.input
+        if self.overlay is Overlay.SETTINGS:
+            return
+        if self._back_to and controls.take("F5"):
+            self._back_to()
+        if controls.take(*controls.keys.save_gif):
+            self.instant_replay.save_gif()
+        if self.instant_replay.is_showing:
+            self.instant_replay.update(seconds)
+            return
+        self._mouse_aim.update(
+            enabled=self._is_aiming and self.overlay is Overlay.NONE and not self._cursor.has_keys
+        )
+        self._obey_keys()
+        is_clear = self.overlay is Overlay.NONE and not self.instant_replay.is_showing
+        if is_clear or self.overlay is Overlay.WEAPONS:
+            self._choose_weapon()
+        is_clear &= self.overlay is Overlay.NONE
+        self._control_the_worm(enabled=is_clear and self.session.is_human_turn and not self.session.is_over)
+        self._fast_forward(enabled=is_clear)
+        if is_clear and not self._are_results_due:
+            # Keys that were meant for the turn just ended must not carry the camera off.
+            is_late = self.session.frame.tick > self.hud.turn_began + ticks(1)
+            watching = self.hud.is_aiming and self.clock.is_waiting and is_late
+            steer_view(self.view, controls, seconds, arrows=watching, drags=not self._mouse_aim.has_mouse)
+
+    def _control_the_worm(self, *, enabled: bool) -> None:
+        controls, marked = self.app.input, self._cursor.update(self.seconds, enabled=enabled)
+        if controls.is_up("MOUSE_LEFT") and self.view.minimap.rect.contains(*controls.pressed_at):
+            marked = None  # that click was for the camera
+        self._pilot.target = marked or self._pilot.target
+        self._pilot.listen(enabled=enabled, arrows=not self._cursor.has_keys)
+
+    def _fast_forward(self, *, enabled: bool) -> None:
+        controls, button = self.app.input, self._fast_forward_button
+        by_mouse = bool(button and button.contains(*controls.pressed_at)) and controls.is_held("MOUSE_LEFT")
+        self.clock.wants_speed = enabled and (by_mouse or controls.is_held(*controls.keys.fast_forward))
+        for _ in self.clock.extra_ticks(self.seconds):
+            self.tick()
+
+    def _obey_keys(self) -> None:
+        controls, keys = self.app.input, self.app.input.keys
+        self._debugging ^= controls.take(*keys.debug)
+        if controls.take(*keys.help):
+            self._helping = not self._wants_hints
+        if controls.take(*keys.last_shot) and not self.hud.is_charging:
+            self._show_last_shot()
+        elif self.overlay is not Overlay.NONE and controls.take(*keys.pause, "ESCAPE"):
+            self._show(Overlay.NONE)
+        elif not self.session.is_over and (
+            controls.take(*keys.pause)
+            or (self._pause_button.contains(*controls.pointer) and controls.take("MOUSE_LEFT"))
+        ):
+            self._show(Overlay.PAUSE)
+
+    @property
+    def _pause_button(self) -> Rect:
+        return Rect(self.app.canvas.page.width - 54, 18, 38, 38)
+
+    def _show_last_shot(self) -> None:
+        if shot := self.instant_replay.last_shot():
+            self.instant_replay.show(shot)
+
+    def _choose_weapon(self) -> None:
+        controls, keys, hud = self.app.input, self.app.input.keys, self.hud
+        is_barred = hud.is_weapon_busy and not style_of(hud).panel_pauses
+        if is_barred or not (self._is_aiming and has_choice(self.session)):
+            self.overlay, self._pilot.weapon = Overlay.NONE, None
+            return
+        on_plate = self.view.hud.weapon_plate.contains(*controls.pointer)
+        if controls.take(*keys.weapons) or (on_plate and controls.take("MOUSE_LEFT")):
+            self._pilot.is_ready = True
+            self._show(Overlay.WEAPONS if self.overlay is Overlay.NONE else Overlay.NONE)
+        if step := controls.is_down(*keys.next_weapon) - controls.is_down(*keys.previous_weapon):
+            self._pilot.weapon = weapon_beside(self._pilot.weapon or hud.weapon, step, self.session)
+
+    # The rules, sixty times a second
+
+    def tick(self) -> None:
+        self.clock.wants_pause, before = self.wants_pause, self.hud
+        if command := self.clock.tick(lambda: self._pilot.command(before)):
+            self.view.show(self.session.frame_for_player(outlines=self._debugging))
+            if self._is_worth_following(command, before, self.hud):
+                self.view.camera.is_free = False
+
+    def _is_worth_following(self, command: Command, before: Hud, hud: Hud) -> bool:
+        """The camera is the player's until there is something new to see, which aiming is not."""
+        if hud.turn != before.turn or hud.shots != before.shots or hud.phase == "charge":
+            return True
+        moves = command.walk or command.jump or command.backflip or command.target or hud.gear
+        return self.session.is_human_turn and command != IDLE and bool(moves)
+
+    # The picture
+
+    def draw(self, blend: float) -> None:
+        app = self.app
+        self.keep_size(self.view.camera)
+        if self.instant_replay.is_showing:
+            self.instant_replay.draw(self.seconds)
+            return
+        self.clock.wants_pause = self.wants_pause
+        seconds = self.seconds * (FAST_FORWARD / 2 if self.clock.is_fast else 1)
+        if self.clock.is_stopped:
+            blend, seconds = 1, 0 if self.overlay in _MENUS else seconds
+        self.view.draw(blend, seconds, labelled=not self._are_results_due)
+        self.view.hud.reserved = []
+        self.draw_extras()
+        self._draw_aids()
+        if self.overlay is Overlay.WEAPONS:
+            if not weapon_panel(app.ui, self.session, self._pilot):
+                self.overlay = Overlay.NONE
+        elif self.overlay is Overlay.SETTINGS:
+            if not self._settings() or app.input.take("ESCAPE"):
+                self._show(Overlay.PAUSE)
+        elif self.overlay is Overlay.PAUSE:
+            app.ui.dialog(tr("Paused"), self.pause_menu())
+            if (score := series_score(self.session)) and app.ui.places:
+                x, y = app.canvas.page.width / 2, app.ui.places[-1].bottom + 48
+                app.canvas.text(score, x, y, 17, GOLD, outline=3, room=360)
+        elif self.session.is_over and self.session.frame.tick - self.hud.since > _RESULTS_DELAY:
+            if not self._are_results_due:
+                self._are_results_due = True
+                app.ui.reset()
+            self.draw_results()
+
+    def _draw_aids(self) -> None:
+        app = self.app
+        hints = self.hints() if self.overlay is not Overlay.SETTINGS else []
+        plate = app.ui.hints(hints) if hints else None
+        self._fast_forward_button = plate if self.clock.is_waiting else None
+        if plate:
+            self.view.hud.reserved.append(plate)
+        self._cursor.draw(app.canvas)
+        self._mouse_aim.draw(app.canvas)
+        if self.overlay is Overlay.NONE and not (self.session.is_over or app.input.uses_pad):
+            app.canvas.box(self._pause_button, PLATE, 12)
+            self.view.hud.reserved.append(self._pause_button)
+            tip = tr("Pause  ({key})", key=caption(app.input.shown_keys.pause))
+            app.ui.tool("pause", "ui/pause", tip, self._pause_button)
+        if self._debugging:
+            status = "frame {:.1f} ms   {} of {} awake".format(app.frame_ms, *self.session.actor_counts)
+            app.canvas.text(status, 18, 66, 15, GOOD, align=0, outline=2)
+
+    def draw_extras(self) -> None:
+        """Whatever else belongs over the view, and under any menu."""
+
+    def draw_results(self) -> None:
+        self._results = self._results or Results(self.app.ui, self.view.cast, self.session)
+        self._results.draw(self._results_menu())
+
+    def hints(self) -> list[Hint]:
+        """The keys to show now, and what each does."""
+        keys, session, paused = self.app.input.shown_keys, self.session, self.overlay is Overlay.PAUSE
+        if not paused and session.is_human_turn and (hints := gear_hints(self.hud, keys)):
+            return hints
+        if paused or (self._wants_hints and self.overlay is Overlay.NONE and not session.is_over):
+            way_back = [(key_cap("F5"), tr("back to the editor"))] if self._back_to else []
+            can_move, in_full = session.setup.scheme.worm.can_move, paused or bool(self._helping)
+            return key_hints(keys, can_move=can_move, pad=self.app.input.uses_pad, in_full=in_full) + way_back
+        if self.clock.is_waiting and self._helping is None:
+            return [(tr("hold {key}", key=caps(keys.fast_forward)), tr("fast-forward"))]
+        return []
+
+    # Menus
+
+    def pause_menu(self) -> list[Choice]:
+        again = [Choice("last_shot", tr("Last shot again"), self._show_last_shot, "ui/reverse")]
+        return [
+            Choice("resume", tr("Resume"), lambda: self._show(Overlay.NONE), "ui/play"),
+            *again * style_of(self.hud).turns,
+            Choice("settings", tr("Settings"), self._show_settings, "ui/gear"),
+            Choice("restart", tr("Restart"), self.restart, "ui/undo"),
+            self._way_out(),
+        ]
+
+    def _show_settings(self) -> None:
+        from game.scenes.settings_page.page import SettingsPage
+
+        self._settings = SettingsPage(self.app).draw
+        self._show(Overlay.SETTINGS)
+
+    def _way_out(self) -> Choice:
+        if self._back_to:
+            return Choice("back_to_the_editor", tr("Back to the editor"), self._back_to, "ui/brush")
+        return Choice("main_menu", tr("Main menu"), self.app.go_home, "ui/paw")
+
+    def on_close_request(self) -> None:
+        (self._back_to or self.app.quit)()  # the editor may have work to save
+
+    def _results_menu(self) -> list[Choice]:
+        again = tr("Rematch") if self.session.is_series_over else tr("Next match")
+        choices = [Choice("next_match", again, lambda: self._switch_to(self.session.next_match))]
+        if not self.recorder.has_stopped and (best := self.recorder.recording.best_shot()):
+            choices += [
+                Choice("best_shot", tr("Watch the best shot"), lambda: self.instant_replay.show(best)),
+                Choice("save_gif", tr("Save it as a GIF"), lambda: self.instant_replay.save_gif(best)),
+            ]
+        return [*choices, self._way_out()]
+
+    def restart(self) -> None:
+        self._switch_to(self.session.restarted)
+
+    def _switch_to(self, session: Callable[[], Session]) -> None:
+        if self.app.open(lambda: self.successor(session())):
+            library.forget(self.recorder.file.path)
+
+    def successor(self, session: Session) -> "MatchScreen":
+        return MatchScreen(self.app, session, back_to=self._back_to)

@@ -1,0 +1,1 @@
+"""The title screen, the custom match and the team editor."""

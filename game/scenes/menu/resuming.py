@@ -1,0 +1,22 @@
+"""Going on with a recorded match."""
+
+from game.engine import GameError
+from game.engine.language import tr
+from game.play import Session
+from game.recording import library
+from game.scenes.match.screen import MatchScreen
+from game.scenes.screen import App
+from game.scenes.solo import screen_for
+
+
+def resume(app: App) -> MatchScreen:
+    """Continue from the start of the last turn, into a new recording that holds all that came before."""
+    if not (waiting := library.unfinished()):  # asked afresh: the menu may have stood open for hours
+        raise GameError(tr("That match has been carried on by another copy of the game."))
+    path, recording = waiting
+    screen = screen_for(app, Session.resume(recording, len(recording.turns) - 1))
+    if screen.recorder.file.is_working:
+        library.supersede(path, screen.recorder.file.path, is_whole=not recording.damage)
+    if recording.damage:
+        app.ui.notify(tr("{damage} Play goes on from the last whole turn.", damage=recording.damage))
+    return screen

@@ -1,0 +1,217 @@
+"""The replay viewer: a video player that can be stepped into."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.engine.fixed import ticks
+from game.engine.language import tr
+from game.input.bindings import ACTIONS, caption
+from game.play import Session
+from game.play.players import HUMAN
+from game.recording import Recording
+from game.recording.reader import clock_time
+from game.rules import NO_TEAM
+from game.scenes.camera_controls import steer_view
+from game.scenes.match.gif_maker import last_shot, save_gif
+from game.scenes.match.hints import replay_hints
+from game.scenes.replay.timeline import Timeline
+from game.scenes.screen import App, Screen
+from game.scenes.solo import screen_for
+from game.ui import skin
+from game.ui.modal import Modal
+from game.ui.widgets import Action, Choice
+from game.view.gl.canvas import Rect
+from game.view.hud_style import style_of
+from game.view.palette import MUTED
+from game.view.playback import SPEEDS, Playback, view_of
+
+_BAR_HEIGHT = 92
+_SKIP = ticks(5)
+_HINT_TIME = 6
+_STAND_IN = "bot:3"  # plays a human's team when someone takes over another
+
+
+class ReplayScreen(Screen):
+    music = "match"
+
+    def __init__(self, app: App, recording: Recording, leave: Callable[[], object]) -> None:
+        super().__init__(app)
+        self.playback = Playback(view_of(app.canvas, recording, app.speaker, app.comfort), recording)
+        self.playback.view.camera.covered = _BAR_HEIGHT
+        self.timeline = Timeline(app.ui, self.playback)
+        self._leave = leave
+        self._modal = Modal(app.ui)
+        self._helping: bool | None = None  # None until the player says: then, for the first few seconds
+        self._looking = False  # the pointer went down on the world, and not on the bar
+        if recording.damage:
+            app.ui.notify(tr("{damage} It plays up to there.", damage=recording.damage))
+
+    def close(self) -> None:
+        self.playback.view.close()
+        self.app.speaker.stop()
+
+    def on_focus_lost(self) -> None:
+        self.playback.direction = 0
+
+    def _tools(self) -> list[tuple[str, str, Action]]:
+        """From left to right: the binding, a sprite that a leading "-" mirrors, and what it does."""
+        return [
+            ("previous_turn", "-ui/next", partial(self._change_turn, -1)),
+            ("previous_frame", "-ui/step", partial(self._step, -1)),
+            ("reverse", "ui/reverse", partial(self._toggle, -1)),
+            ("play", "ui/pause" if self.playback.direction else "ui/play", partial(self._toggle, 1)),
+            ("next_frame", "ui/step", partial(self._step, 1)),
+            ("next_turn", "ui/next", partial(self._change_turn, 1)),
+            ("down", "-ui/chevron", partial(self._change_speed, -1)),
+            ("up", "ui/chevron", partial(self._change_speed, 1)),
+            ("free_camera", "ui/move", self._toggle_camera),
+            ("save_gif", "ui/camera", self._save_gif),
+            ("take_over", "ui/flag", partial(self._modal.open, self._take_over_dialog)),
+            ("pause", "ui/folder", partial(self._modal.open, self._menu)),
+        ]
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        controls, keys, playback = self.app.input, self.app.input.keys, self.playback
+        if self._modal.is_open:
+            if controls.take(*keys.pause):
+                self._modal.close()
+            return
+        self.timeline.update()
+        if controls.is_down("MOUSE_LEFT", "MOUSE_MIDDLE"):
+            self._looking = controls.pointer[1] < self.app.canvas.page.height - _BAR_HEIGHT
+        if self._looking or not controls.is_held("MOUSE_LEFT"):
+            steer_view(playback.view, controls, seconds, arrows=False)
+        self._looking &= controls.is_held("MOUSE_LEFT", "MOUSE_MIDDLE")
+        if not controls.is_held(*keys.look):
+            self._obey_keys()
+        if not self.timeline.is_dragged:
+            playback.advance(seconds)
+        playback.view.history.look_ahead(playback.recording.edits)
+
+    @property
+    def _wants_hints(self) -> bool:
+        return self.app.ui.clock < _HINT_TIME if self._helping is None else self._helping
+
+    def _obey_keys(self) -> None:
+        controls, keys, playback = self.app.input, self.app.input.keys, self.playback
+        for id, _, action in self._tools():
+            if controls.take(*keys.of(id)):
+                action()
+        if controls.take(*keys.help):
+            self._helping = not self._wants_hints
+        if way := controls.take_way(keys.left, keys.right):
+            playback.seek(playback.tick + way * (_SKIP if playback.direction else 1))
+        if way := controls.take_way(keys.to_start, keys.to_end):
+            playback.seek(way * playback.recording.ticks)
+
+    def _toggle(self, direction: int) -> None:
+        playback = self.playback
+        stops = playback.direction == direction or (direction > 0 and playback.direction)
+        playback.direction = 0 if stops else direction
+        if playback.direction > 0 and playback.tick == playback.recording.ticks:
+            playback.seek(0)
+
+    def _step(self, way: int) -> None:
+        self.playback.direction = 0
+        self.playback.seek(self.playback.tick + way)
+
+    def _change_turn(self, way: int) -> None:
+        """Back goes to this turn's start, or from just after that to the turn before."""
+        playback, turns = self.playback, self.playback.recording.turns
+        index = playback.recording.turn_at(playback.tick - (way < 0) * ticks(1)) + (way > 0)
+        playback.seek(turns[index].tick if index < len(turns) else playback.recording.ticks)
+
+    def _change_speed(self, way: int) -> None:
+        self.playback.speed = SPEEDS[min(max(SPEEDS.index(self.playback.speed) + way, 0), len(SPEEDS) - 1)]
+
+    def _toggle_camera(self) -> None:
+        self.playback.view.camera.is_free ^= True
+
+    def _save_gif(self) -> None:
+        self._modal.close()
+        recording = self.playback.recording
+        if shot := last_shot(self.app.ui, recording, self.playback.tick):
+            self.app.start(save_gif(self.app.ui, recording, shot))
+
+    def draw(self, blend: float) -> None:
+        playback, recording = self.playback, self.playback.recording
+        self.keep_size(playback.view.camera)
+        playback.draw(self.seconds)
+        winner = playback.view.frame.hud.team if recording.end else NO_TEAM
+        ending = recording.result if recording.end else tr("The recording ends here")
+        age = 1 if playback.tick == recording.ticks else 0  # at 0 it has no size, and is only made ready
+        playback.view.hud.announce(ending, playback.view.cast.pale_colour(winner), age, 110, 40)
+        self._draw_bar()
+        if self._modal.is_open:
+            self._modal.draw()
+        elif self._wants_hints:
+            self.app.ui.hints(replay_hints(self.app.input.shown_keys))
+
+    def _draw_bar(self) -> None:
+        ui, page, playback = self.app.ui, self.app.canvas.page, self.playback
+        ui.covered = _BAR_HEIGHT
+        ui.canvas.fill(Rect(0, page.height - _BAR_HEIGHT, page.width, _BAR_HEIGHT), skin.WELL)
+        self.timeline.draw(Rect(24, page.height - _BAR_HEIGHT + 24, page.width - 48, 9))
+        y, middle = page.height - 27, page.width / 2
+        places = [middle - 215 + 44 * index for index in range(6)] + [middle + 85, middle + 175]
+        places += [page.width - 172 + 44 * index for index in range(4)]
+        lit = {"reverse": playback.direction < 0, "free_camera": playback.view.camera.is_free}
+        for x, (id, sprite, action) in zip(places, self._tools(), strict=True):
+            name = {"pause": tr("Menu"), "down": tr("Slower"), "up": tr("Faster")}.get(id) or ACTIONS[
+                id
+            ].label
+            tip = f"{name}  ({caption(ui.input.shown_keys.of(id))})"
+            if ui.tool(id, sprite, tip, Rect.around(x, y, 40, 36), lit=lit.get(id, False)):
+                action()
+        ui.canvas.text(f"{playback.speed:g}×", middle + 130, y, 16)
+        recording = playback.recording
+        ui.canvas.text(f"{clock_time(playback.tick)} / {clock_time(recording.ticks)}", 24, y, 16, align=0)
+        if style_of(playback.view.frame.hud).turns:
+            turn, count = recording.turn_at(playback.tick) + 1, len(recording.turns)
+            ui.canvas.text(
+                tr("Turn {turn} of {count}", turn=turn, count=count),
+                146,
+                y,
+                15,
+                MUTED,
+                align=0,
+                room=middle - 385,
+            )
+
+    def _menu(self) -> None:
+        choices = [
+            Choice("go_on_watching", tr("Go on watching"), self._modal.close, "ui/play"),
+            Choice(
+                "take_over", tr("Take over"), partial(self._modal.open, self._take_over_dialog), "ui/flag"
+            ),
+            Choice("save_gif", tr("Save this shot as a GIF"), self._save_gif, "ui/camera"),
+            Choice("leave", tr("Leave"), self._leave, "ui/paw"),
+        ]
+        self.app.ui.dialog(tr("Replay"), choices)
+
+    def _take_over_dialog(self) -> None:
+        recording = self.playback.recording
+        turn, teams = recording.turn_at(self.playback.tick), recording.header.lineup.teams
+        start = recording.frame(recording.turns[turn].tick)
+        living = {thing.team for thing in start.things if thing.kind == "worm"}
+        if recording.scheme.mission:  # its other teams are the mission's
+            living &= {0}
+        choices, take_over = [], partial(self._take_over, turn)
+        for chosen in sorted(living & set(range(len(teams))), key=lambda team: team != start.hud.team):
+            players = [_STAND_IN if team.player == HUMAN else team.player for team in teams]
+            players[chosen] = HUMAN
+            label = tr("As {team}", team=teams[chosen].name)
+            choices.append(Choice(f"as_team_{chosen + 1}", label, partial(take_over, players)))
+        if (same := [team.player for team in teams]).count(HUMAN) > 1:
+            choices.append(Choice("same_players", tr("With the same players"), partial(take_over, same)))
+        time = clock_time(start.tick)
+        title = (
+            tr("Take over turn {turn}", turn=turn + 1)
+            if style_of(start.hud).turns
+            else tr("Take over at {time}", time=time)
+        )
+        self.app.ui.dialog(title, [*choices, Choice("cancel", tr("Cancel"), self._modal.close)])
+
+    def _take_over(self, turn: int, players: list[str]) -> None:
+        self.app.open(lambda: screen_for(self.app, Session.resume(self.playback.recording, turn, players)))

@@ -1,0 +1,107 @@
+"""What every screen has."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from weakref import WeakKeyDictionary
+
+from game.engine import Engine
+from game.input.state import Input
+from game.scenes.settings import Settings
+from game.storage.store import Store
+from game.ui.widgets import Action, Ui
+from game.view.audio.speaker import Speaker
+from game.view.camera import Camera
+from game.view.comfort import Comfort
+from game.view.gl.canvas import Canvas
+
+
+@dataclass
+class App:
+    """What the screens share."""
+
+    settings: Settings
+    store: Store[Settings]
+    canvas: Canvas
+    input: Input
+    speaker: Speaker
+    ui: Ui
+    quit: Callable[[], None]
+    home: Callable[["App", str | None], "Screen"]  # the title screen, perhaps open at a mission
+    engine: Engine["Screen"] = field(default_factory=Engine)
+    comfort: Comfort = field(default_factory=Comfort)
+    frame_ms: float = 0.0  # the work of a frame, smoothed
+    job: Iterator[None] | None = None  # long work, done a step each frame whatever the screen
+
+    def change_settings(self, change: Callable[[Settings], Settings]) -> None:
+        """The file is changed apart from what is in force, which may hold --size and --fps."""
+        self.settings = change(self.settings)
+        self.store.update(change)
+        self.input.bind(self.settings.keys, self.settings.pad)
+
+    def attempt(self, action: Action) -> bool:
+        """Do something, or tell the player why it cannot be done."""
+        return self.ui.attempt(action)
+
+    def open(self, make: Callable[[], "Screen"]) -> bool:
+        """Go to another screen, or stay on this one and say why not. Returns whether it went."""
+        if has_gone := self.attempt(lambda: self.engine.change_scene(make())):
+            self.ui.reset()
+        return has_gone
+
+    def start(self, job: Iterator[None]) -> None:
+        self.job = self.job or job
+
+    def work(self) -> None:
+        job, self.job = self.job, None
+        with suppress(StopIteration):
+            if job and self.attempt(lambda: next(job)):
+                self.job = job
+
+    def go_home(self, mission: str | None = None) -> None:
+        self.open(lambda: self.home(self, mission))
+
+
+class Screen:
+    """An engine Scene that does nothing until told otherwise."""
+
+    music: str | None = None
+    has_shortcuts = False  # whether Ctrl with a key is a command, and not that key held
+    least_page = (1000, 600)  # the interface is not magnified beyond where this fits
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.seconds = 0.0  # the length of this frame
+        self._magnifications: WeakKeyDictionary[Camera, float] = WeakKeyDictionary()
+
+    @property
+    def pace(self) -> float:
+        return 1.0
+
+    @property
+    def recording_path(self) -> Path | None:
+        """Of the match that it shows, to name if it fails."""
+        return None
+
+    def keep_size(self, camera: Camera) -> None:
+        """The world keeps its size whatever the interface's is."""
+        magnification = self.app.canvas.magnification
+        camera.zoom *= self._magnifications.get(camera, 1.0) / magnification
+        self._magnifications[camera] = magnification
+
+    def update(self, seconds: float) -> None:
+        self.seconds = seconds
+
+    def tick(self) -> None: ...
+
+    def draw(self, blend: float) -> None: ...
+
+    def close(self) -> None: ...
+
+    def on_focus_lost(self) -> None: ...
+
+    def on_file_drop(self, path: Path) -> None: ...
+
+    def on_close_request(self) -> None:
+        self.app.quit()

@@ -1,0 +1,1 @@
+"""The page that changes the settings, in the menu and in a match."""

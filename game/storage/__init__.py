@@ -1,0 +1,1 @@
+"""Files that are written safely, checked when read, and upgraded from earlier formats."""

@@ -1,0 +1,1 @@
+"""Changing a map, for the editor and the command line alike."""

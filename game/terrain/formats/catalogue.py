@@ -1,0 +1,106 @@
+"""Finding a map by what a player calls it."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+
+from msgspec import structs
+
+from game.engine import GameError
+from game.engine.language import tr
+from game.storage.files import ASSETS, user_folder
+from game.storage.names import as_spelt, printable
+from game.terrain.formats.air import Rgb
+from game.terrain.formats.opening import ROCK_SUFFIX, open_map
+from game.terrain.formats.pictures import SUFFIXES
+from game.terrain.generator import STYLES, generate
+from game.terrain.land.map import Map
+from game.terrain.theme import load_theme, theme_for
+
+DEFAULT_MAP = "island"
+SHIPPED_MAPS = ASSETS / "maps"
+
+
+def user_maps() -> Path:
+    return user_folder("maps")
+
+
+def maps_in(folder: Path) -> list[Path]:
+    """The files and folders that may be maps."""
+    try:
+        entries = sorted(folder.glob("[!.]*"), key=lambda path: path.name.lower())
+        return [path for path in entries if path.is_dir() or _is_map_file(path)]
+    except OSError:  # it may not be looked into
+        return []
+
+
+def _is_map_file(path: Path) -> bool:
+    return path.suffix.lower() in (*SUFFIXES, ".zip") and not path.name.lower().endswith(ROCK_SUFFIX)
+
+
+def named_maps() -> dict[str, Path]:
+    """The shipped maps and the player's own. Where a name is taken, the whole file name serves."""
+    named: dict[str, Path] = {}
+    for path in maps_in(SHIPPED_MAPS) + maps_in(user_maps()):
+        choices = map(printable, (path.stem, path.name, f"my {path.name}"))
+        named[next((name for name in choices if name not in named and name not in STYLES), str(path))] = path
+    return named
+
+
+def is_reserved(name: str) -> bool:
+    return name.lower() in (*STYLES, *(path.stem for path in maps_in(SHIPPED_MAPS)))
+
+
+def map_names() -> list[str]:
+    return [*STYLES, *named_maps()]
+
+
+def locate_map(name: str) -> Path:
+    """A path wins over a name, unless it is only a folder that happens to be called the same."""
+    named = named_maps()
+    known = named.get(as_spelt(printable(name), named))
+    # Path's own is_file and exists raise for a name that is too long.
+    if known and not os.path.isfile(name):  # noqa: PTH113
+        return known
+    if os.path.exists(name):  # noqa: PTH110
+        return Path(name)
+    if (style := name.lower()) in STYLES:
+        raise GameError(
+            tr(
+                "{name} is a style, not one map. Make one with: siva-terrain new OUT --style {style}",
+                name=name,
+                style=style,
+            )
+        )
+    raise GameError(
+        tr(
+            "There is no map {name!r}. Give the path of one, or a name: {map_names}.",
+            name=name,
+            map_names=", ".join(map_names()),
+        )
+    )
+
+
+def _is_style(name: str) -> bool:
+    """Written with capitals it is one too, unless a map is called just that."""
+    if name in STYLES:
+        return True
+    return name.lower() in STYLES and name not in named_maps() and not Path(name).exists()
+
+
+def find_map(name: str, seed: int, air: Rgb | None = None, theme: str | None = None) -> Map:
+    """With no theme, a style takes the one that the seed picks, and a file keeps its own."""
+    if _is_style(name):
+        if air:
+            raise GameError(
+                tr(
+                    "{name} is generated, and has no picture to choose the air of. Leave out --air.",
+                    name=name,
+                )
+            )
+        return generate(name.lower(), seed, theme=theme or theme_for(seed))
+    battlefield = open_map(locate_map(name), air).map
+    if not theme:
+        return battlefield
+    load_theme(theme)  # refuses an unknown one in a player's words
+    return replace(battlefield, layout=structs.replace(battlefield.layout, theme=theme))

@@ -1,0 +1,1 @@
+"""The mask that worms walk on, and the map that it starts from."""

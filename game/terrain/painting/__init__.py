@@ -1,0 +1,1 @@
+"""From a mask and a theme to a picture."""

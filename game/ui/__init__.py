@@ -1,0 +1,1 @@
+"""Widgets, focus, dialogs and their look. It knows no screen."""

@@ -1,0 +1,97 @@
+"""The samples of the sounds, and how they reach pyglet."""
+
+import re
+import wave
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+from pyglet.media import Player
+from pyglet.media.codecs.base import AudioData, AudioFormat, StreamingSource
+from pyglet.media.drivers.base import AbstractAudioPlayer
+from pyglet.media.exceptions import MediaException
+
+from game.storage.files import ASSETS
+
+RATE = 22_050
+Samples = NDArray[np.int16]
+
+_SYLLABLES = {"a": "ba", "e": "de", "i": "bi", "o": "wo", "u": "du", "y": "bi"}
+_MOST_SYLLABLES = 8
+# What pyglet raises once the last sound device is unplugged. On Windows its voices become None.
+_DEVICE_GONE = (AttributeError, LookupError, AssertionError, OSError, MediaException)
+
+# pyglet cuts or pads sound that drifts from the wall clock, to keep it with a video. Each cut is a click.
+AbstractAudioPlayer.audio_desync_time_minor = AbstractAudioPlayer.audio_desync_time_critical = 1e6
+
+
+@cache
+def names() -> frozenset[str]:
+    return frozenset(path.stem for path in (ASSETS / "sounds").glob("*.wav"))
+
+
+@cache
+def load(name: str) -> Samples:
+    with wave.open(str(ASSETS / "sounds" / f"{name}.wav")) as file:
+        return np.frombuffer(file.readframes(file.getnframes()), "<i2")
+
+
+def babble(words: str) -> Samples:
+    """Gibberish with the vowels of the words. Its tune falls, but ends high for a question or a shout."""
+    vowels = re.findall("([aeiouy])[aeiouy]*", words.lower())[:_MOST_SYLLABLES] or ["o", "a"]
+    tune = [1.08 - 0.025 * place + 0.06 * (-1) ** place for place in range(len(vowels))]
+    tune[-1] = {"?": 1.3, "!": 1.18}.get(words[-1:], 0.85)
+    spoken = []
+    for vowel, pitch in zip(vowels, tune, strict=True):
+        syllable = load(f"say_{_SYLLABLES[vowel]}")
+        spoken.append(np.interp(np.arange(0, len(syllable), pitch), np.arange(len(syllable)), syllable))
+    return np.concatenate(spoken).astype(np.int16)
+
+
+class _Stereo(StreamingSource):
+    def __init__(self, read: Callable[[int], bytes], sides: tuple[float, float]) -> None:
+        self.audio_format = AudioFormat(2, 16, RATE)  # type: ignore[assignment]
+        self._read, self._sides = read, np.array(sides, np.float32)
+
+    def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> AudioData | None:
+        mono = np.frombuffer(self._read(num_bytes // 4 * 2), "<i2")
+        data = np.outer(mono, self._sides).astype("<i2").tobytes()
+        return AudioData(data, len(data)) if data else None
+
+    def seek(self, timestamp: float) -> None:
+        """A Player rewinds what it has finished, but nothing here is played twice."""
+
+
+class _Player(Player):
+    def delete(self) -> None:
+        """pyglet calls it again when the Player is collected."""
+        with suppress(*_DEVICE_GONE):
+            self.pause()  # or it would play on when a device comes back
+            super().delete()
+
+
+class Channel:
+    """Plays a stream of mono samples, with a gain for the left and one for the right, or else stays silent.
+
+    pyglet's own placing is no use: PulseAudio ignores it, and each other driver has its own law of gain.
+    """
+
+    def __init__(self, read: Callable[[int], bytes], sides: tuple[float, float], pitch: float = 1) -> None:
+        self.player, self.has_started = _Player(), False
+        self.player.queue(_Stereo(read, sides))
+        self.player.pitch, self.player.volume = pitch, 0
+
+    def play(self) -> None:
+        with suppress(*_DEVICE_GONE):
+            self.player.play()
+            self.has_started = True
+
+    def set_volume(self, level: float) -> None:
+        if level != self.player.volume:
+            with suppress(*_DEVICE_GONE):
+                self.player.volume = level
+
+    def close(self) -> None:
+        self.player.delete()

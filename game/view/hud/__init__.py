@@ -1,0 +1,1 @@
+"""All that is drawn at a fixed size, over the world."""

@@ -1,0 +1,166 @@
+"""What floats over worms, Sivas and shots at a fixed size: names, health, fuses and arrows."""
+
+import math
+
+from game.engine.language import tr
+from game.rules import Hud
+from game.view.camera import Camera
+from game.view.cast import Cast, emblem
+from game.view.gl.canvas import Canvas, Rect
+from game.view.gl.lettering import shortened, width_of
+from game.view.hud.label_placer import LabelPlacer
+from game.view.hud_style import style_of
+from game.view.palette import DANGER, GOLD, GOOD, INK, PLATE, WHITE, Tint, faded, mixed
+from game.view.world.aim import FULL_CHARGE_DISTANCE, has_crosshair
+from game.view.world.bodies import siva_height
+from game.view.world.figures import Figure, along_aim
+from game.view.world.moods import WEARY
+
+_SIZE = 13
+_DIGIT = 8  # the width of the widest, so that a plate keeps still while its number runs down
+_HEIGHT = 19
+_ROW = _HEIGHT + 2
+_WORM = (22, 44)  # as it is drawn, in a hat
+_FAR_OUT = 0.6  # the zoom below which only the worm in play has a name
+_UPWARD = ((0, 0), (0, -_ROW), (-30, 0), (30, 0), (0, -2 * _ROW))
+_SORE = mixed(DANGER, WHITE, 0.25)
+
+
+class Labels:
+    def __init__(self, canvas: Canvas, camera: Camera, cast: Cast) -> None:
+        self._canvas, self._camera, self._cast = canvas, camera, cast
+
+    def draw(self, figures: dict[int, Figure], hud: Hud, spots: LabelPlacer, now: float) -> None:
+        """`figures` are those in or near the view."""
+        offset_x, offset_y, zoom = self._camera.page_transform
+        page, hunted = self._canvas.page, {figure.thing.target for figure in figures.values()}
+        placed = (
+            (figure, figure.x * zoom + offset_x, figure.y * zoom + offset_y) for figure in figures.values()
+        )
+        shown = {
+            f.thing.id: (f, x, y)
+            for f, x, y in placed
+            if -10 < x < page.width + 10 and 0 < y < page.height + 30
+        }
+
+        def keep_off(x: float, y: float) -> None:
+            spots.reserve(x, y - _WORM[1] * zoom / 2, _WORM[0] * zoom, _WORM[1] * zoom)
+
+        def label(worm: Figure, x: float, y: float) -> None:
+            # A name that flew about would shove every other aside.
+            if worm.thing.pose != "tumble" and (plate := self._name(worm, hud, x, y, spots, now)):
+                self._flag(worm, hud, x, plate, spots, now, is_hunted=worm.thing.id in hunted)
+
+        if (active := figures.get(hud.worm)) and has_crosshair(hud):
+            for distance in range(FULL_CHARGE_DISTANCE, 20, -22):
+                x, y = along_aim(active, hud, distance)
+                spots.reserve(x * zoom + offset_x, y * zoom + offset_y, 28 * zoom, 28 * zoom)
+        if first := shown.pop(hud.worm, None):
+            keep_off(*first[1:])
+            if hud.weapon or style_of(hud).turns:  # in a puzzle its name would only hide the pieces
+                label(*first)
+        for figure, x, y in shown.values() if zoom > _FAR_OUT else ():
+            if figure.thing.kind == "worm" or figure.thing.target:  # calm Sivas would keep names hopping
+                keep_off(x, y)
+        for figure, x, y in shown.values():
+            thing = figure.thing
+            if thing.kind == "worm":
+                label(figure, x, y)
+            elif thing.kind == "siva":
+                if 0 < thing.health < 100:
+                    self._health_bar(x, y - siva_height(thing, self._cast) * zoom - 13, thing.health, spots)
+            elif thing.fuse:
+                if spot := spots.find(x, y - 12 * zoom - 14, 20, 20, _UPWARD):
+                    self._canvas.box(spot, DANGER if thing.fuse == 1 else PLATE, 10)
+                    self._canvas.text(str(thing.fuse), *spot.centre, 14)
+            elif thing.pose == "next":
+                self._arrow(
+                    x, y - (36 if thing.look in ("pad", "target", "box") else 54) * zoom, GOLD, spots, now
+                )
+
+    def _name(
+        self, worm: Figure, hud: Hud, x: float, y: float, spots: LabelPlacer, now: float
+    ) -> Rect | None:
+        """In a crowd it shrinks to the worm's health, and failing that it goes."""
+        canvas, thing, zoom = self._canvas, worm.thing, self._camera.zoom
+        is_playing = thing.id == hud.worm
+        name, health = shortened(thing.look, _SIZE, 110), str(thing.health)
+        short = _DIGIT * len(health) + 28
+        width = short + width_of(name, _SIZE) + 6
+        height = _WORM[1] * self._cast.scale(thing)[0]
+        above = (height + 3 + 40 * (is_playing and hud.gear == "parachute")) * zoom + _HEIGHT / 2 + 1
+        plate = None
+        if is_playing:
+            aside, under = -thing.facing * (width / 2 + 16 * zoom), above + 8 * zoom + _HEIGHT / 2
+            shifts = [(across, down) for down in (0, under) for across in (0, aside / 2, aside, -aside)]
+            plate = spots.find(x, y - above, width, _HEIGHT, shifts)
+        elif zoom > _FAR_OUT:
+            plate = spots.find(x, y - above, width, _HEIGHT, _UPWARD)
+        if not plate:
+            name, under = "", above + 4 * zoom + _HEIGHT / 2
+            plate = spots.find(x, y - above, short, _HEIGHT, ((0, 0), (0, under), (0, -_ROW)))
+        if not plate:
+            return None
+        middle, colour = plate.y + _HEIGHT / 2, self._cast.colour(thing.team)
+        if y - above - middle > _ROW - 1:
+            canvas.line(x, plate.bottom, x, y - above + _HEIGHT / 2, 1.5, PLATE)
+        canvas.box(plate, PLATE, _HEIGHT)
+        if is_playing and hud.phase != "over":
+            canvas.box(plate, colour, _HEIGHT, line=1.5)
+        canvas.sprite(emblem(thing.team), plate.x + 11, middle, scale=0.95, tint=colour)
+        if name:
+            canvas.text(name, plate.x + 21, middle, _SIZE, self._cast.pale_colour(thing.team), align=0)
+        is_counting = hud.phase == "count" and thing.pose == "hurt"
+        swell = 1.2 + 0.08 * math.sin(now) if is_counting else 1
+        ink = GOLD if is_counting else _SORE if thing.health <= WEARY else WHITE
+        canvas.text(health, plate.right - 7, middle, _SIZE, ink, align=1, swell=swell)
+        return plate
+
+    def _flag(
+        self,
+        worm: Figure,
+        hud: Hud,
+        worm_x: float,
+        plate: Rect,
+        spots: LabelPlacer,
+        now: float,
+        *,
+        is_hunted: bool,
+    ) -> None:
+        """What a worm has over its name: an arrow, or the word that it moves next."""
+        thing, x = worm.thing, plate.x + plate.width / 2
+        lean = min(max(x - worm_x, -40), 40)  # so that it points at the worm from a name that has moved aside
+        if is_hunted and style_of(hud).aids:
+            self._arrow(x, plate.y, DANGER, spots, now * 2, lean)
+        elif thing.id == hud.worm:
+            if hud.phase == "ready":
+                self._arrow(x, plate.y, self._cast.colour(thing.team), spots, now, lean)
+        elif thing.id == hud.next_worm and hud.is_aiming and (tag := spots.find(x, plate.y - 8, 36, 14)):
+            self._canvas.box(tag, self._cast.pale_colour(thing.team), 7)
+            self._canvas.text(tr("next"), x, tag.y + 6, 11, INK, room=tag.width - 4)
+
+    def _arrow(
+        self, x: float, y: float, colour: Tint, spots: LabelPlacer, now: float, lean: float = 0
+    ) -> None:
+        if spot := spots.find(x, y - 21, 28, 40):
+            x, y = spot.x + 14, spot.bottom - 16 - 9 * abs(math.sin(now / 11))
+            self._canvas.sprite("ui/arrow", x, y, scale=1.2, angle=lean, tint=colour)
+
+    def _health_bar(self, x: float, y: float, percent: int, spots: LabelPlacer) -> None:
+        if bar := spots.find(x, y, 32, 7, ((0, 0), (0, 8), (0, -8))):
+            self._canvas.box(bar, PLATE, 4)
+            self._canvas.box(
+                Rect(bar.x + 2, bar.y + 2, 0.28 * percent, 3), mixed(DANGER, GOOD, percent / 100), 2
+            )
+
+    def draw_intents(self, figures: dict[int, Figure], now: float) -> None:
+        """Chevrons that march from each angry Siva to its worm."""
+        for siva in figures.values():
+            if not (prey := figures.get(siva.thing.target)):
+                continue
+            (x0, y0), (x1, y1) = (self._camera.to_page(figure.x, figure.y - 18) for figure in (siva, prey))
+            distance, angle = math.hypot(x1 - x0, y1 - y0), math.degrees(math.atan2(y1 - y0, x1 - x0))
+            for step in range(int(30 + now * 1.2 % 26), min(int(distance) - 18, 3000), 26):
+                x, y = x0 + (x1 - x0) * step / distance, y0 + (y1 - y0) * step / distance
+                self._canvas.sprite("ui/chevron", x, y + 1, scale=0.75, angle=angle, tint=faded(INK, 0.7))
+                self._canvas.sprite("ui/chevron", x, y, scale=0.6, angle=angle, tint=DANGER)

@@ -1,0 +1,1 @@
+"""The sky, the land, the sea and the weather."""

@@ -1,0 +1,1 @@
+"""What moves on the land: bodies, gear, shots and particles."""

@@ -1,0 +1,211 @@
+"""Worms, Sivas, shots, objects and graves."""
+
+import math
+
+from game.engine import DrawOrder
+from game.engine.fixed import TICK_RATE
+from game.rules import Hud, Thing
+from game.view.cast import Cast
+from game.view.comfort import Comfort
+from game.view.gl import sprites
+from game.view.gl.canvas import Canvas
+from game.view.gl.sprites import first_known
+from game.view.hud_style import style_of
+from game.view.palette import BREEZE, DANGER, GOLD, GOOD, WHITE, Tint, faded
+from game.view.world import gear
+from game.view.world.figures import GOALS, HAND, Figure
+from game.view.world.moods import Act, Moods
+from game.view.world.portrait import draw_hat, draw_worm
+
+_LAYERS = {"grave": 1, "object": 2, "siva": 3, "worm": 4, "shot": 5}  # goals lie behind them all
+_ROLLING = (
+    "shot/grenade",
+    "shot/cluster",
+    "shot/giant_cluster",
+    "shot/treat",
+    "shot/dirt_ball",
+    "shot/fire_bottle",
+    "shot/melon_slice",
+)
+# The art of what a strike drops.
+_BOMBS = {"air_strike": "bomb", "fire_strike": "fire_bomb", "mine_strike": "mine"}
+_SUNK_IN = 3  # feet are drawn this far into the grass, so that nobody hovers over a slope
+_SIVA_MIDDLE = 11
+_RING_RADIUS = 100  # of the sprite
+_STRUCK: Tint = (4.0, 4.0, 4.0, 1.0)  # burns all but the outline to white
+
+
+def siva_height(siva: Thing, cast: Cast) -> float:
+    return sprites.height(first_known(f"{siva.look}/idle", "shiba/idle")) * cast.scale(siva)[0]
+
+
+class Bodies:
+    def __init__(self, canvas: Canvas, cast: Cast, comfort: Comfort) -> None:
+        self._canvas, self._cast, self._comfort = canvas, cast, comfort
+        self._order = DrawOrder()
+
+    def draw(self, figures: dict[int, Figure], hud: Hud, moods: Moods, now: float) -> None:
+        """`now` is in ticks."""
+        places = {
+            key: (
+                0 if figure.thing.look in GOALS else _LAYERS.get(figure.thing.kind, 0),
+                int(key == hud.worm),
+            )
+            for key, figure in figures.items()
+        }
+        for key in self._order.arrange(places):
+            figure = figures[key]
+            age = (now - figure.thing.since) / TICK_RATE
+            match figure.thing.kind:
+                case "worm":
+                    self._worm(figure, hud, moods.of_worm(figure), age)
+                case "siva":
+                    self._siva(figure, moods.of_siva(figure))
+                case "shot":
+                    self._shot(figure, age)
+                case "object" if figure.thing.look in GOALS:
+                    self._goal(figure, now / TICK_RATE)
+                case "object":
+                    self._object(figure, age)
+                case "grave":
+                    self._grave(figure)
+
+    def draw_rings(self, figures: dict[int, Figure], hud: Hud, now: float) -> None:
+        """How near to each Siva a blast may safely fall."""
+        if not hud.is_aiming:
+            return
+        ringed = [figure for figure in figures.values() if figure.thing.ring]
+        colour = faded(WHITE, 0.9 if len(ringed) < 4 else 0.55)  # a whole pack's would be clutter
+        if style_of(hud).crowd and (worm := figures.get(hud.worm)):
+            ringed, colour = sorted(ringed, key=lambda siva: abs(siva.x - worm.x))[:3], faded(WHITE, 0.4)
+        for siva in ringed:
+            x, y, scale = siva.x, siva.y - _SIVA_MIDDLE, siva.thing.ring / _RING_RADIUS
+            for eighth in range(0, 360, 45):
+                self._canvas.sprite("ui/ring", x, y, scale=scale, angle=eighth + now / 7, tint=colour)
+
+    def _skin(self, pose: str, age: float) -> Tint:
+        return _STRUCK if pose == "tumble" and age < 0.1 and self._comfort.flashes else WHITE
+
+    def _worm(self, worm: Figure, hud: Hud, act: Act, age: float) -> None:
+        canvas, thing, x, y = self._canvas, worm.thing, worm.x, worm.y + _SUNK_IN
+        (pose, facing, seconds), spin = act, 0.0
+        is_playing = thing.id == hud.worm
+        has_gear = is_playing and bool(hud.gear)
+        is_armed = is_playing and hud.is_aiming and bool(hud.weapon) and thing.pose in ("idle", "walk")
+        if has_gear:
+            spin = gear.lean(hud, x, worm.y)
+            gear.draw_behind(canvas, hud, x, worm.y, thing.facing, age)
+        elif is_armed and thing.pose == "idle":
+            pose, facing = _aiming_pose(hud), thing.facing
+        elif pose == "tumble":
+            spin = -age * 620 * facing
+        elif pose == "flip":
+            spin = -min(age / 0.9, 1) * 360 * facing
+        name = first_known(f"worm/{pose}.band", "worm/idle.band").removesuffix(".band")
+        frame, colour = sprites.animations()[name].index(seconds), self._cast.colour(thing.team)
+        hat, skin = self._cast.hat(thing.team), self._skin(pose, age)
+        scale = self._cast.scale(thing)[0]
+        draw_worm(canvas, name, frame, x, y, colour, hat, facing=facing, spin=spin, scale=scale, skin=skin)
+        if thing.pose == "cheer":
+            self._confetti(x, y, colour, age + thing.id * 0.3)
+        elif has_gear:
+            gear.draw_in_front(canvas, hud, x, worm.y, facing, age)
+        elif is_armed and (hud.pointed or not hud.shots):  # a toy that has been set down is not in its hand
+            held = first_known(f"held/{hud.look}", "held/bazooka")
+            angle = -hud.aim / 10 * facing if hud.pointed else 0
+            canvas.sprite(held, x, y - HAND, facing=facing, angle=angle)
+
+    def _confetti(self, x: float, y: float, colour: Tint, seconds: float) -> None:
+        for scrap in range(15):
+            age, spread = (seconds + scrap * 0.107) % 1.6, scrap * 0.618 % 1 - 0.5
+            flung = 1 - math.exp(-age * 5)
+            at = x + 170 * spread * flung + 5 * math.sin(age * 9), y - 30 - 110 * flung + 55 * age
+            ink = (colour, GOLD, WHITE)[scrap % 3]
+            self._canvas.sprite(
+                "fx/scrap", *at, scale=min(5 * (1.6 - age), 1.3), angle=age * 900 * spread, tint=ink
+            )
+
+    def _siva(self, siva: Figure, act: Act) -> None:
+        canvas, thing, x, y = self._canvas, siva.thing, siva.x, siva.y + _SUNK_IN
+        (pose, facing, age), height = act, siva_height(thing, self._cast)
+        name = first_known(f"{thing.look}/{pose}", f"shiba/{pose}", "shiba/idle")
+        spin, skin = -age * 540 * facing if pose == "tumble" else 0, self._skin(pose, age)
+        scale, stretch = self._cast.scale(thing)
+        canvas.sprite(
+            name,
+            x,
+            y,
+            age=age,
+            scale=scale,
+            facing=facing * stretch,
+            angle=spin,
+            pivot=height * 0.4,
+            tint=skin,
+        )
+        if pose == "dazed":
+            for star in range(3):
+                turn = age * 6 + star * math.tau / 3
+                across, down = facing * 6 + 15 * math.cos(turn), 4 * math.sin(turn)
+                canvas.sprite("fx/star", x + across, y - height - 3 + down, scale=1 + down / 16)
+        elif thing.target:
+            canvas.sprite("fx/anger", x - facing * 6, y - height - 2, scale=1 + 0.2 * math.sin(age * 14))
+
+    def _shot(self, shot: Figure, age: float) -> None:
+        thing, x, y = shot.thing, shot.x, shot.y
+        if thing.pose in ("unseen", "streak"):
+            return
+        name = first_known(
+            f"shot/{_BOMBS.get(thing.look, thing.look)}", "shot/grenade" if thing.fuse else "shot/bazooka"
+        )
+        # What is thrown rolls as far as it has moved, and throbs in its last second.
+        rolls, size = name in _ROLLING, 1.3 + 0.2 * math.sin(age * 25) * (thing.fuse == 1)
+        angle = x * 4 if rolls else -thing.angle * thing.facing
+        self._canvas.sprite(name, x, y, age=age, facing=1 if rolls else thing.facing, angle=angle, scale=size)
+
+    def _object(self, figure: Figure, age: float) -> None:
+        canvas, thing, x, y = self._canvas, figure.thing, figure.x, figure.y
+        if thing.look == "mine":
+            canvas.sprite("shot/mine_armed" if thing.pose == "lit" else "shot/mine", x, y, age=age, scale=1.4)
+        elif thing.look == "flame":
+            size = (0.7 if thing.pose == "dying" else 1.2) + thing.id % 3 * 0.15
+            canvas.sprite("object/flame", x, y + 2, age=age + thing.id * 0.37, scale=size)
+        elif thing.look == "box":
+            canvas.sprite("object/box", x, y + 1)
+        else:
+            sway = 7 * math.sin(age * 3) * (thing.pose == "float")
+            if thing.pose == "float":
+                canvas.sprite("gear/parachute", x, y - 18, angle=sway)
+            name = first_known(f"object/{thing.look}", "object/weapon_crate")
+            scale, stretch = self._cast.scale(thing)
+            scale *= 1.15 if thing.pose == "lit" else 1
+            canvas.sprite(name, x, y + _SUNK_IN, angle=sway, pivot=18, scale=scale, facing=stretch)
+
+    def _goal(self, goal: Figure, seconds: float) -> None:
+        canvas, thing, x, y = self._canvas, goal.thing, goal.x, goal.y + 1
+        name, beat = f"object/{thing.look}", seconds % 1
+        colour = {"done": GOOD, "next": GOLD}.get(thing.pose, BREEZE)
+        if thing.look == "target" and thing.pose != "done":
+            colour = DANGER
+        if thing.pose == "next":
+            middle = y - sprites.height(name) / 2
+            canvas.sprite("fx/glow", x, middle, scale=1.8, tint=faded(GOLD, 0.6))
+            canvas.disc(x, middle, 18 + 26 * beat, faded(WHITE, 1 - beat), line=3)
+        canvas.sprite(name, x, y)
+        canvas.sprite(f"{name}.lit", x, y, age=seconds, tint=colour)
+
+    def _grave(self, grave: Figure) -> None:
+        x, y, team = grave.x, grave.y + _SUNK_IN, grave.thing.team
+        colour, hat = self._cast.colour(team), self._cast.hat(team)
+        self._canvas.sprite("grave", x, y)
+        if hat:
+            draw_hat(self._canvas, hat, x + 1, y - sprites.height("grave") + 8, colour, angle=18)
+        else:
+            self._canvas.sprite("grave.band", x, y, tint=colour)
+
+
+def _aiming_pose(hud: Hud) -> str:
+    if hud.power > 55:
+        return "strain"
+    if hud.pointed and not -250 < hud.aim < 350:
+        return "aim_up" if hud.aim > 0 else "aim_down"
+    return "aim"

@@ -1,0 +1,1 @@
+"""What tools/build_*.py make the assets from."""
