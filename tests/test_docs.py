@@ -58,3 +58,15 @@ def test_the_readme_says_what_to_type_where_its_first_line_fails():
 
 def test_pyglet_is_bound_to_the_release_whose_private_parts_are_used():
     assert f"pyglet=={version('pyglet')}" in requires("siva-siege")
+
+
+def test_every_file_and_folder_that_the_architecture_names_is_there():
+    named = re.findall(r"`([\w/]+(?:/|\.py|\.toml))`", (DOCS / "architecture.md").read_text(encoding="utf-8"))
+    paths = [
+        path
+        for top in ("game", "config", "assets", "tools", "tests")
+        for path in (DOCS.parent / top).rglob("*")
+    ]
+    known = [f"/{path.as_posix()}{'/' * path.is_dir()}" for path in paths]
+    assert len(named) > 40
+    assert [name for name in named if not any(f"/{name}" in path for path in known)] == []

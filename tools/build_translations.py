@@ -52,15 +52,18 @@ def template() -> Catalog:
     return catalog
 
 
+def _read(path: Path) -> Catalog:
+    with path.open("rb") as file:
+        return pofile.read_po(file)
+
+
 def build(folder: Path) -> None:
-    messages = template()
     folder.mkdir(exist_ok=True)
     with (folder / f"{DOMAIN}.pot").open("wb") as file:
-        pofile.write_po(file, messages, width=110, sort_output=True, include_lineno=False)
+        pofile.write_po(file, template(), width=110, sort_output=True, include_lineno=False)
     for path in sorted(folder.glob(f"*/LC_MESSAGES/{DOMAIN}.po")):
-        with path.open("rb") as file:
-            language = pofile.read_po(file)
-        language.update(messages, no_fuzzy_matching=True)
+        language = _read(path)
+        language.update(_read(folder / f"{DOMAIN}.pot"), no_fuzzy_matching=True)
         if faults := [f"{path}: {entry.id!r}: {errors[0]}" for entry, errors in language.check()]:
             raise SystemExit("\n".join(faults))
         with path.open("wb") as po, path.with_suffix(".mo").open("wb") as mo:

@@ -57,7 +57,7 @@ class Proofreader(Walker):
         super().__init__(player, "mouse")
         self.faults = set()
         names = [name for team in pick_teams(["human"] * 8, 8) for name in (team.name, *team.worms)]
-        keys = "Enter Tab Backspace Delete Home End Equal Start Back Ctrl Shift Num enter"  # as they are printed on them
+        keys = "Enter Tab Backspace Delete Home End Equal Start Back Ctrl Shift Num enter"
         self.untranslated = {*" ".join(names).split(), *keys.split(), "Zed", "untitled", "match"}
 
     def look(self, *_):
