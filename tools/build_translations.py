@@ -1,8 +1,9 @@
 """Collect the game's text into assets/locale/siva-siege.pot, and update and compile each language's .po."""
 
 import argparse
+import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -20,7 +21,6 @@ _CALLS = {"tr": None, "translatable": None, "trn": (1, 2)}
 _KEYS = {"name", "help", "about", "brief", "say", "hint", "lines"}  # of the data files
 _DATA = (
     "config/weapons.toml",
-    "config/rules.toml",
     "config/quips.toml",
     "config/schemes/*",
     "assets/missions/*.toml",
@@ -52,6 +52,11 @@ def template() -> Catalog:
     return catalog
 
 
+def _holes(forms: str | Sequence[str] | None) -> set[str]:
+    """Each {placeholder}, and any stray brace."""
+    return set(re.findall(r"\{[^{}]*\}|[{}]", "".join(forms or "")))
+
+
 def _read(path: Path) -> Catalog:
     with path.open("rb") as file:
         return pofile.read_po(file)
@@ -64,8 +69,8 @@ def build(folder: Path) -> None:
     for path in sorted(folder.glob(f"*/LC_MESSAGES/{DOMAIN}.po")):
         language = _read(path)
         language.update(_read(folder / f"{DOMAIN}.pot"), no_fuzzy_matching=True)
-        if faults := [f"{path}: {entry.id!r}: {errors[0]}" for entry, errors in language.check()]:
-            raise SystemExit("\n".join(faults))
+        if faults := [entry.id for entry in language if _holes(entry.string) - _holes(entry.id)]:
+            raise SystemExit("\n".join(f"{path}: {id!r} has a brace that the English lacks" for id in faults))
         with path.open("wb") as po, path.with_suffix(".mo").open("wb") as mo:
             pofile.write_po(po, language, width=110, sort_output=True, include_lineno=False)
             mofile.write_mo(mo, language)

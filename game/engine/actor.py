@@ -17,7 +17,7 @@ class Life(StrEnum):
     DEAD = "dead"  # still in the level for one tick, so that whatever refers to it can let go
 
 
-ACTIVE = Life.ACTIVE  # asked for many times a tick, and on Python 3.11 an enum's members are slow to look up
+ACTIVE = Life.ACTIVE  # on Python 3.11 an enum's members are slow to look up: see rules/modes/turns.py
 
 
 class Host(Protocol):
@@ -45,7 +45,8 @@ class Actor(
     """An actor's fields are its whole state, and refer to other actors by id.
 
     Snapshots and hashes are made from the fields alone, so an actor needs no code for either. Recordings hold
-    snapshots, so to rename or remove a field, add a step to recording/upgrades.py.
+    snapshots, so to rename or remove a field, add a step to recording/upgrades.py. Cache only what follows
+    from the scheme, such as a hitbox: as plain properties, those made a re-simulation 30% slower.
     """
 
     id: int = 0

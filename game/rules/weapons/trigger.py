@@ -93,7 +93,7 @@ class Trigger(Struct, forbid_unknown_fields=True):
             worm.aim = command.aim
         if command.fuse:
             inventory.fuse = command.fuse
-        if self.is_bursting:
+        if self.ticks and self.is_bursting:
             self._keep_firing(inventory, worm)
             return
         if command.cancel and self.ticks:
