@@ -4,7 +4,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from game.cli import arguments, matches, replay
+from game.cli import arguments, matches, online, replay
 
 
 def _menu(args: Namespace) -> None:
@@ -21,6 +21,8 @@ def main(words: Sequence[str] | None = None) -> None:
     parser.set_defaults(action=_menu, size=None, fps=None)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     matches.add_play(commands.add_parser("play", help="go straight into a match"))
+    online.add_host(commands.add_parser("host", help="open a room for friends to join"))
+    online.add_join(commands.add_parser("join", help="join a room, by its invite"))
     matches.add_simulate(commands.add_parser("simulate", help="play bots against bots, with no window"))
     matches.add_weapons(commands.add_parser("weapons", help="list the arsenal"))
     replay.add_replay(commands.add_parser("replay", help="watch, check or export a recording"))

@@ -18,7 +18,7 @@ from game.play.missions.campaign import find_mission
 from game.play.players import HUMAN
 from game.play.roster import Roster
 from game.play.setup import QUICK_MATCH, new_seed
-from game.play.simulate import simulate_all
+from game.play.simulate import Report, simulate_all
 from game.rules import pick_teams
 from game.rules.scheme import DEFAULT_SCHEME, load_scheme
 from game.rules.teams import MOST_SIVAS, MOST_TEAMS, MOST_WORMS, side_name, sides_of
@@ -27,7 +27,7 @@ from game.terrain.theme import theme_names
 _BOTS = ("bot:3", "bot:3")
 
 
-def _warn_of_window_options(args: Namespace) -> None:
+def warn_of_window_options(args: Namespace) -> None:
     """Not refused, so that a line that plays a match can simulate it too."""
     for option in ("size", "fps"):
         if getattr(args, option) is not None:
@@ -54,7 +54,7 @@ def _add_scheme_option(parser: ArgumentParser) -> None:
     )
 
 
-def _add_match_options(parser: ArgumentParser, players: tuple[str, ...]) -> None:
+def add_match_options(parser: ArgumentParser, players: tuple[str, ...], people: str = "human") -> None:
     add, usual = parser.add_argument, Options()
     add(
         "--map",
@@ -69,7 +69,7 @@ def _add_match_options(parser: ArgumentParser, players: tuple[str, ...]) -> None
         help="the map's look (its own, or one that the seed picks)",
     )
     add("--seed", type=arguments.seed, metavar="N", help="for the land, the seats and the wind (a new one)")
-    teams = f"each is human, dummy, or bot:1 to bot:5; + joins allies ({','.join(players)})"
+    teams = f"each is {people}, dummy, or bot:1 to bot:5; + joins allies ({','.join(players)})"
     add("--teams", type=_players, metavar="A,B", help=teams)
     worms, sivas = arguments.whole_number(1, MOST_WORMS), arguments.whole_number(0, MOST_SIVAS)
     add("--worms", type=worms, metavar="N", help=f"in each team ({usual.worms})")
@@ -85,7 +85,7 @@ def _add_match_options(parser: ArgumentParser, players: tuple[str, ...]) -> None
     arguments.add_window_options(parser)
 
 
-def _options(args: Namespace, players: tuple[str, ...]) -> Options:
+def options_of(args: Namespace, players: tuple[str, ...]) -> Options:
     return Options(
         map=args.map,
         seed=args.seed,
@@ -100,7 +100,7 @@ def _options(args: Namespace, players: tuple[str, ...]) -> Options:
 
 
 def add_play(parser: ArgumentParser) -> None:
-    _add_match_options(parser, QUICK_MATCH)
+    add_match_options(parser, QUICK_MATCH)
     parser.add_argument("--best-of", type=int, choices=(1, 3, 5, 7, 9), help="play a series")
     parser.add_argument(
         "--mission",
@@ -124,7 +124,7 @@ def _play(args: Namespace) -> None:
 
 
 def _setup(args: Namespace) -> Setup:
-    options, roster = _options(args, QUICK_MATCH), Roster(warn)
+    options, roster = options_of(args, QUICK_MATCH), Roster(warn)
     if args.mission is None:
         teams = (roster.team(index, player, options.worms) for index, player in enumerate(options.players))
         return Setup.load(structs.replace(options, teams=tuple(teams)))
@@ -134,7 +134,7 @@ def _setup(args: Namespace) -> Setup:
 
 
 def add_simulate(parser: ArgumentParser) -> None:
-    _add_match_options(parser, _BOTS)
+    add_match_options(parser, _BOTS)
     count = arguments.whole_number(1, 100_000)
     parser.add_argument(
         "--matches", type=count, default=1, metavar="N", help="play consecutive seeds, on all cores"
@@ -144,8 +144,8 @@ def add_simulate(parser: ArgumentParser) -> None:
 
 
 def _simulate(args: Namespace) -> None:
-    _warn_of_window_options(args)
-    options = _options(args, _BOTS)
+    warn_of_window_options(args)
+    options = options_of(args, _BOTS)
     if HUMAN in (player.lstrip("+") for player in options.players):
         raise GameError("simulate has no window for a human to play in. Use bots, as in --teams bot:3,bot:1.")
     first = new_seed() if args.seed is None else args.seed
@@ -165,9 +165,7 @@ def _simulate(args: Namespace) -> None:
         ):
             wins[report.winner] += 1
             unrecorded += is_lost
-            outcome = "a draw" if report.winner is None else f"{names[report.winner]} win"
-            length = f"{len(report.turns)} turns, {report.ticks / TICK_RATE:.0f} s"
-            summary = f"Seed {report.seed}: {outcome} after {length}. Hash {report.hash}"
+            summary = summary_of(report, None if report.winner is None else names[report.winner])
             with tqdm.external_write_mode():
                 say(msgspec.json.encode(report).decode() if args.json else summary)
                 for notice in notices:
@@ -178,6 +176,11 @@ def _simulate(args: Namespace) -> None:
         raise GameError(f"{unrecorded} of {args.matches} could not be recorded whole.")
 
 
+def summary_of(report: Report, winner: str | None) -> str:
+    length = f"{len(report.turns)} turns, {report.ticks / TICK_RATE:.0f} s"
+    return f"Seed {report.seed}: {f'{winner} win' if winner else 'a draw'} after {length}. Hash {report.hash}"
+
+
 def add_weapons(parser: ArgumentParser) -> None:
     _add_scheme_option(parser)
     parser.add_argument("--json", action="store_true", help="print an array of objects, with every number")
@@ -185,7 +188,7 @@ def add_weapons(parser: ArgumentParser) -> None:
 
 
 def _weapons(args: Namespace) -> None:
-    _warn_of_window_options(args)
+    warn_of_window_options(args)
     scheme = load_scheme(args.scheme or DEFAULT_SCHEME)
     arsenal = scheme.arsenal
     for doubt in doubts_about(scheme):

@@ -66,6 +66,7 @@ class Bindings(Table, frozen=True):
     last_shot: Keys
     save_gif: Keys
     retry: Keys
+    chat: Keys
     help: Keys
     full_screen: Keys
     debug: Keys
@@ -161,6 +162,7 @@ GROUPS = {
         "fast_forward": About(translatable("Hurry a bot (hold)"), When.WAITING),
         "last_shot": About(translatable("Last shot again"), When.MATCH),
         "save_gif": About(translatable("Save a GIF"), When.ALWAYS),
+        "chat": About(translatable("Chat, online"), When.MATCH),
         "retry": About(translatable("Retry a mission"), When.MATCH),
         "help": About(translatable("Show or hide hints"), When.ALWAYS),
         "full_screen": About(translatable("Full screen"), When.ALWAYS),

@@ -3,6 +3,7 @@
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from functools import cache
 from typing import Protocol
 
 from game.bots import Bot, Dummy, Skill, load_skills
@@ -41,13 +42,13 @@ class Scripted:
     is_at_this_screen = False
 
     def __init__(self, play_turn: Callable[[Match], Iterator[Command]]) -> None:
-        self._play_turn = play_turn
+        self._play_turn, self._turn = play_turn, 0
         self._script: Iterator[Command] | None = None
         self.thinking: defaultdict[int, float] = defaultdict(float)  # CPU seconds, by turn
 
     def command(self, match: Match) -> Command:
-        if match.turns.is_checkpoint(match):
-            self._script = self._play_turn(match)
+        if match.turns.turn != self._turn:  # a stand-in begins in the middle of one
+            self._turn, self._script = match.turns.turn, self._play_turn(match)
         if not self._script:
             return IDLE
         started = time.thread_time()
@@ -58,9 +59,15 @@ class Scripted:
         return command or IDLE
 
 
+@cache
 def bot_skills() -> dict[str, Skill]:
     """By the name of the player, weakest first."""
     return {f"bot:{level}": skill for level, skill in enumerate(load_skills(), start=1)}
+
+
+def player_titles() -> dict[str, str]:
+    bots = {name: tr("Bot, level {level}", level=level) for level, name in enumerate(bot_skills(), start=1)}
+    return {HUMAN: tr("Human"), **bots, DUMMY: tr("Dummy")}
 
 
 def player_named(name: str, seed: int, human: Human) -> Player:
@@ -71,11 +78,11 @@ def player_named(name: str, seed: int, human: Human) -> Player:
     if name not in (skills := bot_skills()):
         raise GameError(
             tr(
-                "A team cannot be {name!r}. Choose {human}, {dummy}, or bot:1 to bot:{skills}.",
+                "A team cannot be {name!r}. Choose {human}, {dummy}, or bot:1 to bot:{levels}.",
                 name=name,
                 human=HUMAN,
                 dummy=DUMMY,
-                skills=len(skills),
+                levels=len(skills),
             )
         )
     return Scripted(Bot(skills[name], seed).play_turn)

@@ -29,14 +29,15 @@ class Session:
         setup: Setup,
         origin: tuple[Recording, int] | None = None,
         players: Mapping[int, Player] | None = None,
+        match: Match | None = None,
     ) -> None:
-        """`players` take the place of those that the lineup names, by team."""
+        """`players` take the place of those that the lineup names, by team. A `match` is under way."""
         self.setup, self._origin, self._human = setup, origin, Human()
         self.players = [
             (players or {}).get(index) or player_named(team.player, setup.lineup.seed, self._human)
             for index, team in enumerate(setup.lineup.teams)
         ]
-        self.match = (
+        self.match = match or (
             origin[0].match_at(origin[1]) if origin else Match.start(setup.map, setup.scheme, setup.lineup)
         )
         self._recorder: Recorder | None = None
@@ -80,9 +81,11 @@ class Session:
             lineup = structs.replace(lineup, winners=(), rematches=lineup.rematches + len(lineup.winners))
         return Session(structs.replace(self.setup, lineup=lineup))
 
-    def record(self, file: RecordingFile) -> Recorder:
-        """Call before the first step."""
-        if self._origin:
+    def record(self, file: RecordingFile, so_far: Recording | None = None) -> Recorder:
+        """Call before the first step. `so_far` is all the recording of a match that is under way."""
+        if so_far:
+            self._recorder = Recorder(self.match, so_far.blocks, file)
+        elif self._origin:
             self._recorder = Recorder.branch(self.match, *self._origin, self.setup.lineup, file)
         else:
             self._recorder = Recorder.start(self.match, self.setup.map, self.setup.lineup, file)
@@ -90,9 +93,12 @@ class Session:
 
     def step(self, pressed: Command = IDLE) -> Command:
         """Play one tick, and return the Command that played it. `pressed` counts only in a human's turn."""
-        match, self._human.pressed = self.match, pressed
-        command = self.players[match.turns.team].command(match)
-        match.step(command)
+        self._human.pressed = pressed
+        return self.play(self.players[self.match.turns.team].command(self.match))
+
+    def play(self, command: Command) -> Command:
+        """Play one tick without asking its player."""
+        self.match.step(command)
         self._frame = None
         if self._recorder:
             self._recorder.record(command, self.frame)
@@ -153,4 +159,5 @@ class Session:
 
     def thinking(self, turn: int) -> float:
         """The CPU seconds that a bot spent on this turn."""
-        return sum(player.thinking.get(turn, 0.0) for player in self.players if isinstance(player, Scripted))
+        bots = {player for player in self.players if isinstance(player, Scripted)}
+        return sum((bot.thinking.get(turn, 0.0) for bot in bots), 0.0)

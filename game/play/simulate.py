@@ -53,11 +53,15 @@ def simulate(options: Options, record: Path | None = None) -> Outcome:
 
 
 def play_out(session: Session, after_tick: Callable[[], None] | None = None) -> Report:
-    match = session.match
-    while not match.is_over:
+    while not session.is_over:
         session.step()
         if after_tick:
             after_tick()
+    return report_of(session)
+
+
+def report_of(session: Session) -> Report:
+    match = session.match
     turns = [
         TurnReport(
             turn.team, turn.weapon, turn.enemy_damage, turn.own_damage, round(session.thinking(number), 4)

@@ -134,7 +134,13 @@ def supersede(old: Path, new: Path, *, is_whole: bool) -> None:
     dropped = old.absolute(), new.absolute()
     if not _change_waiting(lambda paths: [new, *(path for path in paths if path not in dropped)]):
         return
-    if is_whole and old.parent == folder().absolute() and has_default_name(old) and not is_held(old):
+    if is_whole:
+        shelve(old)
+
+
+def shelve(old: Path) -> None:
+    """Take a recording off the list, now that another holds all of it. One that the player named stays."""
+    if old.parent == folder().absolute() and has_default_name(old) and not is_held(old):
         with suppress(OSError):
             old.replace(claim(old.parent / "continued" / old.name))
 

@@ -3,9 +3,12 @@
 Bytes of real play never compress to nothing, so real matches stay far inside these.
 """
 
+from collections.abc import Iterable
+
 from game.engine.fixed import TICK_RATE
 from game.recording.records import Stretch
 from game.recording.tracks import count_things
+from game.terrain import Edit
 
 LARGEST_FILE = 512 << 20
 LONGEST_MATCH = 24 * 3600 * TICK_RATE
@@ -37,7 +40,10 @@ class Allowance:
         if count_things(stretch) > _FREE_THINGS + stored // _BYTES_A_THING:
             raise ValueError("it shows far more things than a file of its size can hold")
         self._work += _WORK_A_BYTE * stored - _EVENT * len(stretch.events)
-        for _, edit in stretch.edits:
+        self.take_edits(edit for _, edit in stretch.edits)
+
+    def take_edits(self, edits: Iterable[Edit]) -> None:
+        for edit in edits:
             self._work -= _EDIT + edit.area * (_ADDED_PIXEL if edit.adds else 1)
         if self._work < 0:
             raise ValueError("it changes far more land than a file of its size can hold")

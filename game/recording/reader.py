@@ -83,7 +83,7 @@ def clock_time(tick: int) -> str:
     return f"{minutes}:{seconds:02}"
 
 
-def _read_thumbnail(payload: bytes) -> Image.Image:
+def read_thumbnail(payload: bytes) -> Image.Image:
     try:
         return read_picture(io.BytesIO(payload), tr("its thumbnail"), within=LARGEST_THUMBNAIL)
     except GameError as error:
@@ -125,7 +125,7 @@ class Recording:
             case records.HEADER:
                 self.header = decode(inflate(block.payload), Header)
             case records.THUMBNAIL:
-                self.thumbnail = _read_thumbnail(block.payload)
+                self.thumbnail = read_thumbnail(block.payload)
             case records.MAP:
                 self._allowance.take_bytes(len(block.payload))
             case records.PRIMER:
@@ -204,9 +204,7 @@ class Recording:
         return decode(inflate(block.payload, self.primer + self._stretch_primers[index]), Stretch)
 
     def _decode_frames(self, index: int) -> list[Frame]:
-        with self._reading(
-            tr("the second at {stretch_ticks}", stretch_ticks=clock_time(self._stretch_ticks[index]))
-        ):
+        with self._reading(tr("the second at {time}", time=clock_time(self._stretch_ticks[index]))):
             return decode_frames(self._stretch(index))
 
     def frame(self, tick: int) -> Frame:
@@ -288,6 +286,15 @@ class Recording:
             ):
                 raise ValueError("its state belongs to another match")
         match.history = [earlier.stats for earlier in self.turns[:turn] if earlier.stats]
+        return match
+
+    def match_at_end(self) -> Match:
+        """As it was at the last recorded tick."""
+        match = self.match_at(len(self.turns) - 1)
+        for index in range(bisect_right(self._stretch_ticks, match.tick_count), len(self._stretch_ticks)):
+            for count, command in self._stretch(index).commands:
+                for _ in range(count):
+                    match.step(command)
         return match
 
 

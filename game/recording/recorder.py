@@ -4,6 +4,7 @@ import io
 from collections.abc import Sequence
 from datetime import datetime
 from itertools import groupby
+from pathlib import Path
 
 import msgspec
 
@@ -51,18 +52,49 @@ _COMMON_WORDS = (
 )
 
 
-class Recorder:
+class BlockWriter:
     """The recording is always kept in memory, so the last shot can be seen again even with no disk."""
 
+    def __init__(self, opening: Sequence[Block], file: RecordingFile | None) -> None:
+        self._file, self.recording = file, Recording(tr("This match's recording"))
+        self.has_stopped = False  # the match has passed a limit of the format, and goes on unrecorded
+        for block in opening:
+            self.add(block)
+
+    @property
+    def path(self) -> Path | None:
+        """Of its file, if that holds all of it."""
+        return self._file.path if self._file and not self._file.has_failed else None
+
+    def add(self, block: Block) -> None:
+        if self.has_stopped:
+            return
+        try:
+            self.recording.add(block)
+        except MALFORMED as error:
+            self.has_stopped = True
+            if self._file:
+                self._file.fail(error)
+        else:
+            if self._file:
+                self._file.write(block)
+
+    def flush(self) -> None:
+        """Bring the recording up to this very tick, if it can be."""
+
+    def close(self) -> None:
+        self.flush()
+        if self._file:
+            self._file.close()
+
+
+class Recorder(BlockWriter):
     def __init__(self, match: Match, opening: Sequence[Block], file: RecordingFile) -> None:
+        super().__init__(opening, file)
         self._match, self.file = match, file
-        self.recording = Recording(tr("This match's recording"))
         self._frames: list[Frame] = []
         self._commands: list[Command] = []
         self._load = 0
-        self.has_stopped = False  # the match has passed a limit of the format, and goes on unrecorded
-        for block in opening:
-            self._add(block)
 
     @classmethod
     def start(cls, match: Match, battlefield: Map, lineup: Lineup, file: RecordingFile) -> "Recorder":
@@ -114,29 +146,13 @@ class Recorder:
             self.flush()
 
     def flush(self) -> None:
-        """Bring the recording up to this very tick."""
         if self._frames:
             stretch = stretch_of(self._match, self._commands, self._frames)
             self._frames, self._commands, self._load = [], [], 0
             self._write(records.STRETCH, stretch, self.recording.turn_primer)
 
-    def close(self) -> None:
-        self.flush()
-        self.file.close()
-
     def _write(self, kind: bytes, record: object, turn_primer: bytes = b"") -> None:
-        self._add(Block(kind, squeeze(record, self.recording.primer + turn_primer)))
-
-    def _add(self, block: Block) -> None:
-        if self.has_stopped:
-            return
-        try:
-            self.recording.add(block)
-        except MALFORMED as error:
-            self.has_stopped = True
-            self.file.fail(error)
-        else:
-            self.file.write(block)
+        self.add(Block(kind, squeeze(record, self.recording.primer + turn_primer)))
 
 
 def stretch_of(match: Match, commands: Sequence[Command], frames: Sequence[Frame]) -> Stretch:
@@ -145,7 +161,7 @@ def stretch_of(match: Match, commands: Sequence[Command], frames: Sequence[Frame
         tick=frames[0].tick,
         length=len(frames),
         hash=bytes.fromhex(match.hash()),
-        commands=[(len(list(run)), command) for command, run in groupby(commands)],
+        commands=runs_of(commands),
         events=[
             (offset, event)
             for offset, frame in enumerate(frames)
@@ -154,6 +170,10 @@ def stretch_of(match: Match, commands: Sequence[Command], frames: Sequence[Frame
         edits=[(offset, edit) for offset, frame in enumerate(frames) for edit in frame.edits],
         tracks=encode_tracks(frames),
     )
+
+
+def runs_of(commands: Sequence[Command]) -> list[tuple[int, Command]]:
+    return [(len(list(run)), command) for command, run in groupby(commands)]
 
 
 def checkpoint_of(match: Match, primer: bytes) -> Checkpoint:

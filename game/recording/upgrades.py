@@ -62,7 +62,7 @@ def _typed_event(header: dict[str, Any], kind: str, x: int, y: int, amount: int,
     if kind in ("hurt", "death"):  # named by its worm, and worms have the first ids
         teams = header["lineup"]["teams"]
         roll = [(index, name) for index, squad in enumerate(teams) for name in squad["worms"]]
-        subject, species = roll.index((team, look)) + 1 if (team, look) in roll else 0, "worm"
+        subject, species = roll.index((team, look)) + 1 if roll.count((team, look)) == 1 else 0, "worm"
     elif kind == "yelp":
         subject = int(look)
     elif kind in ("splash", "poof"):

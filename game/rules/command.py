@@ -11,6 +11,7 @@ from game.storage.names import printable
 FUSES = range(1, 6)
 _FARTHEST = 1 << 20
 _LONGEST_KEY = 40
+LARGEST_SALT = 1 << 53
 
 
 class Command(Struct, frozen=True, omit_defaults=True):
@@ -31,6 +32,7 @@ class Command(Struct, frozen=True, omit_defaults=True):
     cancel: bool = False  # drops a charge without firing
     climb: int = 0  # 1 for up and -1 for down, on a rope or a jetpack
     target: tuple[int, int] | None = None
+    salt: int = 0  # stirred into the dice if a turn begins in this tick, so that no guest can foresee it
 
     def __post_init__(self) -> None:
         """Raises ValueError or TypeError for what is no number at all."""
@@ -48,6 +50,8 @@ class Command(Struct, frozen=True, omit_defaults=True):
             force_setattr(self, "fuse", int(self.fuse) if self.fuse in FUSES else None)
         if self.weapon is not None:
             force_setattr(self, "weapon", _key(self.weapon))
+        if self.salt != 0:
+            force_setattr(self, "salt", _whole(self.salt, LARGEST_SALT))
         if self.target is not None:
             x, y = self.target
             force_setattr(self, "target", (_whole(x, _FARTHEST), _whole(y, _FARTHEST)))

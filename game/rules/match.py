@@ -76,8 +76,8 @@ class Match(Level):
         self.history: list[TurnStats] = []
         self._land_hash = snapshot.land_hash
         self.events: list[Event] = []  # of this tick
-        self._edits: list[Edit] = []
-        self.work = 0
+        self.edits: list[Edit] = []
+        self.work = self._salt = 0
         self.adopt(snapshot.actors)
         self.collisions.contacts = snapshot.contacts
 
@@ -110,14 +110,19 @@ class Match(Level):
         return self.turns.phase is Phase.OVER
 
     @property
+    def takes_commands(self) -> bool:
+        """Whether a worm is being controlled. The rest of a turn plays itself."""
+        return self.turns.phase in (Phase.READY, Phase.PLAY, Phase.RETREAT)
+
+    @property
     def has_guide(self) -> bool:
         """Whether the team whose turn it is may see the path of its shot."""
         return self.scheme.match.aim_guide or self.turns.team in self.turns.guided
 
     def step(self, command: Command) -> None:
         self.events.clear()
-        self._edits.clear()
-        self.work = 0
+        self.edits.clear()
+        self.work, self._salt = 0, command.salt
         self.turns.before_tick(self, command)
         self.tick()
 
@@ -135,7 +140,7 @@ class Match(Level):
             self.victory.shown(hud_values.hud_of(self.turns, self), self),
             tuple([body.thing() for body in self.all(Body)]),
             tuple(self.events),
-            tuple(self._edits),
+            tuple(self.edits),
             hud_values.outlines_of(self) if outlines else (),
             hud_values.guide_of(self.turns, self) if guide else (),
         )
@@ -198,6 +203,8 @@ class Match(Level):
         return self.victory.ending(winner)
 
     def pick_wind(self) -> None:
+        if self._salt:
+            self.random.state = Random.seeded(self.random.state, int(self._salt)).state
         self.wind = self.random.between(-50, 50) + self.random.between(-50, 50)
         if (fixed := self.victory.fixed_wind()) is not None:
             self.wind = fixed
@@ -211,7 +218,7 @@ class Match(Level):
     def edit_land(self, edit: Edit) -> None:
         self.work += 100 + len(self.actors) + edit.area // (8 if edit.adds else 50)  # the view paints it too
         self.land.apply(edit)
-        self._edits.append(edit)
+        self.edits.append(edit)
         self._land_hash = zlib.crc32(msgspec.msgpack.encode(edit), self._land_hash)
         Observer.get().execute_param_events(LAND_CHANGED, edit, self.scope)
 

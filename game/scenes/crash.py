@@ -21,18 +21,8 @@ def report(error: BaseException, recording: Path | None = None) -> list[str]:
             error=str(error)[:200],
         )
     ]
-    system = tr(
-        "Siva Siege {value}, Python {platform}, {platform_2}",
-        value=version("siva-siege"),
-        platform=platform.python_version(),
-        platform_2=platform.platform(),
-    )
-    log = tr(
-        "{system}\nRecording: {recording}\n\n{traceback}",
-        system=system,
-        recording=recording or "none",
-        traceback="".join(traceback.format_exception(error)),
-    )
+    system = f"Siva Siege {version('siva-siege')}, Python {platform.python_version()}, {platform.platform()}"
+    log = f"{system}\nRecording: {recording or 'none'}\n\n{''.join(traceback.format_exception(error))}"
     beside = [recording.with_suffix(".log")] if recording else []
     for place in (*beside, user_folder("logs") / f"{library.timestamp()}.log"):
         try:

@@ -4,9 +4,11 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 from game.engine import Engine
+from game.engine.language import tr
 from game.input.state import Input
 from game.scenes.settings import Settings
 from game.storage.store import Store
@@ -15,6 +17,9 @@ from game.view.audio.speaker import Speaker
 from game.view.camera import Camera
 from game.view.comfort import Comfort
 from game.view.gl.canvas import Canvas
+
+if TYPE_CHECKING:
+    from game.online.party import Party
 
 
 @dataclass
@@ -31,6 +36,10 @@ class App:
     home: Callable[["App", str | None], "Screen"]  # the title screen, perhaps open at a mission
     engine: Engine["Screen"] = field(default_factory=Engine)
     comfort: Comfort = field(default_factory=Comfort)
+    party: "Party | None" = None  # while this machine is in an online room
+    title: str = ""  # what the window's title bar says before the game's name
+    copy: Callable[[str], object] = lambda text: None  # the clipboard
+    paste: Callable[[], str] = str
     frame_ms: float = 0.0  # the work of a frame, smoothed
     job: Iterator[None] | None = None  # long work, done a step each frame whatever the screen
 
@@ -59,6 +68,24 @@ class App:
             if job and self.attempt(lambda: next(job)):
                 self.job = job
 
+    def follow_the_party(self, *, is_minimised: bool) -> None:
+        """Once a frame, whatever is on screen: an online match waits for nobody's menu."""
+        if not (self.party and self.party.guest):
+            self.title = ""
+            return
+        seconds, guest, scene = self.party.update(), self.party.guest, self.engine.scene
+        if is_minimised or not (scene and scene.plays_online):
+            guest.play_unseen(seconds)
+        is_up = bool(guest.live and guest.live.is_own_turn and guest.live.session.is_human_turn)
+        if is_up and not self.title:
+            self.ui.sound("horn")
+        self.title = tr("Your turn!") if is_up else ""
+
+    def leave_the_party(self) -> None:
+        if self.party:
+            self.party.close()
+        self.party = None
+
     def go_home(self, mission: str | None = None) -> None:
         self.open(lambda: self.home(self, mission))
 
@@ -67,6 +94,7 @@ class Screen:
     """An engine Scene that does nothing until told otherwise."""
 
     music: str | None = None
+    plays_online = False  # whether its ticks are those of the online match
     has_shortcuts = False  # whether Ctrl with a key is a command, and not that key held
     least_page = (1000, 600)  # the interface is not magnified beyond where this fits
 

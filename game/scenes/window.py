@@ -76,6 +76,7 @@ class GameWindow(arcade.Window):
         canvas.begin(*self.get_framebuffer_size())
         ui = Ui(canvas, controls, speaker)
         self.app = App(settings, store, canvas, controls, speaker, ui, pyglet.app.exit, home)
+        self.app.copy, self.app.paste, self._title = self.set_clipboard_text, self.get_clipboard_text, ""
         self.pads = Pads(controls, ui.notify, self._pause)
         self._warn = ui.warn
         for trouble in troubles:
@@ -121,6 +122,8 @@ class GameWindow(arcade.Window):
             pyglet.clock.unschedule(self._paced_frame)
             self.last_recording = self.app.engine.scene.recording_path if self.app.engine.scene else None
             self.app.engine.close()
+            if self.app.party:
+                self.app.party.close(wait=True)
 
     def finish(self) -> None:
         while self.app.job:  # a GIF that was asked for is not lost by quitting
@@ -171,7 +174,12 @@ class GameWindow(arcade.Window):
         if app.settings is not self._applied:
             self._apply(app.settings)
         width, height = self.get_framebuffer_size()
-        if self._is_minimised or not (width and height):
+        is_minimised = self._is_minimised or not (width and height)
+        app.follow_the_party(is_minimised=is_minimised)
+        if app.title != self._title:
+            self._title = app.title
+            self.set_caption(f"{app.title} – Siva Siege" if app.title else "Siva Siege")
+        if is_minimised:
             app.input.end_frame()
             return
         self._frames += 1
@@ -243,8 +251,8 @@ class GameWindow(arcade.Window):
         else:
             self._down[symbol] = name
             controls.press(name)
-        if name == "V" and modifiers & key.MOD_ACCEL and controls.is_in_menu:
-            controls.typed += self.get_clipboard_text()[:200]
+        if name == "V" and modifiers & key.MOD_ACCEL and (controls.is_in_menu or self._is_typing):
+            controls.typed += self.get_clipboard_text()[:2000]
 
     def on_key_release(self, symbol: int | None, modifiers: int) -> None:
         tabs = (key.TAB, *_LEFT_TABS)  # it may go down as one, and come up as another

@@ -51,6 +51,12 @@ def portable(name: str, otherwise: str) -> str:
         return otherwise
 
 
+def translated_title(name: str) -> str:
+    """A generated map's name ends in its seed, which stays as it is."""
+    style, _, seed = name.partition(" ")
+    return f"{tr(title_of(style))} {seed}" if seed.lstrip("-").isdecimal() else tr(title_of(name))
+
+
 def title_of(name: str) -> str:
     """How a map, a scheme or a theme is shown, given its file's name.
 

@@ -48,10 +48,10 @@ def _team_problems(mission: MissionFile) -> Iterator[str]:
     for number, squad in enumerate(mission.teams[1:], start=2):
         if squad.player not in others:
             yield tr(
-                "`teams[{number}].player` is {player!r}, and must be {others}",
+                "`teams[{number}].player` is {player!r}, and must be one of {others}",
                 number=number,
                 player=squad.player,
-                others=" or ".join(others),
+                others=", ".join(others),
             )
 
 

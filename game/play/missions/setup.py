@@ -140,7 +140,7 @@ def _map(mission: MissionFile, path: Path, seed: int) -> Map:
             )
         )
     layout = merged(to_builtins(battlefield.layout), mission.layout)
-    return replace(battlefield, layout=validate(layout, Layout, f"{path}, under [layout]"))
+    return replace(battlefield, layout=validate(layout, Layout, tr("{path}, under [layout]", path=path)))
 
 
 def _teams(mission: MissionFile, hero: Team | None) -> tuple[Team, ...]:

@@ -99,7 +99,7 @@ def _can_stroll(land: Land, build: Build, seat: Point, distance: int) -> bool:
 
 
 def _surfaces(land: Land, build: Build, random: Random) -> list[tuple[int, int]]:
-    """LabelPlacer just above the ground in a random order, those with open air above them first."""
+    """Spots just above the ground in a random order, those with open air above them first."""
     stride = max(4, land.width // _MOST_COLUMNS)
     columns = np.pad(land.solid[:, stride // 2 :: stride].T, ((0, 0), (_ROOMY + 1, 0)))
     columns[:, 0] = True  # ends the run of air from the column before

@@ -97,6 +97,7 @@ class Trigger(Struct, forbid_unknown_fields=True):
             self._keep_firing(inventory, worm)
             return
         if command.cancel and self.ticks:
+            is_waking |= self.state is TriggerState.WAKING
             self.interrupt()
         if command.weapon:
             self._choose(command.weapon, inventory, worm.level)

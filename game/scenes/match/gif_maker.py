@@ -25,14 +25,14 @@ def save_gif(ui: Ui, recording: Recording, shot: range) -> Iterator[None]:
     frames, count = [], len(clip.clip_ticks(shot))
     for frame in clip.with_one_palette(clip.render(ui.canvas.ctx, recording, shot)):
         frames.append(frame)
-        ui.notify(tr("Making a GIF: {frames}%", frames=100 * len(frames) // count))
+        ui.notify(tr("Making a GIF: {percent}%", percent=100 * len(frames) // count))
         yield
     with ThreadPoolExecutor(1) as pool:
         writing: Future[Path] = pool.submit(_write, frames)
         while not writing.done():
             ui.notify(tr("Saving the GIF…"))
             yield
-    ui.notify(tr("Saved {writing}", writing=writing.result()))
+    ui.notify(tr("Saved {path}", path=writing.result()))
 
 
 def _write(frames: list[Image.Image]) -> Path:

@@ -1,7 +1,7 @@
 """Showing a shot of a live match again, from its recording."""
 
 from game.engine.language import tr
-from game.recording import Recorder
+from game.recording.recorder import BlockWriter
 from game.scenes.match.gif_maker import last_shot, save_gif
 from game.scenes.match.hints import instant_replay_hints
 from game.scenes.screen import App
@@ -10,7 +10,7 @@ from game.view.playback import Playback
 
 
 class InstantReplay:
-    def __init__(self, app: App, view: MatchView, recorder: Recorder) -> None:
+    def __init__(self, app: App, view: MatchView, recorder: BlockWriter) -> None:
         self._app, self._view, self._recorder = app, view, recorder
         self._playback = Playback(view, recorder.recording)
         self._shot: range | None = None  # its ticks, while it is being shown

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from pathlib import Path
 
 from game.engine.fixed import ticks
-from game.engine.language import tr
+from game.engine.language import tr, translatable
 from game.input.bindings import caption
 from game.input.pilot import Pilot
 from game.play import Session
@@ -13,6 +13,7 @@ from game.play.art_names import doubts_about
 from game.play.clock import FAST_FORWARD, MatchClock
 from game.recording import library
 from game.recording.file import RecordingFile
+from game.recording.recorder import BlockWriter, Recorder
 from game.rules import IDLE, Command, Hud
 from game.scenes.camera_controls import steer_view
 from game.scenes.match.hints import caps, gear_hints, key_hints
@@ -45,25 +46,22 @@ _MENUS = (Overlay.PAUSE, Overlay.SETTINGS)
 
 class MatchScreen(Screen):
     music = "match"
+    menu_title = translatable("Paused")
 
     def __init__(
         self, app: App, session: Session, record: Path | None = None, back_to: Action | None = None
     ) -> None:
         """`back_to` makes it a test of a map, and is the way back to the editor."""
         super().__init__(app)
-        self.session, self.clock, setup = session, MatchClock(session), session.setup
+        self.session, self.clock, setup = session, self._new_clock(session), session.setup
         cast = Cast.of(setup.lineup, setup.scheme)
         self.view = MatchView(app.canvas, setup.map, cast, session.frame, app.speaker, app.comfort)
-        file = RecordingFile(record or library.new_path(), app.ui.warn, exactly=record is not None)
-        self.recorder = session.record(file)
         self._back_to = back_to
-        if session.has_human and file.is_working and not back_to:
-            library.remember(file.path)
+        self.recorder = self._start_recording(record)
         for doubt in doubts_about(setup.scheme, setup.lineup.teams):
             app.ui.warn(doubt)
         self.instant_replay = InstantReplay(app, self.view, self.recorder)
-        edits = self.recorder.recording.edits  # a resumed match has some already
-        self.view.jump([session.frame], edits, len(edits))
+        self._show_the_present()
         self.overlay = Overlay.NONE
         self._pilot = Pilot(app.input, app.settings.aim)
         self._cursor = TargetCursor(app.input, self.view.camera, session)
@@ -73,6 +71,20 @@ class MatchScreen(Screen):
         self._fast_forward_button: Rect | None = None  # for the mouse to hold
         self._are_results_due = self._debugging = False
         self._helping: bool | None = None  # None until the player says: then, on each team's first turn
+
+    def _new_clock(self, session: Session) -> MatchClock:
+        return MatchClock(session)
+
+    def _start_recording(self, path: Path | None) -> BlockWriter:
+        file = RecordingFile(path or library.new_path(), self.app.ui.warn, exactly=path is not None)
+        recorder = self.session.record(file)
+        if self.session.has_human and file.is_working and not self._back_to:
+            library.remember(file.path)
+        return recorder
+
+    def _show_the_present(self) -> None:
+        edits = self.recorder.recording.edits  # a resumed match has some already
+        self.view.jump([self.session.frame], edits, len(edits))
 
     @property
     def hud(self) -> Hud:
@@ -84,12 +96,12 @@ class MatchScreen(Screen):
 
     @property
     def recording_path(self) -> Path | None:
-        return self.recorder.file.path if self.recorder.file.is_working else None
+        return self.recorder.path
 
     def close(self) -> None:
         self.recorder.close()
         if self.session.is_over:
-            library.forget(self.recorder.file.path)
+            self._forget()
         self.view.close()
         self.app.speaker.stop()
 
@@ -134,6 +146,8 @@ class MatchScreen(Screen):
             self.instant_replay.save_gif()
         if self.instant_replay.is_showing:
             self.instant_replay.update(seconds)
+            if self.overlay is Overlay.WEAPONS and not self.instant_replay.is_showing:
+                self._show(Overlay.WEAPONS)
             return
         self._mouse_aim.update(
             enabled=self._is_aiming and self.overlay is Overlay.NONE and not self._cursor.has_keys
@@ -240,7 +254,7 @@ class MatchScreen(Screen):
             if not self._settings() or app.input.take("ESCAPE"):
                 self._show(Overlay.PAUSE)
         elif self.overlay is Overlay.PAUSE:
-            app.ui.dialog(tr("Paused"), self.pause_menu())
+            app.ui.dialog(tr(self.menu_title), self.pause_menu())
             if (score := series_score(self.session)) and app.ui.places:
                 x, y = app.canvas.page.width / 2, app.ui.places[-1].bottom + 48
                 app.canvas.text(score, x, y, 17, GOLD, outline=3, room=360)
@@ -317,7 +331,7 @@ class MatchScreen(Screen):
     def _results_menu(self) -> list[Choice]:
         again = tr("Rematch") if self.session.is_series_over else tr("Next match")
         choices = [Choice("next_match", again, lambda: self._switch_to(self.session.next_match))]
-        if not self.recorder.has_stopped and (best := self.recorder.recording.best_shot()):
+        if self.recorder.recording.end and (best := self.recorder.recording.best_shot()):
             choices += [
                 Choice("best_shot", tr("Watch the best shot"), lambda: self.instant_replay.show(best)),
                 Choice("save_gif", tr("Save it as a GIF"), lambda: self.instant_replay.save_gif(best)),
@@ -329,6 +343,10 @@ class MatchScreen(Screen):
 
     def _switch_to(self, session: Callable[[], Session]) -> None:
         if self.app.open(lambda: self.successor(session())):
+            self._forget()
+
+    def _forget(self) -> None:
+        if isinstance(self.recorder, Recorder):
             library.forget(self.recorder.file.path)
 
     def successor(self, session: Session) -> "MatchScreen":

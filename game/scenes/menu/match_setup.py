@@ -8,8 +8,8 @@ from msgspec import structs
 
 from game.engine import GameError
 from game.engine.language import tr, trn
-from game.play import Session, Setup
-from game.play.players import DUMMY, HUMAN, bot_skills
+from game.play import Options, Session, Setup
+from game.play.players import HUMAN, player_titles
 from game.play.roster import Roster
 from game.play.setup import new_seed
 from game.rules.scheme import load_scheme, named_schemes
@@ -40,10 +40,7 @@ _MOST_SIVAS = 16  # on offer; the file may ask for more
 class MatchSetup:
     def __init__(self, app: App) -> None:
         self._app, self._roster, self._store = app, Roster(app.ui.warn), custom_match_store(app.ui.warn)
-        bots = {
-            name: tr("Bot, level {level}", level=level) for level, name in enumerate(bot_skills(), start=1)
-        }
-        self._players = {HUMAN: tr("Human"), **bots, DUMMY: tr("Dummy")}
+        self._players = player_titles()
         self._maps, self._schemes = _captions(map_names()), _captions(named_schemes())
         self._themes = {"": tr("As it comes")} | _captions(theme_names())
         self._plan, self._seed = self._still_here(self._store.load()), new_seed()
@@ -59,7 +56,7 @@ class MatchSetup:
             if name not in known:
                 self._app.ui.warn(
                     tr(
-                        "{file} asks for the {key} {name!r}, and there is none.",
+                        "{file} has `{key} = {name!r}`, and there is no such thing.",
                         file=self._store.path.name,
                         key=key,
                         name=name,
@@ -81,6 +78,32 @@ class MatchSetup:
 
     def _read_scheme(self) -> None:
         self._scheme = load_scheme(self._plan.scheme)
+
+    # These two are for the host of a room, whose guests bring the teams.
+
+    def options(self) -> Options:
+        return self._plan.options(self._roster, self._seed)
+
+    def draw_map_and_rules(self) -> bool:
+        """Returns whether it stays open."""
+        ui = self._app.ui
+        if self._modal.is_open:
+            self._modal.draw()
+            return True
+        panel = ui.panel(472, 560, tr("Map and rules"))
+        stays = not ui.button(
+            "done", tr("Done"), Rect(panel.x + 242, panel.bottom - 72, 204, 48), colour=skin.GREEN
+        )
+        if ui.button(
+            "rules",
+            tr("Rules"),
+            Rect(panel.x + 26, panel.bottom - 72, 204, 48),
+            icon="ui/gear",
+            colour=skin.BLUE,
+        ):
+            self._modal.open(self._rules_dialog)
+        self._land(panel.x + 26, panel.y + 60)
+        return stays
 
     def draw(self) -> bool:
         app, ui = self._app, self._app.ui

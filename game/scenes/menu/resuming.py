@@ -15,8 +15,8 @@ def resume(app: App) -> MatchScreen:
         raise GameError(tr("That match has been carried on by another copy of the game."))
     path, recording = waiting
     screen = screen_for(app, Session.resume(recording, len(recording.turns) - 1))
-    if screen.recorder.file.is_working:
-        library.supersede(path, screen.recorder.file.path, is_whole=not recording.damage)
+    if screen.recorder.path:
+        library.supersede(path, screen.recorder.path, is_whole=not recording.damage)
     if recording.damage:
         app.ui.notify(tr("{damage} Play goes on from the last whole turn.", damage=recording.damage))
     return screen

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import structs
 
@@ -17,11 +17,16 @@ from game.scenes.match.screen import MatchScreen
 from game.scenes.menu.background_match import BackgroundMatch
 from game.scenes.menu.custom_match import CustomMatch
 from game.scenes.screen import App, Screen
+from game.storage.files import user_folder
+from game.storage.names import translated_title
 from game.ui import skin
 from game.ui.modal import Modal
 from game.ui.widgets import Action
 from game.view.gl.canvas import Rect
 from game.view.palette import Tint
+
+if TYPE_CHECKING:
+    from game.scenes.online.front_page import OnlinePage
 
 Page = Callable[[], bool]  # draws itself, and returns whether it stays
 _WIDTH = 340
@@ -47,11 +52,21 @@ class MainMenu(Screen):
         self._is_stale = True  # at first too: a match that has just been left still holds its recording
         self._page = Modal(app.ui)  # any but the front one
         self._siva_y: float | None = None
-        if mission:
+        self._online: OnlinePage | None = None
+        self._has_visit = False
+        if app.party:
+            self.show_online()
+        elif mission:
             self.show_solo(mission)
 
     def close(self) -> None:
         self._background.close()
+        self._close_online()
+
+    def _close_online(self) -> None:
+        if self._online:
+            self._online.close()
+        self._online = None
 
     def tick(self) -> None:
         self._background.tick()
@@ -62,6 +77,7 @@ class MainMenu(Screen):
         if not self._page.is_open:
             if self._is_stale:
                 self._unfinished, self._is_stale = library.unfinished(), False
+                self._has_visit = _is_online_match_newer(self._unfinished)
             self._front_page()
             return
         if page.height >= 690 and ui.places:
@@ -70,6 +86,7 @@ class MainMenu(Screen):
         self._page.draw()
         if not self._page.is_open:
             self._is_stale, self._roster = True, Roster(ui.warn)
+            self._close_online()
             ui.sound("back")
 
     def _turn_to(self, page: Page) -> "MainMenu":
@@ -94,10 +111,17 @@ class MainMenu(Screen):
                 skin.GREEN,
             )
         ]
-        if self._unfinished:
+        if self._has_visit:
+            about = tr("Back to your online match.")
+            ways.append(MenuItem("continue", tr("Continue"), "ui/next", about, self._rejoin, skin.ORANGE))
+        elif self._unfinished:
             _, recording = self._unfinished
-            about = tr("Turn {turns} on {map}.", turns=len(recording.turns), map=tr(recording.header.map))
+            about = tr(
+                "Turn {turn} on {map}.", turn=len(recording.turns), map=translated_title(recording.header.map)
+            )
             ways.append(MenuItem("continue", tr("Continue"), "ui/next", about, self._continue, skin.ORANGE))
+        online = tr("Play friends on their own machines.")
+        ways.append(MenuItem("online", tr("Online"), "ui/share", online, self.show_online, skin.VIOLET))
         solo = tr("Lessons, missions, the hunt and the gauntlet.")
         custom = tr("Your land, your rules, up to eight teams.")
         ways.append(
@@ -183,6 +207,20 @@ class MainMenu(Screen):
         self._is_stale = True
         self.app.open(lambda: resume(self.app))
 
+    def _rejoin(self) -> None:
+        from game.scenes.online.front_page import rejoin
+
+        self._is_stale = True
+        rejoin(self.app)
+        self.show_online()
+
+    def show_online(self) -> "MainMenu":
+        from game.scenes.menu.match_setup import MatchSetup
+        from game.scenes.online.front_page import OnlinePage
+
+        page = self._online = OnlinePage(self.app, MatchSetup)
+        return self._turn_to(page.draw)
+
     def show_solo(self, key: str = "") -> "MainMenu":
         from game.scenes.solo import SoloPage
 
@@ -213,3 +251,12 @@ class MainMenu(Screen):
 
         app = self.app
         return self._turn_to(ReplayList(app, lambda: app.open(lambda: MainMenu(app).show_replays())).draw)
+
+
+def _is_online_match_newer(offline: tuple[Path, Recording] | None) -> bool:
+    if not user_folder("online").exists():
+        return False
+    from game.online.saved import last_visit
+
+    visit = last_visit()
+    return visit is not None and not (offline and offline[0].stat().st_mtime > visit.path.stat().st_mtime)

@@ -10,7 +10,7 @@ from game.recording import Recording, library, read_recording
 from game.recording.reader import clock_time
 from game.scenes.replay.screen import ReplayScreen
 from game.scenes.screen import App
-from game.storage.names import title_of
+from game.storage.names import translated_title
 from game.ui import skin
 from game.ui.modal import Modal
 from game.ui.pager import Pager
@@ -73,9 +73,9 @@ class ReplayList:
             if library.has_default_name(path) and mission:
                 title = tr(mission)
             elif library.has_default_name(path):
-                title, teams = teams, tr(title_of(recording.header.map))
+                title, teams = teams, translated_title(recording.header.map)
             else:
-                details += f"  ·  {tr(title_of(recording.header.map))}"
+                details += f"  ·  {translated_title(recording.header.map)}"
             canvas.text(teams, left, card.y + 40, 14, align=0, room=room)
             canvas.text(details, left, card.y + 58, 13, MUTED, align=0, room=room)
             result, colour = (tr("Damaged"), DANGER) if recording.damage else (recording.outcome, GOLD)

@@ -87,7 +87,7 @@ class VisualEffects:
             last = earlier.event
             if tick - earlier.tick > _COMBO:
                 break
-            if (last.kind, last.subject) == (event.kind, event.subject):
+            if (last.kind, last.team, last.subject) == (event.kind, event.team, event.subject):
                 self.live.remove(earlier)
                 return structs.replace(event, amount=last.amount + event.amount)
         return event

@@ -57,7 +57,7 @@ def _cue(event: Event, frame: Frame) -> tuple[str, Thing] | None:
             return "weary" if worm.health <= WEARY else "gale" if abs(hud.wind) > _GALE else "turn", worm
         case EventKind.FIRE if hud.pointed and style_of(hud).chatter and (worm := frame.worm(hud.worm)):
             return "fire", worm
-        case EventKind.HURT if event.amount >= _SORE and (worm := frame.worm(event.subject)):
+        case EventKind.HURT if event.amount >= _SORE and (worm := _subject_of(event, frame)):
             if hud.phase == "charge" or _tells_of(frame, EventKind.BITE):
                 return "bitten", worm
             if worm.id == hud.worm:
@@ -72,7 +72,7 @@ def _cue(event: Event, frame: Frame) -> tuple[str, Thing] | None:
         case EventKind.BARK if style_of(hud).chatter:
             prey = (frame.worm(thing.target) for thing in frame.things if thing.target)
             return next((("hunted", worm) for worm in prey if worm), None)
-        case EventKind.PICKUP | EventKind.HEAL if worm := frame.worm(event.subject):
+        case EventKind.PICKUP | EventKind.HEAL if worm := _subject_of(event, frame):
             return "crate" if event.kind == EventKind.PICKUP else "healed", worm
         case EventKind.OVER:
             return next((("won", thing) for thing in frame.things if thing.pose == "cheer"), None)
@@ -86,6 +86,11 @@ def _say(frame: Frame, occasion: str, worm: Thing) -> Quip | None:
     if dice % 100 >= chance:
         return None
     return Quip(frame.tick, tr(lines[dice // 100 % len(lines)]), worm.team, worm.id, worm.x, worm.y)
+
+
+def _subject_of(event: Event, frame: Frame) -> Thing | None:
+    """A recording of format 1 does not always say."""
+    return frame.worm(event.subject) if event.subject else _worm_near(event, frame, 40)
 
 
 def _tells_of(frame: Frame, kind: EventKind) -> bool:

@@ -111,7 +111,7 @@ def test_a_remembered_map_that_is_gone_is_replaced(player, home):
     home.mkdir()
     (home / "setup.toml").write_text('map = "atlantis"\nscheme = "lost"\nworms = 2')
     player.open_menu("setup")
-    assert player.sees("setup.toml asks for the map 'atlantis'")
+    assert player.sees("setup.toml has `map = 'atlantis'`")
     player.tap("ENTER")
     assert len(player.screen.session.match.all(Worm)) == 4
 

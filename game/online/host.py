@@ -1,0 +1,318 @@
+"""The host of a room: it lets guests in, passes on what they say, and starts each match."""
+
+import io
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from msgspec import structs
+
+from game.engine import GameError
+from game.engine.language import tr
+from game.online import messages as m
+from game.online.line import Line
+from game.online.messages import MISSING_AFTER, Refusal
+from game.online.peer import Peer
+from game.online.referee import Referee
+from game.online.room import HOST, Room
+from game.play import Options, Session, Setup
+from game.play.players import HUMAN
+from game.play.setup import new_seed
+from game.recording import Recording, library
+from game.recording.file import RecordingFile
+from game.storage.names import printable
+from game.terrain.painting.preview import preview
+
+PREVIEW_SIZE = (480, 200)
+_PULSE, _VIEW = 0.5, 0.2  # seconds between two
+_TO_GREET, _TO_ANSWER, _TO_FORGET = 10, 60, 20  # seconds
+_MOST_STRANGERS, _MOST_KNOCKING = 16, 4
+
+
+class Host:
+    def __init__(self, room: Room, notify: Callable[[str], object], stand_in: str = "bot:3") -> None:
+        self.room, self._notify, self._stand_in = room, notify, stand_in
+        self.referee: Referee | None = None  # of the match that is being played, or else of the last
+        self.is_paused = False
+        self.record: Path | None = None  # the first match's file. Later ones take names like it.
+        self.on_change: Callable[[], object] = lambda: None  # of anything that a crash must not lose
+        self._peers: dict[str, Peer] = {}  # the members', by key
+        self._strangers: list[Peer] = []
+        self._now = self._pulsed = self._viewed = 0.0
+        self._heard: dict[str, float] = {}
+        self._view = m.RoomView()
+        self._next: tuple[Options, Setup] | None = None
+        self._terms: m.Terms | None = None
+        self._preview: m.Preview | None = None
+        self._is_scored, self._played, self._awaits_seats = True, 0, False
+
+    @property
+    def is_playing(self) -> bool:
+        return self.referee is not None and not self.referee.session.is_over
+
+    def is_here(self, key: str) -> bool:
+        peer = self._peers.get(key)
+        return peer is not None and self._now - peer.heard < MISSING_AFTER
+
+    # Guests come and go
+
+    def connect(self, line: Line) -> None:
+        if (
+            len(self._strangers) >= _MOST_STRANGERS
+        ):  # the oldest gives way, so that idlers cannot bar the door
+            min(self._strangers, key=lambda peer: (peer.hello is not None, peer.opened)).line.close()
+            self._strangers = [peer for peer in self._strangers if not peer.line.is_closed]
+        self._strangers.append(Peer(line, self._now))
+
+    @property
+    def knocking(self) -> list[Peer]:
+        """Those who found the room on the local network, and wait for a yes."""
+        return [peer for peer in self._strangers if peer.hello and not peer.line.is_closed]
+
+    def answer(self, peer: Peer, *, yes: bool) -> None:
+        if peer in self.knocking:  # it may have tired of waiting
+            self._admit(peer, may_play=True) if yes else self._refuse(peer, Refusal.TURNED_AWAY)
+
+    def _hear_stranger(self, peer: Peer, message: m.FromGuest) -> None:
+        if isinstance(message, m.Version) and message.number != m.RULES_VERSION:
+            self._refuse(peer, Refusal.OTHER_VERSION)
+        elif isinstance(message, m.Version):
+            peer.has_version = True
+        elif isinstance(message, m.Hello) and peer.has_version and not peer.hello:
+            is_crowded, peer.hello = len(self.knocking) >= _MOST_KNOCKING, message
+            if (may_play := self.room.may_play(peer.key, message.secret)) is not None:
+                self._admit(peer, may_play=may_play)
+            elif message.secret:
+                self._refuse(peer, Refusal.WRONG_INVITE)
+            elif self.room.is_locked:
+                self._refuse(peer, Refusal.LOCKED)
+            elif is_crowded or HOST not in self.room.members:  # with no window, there is nobody to ask
+                self._refuse(peer, Refusal.TURNED_AWAY)
+            else:
+                peer.send(m.Knocking())
+
+    def _admit(self, peer: Peer, *, may_play: bool) -> None:
+        assert peer.hello
+        if refusal := self.room.admit(peer.key, peer.hello, may_play=may_play, is_playing=self.is_playing):
+            self._refuse(peer, refusal)
+            return
+        if former := self._peers.get(peer.key):
+            self._refuse(former, Refusal.REPLACED)
+        self._strangers.remove(peer)
+        self._peers[peer.key], peer.is_member, peer.heard = peer, True, self._now
+        self._show_the_room(to=peer)
+        if self._preview:
+            peer.line.send(m.encode(self._preview), bulk=True)
+        # One who was cut off as the match ended is still owed its end.
+        if self.referee and (self.is_playing or peer.hello.blocks):
+            peer.follow(self.referee.recorder.recording.blocks)
+            self._sync(peer.key)
+
+    def _refuse(self, peer: Peer, why: Refusal) -> None:
+        peer.send(m.Refused(why))
+        peer.line.close()
+
+    def _key_of(self, number: int) -> str:
+        return next((key for key, member in self.room.members.items() if member.number == number), "")
+
+    def remove(self, number: int) -> None:
+        if (key := self._key_of(number)) and key != HOST:
+            if peer := self._peers.pop(key, None):
+                self._refuse(peer, Refusal.REMOVED)
+            self.room.part_with(key, is_playing=self.is_playing)
+            self.room.shut_out(key)
+
+    def give_seat(self, index: int, number: int) -> None:
+        """One whose player is absent."""
+        seat, key = self.room.seats[index], self._key_of(number)
+        if key and seat.team.player == HUMAN and not self.is_here(seat.owner):
+            former, seat.owner = seat.owner, key
+            self._sync(former)
+            self._sync(key)
+
+    def close(self, *, for_good: bool) -> None:
+        """Guests wait for a room that may be resumed."""
+        for peer in (*self._peers.values(), *self._strangers):
+            self._refuse(peer, Refusal.CLOSED) if for_good else peer.line.close()
+        if self.referee:
+            self.referee.recorder.close()
+
+    # What they say
+
+    def update(self, seconds: float) -> None:
+        self._now += seconds
+        for peer in (*self._strangers, *self._peers.values()):
+            for message in peer.read(self._now):
+                if peer.is_member and self._peers.get(peer.key) is peer:
+                    self._hear(peer, message)
+                elif not peer.line.is_closed:
+                    self._hear_stranger(peer, message)
+        self._drop_the_silent()
+        if self._awaits_seats and not any(seat.is_open for seat in self.room.seats):
+            self._awaits_seats = self.is_paused = False
+        if self.referee and not self.is_paused:
+            self.referee.update(seconds, self.is_here)
+        if not (self.is_playing or self._is_scored):
+            self._score()
+        for peer in self._peers.values():
+            if peer.wants_sync and peer.sync_rate.allows(self._now):
+                self._sync(peer.key)
+            peer.send_blocks()
+        if self._now - self._viewed >= _VIEW:
+            self._show_the_room()
+        if self._now - self._pulsed >= _PULSE:
+            self._pulse()
+
+    def _hear(self, peer: Peer, message: m.FromGuest) -> None:
+        room, key = self.room, peer.key
+        member, own = room.members[key], [] if self.is_playing else room.seats_of(key)
+        match message:
+            case m.Moves() if self.referee and message.epoch == peer.epoch and room.seats_of(key):
+                self.referee.take(key, message)
+            case m.Pong(stamp):
+                peer.ping = min(max(round(self._now * 1000) - stamp, 0), 9999)
+            case m.Say(text) if text.strip() and peer.chat_rate.allows(self._now):
+                self._broadcast(m.Said(member.number, printable(text)[:200]))
+            case m.Ready(is_ready):
+                member.is_ready = is_ready
+            case m.Bring(team) if member.may_play and not self.is_playing:
+                room.seat(key, team)
+            case m.Withdraw(seat) if seat in own:
+                room.unseat(seat, is_playing=False)
+            case m.PickSide(seat, side) if seat in own and room.grows:
+                room.seats[seat].side = side
+            case m.Resync():
+                peer.wants_sync = True
+            case m.Bye():
+                self._peers.pop(key).line.close()
+                self._heard[key] = self._now - _TO_FORGET
+
+    def _drop_the_silent(self) -> None:
+        for peer in self._strangers:
+            if self._now - peer.opened > (_TO_ANSWER if peer.hello else _TO_GREET):
+                self._refuse(peer, Refusal.TURNED_AWAY)
+        self._strangers = [peer for peer in self._strangers if not peer.line.is_closed]
+        for key, peer in list(self._peers.items()):
+            if key != HOST and (peer.line.is_closed or self._now - peer.heard > _TO_FORGET):
+                self._peers.pop(key).line.close()
+            else:
+                self._heard[key] = peer.heard
+        for key in self.room.members.keys() - self._peers.keys():
+            is_kept = self.is_playing and self.room.seats_of(key)
+            if not is_kept and self._now - self._heard.setdefault(key, self._now) > _TO_FORGET:
+                self.room.part_with(key, is_playing=self.is_playing)
+                del self._heard[key]
+
+    # What they are told
+
+    def _broadcast(self, message: m.Message) -> None:
+        data = m.encode(message)
+        for peer in self._peers.values():
+            peer.send(data)
+
+    def _pulse(self) -> None:
+        pings = {self.room.members[key].number: peer.ping for key, peer in self._peers.items()}
+        pulse, self._pulsed = m.Pulse(round(self._now * 1000) % (1 << 32), pings), self._now
+        if self.referee:
+            pulse.tick, pulse.grace = self.referee.session.match.tick_count, self.referee.grace_left
+        self._broadcast(pulse)
+        for peer in self.knocking:
+            peer.send(m.Knocking())
+
+    def _show_the_room(self, to: Peer | None = None) -> None:
+        room, self._viewed = self.room, self._now
+        members = [
+            m.MemberView(member.number, room.name_of(key), self.is_here(key), member.is_ready or key == HOST)
+            for key, member in room.members.items()
+        ]
+        seats = [
+            m.SeatView(seat.team, seat.side, room.members[seat.owner].number if seat.owner else 0, seat.wins)
+            for seat in room.seats
+        ]
+        view = m.RoomView(members, seats, self._terms, self.is_playing, self.is_paused, room.is_locked)
+        if has_changed := view != self._view and not to:
+            self._view = view
+            self.on_change()
+        for peer in self._peers.values() if has_changed else [to] if to else ():
+            peer.send(structs.replace(view, you=room.members[peer.key].number))
+
+    def _sync(self, key: str) -> None:
+        if (peer := self._peers.get(key)) and (referee := self.referee):
+            state, peer.wants_sync = referee.state_for(key), False
+            peer.epoch += 1
+            teams = self.room.seats_of(key) if self.is_playing else []
+            header = referee.recorder.recording.blocks[0]
+            peer.send(m.Sync(m.digest(header), peer.epoch, teams, referee.stand_in_turn, referee.salt, state))
+
+    # Matches
+
+    def choose(self, options: Options) -> None:
+        """The map and the rules of the next match."""
+        setup, picture = Setup.load(options), io.BytesIO()
+        if setup.scheme.match.turn_order != "turns":
+            raise GameError(tr("Online play needs a scheme that has turns."))
+        preview(setup.map, PREVIEW_SIZE).convert("RGB").save(picture, "JPEG", quality=80)
+        rules, names = setup.scheme.match, (setup.map.name, Path(options.scheme).stem)
+        self._next, self._preview = (options, setup), m.Preview(picture.getvalue())
+        map_name, scheme_name = (printable(name)[:60] for name in names)
+        health, seconds = setup.scheme.worm.health, round(rules.turn_time)
+        self._terms = m.Terms(map_name, scheme_name, options.worms, health, seconds, rules.best_of)
+        for peer in self._peers.values():
+            peer.line.send(m.encode(self._preview), bulk=True)
+
+    def hindrances(self, *, needs_ready: bool = True) -> Iterator[str]:
+        """Why the next match cannot start yet."""
+        room = self.room
+        if self.is_playing or not self._next:
+            yield tr("Choose a map and the rules first.")
+        if len({seat.side for seat in room.seats if not seat.is_open}) < 2 or (
+            not room.grows and any(seat.is_open for seat in room.seats)
+        ):
+            yield tr("Waiting for more teams.")
+        for key in dict.fromkeys(seat.owner for seat in room.seats if seat.owner not in ("", HOST)):
+            is_set = self.is_here(key) and self._peers[key].has_everything
+            if not is_set or (needs_ready and not room.members[key].is_ready):
+                yield tr("Waiting for {team}.", team=room.name_of(key))
+
+    def start(self) -> None:
+        assert self._next
+        options, setup = self._next
+        teams, last = self.room.line_up(options.worms), self.referee.session if self.referee else None
+        if last and not last.is_series_over and last.setup.lineup.teams == teams:
+            session = last.next_match()
+        else:
+            seed = new_seed() if last else setup.lineup.seed
+            lineup = structs.replace(setup.lineup, seed=seed, teams=teams, rematches=self._played)
+            session = Session(structs.replace(setup, lineup=lineup))
+        self._begin(session)
+
+    def resume(self, recording: Recording) -> None:
+        """From its last tick, so that quitting undoes no shot."""
+        setup = Setup(recording.map, recording.scheme, recording.header.lineup)
+        self._begin(Session(setup, match=recording.match_at_end()), recording)
+        self._awaits_seats = self.is_paused = any(seat.is_open for seat in self.room.seats)
+        self._next = self._next or (Options(worms=max(len(team.worms) for team in setup.lineup.teams)), setup)
+
+    def _begin(self, session: Session, so_far: Recording | None = None) -> None:
+        is_exact = self.record is not None and not self.referee
+        file = RecordingFile(self.record or library.new_path(), self._notify, exactly=is_exact)
+        recorder = session.record(file, so_far)
+        self.referee = Referee(
+            session, recorder, self.room.seats, self._stand_in, self._broadcast, self._sync
+        )
+        self._is_scored = self.is_paused = False
+        self._show_the_room()
+        self.on_change()
+        for peer in self._peers.values():
+            peer.follow(recorder.recording.blocks)
+            self._sync(peer.key)
+
+    def _score(self) -> None:
+        assert self.referee
+        self.referee.recorder.close()
+        session, self._is_scored = self.referee.session, True
+        self._played += 1
+        for seat, side in zip(self.room.seats, session.setup.lineup.sides, strict=True):
+            seat.wins += side == session.match.winner
+        self.room.seats = [seat for seat in self.room.seats if seat.owner or not seat.is_brought]
+        for key, member in self.room.members.items():
+            member.is_ready, self._heard[key] = False, self._now

@@ -1,0 +1,85 @@
+"""One guest's connection, as the host keeps it: how much it may say, and what it has yet to be sent."""
+
+from collections.abc import Iterator, Sequence
+
+from game.online import messages
+from game.online.line import Line
+from game.online.messages import FromGuest, Hello, Message, Part, checksum_of, digest
+from game.recording import records
+from game.recording.blocks import Block
+from game.recording.reader import MALFORMED
+
+_LARGEST_BACKLOG = 2 << 20
+_PART, _PARTS_AHEAD = 16 << 10, 4
+
+
+class Rate:
+    """So many a second, with so many saved up."""
+
+    def __init__(self, each_second: float, burst: float) -> None:
+        self._each_second, self._burst, self._left, self._last = each_second, burst, burst, 0.0
+
+    def allows(self, now: float, amount: float = 1) -> bool:
+        self._left = min(self._left + (now - self._last) * self._each_second, self._burst)
+        self._last = now
+        if is_allowed := self._left >= amount:
+            self._left -= amount
+        return is_allowed
+
+
+class Peer:
+    def __init__(self, line: Line, now: float) -> None:
+        self.line, self.key = line, line.key
+        self.opened = self.heard = now
+        self.has_version = self.is_member = False
+        self.hello: Hello | None = None
+        self.epoch = self.ping = 0
+        self.chat_rate, self.sync_rate = Rate(1, 5), Rate(0.2, 3)
+        self.wants_sync = False
+        self._rate, self._byte_rate = Rate(100, 400), Rate(32 << 10, 128 << 10)
+        self._blocks: Sequence[Block] = ()
+        self._index = self._offset = 0
+        self._map_digest = b""
+
+    def read(self, now: float) -> Iterator[FromGuest]:
+        """One that says too much, or nonsense, is cut off."""
+        while (data := self.line.receive()) is not None:
+            try:
+                if not (self._rate.allows(now) and self._byte_rate.allows(now, len(data))):
+                    raise ValueError("too fast")
+                message = messages.read_from_guest(data)
+            except MALFORMED:
+                self.line.close()
+                return
+            self.heard = now
+            yield message
+
+    def send(self, message: Message | bytes) -> None:
+        """So is one that does not read."""
+        if self.line.backlog() > _LARGEST_BACKLOG:
+            self.line.close()
+        else:
+            self.line.send(message if isinstance(message, bytes) else messages.encode(message))
+
+    def follow(self, blocks: Sequence[Block]) -> None:
+        """Send it this growing recording, but for what it said that it has."""
+        assert self.hello
+        has = self.hello.blocks if checksum_of(blocks[: self.hello.blocks]) == self.hello.checksum else 0
+        self._blocks, self._index, self._offset = blocks, min(has, len(blocks)), 0
+        self._map_digest = self._map_digest or self.hello.map_digest
+
+    @property
+    def has_everything(self) -> bool:
+        return self._index == len(self._blocks)
+
+    def send_blocks(self) -> None:
+        while not self.has_everything and self.line.backlog(bulk=True) < _PARTS_AHEAD * _PART:
+            kind, payload = block = self._blocks[self._index]
+            if kind == records.MAP and not self._offset:
+                payload = b"" if digest(block) == self._map_digest else payload
+                self._map_digest = digest(block)
+            part = Part(self._index, kind, len(payload), payload[self._offset : self._offset + _PART])
+            self.line.send(messages.encode(part), bulk=True)
+            self._offset += _PART
+            if self._offset >= len(payload):
+                self._index, self._offset = self._index + 1, 0

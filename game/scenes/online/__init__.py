@@ -1,0 +1,1 @@
+"""Hosting, joining, the room, and a match with friends."""
