@@ -2,10 +2,14 @@ import os
 import shutil
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 from hypothesis import HealthCheck, settings
+from online.simulation import PipeNetwork
 from player import PadPlayer, Player
+
+from game.engine.language import PSEUDO, use_language
 
 from support import recorded, unavailable
 
@@ -39,6 +43,17 @@ def home(tmp_path, monkeypatch):
     """No test touches the player's own files."""
     monkeypatch.setenv("SIVA_SIEGE_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def _no_sockets(monkeypatch):
+    """Real ones open only in the network namespaces of tests/online/test_network.py."""
+
+    def no_multicast():
+        raise OSError
+
+    monkeypatch.setattr("game.online.party._open_network", partial(PipeNetwork, {}))
+    monkeypatch.setattr("game.online.discovery.Discovery.__init__", lambda _: no_multicast())
 
 
 @pytest.fixture(scope="session")
@@ -92,6 +107,7 @@ def player(window):
     app.input.bind(settings.keys, settings.pad)
     app.input.release_all()
     app.engine.close()
+    app.leave_the_party()
     app.ui.notify("")
     player.resize(1280, 720)
 
@@ -103,3 +119,10 @@ def pad(player):
     yield pad
     pad.window.pads.on_disconnect(pad.pad)
     pad.app.ui.notify("")
+
+
+@pytest.fixture
+def pseudo():
+    use_language(PSEUDO)
+    yield
+    use_language("en")

@@ -4,6 +4,7 @@
     uv run tools/bench.py [WORD ...]     only the groups whose names hold one of the words
 
 The window's groups need a display; with none, run this under `xvfb-run -s "-screen 0 1920x1080x24"`.
+The online ones need Linux, root and iproute2, for their network namespaces.
 Each group runs in a process of its own, so that it starts cold and its memory is its own.
 """
 
@@ -14,7 +15,7 @@ from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 
-from benchmarks import land, matches, window
+from benchmarks import land, matches, online, window
 from benchmarks.measure import LARGE, USUAL, Row, Rows, Size
 
 GROUPS: list[Callable[[Size], Rows]] = [
@@ -28,6 +29,9 @@ GROUPS: list[Callable[[Size], Rows]] = [
     window.launching,
     window.frames,
     window.themes,
+    online.online_play,
+    online.online_joining,
+    online.online_hosting,
 ]
 
 

@@ -61,7 +61,7 @@ class Guest:
         self._block = bytearray()
         self._sync: m.Sync | None = None  # until its map is here
         self._early: list[m.FromHost] = []  # what has followed that
-        self._heavy_rate, self._file_rate = Rate(2, 20), Rate(0.1, 10)
+        self._heavy_rate, self._file_rate = Rate(3, 20), Rate(0.1, 10)
         self._line = self._call()
 
     @property
@@ -86,7 +86,6 @@ class Guest:
         hello, self._is_in, self._dialled = self._hello, False, self.now
         hello.blocks, hello.checksum = len(blocks), m.checksum_of(blocks)
         hello.map_digest = m.digest(self._map) if self._map else b""
-        self._block.clear()
         line.send(m.encode(m.Version(m.RULES_VERSION)))
         line.send(m.encode(hello))
         return line
@@ -180,7 +179,7 @@ class Guest:
                     live.reached(message.tick)
 
     def _add(self, part: m.Part) -> None:
-        self._block += part.data
+        self._block[part.offset :] = part.data  # at 0, it drops any part of an earlier match's block
         self.progress = min(len(self._block) / max(part.size, 1), 1)
         if len(self._block) < part.size:
             return

@@ -42,12 +42,17 @@ class Host:
         self._view = m.RoomView()
         self._next: tuple[Options, Setup] | None = None
         self._terms: m.Terms | None = None
+        self._series: Session | None = None  # the last match of one that is not yet won
         self._preview: m.Preview | None = None
         self._is_scored, self._played, self._awaits_seats = True, 0, False
 
     @property
     def is_playing(self) -> bool:
         return self.referee is not None and not self.referee.session.is_over
+
+    @property
+    def is_in_series(self) -> bool:
+        return self._series is not None
 
     def is_here(self, key: str) -> bool:
         peer = self._peers.get(key)
@@ -85,7 +90,7 @@ class Host:
                 self._refuse(peer, Refusal.WRONG_INVITE)
             elif self.room.is_locked:
                 self._refuse(peer, Refusal.LOCKED)
-            elif is_crowded or HOST not in self.room.members:  # with no window, there is nobody to ask
+            elif is_crowded or HOST not in self._peers:  # with no window, there is nobody to ask
                 self._refuse(peer, Refusal.TURNED_AWAY)
             else:
                 peer.send(m.Knocking())
@@ -168,8 +173,8 @@ class Host:
         match message:
             case m.Moves() if self.referee and message.epoch == peer.epoch and room.seats_of(key):
                 self.referee.take(key, message)
-            case m.Pong(stamp):
-                peer.ping = min(max(round(self._now * 1000) - stamp, 0), 9999)
+            case m.Pong(stamp) if key != HOST:
+                peer.ping = min(max((round(self._now * 1000) - stamp) % (1 << 32), 1), 9999)
             case m.Say(text) if text.strip() and peer.chat_rate.allows(self._now):
                 self._broadcast(m.Said(member.number, printable(text)[:200]))
             case m.Ready(is_ready):
@@ -210,7 +215,11 @@ class Host:
             peer.send(data)
 
     def _pulse(self) -> None:
-        pings = {self.room.members[key].number: peer.ping for key, peer in self._peers.items()}
+        pings = {
+            self.room.members[key].number: peer.ping
+            for key, peer in self._peers.items()
+            if peer.ping or key == HOST
+        }
         pulse, self._pulsed = m.Pulse(round(self._now * 1000) % (1 << 32), pings), self._now
         if self.referee:
             pulse.tick, pulse.grace = self.referee.session.match.tick_count, self.referee.grace_left
@@ -246,10 +255,15 @@ class Host:
     # Matches
 
     def choose(self, options: Options) -> None:
-        """The map and the rules of the next match."""
-        setup, picture = Setup.load(options), io.BytesIO()
+        """The map and the rules of the next match. A series that is under way is given up."""
+        setup = Setup.load(options)
         if setup.scheme.match.turn_order != "turns":
             raise GameError(tr("Online play needs a scheme that has turns."))
+        self._show_next(options, setup)
+        self._series = None
+
+    def _show_next(self, options: Options, setup: Setup) -> None:
+        picture = io.BytesIO()
         preview(setup.map, PREVIEW_SIZE).convert("RGB").save(picture, "JPEG", quality=80)
         rules, names = setup.scheme.match, (setup.map.name, Path(options.scheme).stem)
         self._next, self._preview = (options, setup), m.Preview(picture.getvalue())
@@ -276,11 +290,11 @@ class Host:
     def start(self) -> None:
         assert self._next
         options, setup = self._next
-        teams, last = self.room.line_up(options.worms), self.referee.session if self.referee else None
-        if last and not last.is_series_over and last.setup.lineup.teams == teams:
-            session = last.next_match()
+        teams = self.room.line_up(options.worms)
+        if self._series and self._series.setup.lineup.teams == teams:
+            session = self._series.next_match()
         else:
-            seed = new_seed() if last else setup.lineup.seed
+            seed = new_seed() if self.referee else setup.lineup.seed
             lineup = structs.replace(setup.lineup, seed=seed, teams=teams, rematches=self._played)
             session = Session(structs.replace(setup, lineup=lineup))
         self._begin(session)
@@ -290,7 +304,8 @@ class Host:
         setup = Setup(recording.map, recording.scheme, recording.header.lineup)
         self._begin(Session(setup, match=recording.match_at_end()), recording)
         self._awaits_seats = self.is_paused = any(seat.is_open for seat in self.room.seats)
-        self._next = self._next or (Options(worms=max(len(team.worms) for team in setup.lineup.teams)), setup)
+        worms = max(len(team.worms) for team in setup.lineup.teams)
+        self._show_next(Options(scheme=tr("The recording's"), worms=worms), setup)
 
     def _begin(self, session: Session, so_far: Recording | None = None) -> None:
         is_exact = self.record is not None and not self.referee
@@ -310,7 +325,7 @@ class Host:
         assert self.referee
         self.referee.recorder.close()
         session, self._is_scored = self.referee.session, True
-        self._played += 1
+        self._played, self._series = self._played + 1, None if session.is_series_over else session
         for seat, side in zip(self.room.seats, session.setup.lineup.sides, strict=True):
             seat.wins += side == session.match.winner
         self.room.seats = [seat for seat in self.room.seats if seat.owner or not seat.is_brought]

@@ -11,6 +11,7 @@ from game.engine import GameError
 from game.engine.language import tr
 
 _PREFIX = "siva-"
+_START = "stc"  # how the first bytes of every one come out, which tells it from the command's name
 _LONGEST = 2000
 Short = Annotated[str, Meta(max_length=200)]
 
@@ -34,7 +35,8 @@ class Invite(Struct, frozen=True, array_like=True):
     @classmethod
     def read(cls, text: str) -> "Invite":
         """It may have been broken into lines, and have words before and after it."""
-        letters = re.sub("[^a-z2-7]", "", text[:_LONGEST].lower().rpartition(_PREFIX)[2])
+        _, _, rest = re.sub("[^a-z2-7-]", "", text[:_LONGEST].lower()).partition(_PREFIX + _START)
+        letters = _START + rest.replace("-", "")
         data = base64.b32decode(letters[: len(letters) // 8 * 8].upper())
         for end in range(1, len(data) - 3):
             if zlib.crc32(data[:end]).to_bytes(4) == data[end : end + 4]:

@@ -188,7 +188,7 @@ class Pulse(Message):
     """Twice a second."""
 
     stamp: Count
-    pings: Annotated[dict[Count, Count], Meta(max_length=MOST_MEMBERS)]  # in ms, by member
+    pings: Annotated[dict[Count, Count], Meta(max_length=MOST_MEMBERS)]  # in ms, by member; 0 is the host's
     tick: Tick = 0
     grace: Count | None = None  # the seconds that are left, while the match waits for the team in play
 
@@ -228,6 +228,7 @@ class Part(Message):
     index: Count
     kind: Token
     size: Annotated[int, Meta(ge=0, le=LARGEST_FILE)]
+    offset: Count
     data: bytes
 
 

@@ -1,11 +1,11 @@
 """This machine's part in a room: a Host, a Guest or both, joined to the network and to their files."""
 
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
+from time import monotonic
 from typing import TYPE_CHECKING
 
 import msgspec
@@ -64,7 +64,7 @@ class Party:
         self._invite: Invite | None = None  # by which it joined
         self._visit: tuple[Path, list[int]] | None = None  # as it was last kept
         self._superseded: tuple[Path, Recording] | None = None  # one that the next one carries on
-        self._last, self.is_closed = time.monotonic(), False
+        self._last, self.is_closed = monotonic(), False
 
     @classmethod
     def hosting(cls, room: Room, team: Team | None, notify: Notify) -> "Party":
@@ -141,7 +141,7 @@ class Party:
 
     def update(self) -> float:
         """Call often. Returns the seconds since the last call."""
-        before, self._last = self._last, time.monotonic()
+        before, self._last = self._last, monotonic()
         seconds = self._last - before
         if self.host:
             while self._network.arrivals:

@@ -75,11 +75,13 @@ class Peer:
     def send_blocks(self) -> None:
         while not self.has_everything and self.line.backlog(bulk=True) < _PARTS_AHEAD * _PART:
             kind, payload = block = self._blocks[self._index]
-            if kind == records.MAP and not self._offset:
-                payload = b"" if digest(block) == self._map_digest else payload
-                self._map_digest = digest(block)
-            part = Part(self._index, kind, len(payload), payload[self._offset : self._offset + _PART])
+            if kind == records.MAP and not self._offset and digest(block) == self._map_digest:
+                payload = b""
+            part = Part(
+                self._index, kind, len(payload), self._offset, payload[self._offset : self._offset + _PART]
+            )
             self.line.send(messages.encode(part), bulk=True)
             self._offset += _PART
             if self._offset >= len(payload):
                 self._index, self._offset = self._index + 1, 0
+                self._map_digest = digest(block) if kind == records.MAP else self._map_digest

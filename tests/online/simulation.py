@@ -5,6 +5,8 @@ from collections import deque
 
 from game.online.guest import Guest
 from game.online.host import Host
+from game.online.invite import Invite
+from game.online.line import Pipe
 from game.online.messages import Hello
 from game.online.party import room_with
 from game.online.room import Room, Seat
@@ -118,3 +120,26 @@ class World:
             return all(guest.has_whole_match for guest in self.guests.values())
 
         assert self.run(900, is_done, step=3 * FRAME), [guest.failure for guest in self.guests.values()]
+
+
+class PipeNetwork:
+    """In place of the real one, for a Party. `listening` is shared by all that can reach each other."""
+
+    port = 1
+
+    def __init__(self, listening, private_key, port, relay):
+        self.listening, self.key, self.arrivals = listening, private_key, deque()
+        if port is not None:
+            listening[private_key] = self
+
+    def invite(self, secret):
+        return Invite(self.key, (), "", secret)
+
+    def dial(self, invite):
+        pipe = Pipe(self.key.hex())
+        if host := self.listening.get(invite.host):
+            host.arrivals.append(pipe.other)
+        return pipe
+
+    def close(self, *, wait):
+        self.listening.pop(self.key, None)

@@ -8,6 +8,8 @@ PINNED = Path(__file__).with_name("fields.txt")
 
 
 def stored_models():
+    from game.online.room import Room
+    from game.online.saved import OnlineSettings, Visit
     from game.play.missions.file import MissionFile
     from game.play.missions.progress import Progress
     from game.play.roster import Outfit
@@ -19,7 +21,20 @@ def stored_models():
     from game.scenes.settings import Settings
 
     blocks = records.Header, records.Stretch, records.Checkpoint, records.End
-    return [*blocks, Frame, Snapshot, Scheme, MissionFile, Progress, Outfit, Draft, CustomMatch, Settings]
+    online = Room, Visit, OnlineSettings
+    return [
+        *blocks,
+        *online,
+        Frame,
+        Snapshot,
+        Scheme,
+        MissionFile,
+        Progress,
+        Outfit,
+        Draft,
+        CustomMatch,
+        Settings,
+    ]
 
 
 def fields():

@@ -6,7 +6,6 @@ from itertools import combinations
 
 import pytest
 
-from game.engine.language import PSEUDO, use_language
 from game.play.missions.campaign import chapters
 from game.recording import library
 from game.rules import pick_teams
@@ -183,13 +182,6 @@ def replays(bot_match):
     library.folder().mkdir(parents=True)
     for number in range(6):
         shutil.copy(bot_match, library.folder() / f"match {number}.siva")
-
-
-@pytest.fixture
-def pseudo():
-    use_language(PSEUDO)
-    yield
-    use_language("en")
 
 
 def test_every_screen_is_translated_and_a_longer_language_fits(player, replays, pseudo):

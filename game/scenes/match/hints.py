@@ -11,7 +11,7 @@ def caps(*actions: Keys) -> str:
     return "".join(key_cap(caption(keys)) for keys in actions)
 
 
-def key_hints(keys: Bindings, *, can_move: bool, pad: bool, in_full: bool) -> list[Hint]:
+def key_hints(keys: Bindings, *, can_move: bool, pad: bool, in_full: bool, is_online: bool) -> list[Hint]:
     """Those that come unasked are few, since they hide part of the land."""
     jumps = [(caps(keys.jump), tr("jump")), (caps(keys.backflip), tr("backflip"))] if can_move else []
     basics = [
@@ -22,14 +22,14 @@ def key_hints(keys: Bindings, *, can_move: bool, pad: bool, in_full: bool) -> li
         (caps(keys.weapons), tr("weapons")),
     ]
     if not in_full:
-        return [*basics, (caps(keys.pause), tr("pause, more keys"))]
+        return [*basics, (caps(keys.pause), tr("menu, more keys") if is_online else tr("pause, more keys"))]
     extras = ((keys.last_shot, tr("last shot again")), (keys.help, tr("show or hide this")))
     return [
         *basics,
         (caps(keys.previous_weapon, keys.next_weapon), tr("change weapon")),
         *([] if pad else [(tr("drag the worm"), tr("aim and fire"))]),
         (tr("right stick") if pad else tr("drag or scroll"), tr("look around")),
-        (tr("hold {key}", key=caps(keys.fast_forward)), tr("hurry a bot")),
+        *([] if is_online else [(tr("hold {key}", key=caps(keys.fast_forward)), tr("hurry a bot"))]),
         (tr("shoot in a ring"), tr("anger that Siva")),
         *((caps(bound), action) for bound, action in extras if bound),
     ]

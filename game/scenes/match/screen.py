@@ -297,7 +297,10 @@ class MatchScreen(Screen):
         if paused or (self._wants_hints and self.overlay is Overlay.NONE and not session.is_over):
             way_back = [(key_cap("F5"), tr("back to the editor"))] if self._back_to else []
             can_move, in_full = session.setup.scheme.worm.can_move, paused or bool(self._helping)
-            return key_hints(keys, can_move=can_move, pad=self.app.input.uses_pad, in_full=in_full) + way_back
+            pad, is_online = self.app.input.uses_pad, self.plays_online
+            return (
+                key_hints(keys, can_move=can_move, pad=pad, in_full=in_full, is_online=is_online) + way_back
+            )
         if self.clock.is_waiting and self._helping is None:
             return [(tr("hold {key}", key=caps(keys.fast_forward)), tr("fast-forward"))]
         return []

@@ -126,6 +126,7 @@ class CustomMatch(Table, frozen=True):
         return Options(
             self.map,
             seed,
+            worms=self.worms,
             sivas=sivas,
             scheme=self.scheme,
             teams=teams,

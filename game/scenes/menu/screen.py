@@ -1,6 +1,7 @@
 """The title screen, with two bots playing behind it. Its pages are imported when opened, to start sooner."""
 
 import math
+import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
 
 Page = Callable[[], bool]  # draws itself, and returns whether it stays
 _WIDTH = 340
+_LONGEST_EVENING = 6 * 3600  # seconds, after which nobody is still waiting in a room
 
 
 class MenuItem(NamedTuple):
@@ -87,6 +89,7 @@ class MainMenu(Screen):
         if not self._page.is_open:
             self._is_stale, self._roster = True, Roster(ui.warn)
             self._close_online()
+            self.app.leave_the_party()
             ui.sound("back")
 
     def _turn_to(self, page: Page) -> "MainMenu":
@@ -258,5 +261,5 @@ def _is_online_match_newer(offline: tuple[Path, Recording] | None) -> bool:
         return False
     from game.online.saved import last_visit
 
-    visit = last_visit()
-    return visit is not None and not (offline and offline[0].stat().st_mtime > visit.path.stat().st_mtime)
+    since = max(offline[0].stat().st_mtime if offline else 0, time.time() - _LONGEST_EVENING)
+    return (visit := last_visit()) is not None and visit.path.stat().st_mtime >= since

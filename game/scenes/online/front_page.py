@@ -113,7 +113,7 @@ class OnlinePage:
         ui, x = self._app.ui, area.centre[0]
         skin.well(ui.canvas, area)
         ui.canvas.text(tr("Host"), x, area.y + 28, 24, GOLD)
-        near = tr("For friends in the same home. It calls no outside service.")
+        near = tr("For friends nearby. It calls no outside service.")
         far = tr("For friends anywhere. A relay helps you to find each other, and cannot read what you send.")
         ways = (
             ("host_here", tr("On this network"), near, skin.GREEN),

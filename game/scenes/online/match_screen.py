@@ -109,7 +109,7 @@ class OnlineMatchScreen(MatchScreen):
         if self._chat.is_typing:
             self._chat.draw_field(field)
         if news := self._news():
-            lines = wrapped(news, 18, 560)
+            lines = wrapped(news, 18, 420)
             skin.note(
                 self.app.canvas,
                 lines,
@@ -164,8 +164,7 @@ class OnlineMatchScreen(MatchScreen):
         hints, keys = super().hints(), self.app.input.shown_keys
         if self.session.is_over or not keys.chat:
             return hints
-        offline = tr("hurry a bot")
-        return [*(hint for hint in hints if hint[1] != offline), (caps(keys.chat), tr("chat"))]
+        return [*hints, (caps(keys.chat), tr("chat"))]
 
     def _open(self, dialog: Action) -> None:
         self._show(Overlay.NONE)

@@ -15,7 +15,7 @@ from game.ui.modal import Modal
 from game.ui.pager import Pager
 from game.ui.widgets import Choice
 from game.view.gl.canvas import Rect
-from game.view.palette import DANGER, GOLD, GOOD, MUTED, Tint
+from game.view.palette import DANGER, GOLD, GOOD, MUTED, WHITE, Tint
 
 _ROWS = 8
 
@@ -23,7 +23,8 @@ _ROWS = 8
 def ping_of(guest: Guest, member: MemberView) -> tuple[str, Tint]:
     if not member.is_here:
         return tr("Away"), DANGER
-    ping = guest.pulse.pings.get(member.number, 0)
+    if not (ping := guest.pulse.pings.get(member.number)):
+        return tr("Host") if ping == 0 else "", WHITE
     return tr("{ping} ms", ping=ping), GOOD if ping < 200 else GOLD
 
 

@@ -44,7 +44,7 @@ class RoomPage:
         self._chooser = chooser(app) if party.host and party.host.room.grows else None
         self._options: Options | None = None
         self._changed_at: float | None = None
-        if party.host and self._chooser and party.host.referee:  # a series goes on where it began
+        if party.host and self._chooser and party.host.is_in_series:  # a series goes on where it began
             self._options = self._chooser.options()
 
     def draw(self) -> None:
