@@ -17,7 +17,7 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
-      - run: .ci/run
+      - run: sudo env "PATH=$PATH" .ci/run # the online tests make network namespaces
 
   # These runners have no OpenGL 3.3.
   no-window:

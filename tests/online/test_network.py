@@ -49,9 +49,10 @@ def wait_for(condition):
 
 @pytest.fixture
 def machines(tmp_path):
+    if sys.platform != "linux":
+        pytest.skip("only Linux has network namespaces")
     if (
-        sys.platform != "linux"
-        or not shutil.which("ip")
+        not shutil.which("ip")
         or subprocess.run(["unshare", "-n", "true"]).returncode
     ):
         unavailable("these need network namespaces: run them as root on Linux, with iproute2")
