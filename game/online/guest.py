@@ -90,8 +90,8 @@ class Guest:
         line.send(m.encode(hello))
         return line
 
-    def send(self, message: m.Message) -> None:
-        self._line.send(m.encode(message))
+    def send(self, message: m.Message, may_be_lost: bool = False) -> None:
+        (self._line.send_datagram if may_be_lost else self._line.send)(m.encode(message))
 
     def leave(self, why: str = "") -> None:
         self.send(m.Bye())

@@ -209,10 +209,10 @@ class Host:
 
     # What they are told
 
-    def _broadcast(self, message: m.Message) -> None:
+    def _broadcast(self, message: m.Message, may_be_lost: bool = False) -> None:
         data = m.encode(message)
         for peer in self._peers.values():
-            peer.send(data)
+            peer.line.send_datagram(data) if may_be_lost else peer.send(data)
 
     def _pulse(self) -> None:
         pings = {

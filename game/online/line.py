@@ -11,6 +11,9 @@ class Line(Protocol):
     is_closed: bool
 
     def send(self, data: bytes, *, bulk: bool = False) -> None: ...
+    def send_datagram(self, data: bytes) -> None:
+        """It waits for nothing, and may be lost or overtaken."""
+
     def backlog(self, *, bulk: bool = False) -> int:
         """Bytes that have yet to leave."""
 
@@ -30,6 +33,9 @@ class Pipe:
     def send(self, data: bytes, *, bulk: bool = False) -> None:
         if not self.is_closed:
             self.other._inbox.append(data)
+
+    def send_datagram(self, data: bytes) -> None:
+        self.send(data)
 
     def backlog(self, *, bulk: bool = False) -> int:
         return 0

@@ -5,21 +5,20 @@ from collections.abc import Callable, Iterator
 
 from game.engine.fixed import TICK_RATE, ticks
 from game.online.messages import Hash, Message, Moves, Resync, State, Sync
+from game.online.outbox import BATCH, Outbox
 from game.play import Session, Setup
 from game.play.clock import MatchClock
 from game.play.players import Human, Player, player_named
 from game.recording import Recording
 from game.recording.limits import Allowance
 from game.recording.reader import MALFORMED
-from game.recording.recorder import runs_of
 from game.recording.records import decode, inflate
 from game.rules import IDLE, Command, Match, Phase
 
-_BATCH = 3  # ticks
 _MOST_AHEAD = ticks(3)  # of what the host has confirmed
 _MOST_QUEUED = ticks(600)
-_LEAST_BUFFER, _FIRST_BUFFER, _MOST_BUFFER = 4, 14, 30  # ticks
-_CALM = ticks(15)  # of watching with no wait, after which the buffer shrinks by a tick
+_LEAST_BUFFER, _FIRST_BUFFER, _MOST_BUFFER = 5, 7, 30  # ticks
+_CALM = ticks(5)  # of watching with no wait, after which the buffer shrinks by a tick
 _FAR_BEHIND = ticks(3)
 
 
@@ -39,7 +38,7 @@ class LiveMatch(MatchClock):
     """The clock of a shared match, which grants no screen's wish to pause or to hurry."""
 
     def __init__(
-        self, recording: Recording, sync: Sync, player: str, send: Callable[[Message], None]
+        self, recording: Recording, sync: Sync, player: str, send: Callable[[Message, bool], None]
     ) -> None:
         """Raises one of the MALFORMED errors, or a GameError, if the host has sent nonsense."""
         state, land, lineup = (
@@ -70,7 +69,7 @@ class LiveMatch(MatchClock):
         self.differing: bytes | None = None  # its snapshot, once a hash has differed
         self._known = match.tick_count  # the last tick that the host is known to have reached
         self._hashes: dict[int, str] = {}  # whichever of its own and the host's came first
-        self._unsent: list[Command] = []
+        self._outbox = Outbox(send, sync.epoch)
         self._buffer, self._is_filling, self._calm, self._lead = _FIRST_BUFFER, False, 0, 0
         self._is_held_up = False
 
@@ -120,7 +119,7 @@ class LiveMatch(MatchClock):
     def _ask_for_sync(self) -> None:
         if not self.differing:
             self.differing = self.match.snapshot()
-            self._send(Resync())
+            self._send(Resync(), False)
 
     @property
     def is_confirmed(self) -> bool:
@@ -140,7 +139,7 @@ class LiveMatch(MatchClock):
         match, is_own, had_control = self.match, self.is_own_turn, self.match.takes_commands
         self._is_held_up = not self._may_tick()
         if self._is_held_up:
-            self._flush()
+            self._outbox.flush(surely=True)
             return None
         was_over, turn = match.is_over, match.turns.turn
         if had_control:
@@ -151,13 +150,12 @@ class LiveMatch(MatchClock):
             command = self.session.play(Command(salt=self.salts.get(turn, 0)))
         self.edits += match.edits
         if is_own:
-            self._unsent.append(command)
-        if len(self._unsent) >= _BATCH or not match.takes_commands:
-            self._flush()
+            self._outbox.add(match.tick_count - 1, command)
+            self._outbox.flush(least=BATCH if match.takes_commands else 1, surely=not match.takes_commands)
         if not was_over and (match.is_over or match.tick_count % TICK_RATE == 0):
             self._compare(match.tick_count, match.hash())
         if had_control and not match.takes_commands:
-            self._lead = 0 if is_own else self._buffer + self.ping * TICK_RATE // 1000
+            self._lead = 0 if is_own else 2 * self._buffer + self.ping * TICK_RATE // 1000
         if match.turns.turn != turn:
             self.salts.pop(turn, None)
             self._seat_the_players()
@@ -191,11 +189,6 @@ class LiveMatch(MatchClock):
             self._buffer = max(self._buffer - 1, _LEAST_BUFFER)
         return not self._is_filling
 
-    def _flush(self) -> None:
-        if unsent := self._unsent:
-            self._unsent = []
-            self._send(Moves(self.match.tick_count - len(unsent), runs_of(unsent), self._sync.epoch))
-
     def extra_ticks(self, seconds: float) -> Iterator[None]:
         """To catch up with the host and, if the next turn is its own, to be there first."""
         match, deadline = self.match, time.thread_time() + seconds / 2
@@ -203,7 +196,7 @@ class LiveMatch(MatchClock):
         for _ in range(behind if behind > _FAR_BEHIND else max(round(seconds * TICK_RATE), 1)):
             if self.is_own_turn or match.is_over or self._is_held_up:
                 return
-            if self._known - match.tick_count <= self._buffer + 2 * _BATCH and not self._takes_a_lead():
+            if self._known - match.tick_count <= self._buffer + BATCH and not self._takes_a_lead():
                 return
             yield
             if time.thread_time() > deadline:

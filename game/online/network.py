@@ -1,9 +1,11 @@
 """The one module that uses iroh: QUIC, dialled by public key. It runs in a thread of its own."""
 
 import asyncio
+import atexit
 import struct
 from collections import deque
 from collections.abc import Coroutine
+from concurrent.futures import Future
 from contextlib import suppress
 from threading import Thread
 from typing import Any, TypeVar, cast
@@ -29,6 +31,7 @@ class QuicLine:
     def __init__(self, loop: asyncio.AbstractEventLoop, key: str, largest: int) -> None:
         self.key, self.is_closed = key, False
         self._loop, self._largest = loop, largest
+        self._connection: iroh.Connection | None = None
         self._inbox: deque[bytes] = deque()
         self._outboxes: tuple[deque[bytes], deque[bytes]] = deque(), deque()  # the second is for bulk
         self._queued, self._written = [0, 0], [0, 0]
@@ -40,6 +43,11 @@ class QuicLine:
             self._outboxes[bulk].append(_SIZE.pack(len(data)) + data)
             if len(self._outboxes[bulk]) == 1:
                 self._loop.call_soon_threadsafe(self._stirred[bulk].set)
+
+    def send_datagram(self, data: bytes) -> None:
+        if self._connection and not self.is_closed:
+            with suppress(iroh.IrohError):  # one that is too large is only lost
+                self._connection.send_datagram(data)
 
     def backlog(self, *, bulk: bool = False) -> int:
         return self._queued[bulk] - self._written[bulk]
@@ -65,6 +73,8 @@ class QuicLine:
             tasks.append(asyncio.create_task(self._write(stream.send(), bulk=False)))
             tasks.append(asyncio.create_task(self._carry_bulk(connection, is_host=is_host)))
             tasks.append(asyncio.create_task(self._read(stream.recv())))
+            tasks.append(asyncio.create_task(self._read_datagrams(connection)))
+            self._connection = connection
             await self._closing.wait()
             await asyncio.wait(tasks[:2], timeout=_TO_FLUSH)
         finally:
@@ -95,6 +105,15 @@ class QuicLine:
             await stream.stopped()
         self.close()
 
+    async def _read_datagrams(self, connection: iroh.Connection) -> None:
+        with suppress(*_FAILURES):
+            while True:
+                data = await connection.read_datagram()
+                if len(self._inbox) < _MOST_UNREAD:
+                    self._inbox.append(data)
+                else:
+                    await asyncio.sleep(0.005)
+
     async def _read(self, stream: iroh.RecvStream) -> None:
         data = bytearray()
         with suppress(*_FAILURES):
@@ -124,6 +143,8 @@ class Network:
             self._endpoint = self._wait_for(self._bind(private_key, port))
         except iroh.IrohError as error:
             raise GameError(tr("The network could not be used: {error}", error=error.message())) from None
+        self._closing: Future[None] | None = None
+        atexit.register(self.close, wait=True)  # iroh's threads abort a Python that exits under them
 
     def _wait_for(self, work: Coroutine[Any, Any, T]) -> T:
         return asyncio.run_coroutine_threadsafe(work, self._loop).result()
@@ -199,10 +220,11 @@ class Network:
 
     def close(self, *, wait: bool) -> None:
         """Close the lines first. Their last words get a moment to leave."""
-        closing = asyncio.run_coroutine_threadsafe(self._shut_down(), self._loop)
-        closing.add_done_callback(lambda _: self._loop.call_soon_threadsafe(self._loop.stop))
+        if not self._closing:
+            self._closing = asyncio.run_coroutine_threadsafe(self._shut_down(), self._loop)
+            self._closing.add_done_callback(lambda _: self._loop.call_soon_threadsafe(self._loop.stop))
         if wait:
-            closing.result()
+            self._closing.result()
 
     async def _shut_down(self) -> None:
         if self._tasks:

@@ -7,11 +7,11 @@ from msgspec import structs
 
 from game.engine.fixed import TICK_RATE, ticks
 from game.online.messages import Hash, Message, Moves, Salt, State
+from game.online.outbox import BATCH, Outbox
 from game.online.room import Seat
 from game.play import Session
 from game.play.players import HUMAN, Human, Player, player_named
 from game.recording import Recorder
-from game.recording.recorder import runs_of
 from game.recording.records import squeeze
 from game.rules import Command
 from game.rules.command import LARGEST_SALT
@@ -20,7 +20,6 @@ GRACE = 30  # seconds of waiting that each seat has in a match
 PATIENCE = ticks(2)  # by which a guest may be late before its grace is spent
 _EARLY = ticks(0.5)  # by which it may be ahead
 _MOST_QUEUED = ticks(10)
-_BATCH = 3  # ticks
 _LONGEST_UPDATE = 0.25  # seconds. A host that has stalled does not hold that against its guests.
 
 
@@ -31,7 +30,7 @@ class Referee:
         recorder: Recorder,
         seats: list[Seat],
         stand_in: str,
-        broadcast: Callable[[Message], None],
+        broadcast: Callable[[Message, bool], None],
         overrule: Callable[[str], None],
     ) -> None:
         """`overrule` is told the key of a guest whose turn has been given to the `stand_in`."""
@@ -40,7 +39,7 @@ class Referee:
         self._match = match = session.match
         self._due = float(match.tick_count)  # the tick that real time has reached
         self._queues: dict[str, dict[int, Command]] = {}  # by key and tick
-        self._unsent: list[Command] = []
+        self._outbox = Outbox(broadcast)
         self._grace = [float(ticks(GRACE))] * len(seats)
         self._deputy: Player | None = None
         self._edits = list(recorder.recording.edits)
@@ -68,7 +67,6 @@ class Referee:
         self._queues.pop(key, None)
         if self._seats[match.turns.team].owner == key and self.stand_in_turn != match.turns.turn:
             self._drop_the_charge()
-        self._send()
         return squeeze(State(match.snapshot(), self._edits, match.history), effort=4)
 
     def _drop_the_charge(self) -> None:
@@ -79,8 +77,8 @@ class Referee:
         self._due += min(seconds, _LONGEST_UPDATE) * TICK_RATE
         while not self._match.is_over and self._step(is_here):
             pass
-        if len(self._unsent) >= _BATCH or self._due - self._match.tick_count >= 1:
-            self._send()
+        is_relaying = self._due - self._match.tick_count >= 1  # it has played all that a guest has sent
+        self._outbox.flush(least=1 if is_relaying else BATCH, surely=self.is_waiting)
 
     def _step(self, is_here: Callable[[str], bool]) -> bool:
         """Returns whether it could."""
@@ -125,24 +123,17 @@ class Referee:
         self.session.play(command)
         self._edits += match.edits
         if had_control:
-            self._unsent.append(command)
+            self._outbox.add(match.tick_count - 1, command)
         if match.tick_count % TICK_RATE == 0 or match.is_over:
-            self._broadcast(Hash(match.tick_count, match.hash()))
+            self._broadcast(Hash(match.tick_count, match.hash()), False)
             self._queues = {
                 key: {tick: queued for tick, queued in queue.items() if tick >= match.tick_count}
                 for key, queue in self._queues.items()
             }
         if had_control and not match.takes_commands:
-            self._send()
+            self._outbox.flush(surely=True)
             self._deputy, self._due, self.salt = None, match.tick_count, _new_salt()
-            self._broadcast(Salt(match.turns.turn, self.salt))
-        elif len(self._unsent) == TICK_RATE:
-            self._send()
-
-    def _send(self) -> None:
-        if unsent := self._unsent:
-            self._unsent = []
-            self._broadcast(Moves(self._match.tick_count - len(unsent), runs_of(unsent)))
+            self._broadcast(Salt(match.turns.turn, self.salt), False)
 
 
 def _new_salt() -> int:

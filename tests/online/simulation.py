@@ -1,6 +1,7 @@
 """A network with no sockets and a clock of its own, whose lines lag, stall and break."""
 
 import random
+from bisect import insort
 from collections import deque
 
 from game.online.guest import Guest
@@ -24,7 +25,7 @@ class End:
 
     def __init__(self, world, key, other=None):
         self.world, self.key, self.is_closed, self.is_broken = world, key, False, False
-        self.queues, self.stalled_until, self.received = (deque(), deque()), 0.0, 0
+        self.queues, self.stalled_until, self.received = (deque(), deque(), deque()), 0.0, 0
         self.other = other or End(world, key, self)
 
     def send(self, data, *, bulk=False):
@@ -33,6 +34,12 @@ class End:
             due = world.now + world.delay + world.dice.uniform(-world.jitter, world.jitter)
             due += 2.5 * world.delay * (world.dice.random() < world.loss)
             queue.append((max(due, queue[-1][0] + len(data) / 100_000 if queue else 0), data))
+
+    def send_datagram(self, data):
+        world = self.world
+        if not (self.is_closed or self.is_broken) and world.dice.random() >= world.loss:
+            due = world.now + world.delay + world.dice.uniform(-world.jitter, world.jitter)
+            insort(self.other.queues[2], (due, data))
 
     def backlog(self, *, bulk=False):
         return sum(len(data) for _, data in self.other.queues[bulk])

@@ -51,10 +51,7 @@ def wait_for(condition):
 def machines(tmp_path):
     if sys.platform != "linux":
         pytest.skip("only Linux has network namespaces")
-    if (
-        not shutil.which("ip")
-        or subprocess.run(["unshare", "-n", "true"]).returncode
-    ):
+    if not shutil.which("ip") or subprocess.run(["unshare", "-n", "true"]).returncode:
         unavailable("these need network namespaces: run them as root on Linux, with iproute2")
     with Lan(3, 0.075, 0.02, 0.02, behind_nat=2) as lan:
         yield Machines(lan, tmp_path)

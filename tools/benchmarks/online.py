@@ -34,10 +34,10 @@ _TEAM = pick_teams(["human"], 8)[0]
 
 def _host(lan: Lan, *options: object) -> str:
     (file := user_folder("invite")).unlink(missing_ok=True)
-    lan.start(
+    host = lan.start(
         0, sys.executable, "-m", "game", "host", "--invite-file", file, *options, stdout=subprocess.DEVNULL
     )
-    while not file.exists():
+    while not file.exists() and host.poll() is None:
         time.sleep(0.05)
     return file.read_text()
 
@@ -54,7 +54,7 @@ def _helper(lan: Lan, machine: int, *words: object) -> subprocess.Popen[str]:
 
 def online_play(size: Size) -> Rows:
     """Two guests play each other, so each Command crosses the bad line twice."""
-    if size is not USUAL:
+    if size != USUAL:
         return
     with Lan(3, _DELAY, _JITTER, _LOSS) as lan:
         invite = _host(lan, "--no-window", "--seed", SEED, "--worms", 8)
@@ -88,11 +88,11 @@ def online_play(size: Size) -> Rows:
 
 
 def online_joining(size: Size) -> Rows:
-    if size is not USUAL:
+    if size != USUAL:
         return
     for minutes in (1, 30):
         changes = {"worm": {"health": 999}, "match": {"sudden_death_round": 500}}
-        session = Session(size.setup("bot:1", worms=8, changes=changes))
+        session = Session(size.setup(players=("bot:1",) * 6, worms=8, changes=changes))
         recorder = session.record(RecordingFile(path := user_folder(f"{minutes}.siva"), print))
         while session.match.tick_count < minutes * 60 * TICK_RATE and not session.is_over:
             session.step()
@@ -109,7 +109,7 @@ def online_joining(size: Size) -> Rows:
 
 def online_hosting(size: Size) -> Rows:
     """The crowd and the router share this machine's cores with the host's window."""
-    if size is not USUAL:
+    if size != USUAL:
         return
     for crowd in (0, _CROWD):
         with Lan(2, _DELAY, _JITTER, _LOSS) as lan:
