@@ -26,7 +26,7 @@ from game.rules.teams import MOST_WORMS, side_name, sides_of
 
 _GUEST = "guest"
 _INTERVAL = 10  # seconds between matches, in which to see the results
-_TO_SAY_GOODBYE, _TO_GIVE_UP = 10, 120  # seconds
+_TO_SAY_GOODBYE, _TO_GIVE_UP = 25, 120  # seconds
 
 
 def _add_shared_options(parser: ArgumentParser) -> None:
@@ -119,7 +119,7 @@ def _serve(party: Party, args: Namespace) -> None:
         assert host.referee
         _report(host.referee.session, args)
         if host.referee.session.is_series_over and not args.forever:
-            _run(party, lambda: not any(map(host.is_here, host.room.members)), _TO_SAY_GOODBYE)
+            _run(party, lambda: not host.room.members, _TO_SAY_GOODBYE)
             return
         _run(party, lambda: False, _INTERVAL)
 

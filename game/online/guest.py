@@ -1,5 +1,6 @@
 """A member of a room: its line to the host, which it mends by itself, and all that it has been told."""
 
+import secrets
 from collections import deque
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -53,7 +54,8 @@ class Guest:
         self.muted: set[int] = set()
         self.failure = ""  # why it is no longer in the room
         self.is_knocking = self.has_joined = False
-        self.copy = BlockWriter(held, new_file()) if held else None  # of the host's recording
+        self.copy: BlockWriter | None = None  # of the host's recording
+        self._held = held  # until the host says whether it goes on
         self.live: LiveMatch | None = None
         self.progress = 0.0  # of the block that is arriving
         self.on_difference: Callable[[bytes, bytes], object] = lambda own, hosts: None  # two snapshots
@@ -62,6 +64,8 @@ class Guest:
         self._sync: m.Sync | None = None  # until its map is here
         self._early: list[m.FromHost] = []  # what has followed that
         self._heavy_rate, self._file_rate = Rate(3, 20), Rate(0.1, 10)
+        self._log_rate = Rate(1 / 3600, 2)
+        hello.run = secrets.token_bytes(8)
         self._line = self._call()
 
     @property
@@ -82,9 +86,11 @@ class Guest:
         return bool(copy and live and live.is_confirmed and (copy.recording.end or copy.has_stopped))
 
     def _call(self) -> Line:
-        line, blocks = self._dial(), self.copy.recording.blocks if self.copy else []
+        line, blocks = self._dial(), self.copy.recording.blocks if self.copy else self._held
         hello, self._is_in, self._dialled = self._hello, False, self.now
         hello.blocks, hello.checksum = len(blocks), m.checksum_of(blocks)
+        hello.call += 1
+        hello.match = m.digest(blocks[0]) if blocks else b""
         hello.map_digest = m.digest(self._map) if self._map else b""
         line.send(m.encode(m.Version(m.RULES_VERSION)))
         line.send(m.encode(hello))
@@ -118,7 +124,7 @@ class Guest:
         self._mend_the_line()
         if self.live:
             self.live.is_paused, self.live.is_lost = (
-                self.room.is_paused,
+                self.room.is_paused or self.room.is_loading,
                 not self.is_connected or self.is_loading,
             )
             self.live.ping = self.pulse.pings.get(self.room.you, 0)
@@ -155,6 +161,8 @@ class Guest:
                 self._add(message)
             case m.Sync():
                 self._sync, self._early = message, []
+                if message.is_held:
+                    self._carry_on()
             case m.Pulse(stamp):
                 self.pulse = message
                 self.send(m.Pong(stamp))
@@ -178,6 +186,12 @@ class Guest:
                 case m.Pulse():
                     live.reached(message.tick)
 
+    def _carry_on(self) -> None:
+        if self._held:
+            self.copy, self._held = BlockWriter(self._held, self._new_file()), ()
+            if self.copy.recording.end:
+                self.copy.close()
+
     def _add(self, part: m.Part) -> None:
         self._block[part.offset :] = part.data  # at 0, it drops any part of an earlier match's block
         self.progress = min(len(self._block) / max(part.size, 1), 1)
@@ -190,7 +204,8 @@ class Guest:
                 raise ValueError("it starts too many matches")
             if self.copy:
                 self.copy.close()
-            self.copy = BlockWriter((), self._new_file())
+            self.copy, self._held = BlockWriter((), self._new_file()), ()
+        self._carry_on()
         if block.kind == records.MAP:
             block = self._map = block if block.payload or not self._map else self._map
         if not self.copy or not (self.copy.has_stopped or part.index == len(self.copy.recording.blocks)):
@@ -207,9 +222,10 @@ class Guest:
         if not (sync and self.copy and len(blocks) >= _OPENING and m.digest(blocks[0]) == sync.match):
             return
         former, self.live = self.live, LiveMatch(self.copy.recording, sync, self._player, self.send)
-        if former and former.differing:
+        if former and former.differing and self._log_rate.allows(self.now):
             self.on_difference(former.differing, self.live.match.snapshot())
         self._sync = None
+        self.send(m.Synced())
         for message in self._early:
             self._follow(message)
 

@@ -1,7 +1,8 @@
 """The host of a room: it lets guests in, passes on what they say, and starts each match."""
 
 import io
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from msgspec import structs
@@ -11,13 +12,14 @@ from game.engine.language import tr
 from game.online import messages as m
 from game.online.line import Line
 from game.online.messages import MISSING_AFTER, Refusal
-from game.online.peer import Peer
+from game.online.peer import Peer, Quota, Rate
 from game.online.referee import Referee
 from game.online.room import HOST, Room
 from game.play import Options, Session, Setup
 from game.play.players import HUMAN
 from game.play.setup import new_seed
 from game.recording import Recording, library
+from game.recording.blocks import Block
 from game.recording.file import RecordingFile
 from game.storage.names import printable
 from game.terrain.painting.preview import preview
@@ -25,6 +27,7 @@ from game.terrain.painting.preview import preview
 PREVIEW_SIZE = (480, 200)
 _PULSE, _VIEW = 0.5, 0.2  # seconds between two
 _TO_GREET, _TO_ANSWER, _TO_FORGET = 10, 60, 20  # seconds
+_TO_LOAD, _TO_GATHER = 60, 120  # seconds for which a match waits for its map to arrive, and for open seats
 _MOST_STRANGERS, _MOST_KNOCKING = 16, 4
 
 
@@ -44,7 +47,10 @@ class Host:
         self._terms: m.Terms | None = None
         self._series: Session | None = None  # the last match of one that is not yet won
         self._preview: m.Preview | None = None
-        self._is_scored, self._played, self._awaits_seats = True, 0, False
+        self._is_scored, self._played = True, 0
+        self._loading_until = self._gathering_until = 0.0
+        self._quotas, self._door = defaultdict[str, Quota](Quota), Rate(10, 2 * m.MOST_MEMBERS)
+        self._earlier: Sequence[Block] = ()  # the recording before this one
 
     @property
     def is_playing(self) -> bool:
@@ -97,10 +103,24 @@ class Host:
 
     def _admit(self, peer: Peer, *, may_play: bool) -> None:
         assert peer.hello
+        former = self._peers.get(peer.key)
+        if (
+            former
+            and former.hello
+            and former.hello.run == peer.hello.run
+            and former.hello.call > peer.hello.call
+        ):
+            peer.line.close()  # a call that was given up, and has been overtaken
+            return
+        if not (self._quotas[peer.key].hellos.allows(self._now) and self._door.allows(self._now)):
+            peer.line.close()  # it will call again
+            return
+        if not (self.referee and peer.hello.match == m.digest(self.referee.recorder.recording.blocks[0])):
+            peer.hello.seats = []
         if refusal := self.room.admit(peer.key, peer.hello, may_play=may_play, is_playing=self.is_playing):
             self._refuse(peer, refusal)
             return
-        if former := self._peers.get(peer.key):
+        if former:
             self._refuse(former, Refusal.REPLACED)
         self._strangers.remove(peer)
         self._peers[peer.key], peer.is_member, peer.heard = peer, True, self._now
@@ -108,7 +128,11 @@ class Host:
         if self._preview:
             peer.line.send(m.encode(self._preview), bulk=True)
         # One who was cut off as the match ended is still owed its end.
-        if self.referee and (self.is_playing or peer.hello.blocks):
+        if peer.has_part_of(self._earlier):
+            peer.follow(self._earlier)
+        if self.referee and (
+            self.is_playing or peer.hello.match == m.digest(self.referee.recorder.recording.blocks[0])
+        ):
             peer.follow(self.referee.recorder.recording.blocks)
             self._sync(peer.key)
 
@@ -152,20 +176,34 @@ class Host:
                 elif not peer.line.is_closed:
                     self._hear_stranger(peer, message)
         self._drop_the_silent()
-        if self._awaits_seats and not any(seat.is_open for seat in self.room.seats):
-            self._awaits_seats = self.is_paused = False
-        if self.referee and not self.is_paused:
+        self._release_the_match()
+        if self.referee and not (self.is_paused or self._loading_until):
             self.referee.update(seconds, self.is_here)
         if not (self.is_playing or self._is_scored):
             self._score()
         for peer in self._peers.values():
-            if peer.wants_sync and peer.sync_rate.allows(self._now):
+            if peer.wants_sync and self._quotas[peer.key].syncs.allows(self._now):
                 self._sync(peer.key)
             peer.send_blocks()
         if self._now - self._viewed >= _VIEW:
             self._show_the_room()
         if self._now - self._pulsed >= _PULSE:
             self._pulse()
+
+    def _release_the_match(self) -> None:
+        players = (
+            [peer for key, peer in self._peers.items() if self.room.seats_of(key)]
+            if self._loading_until
+            else []
+        )
+        if self._now > self._loading_until or all(peer.has_match for peer in players):
+            self._loading_until = 0
+        if self._gathering_until and not (
+            self.is_paused
+            and self._now < self._gathering_until
+            and any(seat.is_open for seat in self.room.seats)
+        ):
+            self._gathering_until, self.is_paused = 0, False
 
     def _hear(self, peer: Peer, message: m.FromGuest) -> None:
         room, key = self.room, peer.key
@@ -175,10 +213,14 @@ class Host:
                 self.referee.take(key, message)
             case m.Pong(stamp) if key != HOST:
                 peer.ping = min(max((round(self._now * 1000) - stamp) % (1 << 32), 1), 9999)
-            case m.Say(text) if text.strip() and peer.chat_rate.allows(self._now):
+            case m.Say(text) if text.strip() and self._quotas[key].chat.allows(self._now):
                 self._broadcast(m.Said(member.number, printable(text)[:200]))
             case m.Ready(is_ready):
                 member.is_ready = is_ready
+            case m.Synced():
+                peer.has_match = True
+            case m.Bring() | m.Withdraw() | m.PickSide() if not self._quotas[key].seating.allows(self._now):
+                pass
             case m.Bring(team) if member.may_play and not self.is_playing:
                 room.seat(key, team)
             case m.Withdraw(seat) if seat in own:
@@ -206,6 +248,8 @@ class Host:
             if not is_kept and self._now - self._heard.setdefault(key, self._now) > _TO_FORGET:
                 self.room.part_with(key, is_playing=self.is_playing)
                 del self._heard[key]
+        if len(self._quotas) > 10 * m.MOST_MEMBERS:
+            self._quotas = defaultdict(Quota, {key: self._quotas[key] for key in self.room.members})
 
     # What they are told
 
@@ -237,7 +281,15 @@ class Host:
             m.SeatView(seat.team, seat.side, room.members[seat.owner].number if seat.owner else 0, seat.wins)
             for seat in room.seats
         ]
-        view = m.RoomView(members, seats, self._terms, self.is_playing, self.is_paused, room.is_locked)
+        view = m.RoomView(
+            members,
+            seats,
+            self._terms,
+            self.is_playing,
+            self.is_paused,
+            room.is_locked,
+            self._loading_until > 0,
+        )
         if has_changed := view != self._view and not to:
             self._view = view
             self.on_change()
@@ -250,7 +302,17 @@ class Host:
             peer.epoch += 1
             teams = self.room.seats_of(key) if self.is_playing else []
             header = referee.recorder.recording.blocks[0]
-            peer.send(m.Sync(m.digest(header), peer.epoch, teams, referee.stand_in_turn, referee.salt, state))
+            peer.send(
+                m.Sync(
+                    m.digest(header),
+                    peer.epoch,
+                    teams,
+                    referee.stand_in_turn,
+                    peer.is_held,
+                    referee.salt,
+                    state,
+                )
+            )
 
     # Matches
 
@@ -294,23 +356,30 @@ class Host:
         if self._series and self._series.setup.lineup.teams == teams:
             session = self._series.next_match()
         else:
-            seed = new_seed() if self.referee else setup.lineup.seed
+            seed = new_seed() if self._played else setup.lineup.seed
             lineup = structs.replace(setup.lineup, seed=seed, teams=teams, rematches=self._played)
             session = Session(structs.replace(setup, lineup=lineup))
         self._begin(session)
 
     def resume(self, recording: Recording) -> None:
-        """From its last tick, so that quitting undoes no shot."""
+        """From its last tick, so that quitting undoes no shot. After one that has ended, the room goes on."""
         setup = Setup(recording.map, recording.scheme, recording.header.lineup)
-        self._begin(Session(setup, match=recording.match_at_end()), recording)
-        self._awaits_seats = self.is_paused = any(seat.is_open for seat in self.room.seats)
+        session = Session(setup, match=recording.match_at_end())
+        if recording.end:
+            self._series, self._earlier = None if session.is_series_over else session, recording.blocks
+            self._played = 1
+        else:
+            self._begin(session, recording)
+            self.is_paused = any(seat.is_open for seat in self.room.seats)
+            self._gathering_until = (self._now + _TO_GATHER) * self.is_paused
         worms = max(len(team.worms) for team in setup.lineup.teams)
         self._show_next(Options(scheme=tr("The recording's"), worms=worms), setup)
 
     def _begin(self, session: Session, so_far: Recording | None = None) -> None:
         is_exact = self.record is not None and not self.referee
         file = RecordingFile(self.record or library.new_path(), self._notify, exactly=is_exact)
-        recorder = session.record(file, so_far)
+        recorder, self._loading_until = session.record(file, so_far), self._now + _TO_LOAD
+        self._earlier = self.referee.recorder.recording.blocks if self.referee else self._earlier
         self.referee = Referee(
             session, recorder, self.room.seats, self._stand_in, self._broadcast, self._sync
         )
@@ -331,3 +400,4 @@ class Host:
         self.room.seats = [seat for seat in self.room.seats if seat.owner or not seat.is_brought]
         for key, member in self.room.members.items():
             member.is_ready, self._heard[key] = False, self._now
+        self.on_change()

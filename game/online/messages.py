@@ -86,6 +86,10 @@ class Hello(Message):
     blocks: Count = 0  # of the match's recording that it has already
     checksum: Count = 0  # of those
     map_digest: Token = b""  # of a map that it holds
+    match: Token = b""  # the digest of that recording's header
+    seats: Annotated[list[SeatIndex], Meta(max_length=MOST_TEAMS)] = []  # that it had in it
+    run: Token = b""  # the same in every call that one copy of the game makes
+    call: Count = 0  # which of them this is
 
 
 class Pong(Message):
@@ -117,11 +121,15 @@ class Resync(Message):
     """Its hash differs from the host's."""
 
 
+class Synced(Message):
+    """It has the map, and can play."""
+
+
 class Bye(Message):
     pass
 
 
-FromGuest = Version | Hello | Moves | Pong | Say | Ready | Bring | Withdraw | PickSide | Resync | Bye
+FromGuest = Version | Hello | Moves | Pong | Say | Ready | Bring | Withdraw | PickSide | Resync | Synced | Bye
 
 
 # From the host
@@ -169,6 +177,7 @@ class RoomView(Message):
     is_playing: bool = False
     is_paused: bool = False
     is_locked: bool = False
+    is_loading: bool = False  # the match waits for its players to get the map
     you: Count = 0
 
     def member(self, number: int) -> MemberView | None:
@@ -206,6 +215,7 @@ class Sync(Message):
     epoch: Count
     teams: Annotated[list[SeatIndex], Meta(max_length=MOST_TEAMS)]  # this guest's
     stand_in_turn: Count  # a turn that is not its own to play after all
+    is_held: bool  # whether the blocks that the guest said it has are the start of this recording
     salt: int
     state: bytes  # a State, squeezed
 

@@ -2,13 +2,15 @@
 
 import asyncio
 import atexit
+import gc
 import struct
 from collections import deque
 from collections.abc import Coroutine
 from concurrent.futures import Future
 from contextlib import suppress
+from functools import cache
 from threading import Thread
-from typing import Any, TypeVar, cast
+from typing import Any, ClassVar, TypeVar, cast
 
 import iroh
 
@@ -45,9 +47,9 @@ class QuicLine:
                 self._loop.call_soon_threadsafe(self._stirred[bulk].set)
 
     def send_datagram(self, data: bytes) -> None:
-        if self._connection and not self.is_closed:
+        if (connection := self._connection) and not self.is_closed:
             with suppress(iroh.IrohError):  # one that is too large is only lost
-                self._connection.send_datagram(data)
+                connection.send_datagram(data)
 
     def backlog(self, *, bulk: bool = False) -> int:
         return self._queued[bulk] - self._written[bulk]
@@ -80,6 +82,7 @@ class QuicLine:
         finally:
             for task in tasks:
                 task.cancel()
+            self._connection = None
             self.close()
             connection.close(0, b"")
 
@@ -132,17 +135,31 @@ class QuicLine:
         self.close()
 
 
+@cache
+def _event_loop() -> asyncio.AbstractEventLoop:
+    """iroh has room for only one."""
+    loop = asyncio.new_event_loop()
+    iroh.iroh_ffi.uniffi_set_event_loop(cast(asyncio.BaseEventLoop, loop))
+    Thread(target=loop.run_forever, name="network", daemon=True).start()
+    return loop
+
+
 class Network:
+    _last_closing: ClassVar[Future[None] | None] = None  # which may still hold the port that is wanted
+
     def __init__(self, private_key: bytes, *, port: int | None = None, relay: str | None = None) -> None:
         """It listens if it has a `port`; 0 is any. With no `relay` it calls nobody; "" means iroh's."""
-        self._loop, self._relay = asyncio.new_event_loop(), relay
+        self._loop, self._relay = _event_loop(), relay
         self._tasks: set[asyncio.Task[None]] = set()
         self.arrivals: deque[QuicLine] = deque()
-        Thread(target=self._loop.run_forever, name="network", daemon=True).start()
+        self._listener: asyncio.Task[None] | None = None
+        if Network._last_closing:
+            Network._last_closing.result()
         try:
             self._endpoint = self._wait_for(self._bind(private_key, port))
         except iroh.IrohError as error:
-            raise GameError(tr("The network could not be used: {error}", error=error.message())) from None
+            reason = error.message().partition("\n")[0][:200]
+            raise GameError(tr("The network could not be used: {error}", error=reason)) from None
         self._closing: Future[None] | None = None
         atexit.register(self.close, wait=True)  # iroh's threads abort a Python that exits under them
 
@@ -150,7 +167,6 @@ class Network:
         return asyncio.run_coroutine_threadsafe(work, self._loop).result()
 
     async def _bind(self, private_key: bytes, port: int | None) -> iroh.Endpoint:
-        iroh.iroh_ffi.uniffi_set_event_loop(cast(asyncio.BaseEventLoop, self._loop))
         if self._relay == "":
             preset, relays = iroh.preset_n0(), iroh.RelayMode.default_mode()
         elif self._relay:
@@ -215,14 +231,17 @@ class Network:
             host = iroh.EndpointId.from_bytes(invite.host)
             address = iroh.EndpointAddr(host, invite.relay or None, list(invite.addresses))
             connection = await asyncio.wait_for(self._endpoint.connect(address, _PROTOCOL), _TO_SHAKE_HANDS)
-            await line.serve(connection, is_host=False)
+            if line.is_closed:  # its greeting would take the place of the line that has been dialled since
+                connection.close(0, b"")
+            else:
+                await line.serve(connection, is_host=False)
         line.close()
 
     def close(self, *, wait: bool) -> None:
         """Close the lines first. Their last words get a moment to leave."""
         if not self._closing:
             self._closing = asyncio.run_coroutine_threadsafe(self._shut_down(), self._loop)
-            self._closing.add_done_callback(lambda _: self._loop.call_soon_threadsafe(self._loop.stop))
+            Network._last_closing = self._closing
         if wait:
             self._closing.result()
 
@@ -231,6 +250,8 @@ class Network:
             await asyncio.wait(self._tasks, timeout=_TO_FLUSH)
         with suppress(*_FAILURES):
             await asyncio.wait_for(self._endpoint.close(), _TO_FLUSH)
-        for task in list(self._tasks):
+        for task in (tasks := [*self._tasks, *filter(None, [self._listener])]):
             task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await asyncio.gather(*tasks, return_exceptions=True)
+        del self._endpoint, self._listener, tasks  # the port is free only once nothing refers to it
+        gc.collect()

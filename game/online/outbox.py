@@ -11,7 +11,7 @@ _REPEATED, _SURELY_EVERY = 12, 30  # ticks
 
 
 class Outbox:
-    """Each batch goes at once as a datagram that repeats the last few. A stream carries them all, less often."""
+    """Each batch goes as a datagram that repeats the last few. A stream carries them all, less often."""
 
     def __init__(self, send: Callable[[Moves, bool], None], epoch: int = 0) -> None:
         """`send` is also told whether this message may be lost."""

@@ -64,6 +64,7 @@ class Party:
         self._invite: Invite | None = None  # by which it joined
         self._visit: tuple[Path, list[int]] | None = None  # as it was last kept
         self._superseded: tuple[Path, Recording] | None = None  # one that the next one carries on
+        self._room_kept_with: Recording | None = None
         self._last, self.is_closed = monotonic(), False
 
     @classmethod
@@ -89,12 +90,13 @@ class Party:
         """Host a recorded match: in its own room if that was here, and otherwise in a new one."""
         library.check_at_rest(path)
         recording = read_recording(path)
-        if recording.end or recording.scheme.mission:
+        room = saved.room_of(recording)
+        if (recording.end and not room) or recording.scheme.mission:
             raise GameError(tr("{path} is not an unfinished match between teams.", path=path))
-        room = saved.room_of(recording) or _room_for(recording, path, team, on_internet=on_internet)
+        room = room or _room_for(recording, path, team, on_internet=on_internet)
         party = cls.hosting(room, team, notify)
         assert party.host
-        party._superseded = path, recording
+        party._superseded, party._room_kept_with = (path, recording), recording
         party.host.record = record
         try:
             party.host.resume(recording)
@@ -109,7 +111,9 @@ class Party:
     ) -> "Party":
         party = cls(_open_network(saved.player_key(), None, invite.relay or None), notify)
         party._invite, held, wishes = invite, [], [record] if record else []
-        if (visit := saved.last_visit()) and visit.invite and visit.invite.host == invite.host:
+        if (visit := saved.last_visit()) and not hello.watches:
+            hello.seats = visit.teams
+        if visit:  # this may be that match, even under another host
             with suppress(GameError):
                 party._superseded = visit.path, read_recording(visit.path)
                 held = party._superseded[1].blocks
@@ -153,8 +157,13 @@ class Party:
         return seconds
 
     def _keep_the_room(self) -> None:
-        if self.host and self.host.referee:
-            self._attempt(partial(saved.keep_room, self.host.referee.recorder.recording, self.host.room))
+        assert self.host
+        former = self._room_kept_with
+        if latest := self.host.referee.recorder.recording if self.host.referee else former:
+            self._room_kept_with = latest
+            self._attempt(partial(saved.keep_room, latest, self.host.room))
+            if former and former.blocks[0] != latest.blocks[0]:
+                saved.forget_room(former)
 
     def _keep_the_visit(self) -> None:
         """So that Continue leads back here."""
@@ -166,13 +175,9 @@ class Party:
                 library.shelve(self._superseded[0])
             self._superseded = None
         teams = [index for index, seat in enumerate(guest.room.seats) if seat.member == guest.room.you]
-        if (visit := None if guest.copy.recording.end else (path, teams)) != self._visit:
-            self._visit = visit
-            self._attempt(
-                partial(
-                    saved.keep_visit, saved.Visit(stored_path(path), self._invite, teams) if visit else None
-                )
-            )
+        if (path, teams) != self._visit:
+            self._visit = path, teams
+            self._attempt(partial(saved.keep_visit, saved.Visit(stored_path(path), self._invite, teams)))
 
     def _attempt(self, keep: Callable[[], None]) -> None:
         try:
@@ -189,6 +194,11 @@ class Party:
         if self.host:
             self._keep_the_room()
             self.host.close(for_good=not self.host.is_playing)
+            if self._room_kept_with and not self.host.is_playing:
+                saved.forget_room(self._room_kept_with)
+        latest = self.guest.copy.recording if self.guest and self.guest.copy else None
+        if (latest := latest or (self._superseded[1] if self._superseded else None)) and latest.end:
+            saved.keep_visit(None)  # there is nothing to come back to
         if self._discovery:
             self._discovery.close()
         self._network.close(wait=wait)

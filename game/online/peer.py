@@ -1,5 +1,6 @@
 """One guest's connection, as the host keeps it: how much it may say, and what it has yet to be sent."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
 
 from game.online import messages
@@ -27,6 +28,14 @@ class Rate:
         return is_allowed
 
 
+class Quota:
+    """What a key may ask of the host. It outlives a line, so that calling again gains nothing."""
+
+    def __init__(self) -> None:
+        self.hellos, self.syncs = Rate(0.5, 6), Rate(0.2, 3)
+        self.chat, self.seating = Rate(1, 5), Rate(4, 16)
+
+
 class Peer:
     def __init__(self, line: Line, now: float) -> None:
         self.line, self.key = line, line.key
@@ -34,10 +43,10 @@ class Peer:
         self.has_version = self.is_member = False
         self.hello: Hello | None = None
         self.epoch = self.ping = 0
-        self.chat_rate, self.sync_rate = Rate(1, 5), Rate(0.2, 3)
-        self.wants_sync = False
+        self.wants_sync = self.has_match = self.is_held = False
         self._rate, self._byte_rate = Rate(100, 400), Rate(32 << 10, 128 << 10)
         self._blocks: Sequence[Block] = ()
+        self._later: deque[tuple[Sequence[Block], int]] = deque(maxlen=2)  # and where to start in each
         self._index = self._offset = 0
         self._map_digest = b""
 
@@ -61,19 +70,29 @@ class Peer:
         else:
             self.line.send(message if isinstance(message, bytes) else messages.encode(message))
 
-    def follow(self, blocks: Sequence[Block]) -> None:
-        """Send it this growing recording, but for what it said that it has."""
+    def has_part_of(self, blocks: Sequence[Block]) -> bool:
         assert self.hello
-        has = self.hello.blocks if checksum_of(blocks[: self.hello.blocks]) == self.hello.checksum else 0
-        self._blocks, self._index, self._offset = blocks, min(has, len(blocks)), 0
+        return (
+            0 < self.hello.blocks <= len(blocks)
+            and checksum_of(blocks[: self.hello.blocks]) == self.hello.checksum
+        )
+
+    def follow(self, blocks: Sequence[Block]) -> None:
+        """Send it this growing recording, after the last one and but for what it said that it has."""
+        assert self.hello
+        self.is_held, self.has_match = self.has_part_of(blocks), False
+        self._later.append((blocks, self.hello.blocks * self.is_held))
         self._map_digest = self._map_digest or self.hello.map_digest
 
     @property
     def has_everything(self) -> bool:
-        return self._index == len(self._blocks)
+        return self._index == len(self._blocks) and not self._later
 
     def send_blocks(self) -> None:
         while not self.has_everything and self.line.backlog(bulk=True) < _PARTS_AHEAD * _PART:
+            if self._index == len(self._blocks):
+                self._blocks, self._index = self._later.popleft()
+                continue
             kind, payload = block = self._blocks[self._index]
             if kind == records.MAP and not self._offset and digest(block) == self._map_digest:
                 payload = b""

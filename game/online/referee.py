@@ -109,7 +109,7 @@ class Referee:
         self._grace[team] = max(self._grace[team] - overdue, 0)
         self._due -= overdue
         self.is_waiting |= overdue > 0
-        if self._grace[team] or (is_here and not overdue):
+        if key and (self._grace[team] or (is_here and not overdue)):  # nobody waits for an open seat
             return False
         self.is_waiting, self.stand_in_turn, self._due = False, match.turns.turn, match.tick_count
         self._deputy = player_named(self._stand_in, self.session.setup.lineup.seed, Human())

@@ -1,6 +1,7 @@
 """Who is in a room, and who has which seat. It outlives its matches and, in a private file, its host."""
 
 import secrets
+from functools import cache
 from hmac import compare_digest
 
 from msgspec import Struct, field, structs
@@ -19,6 +20,11 @@ _MOST_KEYS = 200
 
 def _secret() -> bytes:
     return secrets.token_bytes(12)
+
+
+@cache
+def _stock_teams() -> tuple[Team, ...]:
+    return pick_teams([HUMAN] * MOST_TEAMS, MOST_WORMS)
 
 
 class Member(Struct):
@@ -51,6 +57,7 @@ class Room(Struct):
     watch_secret: bytes = field(default_factory=_secret)
     members: dict[str, Member] = {}
     admitted: dict[str, bool] = {}  # keys that need no invite to come back, and whether each may play
+    wins: dict[str, int] = {}  # of those who have left their seats, by key
     joined: int = 0
     format: int = FORMAT.version
 
@@ -66,10 +73,10 @@ class Room(Struct):
     def admit(self, key: str, hello: Hello, *, may_play: bool, is_playing: bool) -> Refusal | None:
         if key in self.members:
             return None
-        if self.is_locked and key != HOST:
+        if self.is_locked and key != HOST and key not in self.admitted:
             return Refusal.LOCKED
         wants_seat = may_play and not hello.watches
-        has_seat = wants_seat and self.seat(key, hello.team, is_playing=is_playing)
+        has_seat = wants_seat and self._seat_newcomer(key, hello, is_playing=is_playing)
         may_wait = not wants_seat or (is_playing and self.grows and len(self.seats) < MOST_TEAMS)
         spectators = sum(not self.seats_of(other) for other in self.members)
         if not has_seat and (spectators >= MOST_SPECTATORS or not may_wait):
@@ -79,6 +86,13 @@ class Room(Struct):
         self.admitted = dict([*self.admitted.items(), (key, may_play)][-_MOST_KEYS:])
         return None
 
+    def _seat_newcomer(self, key: str, hello: Hello, *, is_playing: bool) -> bool:
+        """In the seats that it had under another host, if those are open."""
+        former = [seat for index, seat in enumerate(self.seats) if index in hello.seats and seat.is_open]
+        for seat in former:
+            seat.owner = key
+        return bool(former) or self.seat(key, hello.team, is_playing=is_playing)
+
     def seat(self, key: str, team: Team, *, is_playing: bool = False) -> bool:
         """In an open seat, or else a new one. In a match, a seat keeps the team that it has."""
         seat = next((seat for seat in self.seats if seat.is_open), None)
@@ -86,7 +100,7 @@ class Room(Struct):
             return False
         seat.owner = key
         if not is_playing:
-            seat.team = self._dressed(seat, team)
+            seat.team, seat.wins = self._dressed(seat, team), self.wins.pop(key, 0)
         return True
 
     def add_seat(self, player: str, *, is_brought: bool = False) -> Seat | None:
@@ -99,7 +113,7 @@ class Room(Struct):
 
     def _spare_team(self, but: Seat | None = None) -> Team:
         others = [seat.team for seat in self.seats if seat is not but]
-        stock = pick_teams([HUMAN] * MOST_TEAMS, MOST_WORMS)
+        stock = _stock_teams()
         named = [team for team in stock if team.name not in (other.name for other in others)]
         coloured = [team for team in stock if team.colour not in (other.colour for other in others)]
         team = next((team for team in named if team in coloured), named[0])
@@ -120,7 +134,9 @@ class Room(Struct):
         )
 
     def unseat(self, index: int, *, is_playing: bool) -> None:
-        self.seats[index].owner = ""
+        if (seat := self.seats[index]).wins and not is_playing:
+            self.wins[seat.owner] = seat.wins
+        seat.owner = ""
         if self.seats[index].is_brought and not is_playing:
             del self.seats[index]
 

@@ -34,7 +34,7 @@ def settings_store(notify: Callable[[str], object]) -> Store[OnlineSettings]:
 
 
 class Visit(Struct):
-    """An online match that was left before its end."""
+    """The room to come back to after a crash, or after leaving in the middle of a match."""
 
     recording: str  # a stored path
     invite: Invite | None  # None where this machine was the host
@@ -77,12 +77,13 @@ def room_of(recording: Recording) -> room.Room | None:
 
 
 def keep_room(recording: Recording, kept: room.Room) -> None:
-    """For as long as its match is unfinished."""
-    if not recording.end:
-        write_private(_room_file(recording), msgspec.msgpack.encode(kept))
-    else:
-        with suppress(OSError):
-            _room_file(recording).unlink()
+    """Beside its latest match, until it is closed."""
+    write_private(_room_file(recording), msgspec.msgpack.encode(kept))
+
+
+def forget_room(recording: Recording) -> None:
+    with suppress(OSError):
+        _room_file(recording).unlink()
 
 
 def _visit_file() -> Path:

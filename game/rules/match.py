@@ -164,6 +164,7 @@ class Match(Level):
             match.frame()
             is_sound = (
                 turns.team in teams
+                and turns.winner in (None, *teams)
                 and len(turns.last_worms) == len(turns.sides) == len(teams)
                 and turns.team in turns.order
                 and set(turns.order) <= set(teams)

@@ -74,10 +74,12 @@ class World:
             self.host.connect(end.other)
         return end
 
-    def join(self, key, secret=None, watches=False, player="bot:2", held=(), team=None):
+    def join(self, key, secret=None, watches=False, player="bot:2", held=(), team=None, seats=()):
         hello = Hello(
             self.room.secret if secret is None else secret, team or pick_teams(["human"], 8)[0], watches
         )
+
+        hello.seats = list(seats)
 
         def new_file():
             return RecordingFile(self.folder / f"{key}.siva", self.notices.append)
@@ -114,6 +116,8 @@ class World:
         assert self.run(
             10, lambda: all(guest.live and not guest.is_loading for guest in self.guests.values())
         )
+
+        assert self.run(5, lambda: not any(guest.room.is_loading for guest in self.guests.values()))
 
     def all_in(self):
         return all(guest.is_connected for guest in self.guests.values())

@@ -2,10 +2,13 @@
 
 import pytest
 from length import length
-from online.simulation import FRAME, World
+from online.simulation import FRAME, SHORT, World
 
 from game.online.host import Host
+from game.online.messages import Preview, encode
+from game.online.party import room_with
 from game.online.referee import GRACE
+from game.online.room import Seat
 from game.recording import read_recording
 from game.recording.verify import verify
 from game.rules import Command, Phase
@@ -142,8 +145,6 @@ def test_an_absent_seat_can_be_given_to_a_spectator(tmp_path):
 
 
 def test_a_room_plays_a_series_keeps_the_score_and_sends_its_map_once(tmp_path):
-    from online.simulation import SHORT
-
     world = World(tmp_path, changes=SHORT | {"match": SHORT["match"] | {"best_of": 3}})
     world.start("ann", "bob")
     world.finish()
@@ -156,3 +157,72 @@ def test_a_room_plays_a_series_keeps_the_score_and_sends_its_map_once(tmp_path):
     assert world.ends["ann"].received - received < len(first.recorder.recording.blocks[2].payload) / 2
     world.finish()
     assert_all_agree(world)
+
+
+def test_a_slow_map_costs_nobody_their_grace(tmp_path):
+    world = World(tmp_path)
+    for key in ("ann", "bob"):
+        world.join(key, player="human")
+        world.run(1)
+    world.host.start()
+    bulk = world.ends["ann"].queues[1]
+    bulk.appendleft((world.now + 40, encode(Preview(world.host._preview.jpeg))))
+    world.run(39, step=0.1)
+    assert (world.match.tick_count, world.guests["bob"].room.is_loading) == (0, True)
+    assert world.run(8, lambda: world.match.tick_count > 60)
+    assert world.host.referee.stand_in_turn == 0
+
+
+def test_under_a_new_host_each_guest_gets_its_own_team_back_and_the_match_goes_on_without_the_old(tmp_path):
+    world = World(tmp_path, ("human",) * 3)
+    world.start("ann", "bob", "cat")
+    world.run(2)
+    copies = {key: read_recording(guest.copy.path) for key, guest in world.guests.items()}
+    world.guests.clear()
+    world.room = room_with([Seat(seat.team, seat.side) for seat in world.room.seats], [], on_internet=False)
+    world.host = Host(world.room, world.notices.append)
+    world.host.resume(copies["bob"])
+    for key, seat in (("cat", 2), ("bob", 1)):
+        world.join(key, held=copies[key].blocks, seats=[seat])
+        world.run(1)
+    assert [seat.owner for seat in world.room.seats] == ["", "bob", "cat"]
+    world.finish()
+    assert_all_agree(world)
+
+
+def test_one_who_was_cut_off_until_the_rematch_still_gets_the_end_of_the_match_before(tmp_path):
+    world = World(tmp_path)
+    world.start("ann", "bob")
+    fan = world.join("fan", watches=True)
+    world.run(3)
+    first = fan.copy
+    world.cut("fan", 1000)
+    assert world.run(300, lambda: not world.host.is_playing, step=3 * FRAME)
+    world.run(1)
+    world.host.start()
+    world.cut_until.clear()
+    world.run(10)
+    assert (bool(read_recording(first.path).end), fan.copy is not first) == (True, True)
+
+
+def test_a_long_drop_between_matches_keeps_the_score_even_in_a_locked_room(tmp_path):
+    world = World(tmp_path, ())
+    bob = world.join("bob")
+    world.run(1)
+    world.room.seats[0].wins, world.room.is_locked = 3, True
+    world.cut("bob", 30)
+    assert world.run(25, lambda: not world.room.seats, step=0.1)
+    world.run(20, step=0.1)
+    assert (bob.failure, [seat.wins for seat in bob.room.seats]) == ("", [3])
+
+
+def test_a_host_that_crashes_between_two_matches_of_a_series_goes_on_with_it(tmp_path):
+    world = World(tmp_path, changes=SHORT | {"match": SHORT["match"] | {"best_of": 3}})
+    world.start("ann", "bob")
+    world.finish()
+    winners = world.host.referee.session.winners
+    crash_the_host(world, 1)
+    assert world.run(15, lambda: not any(world.host.hindrances(needs_ready=False)))
+    world.host.start()
+    world.run(3)
+    assert world.guests["bob"].live.session.setup.lineup.winners == winners

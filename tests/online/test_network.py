@@ -123,3 +123,18 @@ def test_a_mistake_is_told_before_any_socket_opens(words, told, monkeypatch):
     monkeypatch.setattr("game.online.party._open_network", lambda *_: pytest.fail("it reached the network"))
     with pytest.raises(SystemExit, match=told):
         main(words)
+
+
+def test_a_room_that_was_just_left_can_be_opened_again_on_its_port(machines):
+    script = (
+        "from game.online.network import Network\n"
+        "first = Network(bytes(32), port=0); port = first.port\n"
+        "guest = Network(bytes(range(32))); line = guest.dial(first.invite(b'')); line.send(b'hello')\n"
+        "while not (first.arrivals and first.arrivals[0].receive()): pass\n"
+        "first.arrivals[0].close(); first.close(wait=False)\n"
+        "print(Network(bytes(32), port=port).port == port)"
+    )
+    process = machines.lan.start(
+        0, sys.executable, "-c", script, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+    )
+    assert (process.communicate(timeout=30)[0], process.returncode) == ("True\n", 0)

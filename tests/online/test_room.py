@@ -231,3 +231,14 @@ def test_the_readers_refuse_nonsense_in_bounded_memory():
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert (count < refused < 2 * count, peak < 2 << 20) == (True, True)
+
+
+def test_a_greeting_that_was_given_up_does_not_oust_the_line_that_followed_it(tmp_path):
+    world = World(tmp_path)
+    world.start("ann", "bob")
+    first = world.ends["ann"]
+    world.cut("ann", 0)
+    assert world.run(6, lambda: world.ends["ann"] is not first)
+    world.stall("ann", 7)
+    world.run(10)
+    assert (world.guests["ann"].failure, world.guests["ann"].is_connected) == ("", True)

@@ -143,6 +143,8 @@ class OnlineMatchScreen(MatchScreen):
             seat.team.player == HUMAN and not seat.member for seat in guest.room.seats
         ):
             return tr("Waiting for the other players. The host's menu has the invite.")
+        if guest.room.is_loading:
+            return tr("Waiting for everyone to get the map.")
         if guest.room.is_paused:
             return tr("The host has paused the match.")
         if guest.pulse.grace is not None and self.hud.team < len(self.view.cast.teams):
