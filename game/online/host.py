@@ -1,34 +1,31 @@
 """The host of a room: it lets guests in, passes on what they say, and starts each match."""
 
-import io
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from msgspec import structs
 
-from game.engine import GameError
 from game.engine.language import tr
 from game.online import messages as m
 from game.online.line import Line
 from game.online.messages import MISSING_AFTER, Refusal
+from game.online.next_match import NextMatch
 from game.online.peer import Peer, Quota, Rate
 from game.online.referee import Referee
 from game.online.room import HOST, Room
 from game.play import Options, Session, Setup
 from game.play.players import HUMAN
-from game.play.setup import new_seed
 from game.recording import Recording, library
 from game.recording.blocks import Block
 from game.recording.file import RecordingFile
 from game.storage.names import printable
-from game.terrain.painting.preview import preview
 
-PREVIEW_SIZE = (480, 200)
 _PULSE, _VIEW = 0.5, 0.2  # seconds between two
 _TO_GREET, _TO_ANSWER, _TO_FORGET = 10, 60, 20  # seconds
 _TO_LOAD, _TO_GATHER = 60, 120  # seconds for which a match waits for its map to arrive, and for open seats
 _MOST_STRANGERS, _MOST_KNOCKING = 16, 4
+_CROWD = 10  # members, beyond which spectators are sent to less often
 
 
 class Host:
@@ -43,11 +40,8 @@ class Host:
         self._now = self._pulsed = self._viewed = 0.0
         self._heard: dict[str, float] = {}
         self._view = m.RoomView()
-        self._next: tuple[Options, Setup] | None = None
-        self._terms: m.Terms | None = None
-        self._series: Session | None = None  # the last match of one that is not yet won
-        self._preview: m.Preview | None = None
-        self._is_scored, self._played = True, 0
+        self._next: NextMatch | None = None
+        self._is_scored, self._played, self._datagrams = True, 0, 0
         self._loading_until = self._gathering_until = 0.0
         self._quotas, self._door = defaultdict[str, Quota](Quota), Rate(10, 2 * m.MOST_MEMBERS)
         self._earlier: Sequence[Block] = ()  # the recording before this one
@@ -58,7 +52,7 @@ class Host:
 
     @property
     def is_in_series(self) -> bool:
-        return self._series is not None
+        return self._next is not None and self._next.is_in_series
 
     def is_here(self, key: str) -> bool:
         peer = self._peers.get(key)
@@ -125,8 +119,8 @@ class Host:
         self._strangers.remove(peer)
         self._peers[peer.key], peer.is_member, peer.heard = peer, True, self._now
         self._show_the_room(to=peer)
-        if self._preview:
-            peer.line.send(m.encode(self._preview), bulk=True)
+        if self._next:
+            peer.line.send(m.encode(self._next.preview), bulk=True)
         # One who was cut off as the match ended is still owed its end.
         if peer.has_part_of(self._earlier):
             peer.follow(self._earlier)
@@ -254,9 +248,16 @@ class Host:
     # What they are told
 
     def _broadcast(self, message: m.Message, may_be_lost: bool = False) -> None:
-        data = m.encode(message)
+        data, seated = m.encode(message), {seat.owner for seat in self.room.seats}
+        self._datagrams += may_be_lost
+        has_room = (
+            len(self._peers) <= _CROWD or self._datagrams % 3 == 0
+        )  # each repeats those that are left out
         for peer in self._peers.values():
-            peer.line.send_datagram(data) if may_be_lost else peer.send(data)
+            if not may_be_lost:
+                peer.send(data)
+            elif has_room or peer.key in seated:
+                peer.line.send_datagram(data)
 
     def _pulse(self) -> None:
         pings = {
@@ -284,7 +285,7 @@ class Host:
         view = m.RoomView(
             members,
             seats,
-            self._terms,
+            self._next.terms if self._next else None,
             self.is_playing,
             self.is_paused,
             room.is_locked,
@@ -318,22 +319,12 @@ class Host:
 
     def choose(self, options: Options) -> None:
         """The map and the rules of the next match. A series that is under way is given up."""
-        setup = Setup.load(options)
-        if setup.scheme.match.turn_order != "turns":
-            raise GameError(tr("Online play needs a scheme that has turns."))
-        self._show_next(options, setup)
-        self._series = None
+        self._announce(NextMatch(options))
 
-    def _show_next(self, options: Options, setup: Setup) -> None:
-        picture = io.BytesIO()
-        preview(setup.map, PREVIEW_SIZE).convert("RGB").save(picture, "JPEG", quality=80)
-        rules, names = setup.scheme.match, (setup.map.name, Path(options.scheme).stem)
-        self._next, self._preview = (options, setup), m.Preview(picture.getvalue())
-        map_name, scheme_name = (printable(name)[:60] for name in names)
-        health, seconds = setup.scheme.worm.health, round(rules.turn_time)
-        self._terms = m.Terms(map_name, scheme_name, options.worms, health, seconds, rules.best_of)
+    def _announce(self, next_match: NextMatch) -> None:
+        self._next = next_match
         for peer in self._peers.values():
-            peer.line.send(m.encode(self._preview), bulk=True)
+            peer.line.send(m.encode(next_match.preview), bulk=True)
 
     def hindrances(self, *, needs_ready: bool = True) -> Iterator[str]:
         """Why the next match cannot start yet."""
@@ -351,29 +342,19 @@ class Host:
 
     def start(self) -> None:
         assert self._next
-        options, setup = self._next
-        teams = self.room.line_up(options.worms)
-        if self._series and self._series.setup.lineup.teams == teams:
-            session = self._series.next_match()
-        else:
-            seed = new_seed() if self._played else setup.lineup.seed
-            lineup = structs.replace(setup.lineup, seed=seed, teams=teams, rematches=self._played)
-            session = Session(structs.replace(setup, lineup=lineup))
-        self._begin(session)
+        self._begin(self._next.session(self.room.line_up(self._next.terms.worms), self._played))
 
     def resume(self, recording: Recording) -> None:
         """From its last tick, so that quitting undoes no shot. After one that has ended, the room goes on."""
         setup = Setup(recording.map, recording.scheme, recording.header.lineup)
         session = Session(setup, match=recording.match_at_end())
         if recording.end:
-            self._series, self._earlier = None if session.is_series_over else session, recording.blocks
-            self._played = 1
+            self._earlier, self._played = recording.blocks, 1
         else:
             self._begin(session, recording)
             self.is_paused = any(seat.is_open for seat in self.room.seats)
             self._gathering_until = (self._now + _TO_GATHER) * self.is_paused
-        worms = max(len(team.worms) for team in setup.lineup.teams)
-        self._show_next(Options(scheme=tr("The recording's"), worms=worms), setup)
+        self._announce(NextMatch.after(session))
 
     def _begin(self, session: Session, so_far: Recording | None = None) -> None:
         is_exact = self.record is not None and not self.referee
@@ -394,7 +375,9 @@ class Host:
         assert self.referee
         self.referee.recorder.close()
         session, self._is_scored = self.referee.session, True
-        self._played, self._series = self._played + 1, None if session.is_series_over else session
+        self._played += 1
+        if self._next:
+            self._next.last = session
         for seat, side in zip(self.room.seats, session.setup.lineup.sides, strict=True):
             seat.wins += side == session.match.winner
         self.room.seats = [seat for seat in self.room.seats if seat.owner or not seat.is_brought]

@@ -5,7 +5,7 @@ from length import length
 from online.simulation import FRAME, SHORT, World
 
 from game.online.host import Host
-from game.online.messages import Preview, encode
+from game.online.messages import encode
 from game.online.party import room_with
 from game.online.referee import GRACE
 from game.online.room import Seat
@@ -166,7 +166,7 @@ def test_a_slow_map_costs_nobody_their_grace(tmp_path):
         world.run(1)
     world.host.start()
     bulk = world.ends["ann"].queues[1]
-    bulk.appendleft((world.now + 40, encode(Preview(world.host._preview.jpeg))))
+    bulk.appendleft((world.now + 40, encode(world.host._next.preview)))
     world.run(39, step=0.1)
     assert (world.match.tick_count, world.guests["bob"].room.is_loading) == (0, True)
     assert world.run(8, lambda: world.match.tick_count > 60)

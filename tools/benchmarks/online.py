@@ -177,12 +177,15 @@ def _crowd(text: str) -> None:
         lines.append(line := network.dial(invite))
         line.send(messages.encode(messages.Version(messages.RULES_VERSION)))
         line.send(messages.encode(messages.Hello(invite.secret, _TEAM, watches=number >= 7)))
+        time.sleep(0.25)  # only so many may be at the door at once, and these do not call again
     while True:
         time.sleep(0.1)
         for line in lines:
             while data := line.receive():
                 if isinstance(message := messages.read_from_host(data), messages.Pulse):
                     line.send(messages.encode(messages.Pong(message.stamp)))
+                elif isinstance(message, messages.Sync):
+                    line.send(messages.encode(messages.Synced()))
 
 
 def _window(file: str, crowd: str) -> None:
@@ -202,6 +205,8 @@ def _window(file: str, crowd: str) -> None:
         while len(party.host.room.members) <= int(crowd) or any(party.host.hindrances(needs_ready=False)):
             party.update()
             time.sleep(0.01)
+            if party.guest and party.guest.now > 30:
+                sys.exit("The crowd did not all get in.")
         party.host.start()
         app.go_home()
     else:
