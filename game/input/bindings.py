@@ -65,8 +65,8 @@ class Bindings(Table, frozen=True):
     fast_forward: Keys
     last_shot: Keys
     save_gif: Keys
-    retry: Keys
     chat: Keys
+    retry: Keys
     help: Keys
     full_screen: Keys
     debug: Keys
