@@ -28,6 +28,7 @@ class Attack(NamedTuple):
     fuse: int = 3
     target: Point | None = None
     delay: int = 0  # ticks until a second press sets it off
+    high_bounce: bool = False
 
     def needs_an_escape(self, weapon: Weapon) -> bool:
         """Whether it is put down at the worm's own tail, and will not leave by itself."""
@@ -105,7 +106,8 @@ def aim_toward(worm: Worm, aim: int) -> Command:
 
 def take_aim(attack: Attack, worm: Worm) -> Script:
     turn = attack.facing if worm.facing != attack.facing else 0
-    yield Command(weapon=attack.weapon, fuse=attack.fuse, walk=turn)
+    bounce = attack.high_bounce if worm.level.scheme.weapons[attack.weapon].has_bounce else None
+    yield Command(weapon=attack.weapon, fuse=attack.fuse, walk=turn, high_bounce=bounce)
     for _ in range(0, abs(attack.aim - worm.aim), _AIM_SPEED):
         yield aim_toward(worm, attack.aim)
     yield from [IDLE] * ticks(0.15)  # so that a person can see what is coming

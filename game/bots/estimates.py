@@ -11,7 +11,7 @@ from game.engine.fixed import SUBPIXELS, TICK_RATE, Point, length, scale, sign
 from game.rules import Scheme
 from game.rules.actors.body import blast_strength
 from game.rules.actors.shot import Flight, Shot
-from game.rules.actors.siva import Siva
+from game.rules.actors.siva import Siva, damage_of_pack
 from game.rules.actors.worm import Worm
 from game.rules.tables import weapons as parts
 from game.rules.tables.weapons import Blast, DiggerSpec, Effect
@@ -54,7 +54,8 @@ def _fly(knowledge: Knowledge, place: Waypoint, attack: Attack) -> Thought[Estim
     """One flight tries every fuse, and every moment at which to set it off by hand."""
     worm, weapon = place.worm, knowledge.scheme.weapons[attack.weapon]
     power = power_after(attack.charge, knowledge.scheme) if weapon.aim == "charge" else 1000
-    shot = Shot.fired_by(worm, attack.weapon, attack.aim, attack.facing, power, attack.fuse)
+    choices = attack.weapon, attack.aim, attack.facing, power, attack.fuse
+    shot = Shot.fired_by(worm, *choices, high_bounce=attack.high_bounce)
     shot.goal, travel = attack.target, shot.travel
     targets = [target for target in knowledge.targets if target.id != worm.id]
     best = Estimate(_WASTED, place, attack, worm.position)
@@ -128,8 +129,9 @@ def _worth_at(knowledge: Knowledge, shooter: Worm, attack: Attack, end: Point, s
             case parts.Whistle():
                 angered = [siva for siva in knowledge.sivas if siva.is_near(*end, effect.reach)]
                 worth += _worth_of_anger(knowledge, [*worms, shooter], angered)
-            case parts.Lure() if any(siva.is_near(*end, effect.reach) for siva in knowledge.sivas):
-                worth += max(120 - knowledge.gap_to_enemy(end), 0) * POINT // 4
+            case parts.Lure():
+                pack = sum(siva.is_near(*end, effect.reach) for siva in knowledge.sivas)
+                worth += max(120 - knowledge.gap_to_enemy(end), 0) * pack * POINT // 6
             case parts.Dirt():
                 worth += BURIAL * sum(enemy.is_near(*end, effect.radius // 2) for enemy in knowledge.enemies)
     return worth
@@ -156,7 +158,10 @@ def _worth_of_blast(knowledge: Knowledge, worms: list[Worm], blast: Blast, end: 
         if abs(worm.x - end.x) < blast.reach + 20 and (
             strength := blast_strength(blast, end, worm.hitbox.at(worm.x, worm.y))
         ):
-            damage, push = scale(blast.damage * copies, strength), scale(blast.push, strength)
+            damage, push = (
+                scale(blast.damage * copies, strength),
+                scale(blast.push * knowledge.scheme.worm.push, strength, 10_000),
+            )
             worth += _worth_of_blow(knowledge, worm, damage, push, sign(worm.x - end.x))
     for barrel in knowledge.barrels:
         if barrel.is_near(*end, blast.reach // 2):
@@ -168,7 +173,7 @@ def _worth_of_blast(knowledge: Knowledge, worms: list[Worm], blast: Blast, end: 
 def _worth_of_blow(knowledge: Knowledge, worm: Worm, damage: int, push: int, way: int) -> int:
     """A blow toward open water may do far more than its damage."""
     worth = knowledge.worth_of_harm(worm, damage)
-    carry = way * push * push * 5 // (4 * knowledge.scheme.physics.gravity)  # a throw's range, and a skid
+    carry = way * push * push // knowledge.scheme.physics.gravity  # about a throw's range, and a skid
     if abs(carry) > 15 and is_over_water(knowledge.land, knowledge.world.water, worm.x + carry, worm.y - 60):
         return (worth + knowledge.worth_of_harm(worm, worm.health_left)) // 2
     return worth
@@ -176,10 +181,13 @@ def _worth_of_blow(knowledge: Knowledge, worm: Worm, damage: int, push: int, way
 
 def _worth_of_anger(knowledge: Knowledge, worms: list[Worm], sivas: list[Siva]) -> int:
     """Each will probably go for the worm nearest to it, and probably get there."""
-    worth = 0
+    packs: dict[int, tuple[Worm, list[Siva]]] = {}
     for siva in sivas:
         here = siva.position
         nearest = min(worms, key=lambda worm: here.distance_to(worm.position))
-        attack, way = siva.breed.attack, sign(nearest.x - siva.x)
-        worth += _worth_of_blow(knowledge, nearest, attack.damage, attack.push, way) * 3 // 4
+        packs.setdefault(nearest.id, (nearest, []))[1].append(siva)
+    worth = 0
+    for worm, pack in packs.values():
+        push, way = pack[0].breed.attack.push, sign(worm.x - pack[0].x)
+        worth += _worth_of_blow(knowledge, worm, damage_of_pack(pack, worm), push, way) * 3 // 4
     return worth

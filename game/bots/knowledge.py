@@ -65,8 +65,7 @@ class Knowledge:
             self._scratch.release()
 
     def is_friend(self, worm: Worm) -> bool:
-        turns = self.world.turns
-        return turns.sides[worm.team] == turns.sides[turns.team]
+        return self.world.turns.is_friend(worm.team)
 
     def worth_of_harm(self, worm: Worm, damage: int) -> int:
         worth = min(damage, worm.health_left) * POINT + _KILL * (damage >= worm.health_left)

@@ -92,8 +92,9 @@ class RouteMap:
         ghost, start, stride = place.worm.ghost(), place.worm, Stride.WALKED
         stops = {x for x, y in self._stops if abs(y - start.y) < 2 * _STRIDE}
         mines = [mine for mine in self._mines if abs(mine.x - start.x) < self._danger + _STRIDE]
+        ground = start.ground_within(_STRIDE)
         for _ in range(_STRIDE):
-            stride = movement.step(ghost, start.build, start.level.land, way)
+            stride = movement.step(ghost, start.build, ground, way)
             if mines and any(ghost.is_near(mine.x, mine.y, self._danger) for mine in mines):
                 return False
             if stride is not Stride.WALKED or ghost.x in stops:

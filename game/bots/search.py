@@ -142,7 +142,7 @@ class Search:
             way = sign(knowledge.nearest_enemy(place.worm).x - place.worm.x) or 1
             charge = random.between(1, ticks(knowledge.scheme.worm.charge_time))
             attack = Attack(random.choice(lobbed), way, random.between(-600, 880), charge, FUSES[-1])
-            yield from self._note(place, [attack])
+            yield from self._note(place, [attack._replace(high_bounce=random.choice((False, True)))])
 
     # What to aim at
 
@@ -225,7 +225,7 @@ class Search:
         return _SAME_IDEA * self._tried[idea] + _SAME_WEAPON * self._tried[estimate.attack.weapon]
 
     def _sharpened(self, estimate: Estimate) -> Thought[Estimate]:
-        """A lob that ends wide of everybody may do better with a touch more or less."""
+        """A lob that ends wide of everybody may do better with a touch more or less, or a higher bounce."""
         knowledge = self._knowledge
         if (
             aiming.is_lobbed(knowledge.weapons[estimate.attack.weapon])
@@ -235,6 +235,10 @@ class Search:
                 other = yield from hunch_of(
                     knowledge, estimate.place, aiming.nudged(estimate.attack, knowledge.scheme, aim, charge)
                 )
+                estimate = other if other.worth > estimate.worth else estimate
+            if knowledge.weapons[estimate.attack.weapon].has_bounce:
+                lively = estimate.attack._replace(high_bounce=True, fuse=FUSES[-1])
+                other = yield from hunch_of(knowledge, estimate.place, lively)
                 estimate = other if other.worth > estimate.worth else estimate
         return estimate
 

@@ -14,10 +14,9 @@ from game.engine.fixed import TICK_RATE, Point, sign, ticks
 from game.rules import IDLE, Match
 from game.rules.actors import siva_moves
 from game.rules.actors.body import Body
-from game.rules.actors.siva import Siva, State
+from game.rules.actors.siva import Siva, State, damage_of_pack
 from game.rules.actors.worm import Worm
 from game.rules.tables.weapons import Dirt, Lure, Strike
-from game.rules.tables.world import Bite
 
 _LONGEST = ticks(14)
 _VICTORY = 200 * POINT
@@ -107,12 +106,16 @@ class Trial:
         return AttackPlan(worth, self._place, attack, retreat, craters, bool(self._angered))
 
     def _let_sivas_loose(self) -> Thought[None]:
-        victims: list[tuple[Siva, Worm]] = []
+        victims: list[tuple[Siva, Body, Worm]] = []
         for siva in self._angered.values():
-            if siva.active and siva.health > 0 and (meeting := (yield from _charge_of(siva))):
-                victims.append(meeting)
-        for siva, worm in victims:
-            worm.suffer(siva.breed.attack, sign(worm.x - siva.x) or siva.facing)
+            if (
+                siva.active
+                and siva.health > 0
+                and (meeting := (yield from siva_moves.choose_prey(siva, siva.breed)))
+            ):
+                victims.append((siva, *meeting))
+        for siva, ghost, worm in victims:
+            worm.suffer(siva.breed.attack, sign(worm.x - ghost.x) or ghost.facing)
         if victims:
             yield from self.play(iter(()))
 
@@ -146,19 +149,6 @@ def try_attack(
     return (yield from trial.attack(attack, retreat))
 
 
-def _charge_of(siva: Siva) -> Thought[tuple[Siva, Worm] | None]:
-    """A ghost of it where it attacks, and the worm that it attacks."""
-    attack = siva.breed.attack
-    spits = 0 if isinstance(attack, Bite) else attack.range
-    for worm in siva_moves.prospects(siva):
-        ghost = siva.ghost()
-        for has_arrived in siva_moves.rehearse(ghost, siva.breed, worm):
-            if has_arrived:
-                return ghost, worm
-            yield 18 + spits // 3 * (abs(worm.x - ghost.x) < spits)  # in range, it looks for a clear line
-    return None
-
-
 def _blow_of(knowledge: Knowledge, attack: Attack) -> int:
     effects = knowledge.scheme.weapons[attack.weapon].effects
     return sum(effect.damage for effect in effects if isinstance(effect, Strike))
@@ -171,4 +161,4 @@ def _is_buried(worm: Worm) -> bool:
 def _menace(worm: Worm) -> int:
     """The damage that a blast on this worm would add, by angering the Sivas beside it."""
     near = (siva for siva in worm.level.all(Siva) if siva.is_near(*worm.position, siva.breed.hit_radius - 15))
-    return max((siva.breed.attack.damage for siva in near), default=0)
+    return damage_of_pack(near, worm)

@@ -40,7 +40,8 @@ _FAILURES = {
 
 
 def _to_version_2(record: Record) -> None:
-    """Events gained typed fields, `quest` became `mission`, and `armoury` and `attempt` were split up."""
+    """Events gained typed fields, `quest` became `mission`, `armoury` and `attempt` were split up, and
+    worms became solid and count their bites."""
     if record.kind == HEADER:
         scheme = record.data["scheme"]
         if mission := scheme.pop("quest", None):
@@ -54,6 +55,10 @@ def _to_version_2(record: Record) -> None:
             _split_mode(state.pop("mode")),
             _victory(state.pop("attempt", None)),
         )
+        for actor in state["actors"]:
+            actor.pop("target_at", None)
+            if actor["type"] == "worm":  # it is woken so that it parts from any other that it overlaps
+                actor |= {"bites": int(actor.pop("bitten")), "awake": actor["life"] == "active"}
         record.data[2] = msgpack.encode(state)
 
 

@@ -33,6 +33,7 @@ class Command(Struct, frozen=True, omit_defaults=True):
     climb: int = 0  # 1 for up and -1 for down, on a rope or a jetpack
     target: tuple[int, int] | None = None
     salt: int = 0  # stirred into the dice if a turn begins in this tick, so that no guest can foresee it
+    high_bounce: bool | None = None  # for a grenade; False for a low one
 
     def __post_init__(self) -> None:
         """Raises ValueError or TypeError for what is no number at all."""
@@ -50,6 +51,8 @@ class Command(Struct, frozen=True, omit_defaults=True):
             force_setattr(self, "fuse", int(self.fuse) if self.fuse in FUSES else None)
         if self.weapon is not None:
             force_setattr(self, "weapon", _key(self.weapon))
+        if self.high_bounce is not None:
+            force_setattr(self, "high_bounce", bool(self.high_bounce))
         if self.salt != 0:
             force_setattr(self, "salt", _whole(self.salt, LARGEST_SALT))
         if self.target is not None:

@@ -14,6 +14,7 @@ class EventKind(StrEnum):
     # The match
     TURN = auto()
     SUDDEN_DEATH = auto()
+    HIGHLIGHT = auto()  # the kills, the bites, the damage or the distance, as its reason has it
     OVER = auto()
     LOST = auto()  # a mission
     # Weapons
@@ -51,9 +52,11 @@ class EventKind(StrEnum):
     GROWL = auto()
     BARK = auto()
     SHRUG = auto()
-    BITE = auto()
+    BITE = auto()  # which of this worm's bites in the turn it is
     SPIT = auto()
     SPLAT = auto()
+    DOUSED = auto()  # a worm, by spit
+    BURROW = auto()
     # Missions
     GOAL = auto()
     STEP_DONE = auto()

@@ -70,6 +70,7 @@ class Hud(Struct, frozen=True, gc=False, array_like=True):
     combo_left: Percent = 0
     trigger: Word = "ready"  # its state
     turn_began: Number = 0  # the tick
+    bounce: Word = ""  # "high" or "low", where the weapon's can be chosen
 
     @property
     def is_aiming(self) -> bool:

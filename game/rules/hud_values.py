@@ -52,6 +52,7 @@ def hud_of(turns: TurnOrder, arena: Arena) -> Hud:
         mode=arena.scheme.match.turn_order,
         trigger=trigger.state.value,
         turn_began=turns.stats.tick,
+        bounce=("high" if inventory.high_bounce else "low") if weapon.has_bounce else "",
     )
 
 
@@ -64,7 +65,7 @@ def guide_of(turns: TurnOrder, arena: Arena) -> tuple[Point, ...]:
         return ()
     power = power_after(trigger.charge, arena.scheme) or worm.last_power or _FIRST_GUESS
     power = power if weapon.aim == "charge" else 1000
-    return firing.guide(worm, inventory.weapon, power, inventory.fuse, trigger.target)
+    return firing.guide(worm, inventory, power, trigger.target)
 
 
 def outlines_of(arena: Arena) -> tuple[Outline, ...]:

@@ -12,6 +12,7 @@ from msgspec import Meta, Struct
 
 from game.engine import CollisionTable, Level, Observer, Random
 from game.engine.collider import Bounds, Contact, overlap
+from game.engine.fixed import Point
 from game.rules import hud_values
 from game.rules.actors.barrel import Barrel
 from game.rules.actors.body import Body, Creature, Grave
@@ -32,6 +33,8 @@ from game.rules.modes.turn_order import Phase, TurnStats
 from game.rules.reasons import Reason
 from game.rules.scheme import Scheme
 from game.rules.setup.population import populate
+from game.rules.setup.supplies import burrow_exit
+from game.rules.tables.units import Build
 from game.rules.tables.weapons import Effect
 from game.rules.teams import Lineup
 from game.rules.weapons.effects import set_off
@@ -248,6 +251,10 @@ class Match(Level):
         return self.land.is_clear(left, top, right, bottom) and not any(
             overlap((left, top, right, bottom), creature.bounds()) for creature in self.all(Creature)
         )
+
+    def burrow_exit(self, build: Build, room: int) -> Point | None:
+        self.work += 2000
+        return burrow_exit(self, build, room)
 
     def give(self, team: int, weapon: str) -> None:
         self.turns.inventories[team].add(weapon)

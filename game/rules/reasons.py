@@ -41,6 +41,17 @@ class Reason(StrEnum):
     COMBO_8 = auto()
     TOP_COMBO = auto()
     ALL_CLEAR = auto()
+    # Something is a highlight
+    KILL = auto()
+    DROWNING = auto()
+    MAULING = auto()
+    DOUBLE_KILL = auto()
+    OWN_GOAL = auto()
+    SELF_KILL = auto()
+    BACKFIRE = auto()
+    LONG_SHOT = auto()
+    PACK = auto()
+    TOO_LATE = auto()  # sudden death took it
     # Sudden death begins
     FLOOD = auto()
     LAST_GASP = auto()
@@ -81,6 +92,16 @@ WORDS = {
     Reason.COMBO_8: translatable("Top dog!"),
     Reason.TOP_COMBO: translatable("Best in show!"),
     Reason.ALL_CLEAR: translatable("All clear!"),
+    Reason.KILL: translatable("Knockout!"),
+    Reason.DROWNING: translatable("Splash!"),
+    Reason.MAULING: translatable("Dog's dinner!"),
+    Reason.DOUBLE_KILL: translatable("Double kill!"),
+    Reason.OWN_GOAL: translatable("Own goal!"),
+    Reason.SELF_KILL: translatable("Own goal!"),
+    Reason.BACKFIRE: translatable("Backfire!"),
+    Reason.LONG_SHOT: translatable("Long shot!"),
+    Reason.PACK: translatable("Pack attack!"),
+    Reason.TOO_LATE: translatable("Out of time!"),
     Reason.FLOOD: translatable("Sudden death! The water is rising"),
     Reason.LAST_GASP: translatable("Sudden death! One hit will do"),
     Reason.POISON: translatable("Sudden death! The air is poison"),

@@ -8,6 +8,7 @@ from game.engine.collider import Bounds
 from game.engine.fixed import Point
 from game.rules.events import Event
 from game.rules.scheme import Scheme
+from game.rules.tables.units import Build
 from game.rules.tables.weapons import Blast, Effect
 from game.terrain import Edit, Land
 
@@ -89,6 +90,9 @@ class World(Host, Protocol):
 
     def may_move(self, bounds: Bounds, dx: int, dy: int) -> bool:
         """Whether a box may go so far along one axis: no land, other box or creature is in its way."""
+
+    def burrow_exit(self, build: Build, room: int) -> Point | None:
+        """One try at a free place near some worm, with this much ground to run on."""
 
     def give(self, team: int, weapon: str) -> None: ...
     def switch_worm(self) -> None: ...

@@ -11,6 +11,7 @@ from game.engine.fixed import SUBPIXELS, TICK_RATE, Point, aimed, elevation_of, 
 from game.rules.events import Event, EventKind
 from game.rules.frame import Thing
 from game.rules.physics import movement
+from game.rules.physics.ground import Ground
 from game.rules.reasons import Reason
 from game.rules.tables.units import NO_TEAM, Build, Number, Size
 from game.rules.tables.weapons import Blast
@@ -49,6 +50,16 @@ class Body(Actor[World], _Explosive, kw_only=True):
     def species(self) -> str:
         """For its events: "worm", a breed, or empty for what is not alive."""
         return ""
+
+    @property
+    def ground(self) -> Ground:
+        """What it meets in this tick's move."""
+        return self.level.land
+
+    @property
+    def prey(self) -> int:
+        """The id of the worm that it is closing in on, if it is."""
+        return 0
 
     @property
     def lightness(self) -> tuple[int, int]:
@@ -98,7 +109,11 @@ class Body(Actor[World], _Explosive, kw_only=True):
 
     def on_land_changed(self, edit: Edit) -> None:
         is_near = self.grounded and abs(edit.x - self.x) <= edit.radius + edit.length + self.build.half_width
-        if is_near and not movement.is_supported(self.level.land, self.build, self.x, self.y):
+        land, build = self.level.land, self.build
+        if is_near and (
+            not movement.is_supported(land, build, self.x, self.y)
+            or (build.steepest < 90 and movement.slip_of(self, build, land))
+        ):
             self.grounded = False
             self.wake()
 
@@ -136,23 +151,22 @@ class Body(Actor[World], _Explosive, kw_only=True):
         """Fall, fly or skid for a tick, telling nobody. Returns the speed at which it hit the land."""
         if self.grounded:
             if self.vx:
-                movement.skid(self, self.build, self.level.land)
+                movement.skid(self, self.build, self.ground)
             else:
                 self.tumbling = False
             return 0
-        world, build = self.level, self.build
-        physics = world.scheme.physics
+        ground, build, physics = self.ground, self.build, self.level.scheme.physics
         vy = self.vy + (physics.gravity if gravity is None else gravity)
         fastest = physics.top_speed * TICK_RATE
         self.vy = vy if vy < fastest else fastest
         self.vx += wind
-        hit = movement.fly(self, build, world.land)
+        hit = movement.fly(self, build, ground)
         if hit is None:
             return 0
         impact = abs(self.vy if hit.dy else self.vx) * (1 if hit.dy > 0 else -1)
         self.bounces += self.tumbling
         meet = movement.bounce if self.tumbling and self.bounces < _MOST_BOUNCES else movement.glance
-        meet(self, build, world.land, hit)
+        meet(self, build, ground, hit)
         return impact
 
     def come_to_rest(self, *, may_sleep: bool = True) -> None:
@@ -165,10 +179,13 @@ class Body(Actor[World], _Explosive, kw_only=True):
     def tell(
         self, kind: EventKind, amount: int = 0, *, weapon: str = "", reason: Reason | None = None
     ) -> None:
-        """Report an event of which it is the subject."""
-        self.level.report(
-            Event(kind, *self.position, amount, self.team, self.id, self.species, weapon, reason)
-        )
+        self.level.report(self.event(kind, amount, weapon, reason))
+
+    def event(
+        self, kind: EventKind, amount: int = 0, weapon: str = "", reason: Reason | None = None
+    ) -> Event:
+        """One of which it is the subject."""
+        return Event(kind, *self.position, amount, self.team, self.id, self.species, weapon, reason)
 
     def sink(self) -> None:
         place = self.x, self.level.water

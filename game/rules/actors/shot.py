@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from enum import Enum
 from functools import cached_property
 
+from msgspec import structs
+
 from game.engine.fixed import (
     SUBPIXELS,
     TICK_RATE,
@@ -59,6 +61,7 @@ class Shot(Body, kw_only=True, tag="shot"):
     struck: int = 0  # the id of the creature that stopped it
     bored: int = 0  # pixels of land that it has drilled through
     is_due: bool = False  # it has arrived, and waits for a tick that has time for its effects
+    high_bounce: bool = False
 
     @classmethod
     def made(cls, source: Body, weapon: str, setting: int = 3) -> "Shot":
@@ -72,11 +75,21 @@ class Shot(Body, kw_only=True, tag="shot"):
         return shot
 
     @classmethod
-    def fired_by(cls, worm: Worm, weapon: str, aim: int, facing: int, power: int, setting: int) -> "Shot":
+    def fired_by(
+        cls,
+        worm: Worm,
+        weapon: str,
+        aim: int,
+        facing: int,
+        power: int,
+        setting: int,
+        *,
+        high_bounce: bool = False,
+    ) -> "Shot":
         """A shot that is leaving a worm's hand. `power` is in thousandths."""
         shot, scheme = cls.made(worm, weapon, setting), worm.level.scheme
         shot.owner, shot.aim, shot.facing = worm.id, aim, facing
-        shot.spared = (worm.id,)
+        shot.spared, shot.high_bounce = (worm.id,), high_bounce and scheme.weapons[weapon].has_bounce
         if shot.travel.gravity:  # a calm Siva that strolls by must not set off a shell in the worm's face
             shot.spared += tuple(
                 siva.id for siva in worm.level.all(Siva) if worm.is_near(*siva.position, POINT_BLANK)
@@ -96,7 +109,10 @@ class Shot(Body, kw_only=True, tag="shot"):
 
     @cached_property
     def build(self) -> Build:
-        return self.travel.build
+        low, bounce = self.travel.build, self.travel.high_bounce
+        if not self.high_bounce:
+            return low
+        return structs.replace(low, bounce=bounce, slide=max(low.slide, (bounce + 100) // 2))
 
     @cached_property
     def lightness(self) -> tuple[int, int]:

@@ -1,21 +1,28 @@
 """Wild Sivas. A calm one harms nobody; one that was hit charges the nearest worm before the next turn."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from functools import cached_property
 
+from msgspec import field
+
 from game.engine import Collider
-from game.engine.fixed import Point, aimed, scale, sign, ticks, velocity
+from game.engine.fixed import aimed, scale, sign, ticks, velocity
 from game.rules.actors import siva_moves as moves
 from game.rules.actors.body import Creature, fall_damage, standing_box
+from game.rules.actors.siva_roaming import LOOK_EVERY, Roaming
 from game.rules.actors.spit import Spittle
-from game.rules.actors.worm import Worm
+from game.rules.actors.worm import Worm, damage_of
 from game.rules.events import EventKind
 from game.rules.frame import Thing
 from game.rules.tables.units import Build
 from game.rules.tables.world import Bite, Breed, Spit
 from game.rules.world import SHOT_CHARGING, SIVA_DAMAGE, SIVAS_CHARGE, TREAT, TURN_BEGAN, WHISTLE, Bomb, Call
 
-_WARNING = 0.7  # seconds of growling before a charge, where there are no turns to wait for
+_WARNING = 0.6  # seconds of growling at its worm before a charge
+_FLUSTERED = 0.4  # seconds for which one sits that cannot go either way
+_SNUG = -6  # pixels by which two that sit may overlap
+_SEATS = (0, 1, -1, 2, -2, 3, -3, 4, -4)  # round a treat, in its own widths
 
 
 class State(StrEnum):
@@ -23,13 +30,15 @@ class State(StrEnum):
     PATROL = "patrol"
     WATCH = "watch"  # sitting still, from the charging of a shot until the next turn
     HIT = "hit"  # thrown, then dazed
-    ANGRY = "angry"  # locked on a worm, and waiting for the others
+    ANGRY = "angry"  # waiting until all lies still, since only then can it know whom it will reach
+    GROWL = "growl"  # locked on a worm
     CHARGE = "charge"
     ATTACK = "attack"
     LURED = "lured"  # running to a treat
 
 
 CALM = (State.IDLE, State.PATROL, State.WATCH)
+HUNTING = (State.GROWL, State.CHARGE)
 
 
 class Siva(Creature, kw_only=True, tag="siva"):
@@ -37,8 +46,8 @@ class Siva(Creature, kw_only=True, tag="siva"):
     state: State = State.IDLE
     timer: int = 0
     target: int = 0
-    target_at: Point | None = None  # where that worm was when it was chosen
     treat_x: int = 0
+    roaming: Roaming = field(default_factory=Roaming)
 
     @cached_property
     def breed(self) -> Breed:
@@ -55,6 +64,10 @@ class Siva(Creature, kw_only=True, tag="siva"):
     @property
     def species(self) -> str:
         return self.kind
+
+    @property
+    def prey(self) -> int:
+        return self.target if self.state in HUNTING else 0
 
     @property
     def holds_up_turn(self) -> bool:
@@ -110,21 +123,32 @@ class Siva(Creature, kw_only=True, tag="siva"):
 
     def _take_hit(self, damage: int) -> None:
         self.health -= damage
-        self.target = 0
+        self.target, self.roaming = 0, Roaming()
         self.show("tumble")
         self.enter(State.HIT, self.breed.daze_time)
         self.tell(EventKind.SIVA_HIT, damage)
 
+    def answers(self, call: Call) -> bool:
+        return self.is_near(*call.position, call.reach) and self.state in (*CALM, State.LURED)
+
     def on_whistle(self, call: Call) -> None:
-        if self.is_near(*call.position, call.reach) and self.state in (*CALM, State.LURED):
+        if self.answers(call):
             self.jump(0, self.breed.hop)
             self._take_hit(0)
 
     def on_treat(self, call: Call) -> None:
-        if self.is_near(*call.position, call.reach) and self.state in (*CALM, State.LURED):
-            self.treat_x = call.position.x + self.level.random.between(-25, 25)
+        if self.answers(call):
+            self.treat_x = self._free_seat(call)
             self.enter(State.LURED, call.seconds)
             self.tell(EventKind.LURED)
+
+    def _free_seat(self, treat: Call) -> int:
+        """The column nearest the treat that nobody has or is making for, on its own side first."""
+        (x, y), width = treat.position, self.breed.size[0]
+        taken = [worm.x for worm in self.level.all(Worm) if abs(worm.y - y) < 2 * width]
+        taken += [s.treat_x for s in self.level.all(Siva) if s.state is State.LURED and s is not self]
+        seats = (x + seat * (width + 3) * (sign(self.x - x) or 1) for seat in _SEATS)
+        return next((seat for seat in seats if all(abs(seat - other) > width * 3 // 4 for other in taken)), x)
 
     def on_shot_charging(self) -> None:
         if self.state in CALM:
@@ -137,23 +161,22 @@ class Siva(Creature, kw_only=True, tag="siva"):
 
     def on_charge(self) -> None:
         if self.state is State.ANGRY:
-            # Its worm may have been thrown, or have died, since it was chosen.
-            worm = self.level.find(Worm, self.target)
-            is_sure = worm and (worm.position == self.target_at or self.level.is_busy)
-            if is_sure or (worm and moves.can_reach(self, self.breed, worm)) or self._lock_on():
-                self.enter(State.CHARGE, self.level.scheme.sivas.charge_time)
-                self.tell(EventKind.BARK)
-            else:
-                self._give_up()
+            self.target = 0
+            self.enter(State.GROWL, _WARNING)
 
     def on_enter(self, mine: Collider, other: Collider) -> None:
         worm, attack = other.owner, self.breed.attack
         if not (isinstance(worm, Worm) and worm.id == self.target and isinstance(attack, Bite)):
             return
-        if worm.suffer(attack, facing := sign(worm.x - self.x) or self.facing):
-            self.facing = facing
-            worm.tell(EventKind.BITE)
+        if self._may_bite(worm):
+            self.facing = sign(worm.x - self.x) or self.facing
+            worm.suffer(attack, self.facing)
+            worm.tell(EventKind.BITE, worm.bites)
             self._finish_attack()
+
+    def _may_bite(self, worm: Worm) -> bool:
+        """Where there are no turns, a worm has a moment's grace after a bite."""
+        return self.level.sivas_wait or not worm.bites
 
     # What it does
 
@@ -173,21 +196,21 @@ class Siva(Creature, kw_only=True, tag="siva"):
                 self._patrol()
             case State.HIT:
                 self._recover()
+            case State.GROWL:
+                self._growl()
             case State.CHARGE:
                 self._charge()
             case State.LURED:
                 self._run_to_treat()
             case State.ATTACK:
                 if self._count_down():
-                    self.enter(State.WATCH)
+                    self.enter(State.IDLE, self.breed.idle_time)  # and so free to make room for the others
             case State.WATCH if not self.level.sivas_wait:
                 self.enter(State.IDLE, self.breed.idle_time)
             case State.ANGRY if not self.level.sivas_wait:
-                self.show("growl")
-                if self._count_down():
-                    self.on_charge()
+                self.on_charge()
             case State.WATCH | State.ANGRY:
-                self.show("growl" if self.target else "watch")
+                self.show("watch" if self.state is State.WATCH else "growl")
                 if self.is_still:
                     self.sleep()
 
@@ -197,10 +220,19 @@ class Siva(Creature, kw_only=True, tag="siva"):
 
     def _sit(self) -> None:
         self.show("idle")
-        if self._count_down() and self.grounded and not self._picks_a_fight():
+        is_due = self._count_down()
+        if not self.grounded or (is_due and self._picks_a_fight()):
+            return
+        is_looking = is_due or not (self.timer + 1) % (4 * LOOK_EVERY)
+        if other := is_looking and moves.neighbour(self, margin=_SNUG):
+            self.facing = moves.side_of(self, other)
+        elif is_due:
             self.facing = self.level.random.choice((-1, 1, *self._scent()))
             self.jump(0, self.breed.hop)
-            self.enter(State.PATROL, self.breed.patrol_time)
+        else:
+            return
+        self.roaming.begin_patrol()
+        self.enter(State.PATROL, self.breed.patrol_time)
 
     def _scent(self) -> list[int]:
         """It mostly patrols towards the nearest worm: from anywhere, if its breed is fierce."""
@@ -218,29 +250,30 @@ class Siva(Creature, kw_only=True, tag="siva"):
             and any(worm.is_near(*self.position, sight) for worm in self.level.all(Worm))
             and self._lock_on()
         ):
-            self.enter(State.ANGRY, _WARNING)
-        return self.state is State.ANGRY
+            self.enter(State.GROWL, _WARNING)
+        return self.state is State.GROWL
 
     def _patrol(self) -> None:
         self.show("run" if self.grounded else "hop")
         if not self.grounded:
             return
         if self._count_down():
+            self.roaming.end_patrol()
             self.enter(State.IDLE, self.breed.idle_time)
-        elif not moves.trot(self, self.breed.patrol_speed) and not (
-            self.breed.sight and moves.leap_if_safe(self, self.breed)
-        ):
-            self.facing = -self.facing
-            if not moves.trot(self, self.breed.patrol_speed):
-                self.enter(State.IDLE, self.breed.idle_time)
+        elif not self.roaming.run(self, self.breed):
+            self.enter(State.IDLE, max(self.breed.idle_time, _FLUSTERED))
 
     def _run_to_treat(self) -> None:
         self.show("run" if self.grounded else "hop")
-        if self._count_down() or (self.grounded and abs(self.treat_x - self.x) < 6):
+        if self._count_down():
             self.enter(State.WATCH)
-        elif self.grounded:
-            self.facing = sign(self.treat_x - self.x)
-            if not moves.trot(self, self.breed.charge_speed) and not moves.leap_if_safe(self, self.breed):
+        elif self.grounded and (
+            abs(self.treat_x - self.x) < 4 or not moves.run_toward(self, self.breed, self.treat_x)
+        ):
+            other = moves.neighbour(self, margin=_SNUG)
+            if other and not (isinstance(other, Siva) and other.state is State.LURED):
+                self.treat_x = self.x - self.facing * self.breed.size[0]  # both were stopped short
+            else:
                 self.enter(State.WATCH)
 
     def _recover(self) -> None:
@@ -251,24 +284,23 @@ class Siva(Creature, kw_only=True, tag="siva"):
             self.tell(EventKind.VANISH)
             self.level.destroy(self)
             return
-        just_landed = self.pose != "dazed"
         self.show("dazed")
-        if just_landed or not self.target:
-            worms_are_down = all(worm.is_still for worm in self.level.all(Worm))
-            if (just_landed or worms_are_down) and not self._lock_on() and worms_are_down:
-                self._give_up()
+        if self._count_down():
+            self.enter(State.ANGRY)
+
+    def _growl(self) -> None:
+        self.show("growl")
+        if not (self.target or self._lock_on()):
+            self._give_up()
         elif self._count_down():
-            self.enter(State.ANGRY, _WARNING)
+            self.enter(State.CHARGE, self.level.scheme.sivas.charge_time)
+            self.tell(EventKind.BARK)
 
     def _lock_on(self) -> bool:
-        """Choose the nearest worm that it can reach."""
-        for worm in () if self.level.is_busy else moves.prospects(self):
-            if moves.can_reach(self, self.breed, worm):
-                self.target, self.facing = worm.id, sign(worm.x - self.x) or self.facing
-                self.target_at = worm.position
-                self.tell(EventKind.GROWL)
-                return True
-        return False
+        if worm := moves.prey_of(self, self.breed):
+            self.target, self.facing = worm.id, sign(worm.x - self.x) or self.facing
+            self.tell(EventKind.GROWL)
+        return bool(worm)
 
     def _give_up(self) -> None:
         self.tell(EventKind.SHRUG)
@@ -276,7 +308,7 @@ class Siva(Creature, kw_only=True, tag="siva"):
 
     def _charge(self) -> None:
         worm, attack = self.level.find(Worm, self.target), self.breed.attack
-        if not worm or self._count_down() or (worm.bitten and isinstance(attack, Bite)):
+        if not worm or self._count_down() or (isinstance(attack, Bite) and not self._may_bite(worm)):
             self._give_up()
         elif not moves.can_attack(self, self.breed, worm):
             moves.chase(self, self.breed, worm)
@@ -290,7 +322,7 @@ class Siva(Creature, kw_only=True, tag="siva"):
     def _finish_attack(self) -> None:
         self.vx = 0
         self.show("attack")
-        left = self.timer
+        self.roaming, left = Roaming(), self.timer
         self.enter(State.ATTACK, self.breed.attack_time)
         self.timer = min(self.timer, left)
 
@@ -301,3 +333,12 @@ class Siva(Creature, kw_only=True, tag="siva"):
             self.id, "siva", self.kind, self.pose, self.since, *place,
             health=health, ring=self.breed.hit_radius, target=self.target,
         )  # fmt: skip
+
+
+def damage_of_pack(pack: Iterable[Siva], worm: Worm) -> int:
+    """If they all get to it."""
+    total, bites = 0, worm.bites
+    for siva in pack:
+        total += damage_of(siva.breed.attack, bites, siva.level.scheme.sivas)
+        bites += isinstance(siva.breed.attack, Bite)
+    return total

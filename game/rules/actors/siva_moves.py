@@ -1,11 +1,11 @@
 """How a Siva gets about: trotting with care, and chasing with none. Each move works on a ghost too."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 
 from game.engine.collider import overlap
 from game.engine.fixed import scale, sign, ticks, velocity
-from game.rules.actors.body import Body, fall_damage, standing_box
+from game.rules.actors.body import Body, Creature, fall_damage, standing_box
 from game.rules.actors.spit import Spittle
 from game.rules.actors.worm import Worm
 from game.rules.physics import movement
@@ -16,6 +16,7 @@ from game.rules.tables.world import Breed, Spit
 _MOST_LEAPS_FROM_ONE_PLACE = 2
 _EFFORTS = ((50, 60), (45, 100), (100, 55), (100, 100))  # percent of a full leap, forward and up
 _HEADWAY = 8
+_WIDEST = 50  # half a hitbox
 _GHOST_WORK = 6  # for a tick of one
 _MOST_LOOKING = 100_000  # pixels along which one rehearsal may look for a clear line
 _MOST_CONSIDERED = 4  # trying a charge costs about a millisecond
@@ -36,13 +37,36 @@ def trot(siva: Body, speed: int) -> bool:
     return stride is not Stride.BLOCKED
 
 
-def leap_if_safe(siva: Body, breed: Breed) -> bool:
-    """With no more of its strength than it needs to get on."""
+def run_toward(siva: Creature, breed: Breed, x: int) -> bool:
+    """For a tick, leaping where it must. Returns whether it could."""
+    siva.facing = sign(x - siva.x) or siva.facing
+    return trot(siva, breed.charge_speed) or leap_if_safe(siva, breed)
+
+
+def neighbour(siva: Creature, way: int = 0, margin: int = 0) -> Creature | None:
+    """Whoever it hides or is hidden by, or within `margin` would be. With a `way`, only on that side."""
+    x, (width, height) = siva.x, siva.hitbox.size
+    farthest = width + margin + _WIDEST
+    for other in siva.level.all(Creature):
+        if -farthest < other.x - x < farthest and other.id != siva.id:
+            wide, high = other.hitbox.size
+            is_touching = 2 * (abs(other.x - x) - margin) < width + wide and -height < siva.y - other.y < high
+            if is_touching and way in (0, side_of(other, siva)):
+                return other
+    return None
+
+
+def side_of(one: Body, other: Body) -> int:
+    return sign(one.x - other.x) or sign(one.id - other.id)
+
+
+def leap_if_safe(siva: Creature, breed: Breed) -> bool:
+    """With no more of its strength than it needs to get on, and not onto anybody."""
     forward, up = breed.leap
     for ahead, high in _EFFORTS:
         ghost, leap = siva.ghost(), (scale(forward, ahead), scale(up, high))
         ghost.jump(*leap)
-        if _lands_unharmed(ghost) and (ghost.x - siva.x) * siva.facing > _HEADWAY:
+        if _lands_unharmed(ghost) and (ghost.x - siva.x) * siva.facing > _HEADWAY and not neighbour(ghost):
             siva.jump(*leap)
             return True
     return False
@@ -100,16 +124,34 @@ def prospects(siva: Body) -> list[Worm]:
     return sorted(living, key=lambda worm: here.distance_to(worm.position))[:_MOST_CONSIDERED]
 
 
-def can_reach(siva: Body, breed: Breed, worm: Worm) -> bool:
-    """It runs the whole charge on a ghost, so that the arrow over a worm is a promise."""
-    ghost, looked = siva.ghost(), 0
+def choose_prey(siva: Body, breed: Breed) -> Generator[int, None, tuple[Body, Worm] | None]:
+    """The nearest worm that it can reach, with a ghost of it where it attacks. It yields work as it goes.
+
+    It runs the whole charge on a ghost, so that the arrow over a worm is a promise. Bots and the forecast
+    ask here too.
+    """
     spits = breed.attack.range if isinstance(breed.attack, Spit) else 0
-    for has_arrived in rehearse(ghost, breed, worm):
-        sight = gap if (gap := abs(worm.x - ghost.x) + abs(worm.y - ghost.y)) < spits else 0
-        siva.level.work += _GHOST_WORK + breed.charge_speed // 100 + sight // 8
-        if has_arrived or (looked := looked + sight) > _MOST_LOOKING:
-            return has_arrived
-    return False
+    for worm in prospects(siva):
+        ghost, looked = siva.ghost(), 0
+        for has_arrived in rehearse(ghost, breed, worm):
+            if has_arrived:
+                return ghost, worm
+            sight = gap if (gap := abs(worm.x - ghost.x) + abs(worm.y - ghost.y)) < spits else 0
+            yield _GHOST_WORK + breed.charge_speed // 100 + sight // 8
+            if (looked := looked + sight) > _MOST_LOOKING:
+                break
+    return None
+
+
+def prey_of(siva: Body, breed: Breed) -> Worm | None:
+    """`choose_prey`, all in this tick."""
+    choosing = choose_prey(siva, breed)
+    try:
+        while True:
+            work = next(choosing)
+            siva.level.work += work
+    except StopIteration as done:
+        return done.value[1] if done.value else None
 
 
 def rehearse(ghost: Body, breed: Breed, worm: Worm) -> Iterator[bool]:

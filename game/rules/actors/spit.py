@@ -14,17 +14,18 @@ _POINT, _ROOMY = Build(), Build(half_width=2, height=5)
 
 
 class Spittle(Body, kw_only=True, tag="missile"):
-    """It flies straight, and splashes the first worm or land in its way."""
+    """It flies straight, past other worms, and splashes its own or the first land in its way."""
 
     damage: int = 0
     push: int = 0
     ticks_left: int = 0
+    target: int = 0
 
     @classmethod
     def spat_by(cls, siva: Body, worm: Worm, spit: Spit) -> "Spittle":
         x, y = siva.position
         dx, dy = worm.position.x - x, worm.position.y - y
-        missile = cls(x=x, y=y, facing=siva.facing, damage=spit.damage, push=spit.push)
+        missile = cls(x=x, y=y, facing=siva.facing, damage=spit.damage, push=spit.push, target=worm.id)
         distance = max(length(dx, dy), 1)
         missile.vx, missile.vy = (scale(velocity(spit.speed), d, distance) for d in (dx, dy))
         missile.ticks_left = 1 + (spit.range * 3 // 2) * TICK_RATE // spit.speed
@@ -40,6 +41,10 @@ class Spittle(Body, kw_only=True, tag="missile"):
     def build(self) -> Build:
         return _POINT
 
+    @property
+    def prey(self) -> int:
+        return self.target
+
     def connect(self) -> None:
         self.level.collisions.add(Collider("missile", (-4, -4), (9, 9)), self)
 
@@ -49,8 +54,9 @@ class Spittle(Body, kw_only=True, tag="missile"):
             self._splat()
 
     def on_enter(self, mine: Collider, other: Collider) -> None:
-        if isinstance(other.owner, Worm):
+        if isinstance(other.owner, Worm) and self.target in (other.owner.id, 0):
             other.owner.suffer(Spit(self.damage, self.push, range=0, speed=0), self.facing)
+            other.owner.tell(EventKind.DOUSED)
             self._splat()
 
     def _splat(self) -> None:

@@ -4,20 +4,27 @@ from functools import cached_property
 
 from game.engine import Collider
 from game.engine.collider import overlap
-from game.engine.fixed import aimed, length, scale, sign, ticks, velocity
+from game.engine.fixed import SUBPIXELS, aimed, length, scale, sign, ticks, velocity
+from game.rules.actors import worm_contact
 from game.rules.actors.body import Body, Creature, Grave, blast_strength, fall_damage, standing_box
-from game.rules.actors.gear import Gear
+from game.rules.actors.gear import Gear, Rope
 from game.rules.command import IDLE, Command
 from game.rules.events import EventKind
 from game.rules.frame import Thing
 from game.rules.physics import movement
-from game.rules.tables.units import Build
-from game.rules.tables.world import Bite, Spit
+from game.rules.physics.ground import Ground
+from game.rules.physics.movement import Stride
+from game.rules.tables.units import Build, Count, Number
+from game.rules.tables.world import Bite, SivaRules, Spit
 from game.rules.world import BLAST, TURN_BEGAN, Bomb
 
 MOST_HEALTH = 5000
 _AUDIBLE_LANDING = velocity(120)
+_MOST_BITES = 64
 _TOSS = 500  # the angle at which a Siva's attack throws it
+_PACK = 300  # a Siva's attack throws it only when no other is closing in on a worm this near
+_LEAN = ticks(1)  # against another worm, before a cornered one squeezes past
+_KEPT_POSES = ("walk", "cheer", "dying")
 _BARGE_REACH = 40
 _HURTLING_SQUARED = velocity(110) ** 2  # fast enough to knock another worm over
 
@@ -27,7 +34,9 @@ class Worm(Creature, kw_only=True, tag="worm"):
     wounds: int = 0  # damage that has yet to be counted off its health
     aim: int = 0
     last_power: int = 0
-    bitten: bool = False  # in this turn
+    bites: Count = 0  # in this turn
+    toss: Number = 0  # the push, to the right if positive, that Sivas have yet to throw it with
+    leaning: Number = 0  # ticks for which it has walked against something
     turning: int = 0  # ticks before a worm that has just turned will walk
     wish: str = ""  # "jump" or "backflip", asked for while it was in the air
     wish_until: int = 0
@@ -47,6 +56,28 @@ class Worm(Creature, kw_only=True, tag="worm"):
         return "worm"
 
     @property
+    def ground(self) -> Ground:
+        return self.level.land if self._is_hurtling else self.ground_within(0)
+
+    def ground_within(self, reach: int) -> Ground:
+        world = self.level
+        return worm_contact.ground_among(self, world.all(Worm), reach) if self._is_solid else world.land
+
+    @cached_property
+    def _is_solid(self) -> bool:
+        return self.level.scheme.worm.solid
+
+    @property
+    def _is_hurtling(self) -> bool:
+        """It then knocks others over instead of meeting them."""
+        is_loose = self.tumbling or (self._is_solid and isinstance(self.gear, Rope))
+        return is_loose and self.vx * self.vx + self.vy * self.vy > _HURTLING_SQUARED
+
+    @property
+    def holds_up_turn(self) -> bool:
+        return not self.is_still or bool(self.toss)
+
+    @property
     def health_left(self) -> int:
         return self.health - self.wounds
 
@@ -59,7 +90,7 @@ class Worm(Creature, kw_only=True, tag="worm"):
         self.aim = self.level.scheme.worm.first_aim * 10
 
     def on_turn_began(self) -> None:
-        self.bitten = False
+        self.bites = 0
 
     # Under control
 
@@ -84,16 +115,25 @@ class Worm(Creature, kw_only=True, tag="worm"):
         if self.wish and now <= self.wish_until:
             self._leap()
         elif not way or not rules.can_move:
-            self.turning = 0
+            self.turning = self.leaning = 0
             self.show("idle")
         elif self.turning:
             self.turning -= 1
         else:
-            movement.walk(self, self.build, self.level.land, self.facing, velocity(rules.walk_speed))
-            self.show("walk")
-            self.announce_move()
-            if not self.grounded or self.is_sunk:
-                self.wake()
+            self._walk(velocity(rules.walk_speed))
+
+    def _walk(self, speed: int) -> None:
+        before, ground = self.x, self.ground_within(speed // SUBPIXELS)
+        is_blocked = movement.walk(self, self.build, ground, self.facing, speed) is Stride.BLOCKED
+        is_crowded = ground is not self.level.land
+        self.leaning = self.leaning + 1 if is_crowded and self.x == before else 0
+        if is_blocked and self.leaning >= _LEAN:
+            self.leaning = 0
+            worm_contact.squeeze_past_if_cornered(self)
+        self.show("walk")
+        self.announce_move()
+        if not self.grounded or self.is_sunk or is_crowded:
+            self.wake()
 
     def stand(self) -> None:
         """Stop walking and let go of any gear, because control has ended."""
@@ -123,17 +163,41 @@ class Worm(Creature, kw_only=True, tag="worm"):
         elif not self.gear.move(self, self.steering):
             self.stand()
         self.announce_move()
-        if self.tumbling and self.vx * self.vx + self.vy * self.vy > _HURTLING_SQUARED:
+        if self._is_hurtling:
             self._barge()
+        if self.toss and not self._is_hounded():
+            self.fling(*aimed(velocity(abs(self.toss)), _TOSS, sign(self.toss)))
         if self.is_sunk:
             self.drown()
         elif self.tumbling:
             self.show("hurt" if self.grounded else "tumble")
         elif self.is_still and not self.gear:
-            self.show("hurt" if self.wounds else "idle")
-            self.sleep()
+            self._rest()
         elif self.pose != "flip" and self.vy > _AUDIBLE_LANDING and not self.gear:
             self.show("fall")
+
+    def _rest(self) -> None:
+        """It sleeps, unless it is on another's head, inside another, or in the jaws of a pack."""
+        if self.pose not in _KEPT_POSES:
+            self.show("hurt" if self.wounds else "idle")
+        if not movement.is_supported(self.level.land, self.build, self.x, self.y):
+            self.grounded = movement.is_supported(self.ground, self.build, self.x, self.y)
+        elif not (self.toss or self._keeps_parting()):
+            self.sleep()
+
+    def _keeps_parting(self) -> bool:
+        worms = self.level.all(Worm)
+        if not (others := self._is_solid and worm_contact.overlapping(self, worms)):
+            return False
+        if self.pose == "walk" or self.level.tick_count % 2:
+            return True
+        if step := worm_contact.step_apart(self, worms):
+            self.x, self.y = step
+            self.announce_move()
+        for other in others:
+            if step or worm_contact.step_apart(other, worms):
+                other.wake()
+        return bool(step)
 
     def fall(self) -> None:
         if (impact := self.move()) > _AUDIBLE_LANDING:
@@ -142,6 +206,7 @@ class Worm(Creature, kw_only=True, tag="worm"):
 
     def fling(self, vx: int, vy: int) -> None:
         self.stand()
+        self.toss = 0
         super().fling(vx, vy)
 
     def on_blast(self, bomb: Bomb) -> None:
@@ -149,13 +214,14 @@ class Worm(Creature, kw_only=True, tag="worm"):
             return
         if strength := blast_strength(bomb.blast, bomb.position, self.hitbox.bounds):
             self.hurt(max(scale(bomb.blast.damage, strength), min(bomb.blast.damage, 1)))
-            self.throw(bomb.position, scale(bomb.blast.push, strength), bomb.facing)
+            push = scale(bomb.blast.push, strength * self.level.scheme.worm.push, 10_000)
+            self.throw(bomb.position, push, bomb.facing)
 
     def _barge(self) -> None:
         """Whoever is in its way takes part of its speed, so a pile-up always dies down."""
         ahead = self.x if self.vx > 0 else self.x - _BARGE_REACH
         for other in self.level.all(Worm):
-            if ahead <= other.x <= ahead + _BARGE_REACH and not other.tumbling:
+            if ahead <= other.x <= ahead + _BARGE_REACH and not other.tumbling and other is not self:
                 self._knock(other)
 
     def _knock(self, other: "Worm") -> None:
@@ -164,21 +230,25 @@ class Worm(Creature, kw_only=True, tag="worm"):
         if speed and gap * self.vx > 0 and overlap(self.hitbox.bounds, other.hitbox.bounds):
             other.fling(*aimed(speed, 350, sign(gap)))
             self.vx, self.vy = scale(self.vx, 100 - share), scale(self.vy, 100 - share)
+            if isinstance(self.gear, Rope):
+                self.gear.swing = scale(self.gear.swing, 100 - share)
             other.tell(EventKind.KNOCK)
 
     def strike(self, damage: int, push: int, elevation: int, facing: int) -> None:
         self.hurt(damage)
         self.fling(*aimed(velocity(push), elevation, facing))
 
-    def suffer(self, attack: Bite | Spit, facing: int) -> bool:
-        """Take a Siva's attack, unless it is a second bite in one turn. Returns whether it did."""
-        if isinstance(attack, Bite):
-            if self.bitten:
-                return False
-            self.bitten = True
-        self.hurt(attack.damage, by_siva=True)
-        self.fling(*aimed(velocity(attack.push), _TOSS, facing))
-        return True
+    def suffer(self, attack: Bite | Spit, facing: int) -> None:
+        """Take a Siva's attack. It stays where it is until the rest of the pack has had its turn."""
+        self.hurt(damage_of(attack, self.bites, self.level.scheme.sivas), by_siva=True)
+        self.bites = min(self.bites + isinstance(attack, Bite), _MOST_BITES)
+        self.toss = max(self.toss, attack.push * facing, key=abs)
+        self.wake()
+
+    def _is_hounded(self) -> bool:
+        world = self.level
+        hunted = (world.find(Worm, body.prey) for body in world.all(Body) if body.prey)
+        return world.sivas_wait and any(worm and worm.is_near(*self.position, _PACK) for worm in hunted)
 
     def hurt(self, damage: int, *, by_siva: bool = False) -> None:
         if damage:
@@ -211,6 +281,14 @@ class Worm(Creature, kw_only=True, tag="worm"):
             self.id, "worm", self.name, self.pose, self.since, self.x, self.y, self.facing,
             team=self.team, health=self.health,
         )  # fmt: skip
+
+
+def damage_of(attack: Bite | Spit, bites: int, rules: SivaRules) -> int:
+    """Of a Siva's attack on a worm that has had so many bites in this turn."""
+    damage = attack.damage
+    for _ in range(bites if isinstance(attack, Bite) else 0):
+        damage = max(scale(damage, rules.next_bite), min(damage, 1))
+    return damage
 
 
 class Sentry(Body, kw_only=True):

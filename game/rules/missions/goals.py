@@ -15,6 +15,7 @@ from game.rules.world import World
 
 _TOUCH = 40
 _KENNEL = 55  # a Siva this near its middle is in it
+_A_SEAT = 38  # and farther by this for each further two, since they sit side by side
 
 
 class Standing(NamedTuple):
@@ -54,7 +55,7 @@ class GoalTracker(Struct, forbid_unknown_fields=True):
             case goals.Shoot():
                 return Standing(goal.count - len(world.all(Bullseye, arriving=True)), goal.count)
             case goals.Herd():
-                return Standing(_penned(world), goal.count, len(world.all(Siva)) < goal.count)
+                return Standing(_penned(world, goal.count), goal.count, len(world.all(Siva)) < goal.count)
             case goals.Push():
                 pads = _marks(world, "pad")
                 return Standing(_covered(pads, world), len(pads), len(world.all(Box)) < len(pads))
@@ -85,11 +86,11 @@ def _flags_left(world: World, team: int) -> int:
     return len(flags) - is_touched
 
 
-def _penned(world: World) -> int:
-    penned = set[int]()
+def _penned(world: World, wanted: int) -> int:
+    penned, reach = set[int](), _KENNEL + _A_SEAT * ((wanted - 1) // 2)
     for kennel in _marks(world, "kennel"):
         inside = [
-            siva.id for siva in world.all(Siva) if siva.grounded and siva.is_near(*kennel.position, _KENNEL)
+            siva.id for siva in world.all(Siva) if siva.grounded and siva.is_near(*kennel.position, reach)
         ]
         kennel.pose = "done" if inside else "next"
         penned.update(inside)

@@ -19,6 +19,7 @@ MOST_COMBO = 10
 _BREATHER = ticks(2)  # between a clear land and the next wave
 _SPACING = ticks(0.45)  # between two arrivals
 _LANDING_GAP = 200  # none comes down nearer a worm than this
+_FIRST_GAP = 330  # and none of the first wave farther
 _DROP = 110  # from no higher than it can safely fall
 _CHEERS = {3: Reason.COMBO_3, 5: Reason.COMBO_5, 8: Reason.COMBO_8, MOST_COMBO: Reason.TOP_COMBO}
 
@@ -68,6 +69,17 @@ class Hunt(Struct, forbid_unknown_fields=True):
             maybe_drop_crate(world)
         if self.waiting and len(sivas) < waves.most and not self.countdown % _SPACING:
             breed = world.scheme.sivas.breeds[self.waiting[0]]
-            place = dropping_place(world, breed.build, _DROP)
+            place = dropping_place(
+                world, breed.build, _DROP, _first_columns(world) if self.wave == 1 else None
+            )
             if place and not any(abs(worm.x - place.x) < _LANDING_GAP for worm in worms):
                 world.spawn(Siva(x=place.x, y=place.y, kind=self.waiting.pop(0))).tell(EventKind.ARRIVE)
+
+
+def _first_columns(world: World) -> range | None:
+    """The first wave comes down in sight of a worm, so that the hunt begins at once."""
+    worms = world.all(Worm)
+    if not worms:
+        return None
+    way = world.random.choice((-1, 1))
+    return range(worms[0].x + way * _LANDING_GAP, worms[0].x + way * _FIRST_GAP, way)

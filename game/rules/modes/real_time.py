@@ -56,9 +56,9 @@ class RealTime(TurnOrder, tag="real_time"):
 
     def _tend_the_wounded(self, arena: Arena) -> None:
         worms = arena.all(Worm)
-        self.grace = self.grace + 1 if any(worm.bitten for worm in worms) else 0
+        self.grace = self.grace + 1 if any(worm.bites for worm in worms) else 0
         for worm in worms:
-            worm.bitten &= self.grace < _GRACE
+            worm.bites *= self.grace < _GRACE
             if worm.wounds:
                 worm.count_wounds()
             elif not worm.health and worm.is_still and not arena.is_busy:

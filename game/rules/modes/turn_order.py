@@ -26,6 +26,7 @@ class Phase(StrEnum):
     FAREWELL = "farewell"
     CHARGE = "charge"
     FLOOD = "flood"
+    BEAT = "beat"  # after a highlight
     OVER = "over"
 
 
@@ -46,6 +47,7 @@ class Arena(World, Protocol):
     """What a TurnOrder may ask of the match, beyond what an actor may."""
 
     history: list[TurnStats]
+    events: list[Event]  # of this tick
 
     @property
     def awake_actors(self) -> list[Actor[Any]]: ...
@@ -89,6 +91,15 @@ class TurnOrder(Struct, forbid_unknown_fields=True):
     def inventory(self) -> Inventory:
         return self.inventories[self.team]
 
+    @property
+    def is_nobodys_doing(self) -> bool:
+        """Whether what happens now is to the credit of no team."""
+        return False
+
+    def is_friend(self, team: int) -> bool:
+        """Of the team in play."""
+        return self.sides[team] == self.sides[self.team]
+
     def begin(self, arena: Arena) -> None:
         raise NotImplementedError
 
@@ -118,7 +129,9 @@ class TurnOrder(Struct, forbid_unknown_fields=True):
             self.worm = self.last_worms[self.team] = next_after(self.worm, [worm.id for worm in squad])
 
     def count_damage(self, victim: int, amount: int, by_siva: bool) -> None:
-        if self.sides[victim] == self.sides[self.team]:
+        if self.is_nobodys_doing:
+            return
+        if self.is_friend(victim):
             self.stats.own_damage += amount
             self.stats.own_siva_damage += amount * by_siva
         else:

@@ -1,11 +1,15 @@
 """Teams take turns: who may act, and what happens between two turns."""
 
+from msgspec import field
+
 from game.engine import Observer
+from game.engine.fixed import TICK_RATE
 from game.rules.actors.body import Body
-from game.rules.actors.siva import Siva, State
+from game.rules.actors.siva import HUNTING, Siva, State
 from game.rules.actors.worm import MOST_HEALTH, Worm
 from game.rules.command import IDLE, Command
 from game.rules.events import Event, EventKind
+from game.rules.modes.highlights import Highlights
 from game.rules.modes.turn_order import Arena, Phase, TurnOrder, next_after
 from game.rules.reasons import Reason
 from game.rules.setup.supplies import maybe_drop_crate
@@ -22,6 +26,11 @@ class Turns(TurnOrder, tag="turns"):
 
     sivas_charged: bool = False
     flooded: bool = False
+    highlights: Highlights = field(default_factory=Highlights)
+
+    @property
+    def is_nobodys_doing(self) -> bool:
+        return self.flooded
 
     def is_sudden_death(self, arena: Arena) -> bool:
         return self.round > arena.scheme.match.sudden_death_round
@@ -56,6 +65,8 @@ class Turns(TurnOrder, tag="turns"):
             self.clock = self.clock_full
         elif self.clock <= 0:
             self._move_on(arena)
+        if arena.events:
+            self.highlights.witness(arena.events[:], self, arena)
 
     def _pass_the_time(self, arena: Arena) -> None:
         match self.phase:
@@ -65,8 +76,10 @@ class Turns(TurnOrder, tag="turns"):
                 self._count(arena)
             case Phase.FAREWELL if self.clock <= 0:
                 self._bury(arena)
-            case Phase.CHARGE if not any(s.state in (State.CHARGE, State.ATTACK) for s in arena.all(Siva)):
+            case Phase.CHARGE if not any(s.state in (*HUNTING, State.ATTACK) for s in arena.all(Siva)):
                 self._settle(arena)
+            case Phase.BEAT if self.clock <= 0:
+                self._enter(arena, _SETTLE)
             case Phase.FLOOD:
                 arena.water -= 1
                 if self.clock <= 0:
@@ -120,6 +133,7 @@ class Turns(TurnOrder, tag="turns"):
         worms = arena.all(Worm)
         if any(worm.wounds for worm in worms):
             self._enter(arena, Phase.COUNT)
+            self.highlights.review(self, arena)
         elif beaten := [worm for worm in worms if not worm.health]:
             for worm in beaten:
                 worm.show("dying")
@@ -128,6 +142,9 @@ class Turns(TurnOrder, tag="turns"):
             self.sivas_charged = True
             self._enter(arena, Phase.CHARGE, arena.scheme.sivas.charge_time)
             Observer.get().execute_events(SIVAS_CHARGE, arena.scope)
+        elif (beat := self._beat_left(arena)) > 0:
+            self._enter(arena, Phase.BEAT, beat)
+            self.highlights.latest = None
         elif (winner := arena.verdict(self.order[self._next_up(arena)[0]])) is not None:
             self._end_match(arena, winner)
         elif self.is_sudden_death(arena) and not self.flooded:
@@ -135,6 +152,11 @@ class Turns(TurnOrder, tag="turns"):
             self._hasten_the_end(arena, worms)
         else:
             self.begin_turn(arena)
+
+    def _beat_left(self, arena: Arena) -> float:
+        if (latest := self.highlights.latest) is None:
+            return 0
+        return arena.scheme.match.highlight_time - (arena.tick_count - latest) / TICK_RATE
 
     def _hasten_the_end(self, arena: Arena, worms: list[Worm]) -> None:
         """Every kind of sudden death ends the match, even if nobody fires and every crate heals."""
@@ -176,6 +198,7 @@ class Turns(TurnOrder, tag="turns"):
         self.last_worms[self.team] = self.worm
         self._open_stats(arena)
         self.sivas_charged = self.flooded = False
+        self.highlights = Highlights()
         self._arm(arena)
         arena.pick_wind()
         if self.turn > 1:
@@ -183,10 +206,6 @@ class Turns(TurnOrder, tag="turns"):
         self._enter(arena, Phase.READY, arena.scheme.match.ready_time)
         arena.report(Event(EventKind.TURN, team=self.team))
         Observer.get().execute_events(TURN_BEGAN, arena.scope)
-
-    def count_damage(self, victim: int, amount: int, by_siva: bool) -> None:
-        if not self.flooded:  # nobody earned what sudden death did
-            super().count_damage(victim, amount, by_siva)
 
 
 def _is_restless(arena: Arena) -> bool:

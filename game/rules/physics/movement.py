@@ -7,17 +7,19 @@ pixel at a time along one axis, so it can never enter land or cross a thin wall.
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
+from functools import cache
 from typing import NamedTuple, Protocol
 
 from game.engine.collider import Bounds, overlap
-from game.engine.fixed import SUBPIXELS, Point, length, scale, sign, velocity
+from game.engine.fixed import SUBPIXELS, Point, aimed, length, scale, sign, velocity
+from game.rules.physics.ground import Ground
 from game.rules.tables.units import Build
 from game.rules.world import Target
-from game.terrain import Land
 
 # A bounce slower than this is not worth making; the body lands instead.
 _LEAST_BOUNCE = velocity(42)
 _NORMAL_RADIUS = 5
+_SLOPE_RUN = 4  # pixels across which a slope's angle is judged
 
 
 class Positioned(Protocol):
@@ -50,15 +52,15 @@ class Stride(Enum):
 _WALKED, _BLOCKED, _FELL = Stride  # on Python 3.11 an enum's members are slow to look up
 
 
-def fits(land: Land, build: Build, x: int, y: int) -> bool:
+def fits(land: Ground, build: Build, x: int, y: int) -> bool:
     return land.is_clear(x - build.half_width, y - build.height + 1, x + build.half_width, y)
 
 
-def is_supported(land: Land, build: Build, x: int, y: int) -> bool:
+def is_supported(land: Ground, build: Build, x: int, y: int) -> bool:
     return land.count_row(y + 1, x - build.half_width, x + build.half_width) > 0
 
 
-def fly(body: Moving, build: Build, land: Land, targets: Sequence[Target] = ()) -> Hit | None:
+def fly(body: Moving, build: Build, land: Ground, targets: Sequence[Target] = ()) -> Hit | None:
     """Move by one tick of the body's velocity, and stop at the first thing in the way.
 
     Mostly nothing is near, and it moves at a stroke. This is the rules' busiest function, so it spells
@@ -91,7 +93,7 @@ def fly(body: Moving, build: Build, land: Land, targets: Sequence[Target] = ()) 
 
 
 def sweep(
-    body: Positioned, build: Build, land: Land, dx: int, dy: int, targets: Sequence[Target] = ()
+    body: Positioned, build: Build, land: Ground, dx: int, dy: int, targets: Sequence[Target] = ()
 ) -> Hit | None:
     """Move along a line, a pixel at a time."""
     x, y, half, height = body.x, body.y, build.half_width, build.height
@@ -124,7 +126,7 @@ class _Tracer:
     y: int
 
 
-def trace(land: Land, build: Build, start: Point, end: Point) -> Point:
+def trace(land: Ground, build: Build, start: Point, end: Point) -> Point:
     """How far a box gets along a line before it meets land."""
     tracer = _Tracer(*start)
     sweep(tracer, build, land, end.x - start.x, end.y - start.y)
@@ -142,7 +144,7 @@ def _touched(targets: Sequence[Target], x: int, y: int) -> int:
     return 0
 
 
-def bounce(body: Moving, build: Build, land: Land, hit: Hit) -> None:
+def bounce(body: Moving, build: Build, land: Ground, hit: Hit) -> None:
     """Rebound from the land, always with less speed, or come down on it."""
     nx, ny = _normal(body, build, land, hit)
     squared = nx * nx + ny * ny
@@ -155,7 +157,7 @@ def bounce(body: Moving, build: Build, land: Land, hit: Hit) -> None:
         touch_down(body, build, land)
 
 
-def _normal(body: Moving, build: Build, land: Land, hit: Hit) -> tuple[int, int]:
+def _normal(body: Moving, build: Build, land: Ground, hit: Hit) -> tuple[int, int]:
     """Which way the surface faces, judged by where the land lies around the side that hit it."""
     reach = build.half_width + _NORMAL_RADIUS
     x = body.x + hit.dx * build.half_width
@@ -174,7 +176,7 @@ def _normal(body: Moving, build: Build, land: Land, hit: Hit) -> tuple[int, int]
     return nx, ny
 
 
-def glance(body: Moving, build: Build, land: Land, hit: Hit) -> None:
+def glance(body: Moving, build: Build, land: Ground, hit: Hit) -> None:
     """Meet the land as a jumper does: scrape along a wall, stop at a ceiling, land on a floor."""
     if hit.dx:
         body.rx = 0
@@ -189,27 +191,47 @@ def glance(body: Moving, build: Build, land: Land, hit: Hit) -> None:
         touch_down(body, build, land)
 
 
-def touch_down(body: Moving, build: Build, land: Land) -> None:
+def touch_down(body: Moving, build: Build, land: Ground) -> None:
     """Stand on the ground, or slip a step down it if it is too steep. Slipping only ever descends."""
-    way = _is_sheer(body, build, land, 1) - _is_sheer(body, build, land, -1)
-    if way:
-        body.x += way
-        body.y += build.grip
+    if slip := slip_of(body, build, land):
+        body.x += slip.x
+        body.y += slip.y
         body.vy = max(body.vy, _LEAST_BOUNCE)
     else:
         body.grounded = True
         body.vy = body.rx = body.ry = 0
 
 
-def _is_sheer(body: Moving, build: Build, land: Land, way: int) -> bool:
-    """Whether, one pixel to that side, nothing would stop it dropping as far as its grip reaches."""
-    x, y, half = body.x + way, body.y, build.half_width
-    return land.is_clear(x - half, y + 1, x + half, y + build.grip) and (
-        land.pixel_height(x + way * half, y - build.height + 1, build.height) is None
+def slip_of(body: Positioned, build: Build, land: Ground) -> Point | None:
+    """The step by which it slips from where it stands, if it cannot keep its footing."""
+    x, y, half = body.x, body.y, build.half_width
+    if way := _is_sheer(body, build, land, 1, build.grip) - _is_sheer(body, build, land, -1, build.grip):
+        return Point(way, build.grip)
+    # Pixel by pixel, a slope of 70° and one of 60° look much alike. A box rests on either by one corner.
+    if build.steepest < 90 and land.count_row(y + 1, x - half, x + half) == 1:
+        way, drop = 1 if land.count_row(y + 1, x - half, x - half) else -1, _drop_of(build.steepest)
+        if _is_sheer(body, build, land, way * _SLOPE_RUN, drop) and fits(land, build, x + way, y):
+            below = _Tracer(x + way, y)
+            sweep(below, build, land, 0, build.grip)
+            return Point(way, below.y - y)
+    return None
+
+
+@cache
+def _drop_of(degrees: int) -> int:
+    across, up = aimed(SUBPIXELS, degrees * 10, 1)
+    return -(up * _SLOPE_RUN // across)
+
+
+def _is_sheer(body: Positioned, build: Build, land: Ground, aside: int, drop: int) -> bool:
+    """Whether, so far to one side, nothing would stop it dropping so far."""
+    x, y, half = body.x + aside, body.y, build.half_width
+    return land.is_clear(x - half, y + 1, x + half, y + drop) and (
+        land.pixel_height(x + sign(aside) * half, y - build.height + 1, build.height) is None
     )
 
 
-def skid(body: Moving, build: Build, land: Land) -> None:
+def skid(body: Moving, build: Build, land: Ground) -> None:
     """Slide along the ground for a tick, slowing down."""
     direction = sign(body.vx)
     speed = max(abs(body.vx) - build.friction, 0)
@@ -217,7 +239,7 @@ def skid(body: Moving, build: Build, land: Land) -> None:
     body.vx = 0 if stride is _BLOCKED else direction * speed
 
 
-def walk(body: Moving, build: Build, land: Land, direction: int, speed: int) -> Stride:
+def walk(body: Moving, build: Build, land: Ground, direction: int, speed: int) -> Stride:
     """Follow the ground for a tick."""
     distance = abs(body.rx) + speed
     body.rx = distance % SUBPIXELS * direction
@@ -233,7 +255,7 @@ def probe_column(build: Build, x: int, direction: int) -> int:
     return x + direction * (build.half_width + build.probe)
 
 
-def step(body: Moving, build: Build, land: Land, direction: int) -> Stride:
+def step(body: Moving, build: Build, land: Ground, direction: int) -> Stride:
     """Walk one pixel."""
     x, y, half, height = body.x + direction, body.y, build.half_width, build.height
     head = y - height + 1
@@ -252,7 +274,8 @@ def step(body: Moving, build: Build, land: Land, direction: int) -> Stride:
     for ground in range(y + 1, y + build.climb + 2):
         if land.count_row(ground, x - half, x + half):
             body.y = ground - 1
-            if body.y - y >= build.grip:  # a step down, or the top of a cliff?
+            # A step down, or the top of a cliff?
+            if body.y - y >= build.grip or (body.y - y > 1 and build.steepest < 90):
                 body.grounded = False
                 touch_down(body, build, land)
                 return _WALKED if body.grounded else _FELL

@@ -10,6 +10,7 @@ from game.engine.fixed import Point
 from game.rules.actors.body import Body
 from game.rules.physics import movement
 from game.rules.reasons import Reason
+from game.rules.setup.open_air import sealed
 from game.rules.tables.units import Build
 from game.terrain import Land, Mask
 
@@ -89,7 +90,7 @@ def capacity(land: Land, build: Build, water: int, most: int) -> int:
     return len(list(islice(seats(land, build, water, Random(0), []), most)))
 
 
-def _can_stroll(land: Land, build: Build, seat: Point, distance: int) -> bool:
+def can_stroll(land: Land, build: Build, seat: Point, distance: int) -> bool:
     """Whether there is this much ground to walk on, left and right together."""
     for way in (-1, 1):
         body = Body(x=seat.x, y=seat.y)
@@ -120,10 +121,21 @@ def _surfaces(land: Land, build: Build, random: Random) -> list[tuple[int, int]]
 
 
 def seats(land: Land, build: Build, water: int, random: Random, taken: list[Point]) -> Iterator[Point]:
-    """Safe places, as far apart as the land allows, until there are no more. Each is added to `taken`."""
+    """Safe places, as far apart as the land allows, until there are no more. Each is added to `taken`.
+
+    Those that are sealed in come last of all.
+    """
     surfaces, lidded = _surfaces(land, build, random), has_lid(land, water)
     inside = [spot for spot in surfaces if not is_outside(land, build, Point(*spot), lidded=lidded)]
-    waiting = inside if any(seat_at(land, build, water, *spot) for spot in inside) else surfaces
+    spots = inside if any(seat_at(land, build, water, *spot) for spot in inside) else surfaces
+    is_sealed = dict(zip(spots, sealed(land, build, water, spots, lidded=lidded), strict=True))
+    for wanted in (False, True):
+        yield from _spaced(land, build, water, [spot for spot in spots if is_sealed[spot] == wanted], taken)
+
+
+def _spaced(
+    land: Land, build: Build, water: int, waiting: list[tuple[int, int]], taken: list[Point]
+) -> Iterator[Point]:
     for spacing in _SPACINGS:
         passed_over = []
         for x, y in waiting:
@@ -131,7 +143,7 @@ def seats(land: Land, build: Build, water: int, random: Random, taken: list[Poin
                 passed_over.append((x, y))
             elif seat := seat_at(land, build, water, x, y):
                 # While there is a choice, nobody is stranded on a tree stump.
-                if _can_stroll(land, build, seat, min(spacing - NEAREST + 1, _STROLL)):
+                if can_stroll(land, build, seat, min(spacing - NEAREST + 1, _STROLL)):
                     taken.append(seat)
                     yield seat
                 else:

@@ -14,15 +14,18 @@ from game.rules.actors.crate import Crate
 from game.rules.actors.goal_markers import MARK, GoalMarker
 from game.rules.actors.mine import Mine
 from game.rules.actors.siva import Siva
+from game.rules.actors.siva_roaming import Roaming
 from game.rules.actors.worm import MOST_HEALTH, Worm
 from game.rules.scheme import Scheme
-from game.rules.setup import placement
+from game.rules.setup import fair_deal, placement
 from game.rules.setup.supplies import random_weapon
 from game.rules.tables.units import Build
 from game.rules.teams import Lineup, Team
 from game.rules.world import World
 from game.storage.names import as_spelt
 from game.terrain import Map
+
+Seats = dict[tuple[int, int], Point]  # by a worm's team and its rank in it
 
 _MINE_MARGIN = 20
 HANGING = ("flag", "target")  # a mission's goals set these out, just where the map says
@@ -83,7 +86,8 @@ def populate(world: World, battlefield: Map, lineup: Lineup) -> None:
     sivas = [entry for entry in placed if entry[0] in world.scheme.sivas.breeds][: lineup.sivas]
     objects = [entry for entry in placed if entry[0] not in world.scheme.sivas.breeds]
     taken = [place for _, place in sivas + objects]
-    _seat_worms(world, battlefield, lineup, taken)
+    given, free_seats = _find_seats(world, battlefield, lineup, taken)
+    penned = len(sivas)
 
     # Other Sivas take what room is left: a small map gets fewer of them, and still plays.
     rules = world.scheme.sivas
@@ -94,8 +98,13 @@ def populate(world: World, battlefield: Map, lineup: Lineup) -> None:
     for kind in islice(cycle(rules.pack), lineup.sivas - len(sivas)):
         if place := next(free[kind], None):
             sivas.append((kind, place))
-    for kind, (x, y) in sivas:
-        world.spawn(Siva(x=x, y=y, grounded=True, facing=world.random.choice((-1, 1)), kind=kind))
+    places = free_seats | given
+    teams, dogs = [team for team, _ in places], [place for _, place in sivas]
+    dealt = fair_deal.deal(world.land, world.random, teams, list(places.values()), len(free_seats), dogs)
+    _add_worms(world, lineup, dict(zip(places, dealt, strict=True)))
+    for index, (kind, (x, y)) in enumerate(sivas):
+        facing, roaming = world.random.choice((-1, 1)), Roaming(is_penned=index < penned)
+        world.spawn(Siva(x=x, y=y, grounded=True, facing=facing, kind=kind, roaming=roaming))
     _add_objects(world, objects, taken)
 
 
@@ -139,13 +148,18 @@ def _add_objects(world: World, objects: list[tuple[str, Point]], taken: list[Poi
                 world.spawn(GoalMarker(x=x, y=y, grounded=True, look="pad" if kind == "pad" else "kennel"))
 
 
-def _seat_worms(world: World, battlefield: Map, lineup: Lineup, taken: list[Point]) -> None:
-    """Each worm takes a spawn point of its team, or else one for any team, or else a free seat."""
+def _find_seats(world: World, battlefield: Map, lineup: Lineup, taken: list[Point]) -> tuple[Seats, Seats]:
+    """Each worm takes a spawn point of its team, or else one for any team, or else a free seat.
+
+    Returns the seats that are given to their worms, and those that may yet change hands.
+    """
     build, spawns = world.scheme.worm.build, list(battlefield.layout.spawns)
     if not world.scheme.mission:  # a mission is staged
         world.random.shuffle(spawns)
     roll = [(team, rank) for team, squad in enumerate(lineup.teams) for rank in range(len(squad.worms))]
-    waiting, places = sorted(roll, key=lambda worm: worm[1]), {}
+    waiting = sorted(roll, key=lambda worm: worm[1])
+    given: Seats = {}
+    loose: Seats = {}
     for spawn in sorted(spawns, key=lambda spawn: spawn.team is None):
         seat = placement.seat_under(world.land, build, world.water, spawn.x, spawn.y)
         worm = next((worm for worm in waiting if spawn.team in (None, worm[0] + 1)), None)
@@ -156,10 +170,10 @@ def _seat_worms(world: World, battlefield: Map, lineup: Lineup, taken: list[Poin
         ):
             waiting.remove(worm)
             taken.append(seat)
-            places[worm] = seat
+            (given if spawn.team or world.scheme.mission else loose)[worm] = seat
     free = list(islice(placement.seats(world.land, build, world.water, world.random, taken), len(waiting)))
     if len(free) < len(waiting):
-        room = len(places) + len(free)
+        room = len(given) + len(loose) + len(free)
         raise GameError(
             tr(
                 "{name} has room for {room} worms, and this match has {roll}. Use fewer worms or teams, "
@@ -170,9 +184,11 @@ def _seat_worms(world: World, battlefield: Map, lineup: Lineup, taken: list[Poin
             )
         )
     world.random.shuffle(free)
-    places.update(zip(waiting, free, strict=True))
-    for team, rank in roll:
-        x, y = places[team, rank]
+    return given, loose | dict(zip(waiting, free, strict=True))
+
+
+def _add_worms(world: World, lineup: Lineup, seats: Seats) -> None:
+    for (team, rank), (x, y) in sorted(seats.items()):
         facing = 1 if x < world.land.width // 2 else -1
         squad = lineup.teams[team]
         health = starting_health(world.scheme, squad)

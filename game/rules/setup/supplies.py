@@ -1,7 +1,9 @@
-"""Crates: what is in them, and where they come down."""
+"""What comes into a match once it has begun, and where: crates, and Sivas that burrow."""
 
 from game.engine.fixed import Point
+from game.rules.actors.body import Creature
 from game.rules.actors.crate import Crate
+from game.rules.actors.worm import Worm
 from game.rules.physics import movement
 from game.rules.setup import placement
 from game.rules.tables.units import Build
@@ -9,6 +11,7 @@ from game.rules.world import World
 
 _DROP_HEIGHT = 300
 _TRIES = 20
+_BURROW_GAP, _BURROW_RANGE = 110, 420  # no nearer anybody than the first, and within the second of a worm
 
 
 def random_weapon(world: World) -> str:
@@ -23,16 +26,27 @@ def random_weapon(world: World) -> str:
     return world.random.choice(lots) if lots else ""
 
 
-def dropping_place(world: World, build: Build, height: int) -> Point | None:
+def dropping_place(world: World, build: Build, height: int, columns: range | None = None) -> Point | None:
     """Somewhere over firm ground, as far up towards `height` as the air is clear."""
     random, land = world.random, world.land
+    columns = columns or range(land.width)
     lidded = placement.has_lid(land, world.water)
     for _ in range(_TRIES):
-        x, y = random.between(0, land.width - 1), random.between(0, max(world.water, 0))
+        x, y = random.choice(columns), random.between(0, max(world.water, 0))
         seat = placement.seat_under(land, build, world.water, x, y)
         if not (isinstance(seat, str) or placement.is_outside(land, build, seat, lidded=lidded)):
             return movement.trace(land, build, seat, Point(seat.x, seat.y - height))
     return None
+
+
+def burrow_exit(world: World, build: Build, room: int) -> Point | None:
+    if not (worms := world.all(Worm)):
+        return None
+    x = world.random.choice(worms).x
+    place = dropping_place(world, build, 0, range(x - _BURROW_RANGE, x + _BURROW_RANGE))
+    if not place or any(other.is_near(*place, _BURROW_GAP) for other in world.all(Creature)):
+        return None
+    return place if placement.can_stroll(world.land, build, place, room) else None
 
 
 def maybe_drop_crate(world: World) -> None:

@@ -42,6 +42,7 @@ class Build(Table, frozen=True):
     probe: Small = 1
     climb: Annotated[int, Meta(ge=0, le=100)] = 0
     grip: Small = 1
+    steepest: Annotated[int, Meta(ge=45, le=90)] = 90
     bounce: Annotated[int, Meta(ge=0, le=90)] = 0
     slide: Annotated[int, Meta(ge=0, le=95)] = 0
     friction: Annotated[int, Meta(ge=50, le=5000)] = 500

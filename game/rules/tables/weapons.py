@@ -137,6 +137,7 @@ class Travel(Table, frozen=True):
     fuse: Moment | Literal["chosen"] | None = None
     flight_time: Flying = 30
     build: Build = Build()
+    high_bounce: Annotated[int, Meta(ge=0, le=90)] = 0
     trail: Literal["none", "smoke", "streak", "unseen"] = "none"
     level: bool = False
     sticks: bool = False
@@ -247,6 +248,16 @@ class Weapon(Table, frozen=True):
     def has_setting(self) -> bool:
         """Whether the keys 1 to 5 mean anything to it."""
         return self.has(Girder) or bool(self.travel and self.travel.fuse == "chosen")
+
+    @property
+    def has_bounce(self) -> bool:
+        """Whether the player chooses a high or a low one."""
+        return bool(self.travel and self.travel.fuse and self.travel.high_bounce)
+
+    @property
+    def call(self) -> Lure | Whistle | None:
+        """What it does to call Sivas, if anything."""
+        return next((effect for effect in self.effects if isinstance(effect, Lure | Whistle)), None)
 
     @property
     def is_pass(self) -> bool:

@@ -33,6 +33,8 @@ class MatchRules(Table, frozen=True):
     retreat_time: Seconds
     settle_time: Seconds
     farewell_time: Seconds
+    highlight_time: Annotated[float, Meta(ge=0, le=10)]
+    long_shot: Positive
     sudden_death_round: Annotated[int, Meta(ge=0, le=1000)]
     sudden_death: Literal["flood", "last_gasp", "poison"]
     flood: Annotated[int, Meta(ge=1, le=500)]
@@ -69,6 +71,8 @@ class WormRules(Table, frozen=True):
     first_fuse: Fuse
     hand_height: Small
     can_move: bool
+    solid: bool
+    push: Annotated[int, Meta(ge=0, le=300)]
     last_blast: Effects
     build: Build
 
@@ -110,6 +114,7 @@ class SivaRules(Table, frozen=True):
     count: Count
     pack: Annotated[tuple[str, ...], Meta(min_length=1, max_length=1000)]
     charge_time: Annotated[float, Meta(ge=0, le=10)]
+    next_bite: Percent
     breeds: Annotated[dict[Name, Breed], Meta(max_length=250)]
 
     def __post_init__(self) -> None:

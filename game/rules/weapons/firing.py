@@ -8,19 +8,20 @@ from game.rules.actors.shot import Flight, Shot
 from game.rules.actors.worm import Worm
 from game.rules.events import Event, EventKind
 from game.rules.tables.weapons import Drop, Surrender
+from game.rules.weapons.inventory import Inventory
 
 _SKY = -40  # strikes begin above the map
 _GUIDE_SPACING = 4  # ticks
 
 
-def use(worm: Worm, key: str, power: int, setting: int, target: Point | None) -> Shot | None:
+def use(worm: Worm, inventory: Inventory, power: int, target: Point | None) -> Shot | None:
     """Returns the shot, which for a tool never joins the level, or None if nothing came of it."""
-    world = worm.level
+    world, key, setting = worm.level, inventory.weapon, inventory.fuse
     weapon, aim = world.scheme.weapons[key], worm.aim
     if weapon.burst:
         stray = round(weapon.burst.spread * 10)
         aim = min(max(aim + world.random.between(-stray, stray), -RIGHT_ANGLE), RIGHT_ANGLE)
-    shot = Shot.fired_by(worm, key, aim, worm.facing, power, setting)
+    shot = Shot.fired_by(worm, key, aim, worm.facing, power, setting, high_bounce=inventory.high_bounce)
     shot.goal = target if weapon.needs_target else None
     if weapon.gear:
         gear = gear_for(weapon.gear, aim)
@@ -62,9 +63,10 @@ def _call_strike(worm: Worm, key: str, drop: Drop, setting: int, target: Point) 
         world.spawn(bomb)
 
 
-def guide(worm: Worm, key: str, power: int, setting: int, target: Point | None) -> tuple[Point, ...]:
+def guide(worm: Worm, inventory: Inventory, power: int, target: Point | None) -> tuple[Point, ...]:
     """Points along the path that the shot would really take."""
-    shot, targets = Shot.fired_by(worm, key, worm.aim, worm.facing, power, setting), worm.level.targets()
+    choices = inventory.weapon, worm.aim, worm.facing, power, inventory.fuse
+    shot, targets = Shot.fired_by(worm, *choices, high_bounce=inventory.high_bounce), worm.level.targets()
     shot.goal, path = target, []
     while shot.advance(targets) in (Flight.FLYING, Flight.BOUNCED) and not shot.is_still:
         if not shot.age % _GUIDE_SPACING or shot.travel.trail == "streak":

@@ -12,6 +12,7 @@ class Inventory(Struct, forbid_unknown_fields=True):
     fuse: Fuse
     ammo: dict[str, int]  # of the weapons that can run out
     fired: int = 0
+    high_bounce: bool = False
 
     @classmethod
     def stocked(cls, scheme: Scheme, stock: Stock | None = None) -> "Inventory":

@@ -93,6 +93,8 @@ class Trigger(Struct, forbid_unknown_fields=True):
             worm.aim = command.aim
         if command.fuse:
             inventory.fuse = command.fuse
+        if command.high_bounce is not None:
+            inventory.high_bounce = command.high_bounce
         if self.ticks and self.is_bursting:
             self._keep_firing(inventory, worm)
             return
@@ -138,6 +140,8 @@ class Trigger(Struct, forbid_unknown_fields=True):
             self.shots or self.ticks or self.hindrance(key, inventory, world)
         ):
             inventory.weapon, self.target = key, None
+            if world.scheme.weapons[key].call:  # they know what that is, and so the plan holds
+                Observer.get().execute_events(SHOT_CHARGING, world.scope)
 
     def _opens_by_itself(self, inventory: Inventory, worm: Worm) -> bool:
         is_chosen = worm.level.scheme.weapons[inventory.weapon].opens_in_a_fall
@@ -197,7 +201,7 @@ class Trigger(Struct, forbid_unknown_fields=True):
             return
         if weapon.ends_turn:
             Observer.get().execute_events(SHOT_CHARGING, world.scope)
-        if not (shot := firing.use(worm, key, power, inventory.fuse, self.target)):
+        if not (shot := firing.use(worm, inventory, power, self.target)):
             return
         if not self._is_paid_for(key, world.scheme):
             inventory.spend(key, world.scheme)
@@ -209,7 +213,7 @@ class Trigger(Struct, forbid_unknown_fields=True):
         self._follow_through(self.ticks - 1)
         burst = worm.level.scheme.weapons[inventory.weapon].burst
         if burst and not self.ticks % ticks(burst.interval):
-            firing.use(worm, inventory.weapon, 1000, inventory.fuse, None)
+            firing.use(worm, inventory, 1000, None)
 
     def _follow_through(self, burst_ticks: int) -> None:
         after = TriggerState.STEERING if self.steered else TriggerState.READY

@@ -60,6 +60,13 @@ def piece_at(mask: Mask, x: int, y: int) -> Mask:
     return pieces.mask(pieces.piece == pieces.at(x, y))
 
 
+def pieces_at(mask: Mask, xs: Indices, ys: Indices) -> Indices:
+    """For each of these pixels a number that it shares with those joined to it, or -1 off the mask."""
+    pieces = _Pieces(mask)
+    runs = np.searchsorted(pieces.stops, ys * (mask.shape[1] + 1) + xs, side="right")
+    return np.where(mask[ys, xs], np.append(pieces.piece, -1)[runs], -1)
+
+
 def without_specks(mask: Mask, least: int) -> Mask:
     """The mask without any piece of land, or pocket of air, of fewer than `least` pixels."""
     return ~_large_pieces(~_large_pieces(mask, least), least)

@@ -14,6 +14,7 @@ from game.rules.actors.box import CELL, Box
 from game.rules.actors.goal_markers import GoalMarker
 from game.rules.actors.worm import Worm
 from game.rules.weapons import firing
+from game.rules.weapons.inventory import Inventory
 from game.rules.weapons.trigger import power_after
 
 _REFLEX = 8  # ticks between one decision and the next, in the air
@@ -165,7 +166,9 @@ class Hands:
         """Where the dotted line would end."""
         worm = self.worm.ghost()
         worm.aim = aim * 10
-        return firing.guide(worm, weapon, power_after(charge, self.match.scheme), fuse, None)[-1]
+        return firing.guide(worm, Inventory(weapon, fuse, {}), power_after(charge, self.match.scheme), None)[
+            -1
+        ]
 
     def throw(self, weapon, aim, charge, fuse=3):
         self.take(weapon, aim=aim * 10, fuse=fuse)

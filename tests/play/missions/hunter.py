@@ -7,6 +7,7 @@ from game.rules.actors.crate import Crate
 from game.rules.actors.siva import Siva, State
 from game.rules.actors.worm import Worm
 from game.rules.weapons import firing
+from game.rules.weapons.inventory import Inventory
 from game.rules.weapons.trigger import power_after
 
 
@@ -44,7 +45,9 @@ def hunting(match, seed=0, shakiness=3, dawdling=20):
             yield Command(walk=way, aim=dice.choice((250, 500)))
 
             def miss(charge, worm=worm, siva=sivas[0]):
-                end = firing.guide(worm, "grenade", power_after(charge, match.scheme), 1, None)[-1]
+                end = firing.guide(
+                    worm, Inventory("grenade", 1, {}), power_after(charge, match.scheme), None
+                )[-1]
                 return end.distance_to(siva.position) + 200 * worm.is_near(*end, 45)
 
             charge = min(range(6, 43, 4), key=miss) + dice.randint(-shakiness, shakiness)

@@ -71,7 +71,7 @@ warehouse = boxes
 
 
 def herd(hands):
-    for x in (1120, 440, 920, 685):
+    for x in (1120, 480, 900, 640, 700):
         hands.lob("treat", (x, hands.match.land.pixel_height(x, 450)), (30, 50, 65), within=35)
 
 
@@ -86,7 +86,7 @@ def race(hands):
 
 
 def hounds(hands):
-    for treats in ((380, 945, 1100, 870), (190, 1210)):
+    for treats in ((380, 945, 1125, 870), (190, 1210, 1010)):
         for x in treats:
             hands.lob("treat", (x, 586), (45, 30, 60), within=25)
         hands.use("whistle")

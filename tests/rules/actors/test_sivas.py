@@ -1,10 +1,15 @@
+from itertools import combinations
+
 import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
+from long.length import length
 
 from game.engine import Observer
+from game.play import Options, Session, Setup
 from game.rules import Command, Phase
-from game.rules.actors.siva import Siva, State
+from game.rules.actors.shot import Shot
+from game.rules.actors.siva import CALM, Siva, State
 from game.rules.actors.worm import Worm
 from game.terrain import Edit
 
@@ -42,7 +47,7 @@ def test_it_hops_runs_and_sits_in_turn_and_goes_both_ways():
 
 
 @pytest.mark.parametrize("hazard", ["wall", "cliff", "steep", "water", "edge"])
-def test_a_patrol_turns_back(hazard):
+def test_a_patrol_turns_back_and_stays_where_a_map_has_penned_it(hazard):
     mask, water, x = flat(height=900), None, 800
     if hazard == "wall":
         mask[300:, 720:740] = mask[300:, 860:880] = True
@@ -55,6 +60,7 @@ def test_a_patrol_turns_back(hazard):
         water = GROUND + 30 if hazard == "water" else None
     match = arena(mask, sivas=[("shiba", x)], scheme=PATIENT, water=water)
     (siva,), places = match.all(Siva), set()
+    siva.roaming.is_penned = True
     for _ in range(4000):
         match.step(Command())
         places.add(siva.x)
@@ -130,7 +136,7 @@ def test_they_sit_from_the_charging_of_a_shot_until_the_next_turn():
     assert (siva.x, siva.state) == (place, State.IDLE)
 
 
-@pytest.mark.parametrize(("breed", "damage"), [("shiba", 30), ("kuro", 10)])
+@pytest.mark.parametrize(("breed", "damage"), [("shiba", 30), ("kuro", 15)])
 @pytest.mark.parametrize(("x", "victim"), [(500, 0), (1150, 1)])
 def test_an_angry_siva_attacks_the_nearest_worm_for_whoever_provoked_it(breed, damage, x, victim):
     match = sitting(sivas=[(breed, x)])
@@ -141,18 +147,80 @@ def test_an_angry_siva_attacks_the_nearest_worm_for_whoever_provoked_it(breed, d
     assert (siva.target, siva.grounded, kinds(events)[-1]) == (worm.id, True, "growl")
     finish_turn(match)
     stats = match.history[0]
-    assert (worm.health, siva.state) == (100 - damage, State.IDLE)
+    assert (worm.health, siva.state in CALM) == (100 - damage, True)
     assert worm.x != start
     assert (stats.own_damage, stats.enemy_damage)[victim] == stats.siva_damage == damage
 
 
-def test_a_pack_charges_together_and_a_worm_is_bitten_once():
-    match = sitting(sivas=[("shiba", 1100), ("shiba", 1110), ("shiba", 1120)])
-    detonate(match, 1040, GROUND - 5)
+def test_a_pack_charges_together_and_each_bites_for_less_before_the_worm_is_thrown():
+    match = sitting(sivas=[("shiba", 900), ("shiba", 1000), ("shiba", 1100)])
+    victim = match.all(Worm)[1]
+    for siva in match.all(Siva):
+        siva.state = State.ANGRY
+    fire(match, "skip")
     run_until(match, lambda: match.turns.phase is Phase.CHARGE)
-    assert {siva.state for siva in match.all(Siva)} == {State.CHARGE}
-    assert kinds(finish_turn(match)).count("bite") == 1
-    assert healths(match) == [100, 70]
+    assert {siva.state for siva in match.all(Siva)} == {State.GROWL}
+    events = finish_turn(match)
+    assert [(event.amount, event.x) for event in events if event.kind == "hurt"] == [
+        (30, 1400),
+        (24, 1400),
+        (19, 1400),
+    ]
+    assert victim.x > 1500
+
+
+def test_a_treat_and_a_whistle_beat_a_bazooka():
+    match = sitting(worms=((500,), (900,)), sivas=[("shiba", 600), ("shiba", 1200), ("shiba", 1300)])
+    match.spawn(Shot(x=900, y=GROUND - 5, weapon="treat", fuse=1))
+    run(match, 240, Command(ready=True))
+    assert [siva.x for siva in match.all(Siva)] == pytest.approx([862, 938, 976], abs=5)
+    fire(match, "whistle")
+    finish_turn(match)
+    assert healths(match) == [100, 27]
+
+
+def test_they_sit_for_a_treat_or_a_whistle_in_hand():
+    match = arena(sivas=[("shiba", 800)])
+    run(match, 1, Command(weapon="whistle"))
+    assert match.all(Siva)[0].state is State.WATCH
+
+
+def hidden_pairs(match):
+    bodies = [body for body in (*match.all(Siva), *match.all(Worm)) if body.grounded]
+    return [(a.id, b.id) for a, b in combinations(bodies, 2) if abs(a.x - b.x) < 20 and abs(a.y - b.y) < 20]
+
+
+def test_a_heap_on_a_worm_spreads_out_and_stays_apart():
+    match = arena(sivas=[("shiba", 200), ("shiba", 200), ("kuro", 204), ("shiba", 190)], scheme=PATIENT)
+    run(match, 300)
+    for _ in range(300):
+        run(match, 10)
+        assert not hidden_pairs(match)
+
+
+@pytest.mark.parametrize(("depth", "burrows"), [(90, False), (300, True)])
+def test_they_leap_out_of_a_pit_and_burrow_out_of_a_shaft(depth, burrows):
+    mask = flat(height=900)
+    mask[: GROUND + depth, 750:860] = False
+    match = arena(mask, sivas=[("shiba", 780), ("shiba", 830)], scheme=PATIENT)
+    events = run_until(match, lambda: all(s.grounded and s.y < GROUND for s in match.all(Siva)), most=1200)
+    assert ("burrow" in kinds(events)) == burrows
+
+
+@pytest.mark.parametrize("seed", range(length(3, 60)))
+def test_every_arrow_is_followed_by_a_charge(seed):
+    session = Session(Setup.load(Options("island", seed, ("bot:2", "bot:2"), worms=2, sivas=16)))
+    arrows, kept = set(), 0
+    while session.match.turns.turn < 9 and not session.is_over:
+        session.step()
+        for event in session.match.events:
+            if event.kind == "growl":
+                arrows.add(event.subject)
+            elif event.kind in ("bark", "yelp"):  # or by a blow that knocks it down
+                kept += event.subject in arrows
+                arrows.discard(event.subject)
+        assert not (arrows and session.match.takes_commands)
+    assert kept
 
 
 def test_it_leaps_out_of_a_bazooka_crater():
@@ -212,7 +280,7 @@ def test_a_charge_comes_once_a_turn_lasts_four_seconds_at_most_and_connects(x, o
     events, charging = detonate(match, x + offset, GROUND - 5), 0
     while not match.history:
         events += run(match, 1)
-        charging += match.turns.phase is Phase.CHARGE
+        charging += any(siva.state is State.CHARGE for siva in match.all(Siva))
     assert charging <= 240
     assert kinds(events).count("bark") == (match.history[0].siva_damage > 0)
     assume(charging)  # it may be thrown too far from both worms, but if it always were, this would fail

@@ -134,7 +134,8 @@ def test_between_turns_things_happen_in_order_and_the_winner_is_judged_last():
         run(match, 1)
         phases.append(match.turns.phase.value)
     assert [phase for phase, _ in itertools.groupby(phases)] == [
-        *("settle", "count", "farewell", "settle", "charge", "settle", "count", "farewell", "settle", "over")
+        *("settle", "count", "farewell", "settle", "charge", "settle", "count", "farewell", "settle"),
+        *("beat", "settle", "over"),
     ]
     assert match.winner is None
 
@@ -222,9 +223,9 @@ def test_a_weapon_unlocks_after_its_rounds():
 
 
 def test_the_next_turn_begins_within_three_seconds_of_a_hit():
-    match = arena()
+    match = arena(worms=((200,), (1000,)))
     start = match.tick_count
-    detonate(match, 1395, GROUND - 15)
+    detonate(match, 995, GROUND - 15)
     finish_turn(match)
     assert match.tick_count - start < 180
 

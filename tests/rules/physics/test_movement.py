@@ -1,3 +1,5 @@
+import math
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -6,12 +8,13 @@ from hypothesis import strategies as st
 from game.engine.fixed import SUBPIXELS
 from game.rules import Command
 from game.rules.actors.shot import Flight, Shot
+from game.rules.actors.siva import Siva
 from game.rules.actors.worm import Worm
 from game.rules.physics import movement
 from game.terrain import Edit
 from game.terrain.generator import generate
 
-from support import GROUND, SCHEME, arena, detonate, finish_turn, fire, flat, kinds, run, run_until
+from support import GROUND, SCHEME, arena, detonate, finish_turn, fire, flat, kinds, run, run_until, sitting
 
 RIGHT, LEFT = Command(walk=1), Command(walk=-1)
 ISLAND = generate("island", 5, (1600, 600)).solid()
@@ -134,7 +137,7 @@ def test_long_falls_hurt(drop, damage):
     assert match.all(Worm)[0].health == 100 - damage
 
 
-def test_a_direct_hit_throws_a_worm_up_and_about_200_px_and_it_skids():
+def test_a_direct_hit_throws_a_worm_over_100_px_up_and_about_200_px_and_it_skids():
     match = arena(worms=((200,), (340,)))
     victim, highest, skid = match.all(Worm)[1], GROUND, set()
     fire(match, "bazooka", aim=20, charge=90)
@@ -145,8 +148,8 @@ def test_a_direct_hit_throws_a_worm_up_and_about_200_px_and_it_skids():
             skid.add(victim.x)
     assert victim.health == 50
     assert 180 <= victim.x - 340 <= 230
-    assert GROUND - highest > 35
-    assert max(skid) - min(skid) > 5
+    assert GROUND - highest > 100
+    assert max(skid) - min(skid) > 3
 
 
 def test_a_worm_falls_when_the_land_under_it_goes():
@@ -211,3 +214,37 @@ def test_a_thrown_worm_comes_to_rest_in_a_crack():
     detonate(match, 1300, GROUND - 5)
     finish_turn(match)
     assert all(worm.is_still for worm in match.all(Worm))
+
+
+@pytest.mark.parametrize("way", [-1, 1])
+@pytest.mark.parametrize(("degrees", "stays"), [(55, True), (63, True), (70, False), (74, False)])
+def test_nobody_stands_on_a_cliff_of_70_degrees(degrees, stays, way):
+    mask = flat()
+    rows, columns = np.indices(mask.shape)
+    mask |= (
+        (rows > 280)
+        & (rows - 340 > way * (columns - 800) * math.tan(math.radians(degrees)))
+        & (abs(columns - 800) < 200)
+    )
+    match = sitting(mask, worms=((800,), (100,)), sivas=[("shiba", 800 + 8 * way)])
+    for body in (match.all(Worm)[0], *match.all(Siva)):
+        body.grounded = False
+        body.wake()
+    run(match, 120)
+    assert [body.y < 375 for body in (match.all(Worm)[0], *match.all(Siva))] == [stays, stays]
+
+
+@pytest.mark.parametrize("weapon", ["grenade", "cluster", "giant_cluster"])
+def test_a_high_bounce_is_over_twice_as_high(weapon):
+    rebounds = []
+    for is_high in (False, True):
+        match, rows = arena(), []
+        fire(match, weapon, 600, 45, fuse=5, high_bounce=is_high)
+        assert match.frame().hud.bounce == ("high" if is_high else "low")
+        while "bounce" not in kinds(run(match, 1)):
+            pass
+        for _ in range(60):
+            run(match, 1)
+            rows.append(match.all(Shot)[0].y)
+        rebounds.append(GROUND - min(rows))
+    assert rebounds[1] > 2 * rebounds[0]

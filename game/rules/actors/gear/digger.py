@@ -39,7 +39,7 @@ class Digger(Struct, tag="digger"):
         if worm.grounded and not self.age % _BITE_INTERVAL:
             self._bite(worm)
         if worm.grounded and self.spec.direction == "ahead":
-            movement.walk(worm, worm.build, worm.level.land, worm.facing, velocity(self.spec.speed))
+            movement.walk(worm, worm.build, worm.ground, worm.facing, velocity(self.spec.speed))
         worm.show("aim")
         worm.fall()
         self.age += 1

@@ -99,7 +99,7 @@ class Rope(Struct, tag="rope"):
         worm.facing = command.walk or worm.facing
         before, feet = worm.position, (worm.x, worm.y, worm.rx, worm.ry)
         self._steer(worm, command)
-        is_blocked = bool(movement.fly(worm, worm.build, worm.level.land))
+        is_blocked = bool(movement.fly(worm, worm.build, worm.ground))
         if not self._wrap(worm.level.land, before, worm.position):
             worm.x, worm.y, worm.rx, worm.ry = feet
             is_blocked = True

@@ -1,0 +1,64 @@
+"""A calm Siva's wandering: it keeps out of others' way, and gets out of wherever it is stuck."""
+
+from msgspec import Struct
+
+from game.rules.actors import siva_moves as moves
+from game.rules.actors.body import Creature
+from game.rules.actors.worm import Worm
+from game.rules.events import EventKind
+from game.rules.tables.units import Number
+from game.rules.tables.world import Breed
+
+LOOK_EVERY = 6  # ticks between two looks for a neighbour
+_ELBOW_ROOM = 14
+_CRAMPED = 130  # two turns this near each other mean that it is hemmed in
+_PATIENCE = 5  # such turns in a row, before it gives up leaping
+
+
+class Roaming(Struct, forbid_unknown_fields=True):
+    is_penned: bool = False  # where a map has put it, until it is hit or finds room to run
+    turned_at: Number | None = None  # the column at which it last had to turn back
+    has_turned: bool = False  # in this patrol
+    stuck: Number = 0
+
+    def run(self, siva: Creature, breed: Breed) -> bool:
+        """On for a tick, or over or back from what is in its way. Returns whether it could move at all."""
+        is_looking = not (siva.level.tick_count + siva.id) % LOOK_EVERY
+        if other := is_looking and moves.neighbour(siva, siva.facing, _ELBOW_ROOM):
+            if breed.sight:  # a fierce one waits its turn
+                return False
+            self.turned_at = None if isinstance(other, Worm) else siva.x  # beside a worm it is not stuck
+        elif moves.trot(siva, breed.patrol_speed) or self._get_out(siva, breed):
+            return True
+        siva.facing, self.has_turned = -siva.facing, True
+        return not moves.neighbour(siva, siva.facing, _ELBOW_ROOM) and moves.trot(siva, breed.patrol_speed)
+
+    def begin_patrol(self) -> None:
+        self.has_turned = False
+
+    def end_patrol(self) -> None:
+        if not self.has_turned:
+            self.is_penned, self.stuck = False, 0
+
+    def _get_out(self, siva: Creature, breed: Breed) -> bool:
+        is_cramped = self.turned_at is not None and abs(self.turned_at - siva.x) < _CRAMPED
+        self.turned_at, self.has_turned = siva.x, True
+        if breed.sight:  # a fierce one stops at nothing that it can leap
+            return moves.leap_if_safe(siva, breed)
+        if self.is_penned or not is_cramped:
+            return False
+        self.stuck = min(self.stuck + 1, _PATIENCE + 1)
+        if self.stuck <= _PATIENCE:
+            return moves.leap_if_safe(siva, breed)
+        return not siva.level.scheme.mission and self._burrow(siva)
+
+    def _burrow(self, siva: Creature) -> bool:
+        """It digs down, and comes up where there is room."""
+        if not (place := siva.level.burrow_exit(siva.build, _CRAMPED)):
+            return False
+        siva.tell(EventKind.BURROW)
+        siva.x, siva.y = place
+        siva.tell(EventKind.BURROW)
+        siva.jump(0, 200)
+        self.turned_at, self.stuck = None, 0
+        return True
