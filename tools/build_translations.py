@@ -18,9 +18,10 @@ from game.terrain.theme import prop_names, theme_names
 
 ROOT = Path(__file__).resolve().parents[1]
 _CALLS = {"tr": None, "translatable": None, "trn": (1, 2)}
-_KEYS = {"name", "help", "about", "brief", "say", "hint", "lines"}  # of the data files
+_KEYS = {"name", "help", "about", "brief", "say", "hint", "lines", "hat_lines"}  # of the data files
 _DATA = (
     "config/weapons.toml",
+    "config/commentary.toml",
     "config/quips.toml",
     "config/schemes/*",
     "assets/missions/*.toml",

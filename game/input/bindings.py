@@ -61,6 +61,17 @@ class Bindings(Table, frozen=True):
     fuse_3: Keys
     fuse_4: Keys
     fuse_5: Keys
+    bounce: Keys
+    kind_1: Keys
+    kind_2: Keys
+    kind_3: Keys
+    kind_4: Keys
+    kind_5: Keys
+    kind_6: Keys
+    kind_7: Keys
+    kind_8: Keys
+    kind_9: Keys
+    kind_10: Keys
     pause: Keys
     fast_forward: Keys
     last_shot: Keys
@@ -108,6 +119,14 @@ class Bindings(Table, frozen=True):
     def joined(self, other: "Bindings") -> "Bindings":
         return Bindings(*(self.of(action) + other.of(action) for action in self.__struct_fields__))
 
+    def unshared(self, action: str) -> Keys:
+        """Those of its keys that do nothing else. A hotkey gives way to what a player has put there."""
+        return (
+            self.of(action)
+            if action not in clashing(self)
+            else tuple(name for name in self.of(action) if not self.clashes(action, name))
+        )
+
     def clashes(self, action: str, name: str) -> list[str]:
         """The other actions that this key would set off at the same time."""
         return [
@@ -128,13 +147,14 @@ class When(Flag):
 class About(NamedTuple):
     name: str
     when: When
-    fuse: int = 0
+    number: int = 0
 
     @property
     def label(self) -> str:
-        return tr(self.name, seconds=self.fuse)
+        return tr(self.name, seconds=self.number, number=self.number)
 
 
+KIND_ACTIONS = tuple(f"kind_{number}" for number in range(1, 11))
 GROUPS = {
     "moving": {
         "left": About(translatable("Walk left"), When.ALWAYS),
@@ -156,6 +176,11 @@ GROUPS = {
             f"fuse_{seconds}": About(translatable("Fuse of {seconds} s"), When.TURN, seconds)
             for seconds in range(1, 6)
         },
+        "bounce": About(translatable("High or low bounce"), When.TURN),
+    },
+    "kinds": {
+        action: About(translatable("Weapons in row {number}"), When.TURN, number)
+        for number, action in enumerate(KIND_ACTIONS, start=1)
     },
     "match": {
         "pause": About(translatable("Pause"), When.ALWAYS),

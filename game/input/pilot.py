@@ -29,6 +29,7 @@ class Pilot:
         self._input, self._feel = controls, feel
         self.weapon: str | None = None
         self.fuse: int | None = None
+        self.high_bounce: bool | None = None
         self.target: tuple[int, int] | None = None
         # These three are the mouse's.
         self.aim: int | None = None
@@ -84,11 +85,13 @@ class Pilot:
             cancel=self._interrupted,
             climb=-controls.vertical.raw * self._listening * is_hanging,
             target=self.target,
+            high_bounce=self.high_bounce,
         )
         self._pressed, self._walk_tap, self.fuse, self.target = set(), 0, None, None
         self.weapon = self.weapon if hud.is_weapon_busy else None
         self.aim, self.about_turn, self.trigger = None, 0, self.trigger - is_pulled
         self.is_ready = self._interrupted = False
+        self.high_bounce = None
         return command
 
     def _turn_aim(self) -> int:

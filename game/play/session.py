@@ -12,6 +12,7 @@ from game.recording import Recorder, Recording
 from game.recording.file import RecordingFile
 from game.rules import IDLE, NO_TEAM, Command, Frame, Match, Reason, TurnStats
 from game.rules.actors.worm import Worm
+from game.rules.forecast import Forecaster
 from game.rules.missions.progress import MissionProgress
 from game.rules.tables.weapons import Weapon
 from game.rules.weapons.refusals import refusal
@@ -40,6 +41,7 @@ class Session:
         self.match = match or (
             origin[0].match_at(origin[1]) if origin else Match.start(setup.map, setup.scheme, setup.lineup)
         )
+        self._forecaster = Forecaster(self.match)
         self._recorder: Recorder | None = None
         self._frame: Frame | None = None
 
@@ -114,9 +116,15 @@ class Session:
         return self._frame
 
     def frame_for_player(self, *, outlines: bool) -> Frame:
-        """With the path of the shot, for someone at this screen who may see it."""
-        guide = self.match.has_guide and self.is_human_turn
-        return self.match.frame(outlines=outlines, guide=guide) if guide or outlines else self.frame
+        """With the shot's path and what the Sivas would do, for someone at this screen who may see them."""
+        match, is_own = self.match, self.is_human_turn
+        guide = is_own and match.has_guide
+        frame = match.frame(outlines=outlines, guide=guide) if guide or outlines else self.frame
+        if not (is_own and frame.hud.is_aiming and match.sivas_wait):
+            return frame
+        return structs.replace(
+            frame, forecast=self._forecaster.forecast(frame.guide[-1] if frame.guide else None)
+        )
 
     @property
     def has_human(self) -> bool:

@@ -92,15 +92,32 @@ class Outline(Struct, frozen=True):
     bounds: Bounds
 
 
+class Harm(Struct, frozen=True):
+    worm: int
+    damage: int
+    is_friend: bool  # of the team in play
+
+
+class Forecast(Struct, frozen=True):
+    prey: tuple[tuple[int, int], ...] = ()  # a Siva's id, and that of the worm it would go for if angered
+    # The rest is for a treat or a whistle in hand.
+    call: str = ""  # "treat" or "whistle"
+    place: Point | None = None
+    reach: int = 0
+    pack: tuple[int, ...] = ()  # the Sivas that would answer it
+    harms: tuple[Harm, ...] = ()  # that they would do; after a treat, once they are angered
+
+
 class Frame(Struct, frozen=True):
     tick: int
     hud: Hud
     things: tuple[Thing, ...]
     events: tuple[Event, ...] = ()
     edits: tuple[Edit, ...] = ()
-    # These two are for live play, and are not recorded.
+    # These three are for live play, and are not recorded.
     outlines: tuple[Outline, ...] = ()
     guide: tuple[Point, ...] = ()
+    forecast: Forecast | None = None
 
     @property
     def worm_in_play(self) -> Thing | None:

@@ -77,7 +77,7 @@ class Match(Level):
         )
         self.sivas_wait, self.uses_end_turns = self.turns.sivas_wait, self.turns.uses_end_turns
         self.history: list[TurnStats] = []
-        self._land_hash = snapshot.land_hash
+        self.land_hash = snapshot.land_hash
         self.events: list[Event] = []  # of this tick
         self.edits: list[Edit] = []
         self.work = self._salt = 0
@@ -119,8 +119,13 @@ class Match(Level):
 
     @property
     def has_guide(self) -> bool:
-        """Whether the team whose turn it is may see the path of its shot."""
-        return self.scheme.match.aim_guide or self.turns.team in self.turns.guided
+        """Whether the team whose turn it is may see the path of its shot. A treat's is always shown."""
+        scheme, turns = self.scheme, self.turns
+        return (
+            scheme.match.aim_guide
+            or turns.team in turns.guided
+            or bool(scheme.weapons[turns.inventory.weapon].call)
+        )
 
     def step(self, command: Command) -> None:
         self.events.clear()
@@ -150,7 +155,7 @@ class Match(Level):
 
     def snapshot(self) -> bytes:
         actors: list[Any] = list(self.actors.values())
-        fields = self.tick_count, self.last_id, self.random, self.wind, self.water, self._land_hash
+        fields = self.tick_count, self.last_id, self.random, self.wind, self.water, self.land_hash
         return msgspec.msgpack.encode(
             Snapshot(*fields, self.turns, self.victory, actors, self.collisions.contacts)
         )
@@ -223,7 +228,7 @@ class Match(Level):
         self.work += 100 + len(self.actors) + edit.area // (8 if edit.adds else 50)  # the view paints it too
         self.land.apply(edit)
         self.edits.append(edit)
-        self._land_hash = zlib.crc32(msgspec.msgpack.encode(edit), self._land_hash)
+        self.land_hash = zlib.crc32(msgspec.msgpack.encode(edit), self.land_hash)
         Observer.get().execute_param_events(LAND_CHANGED, edit, self.scope)
 
     def report(self, event: Event) -> None:

@@ -1,6 +1,7 @@
 """Which part of the world is on screen."""
 
 import math
+from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from game.view.gl.canvas import Canvas, Rect, Transform
@@ -9,19 +10,27 @@ ZOOM_RANGE = (0.25, 2.5)
 _SEA_IN_VIEW = 100  # how far below the surface the view may reach, on the page
 _SKY_IN_VIEW = 150
 _STIFFNESS = 6.5  # of the spring that draws it to its subject, a second
-_SLACK = (0.1, 0.12)  # of the screen: the camera lets its subject move this far before it follows
-_LOOK_DOWN = 50  # there is more to see under the action than over it
-_BORDER = (130, 150)  # on the page, between what is framed and the screen's edge
-_WIDEST = 0.72  # how far it may pull back to frame two things, as a share of the player's zoom
-_NOT_WORTH_IT = 0.9  # a share above which it does not, since any zoom makes a frame dearer
-_PULL_RATE = 2.6  # a second
+_URGENCY = 2.4  # times as stiff while its subject is off the screen
+_SLACK = (0.08, 0.08)  # of the screen: the camera lets its subject move this far before it follows
+_LOOK_DOWN = 20  # the HUD hides more of the page's foot than of its head
+_BORDER = (110, 125)  # on the page, between what is framed and the screen's edge
+_WIDEST = 0.62  # how far it may pull back to frame things, as a share of the player's zoom
+_NOT_WORTH_IT = 0.92  # a share above which it does not, since any zoom makes a frame dearer
+_PULL_RATE = 3.2  # a second
 _HANDS_OFF = 0.35  # seconds for which it keeps still after the mouse lets go
+
+Place = tuple[float, float]
+_Box = tuple[float, float, float, float]  # left, top, right and bottom
 
 
 class Framing(NamedTuple):
-    x: float
-    y: float
-    other_end: tuple[float, float] | None = None  # to be kept in view as well, if there is room
+    """Places in the world, most important first."""
+
+    sights: Sequence[Place]  # it pulls back to show as many as it can, and always shows the first
+    extras: Sequence[Place] = ()  # it leans toward these as far as there is room left
+    scene: Hashable = None  # within one the view only ever widens, so that it does not pump
+    closeness: float = 1  # the zoom that it would like, as a share of the player's
+    leaves_the_sky: bool = False  # whether it may go higher than the player could look
 
 
 class Camera:
@@ -40,7 +49,11 @@ class Camera:
         self._speed = (0.0, 0.0)
         self._still_for = 0.0
         self._pull = 1.0  # the zoom, as a share of the one that the player chose
-        self._may_pull = True
+        self._widest: float | None = (
+            None  # the least that this scene has asked for; None if the player zoomed
+        )
+        self._scene: Hashable = object()
+        self._lift = 0.0  # how far above its usual limit it may be
 
     @property
     def scale(self) -> float:
@@ -96,7 +109,12 @@ class Camera:
         if (self.zoom - 1) * (zoom - 1) < 0 or abs(zoom - 1) < 1e-6:
             zoom = 1.0  # stop at life size on the way past
         self.x, self.y = x + (self.x - x) * self.zoom / zoom, y + (self.y - y) * self.zoom / zoom
-        self.zoom, self._pull, self._may_pull = zoom, 1.0, False
+        self.zoom, self._pull, self._widest = zoom, 1.0, None
+
+    def shows(self, place: Place, margin: float = 0) -> bool:
+        """Whether a place is on the screen, by this much of the page."""
+        page = self._canvas.page
+        return page._replace(height=page.height - self.covered).grown(-margin).contains(*self.to_page(*place))
 
     def follow(self, framing: Framing | None, seconds: float, *, cut: bool = False) -> None:
         """Glide toward a subject, or with `cut` jump to it. With none, come to rest."""
@@ -104,17 +122,22 @@ class Camera:
         if self.is_free or self._still_for > 0:
             self._speed = (0.0, 0.0)
             return
-        self._pull_back(framing, 1 if cut else 1 - math.exp(-_PULL_RATE * seconds))
-        if cut and framing:
-            (self.x, self.y), self._speed = self._centre_for(framing), (0.0, 0.0)
+        across, down, stiffness = 0.0, 0.0, _STIFFNESS
+        if framing:
+            box = self._pull_back(framing, 1 if cut else 1 - math.exp(-_PULL_RATE * seconds))
+            across, down = self._way_to(box, framing, 0 if cut or framing.closeness > 1 else 1)
+            stiffness *= 1 if self.shows(framing.sights[0], _BORDER[0] / 2) else _URGENCY
+        self._lift = min(self._lift, max(self._highest() - self.y, 0))
+        if (
+            framing and framing.leaves_the_sky
+        ):  # for a subject that would be lost, and not for its surroundings
+            headroom = self.in_view.height / 2 - _BORDER[1] / self.zoom
+            self._lift = max(self._lift, self._highest() - headroom - framing.sights[0][1])
+        if cut:
+            self.x, self.y, self._speed = self.x + across, self.y + down, (0.0, 0.0)
             return
-        x, y = self._centre_for(framing) if framing else (self.x, self.y)
-        across, down = x - self.x, y - self.y
-        if framing and not framing.other_end:
-            view = self.in_view
-            across, down = _beyond(across, view.width * _SLACK[0]), _beyond(down, view.height * _SLACK[1])
-        dx, speed_x = _spring(across, self._speed[0], seconds)
-        dy, speed_y = _spring(down, self._speed[1], seconds)
+        dx, speed_x = _spring(across, self._speed[0], stiffness, seconds)
+        dy, speed_y = _spring(down, self._speed[1], stiffness, seconds)
         self.x, self.y, self._speed = self.x + dx, self.y + dy, (speed_x, speed_y)
 
     def _room(self) -> tuple[float, float]:
@@ -122,45 +145,70 @@ class Camera:
         page = self._canvas.page
         return max(page.width - 2 * _BORDER[0], 1), max(page.height - 2 * _BORDER[1] - self.covered, 1)
 
-    def _pull_back(self, framing: Framing | None, share: float) -> None:
-        """While a shot is in the air the view only ever widens, so that it does not pump."""
-        wanted, own = 1.0, self.zoom / self._pull
-        if not (framing and framing.other_end):
-            self._may_pull = True
-        elif self._may_pull:
-            (width, height), (x, y) = self._room(), framing.other_end
-            fit = min(width / (abs(x - framing.x) + 1), height / (abs(y - framing.y) + 1))
-            whole_map = self._canvas.page.width / self.map_size[0]
-            wanted = min(max(max(fit, whole_map, self.zoom_range[0]) / own, _WIDEST), self._pull)
-        if self._pull < 1 or wanted < _NOT_WORTH_IT:
-            # On the way back it aims a little beyond, so as to arrive.
-            self._pull = min(self._pull + (wanted + 0.06 * (wanted == 1) - self._pull) * share, 1)
-        self.zoom = own * self._pull
+    def _pull_back(self, framing: Framing, share: float) -> _Box:
+        """Zoom part of the way to where the sights fit. Returns the box round those that will."""
+        if framing.scene != self._scene:
+            self._scene, self._widest = framing.scene, math.inf
+        (width, height), own = self._room(), self.zoom / self._pull
+        whole_map = self._canvas.page.width / self.map_size[0]
+        least = own if self._widest is None else min(max(own * _WIDEST, whole_map, self.zoom_range[0]), own)
+        x, y = framing.sights[0]
+        box, zoom = (x, y, x, y), own * framing.closeness
+        for sight in framing.sights[1:]:
+            left, top, right, bottom = wider = _including(box, sight)
+            if (fit := min(width / (right - left + 1), height / (bottom - top + 1))) >= least:
+                box, zoom = wider, min(zoom, fit)
+        if self._widest is not None:
+            self._widest = min(self._widest, 1 if _NOT_WORTH_IT < zoom / own < 1 else zoom / own)
+            gap = self._widest - self._pull
+            self._pull = self._widest if abs(gap) < 0.004 else self._pull + gap * share
+            self.zoom = own * self._pull
+        return box
 
-    def _centre_for(self, framing: Framing) -> tuple[float, float]:
-        x, y, other_end = framing
-        if other_end:
-            width, height = (side / self.zoom for side in self._room())
-            # If both will not fit, the subject wins across, and the lower wins down to keep land in view.
-            x += min(max(other_end[0] - x, -width * 0.7), width * 0.7) / 2
-            y = max(y, other_end[1]) - min(abs(other_end[1] - y), height) / 2
-        return x, y + (_LOOK_DOWN + self.covered / 2) / self.zoom
+    def _way_to(self, box: _Box, framing: Framing, slack: float) -> Place:
+        """To the middle of a box that has been stretched toward the rest, or near enough to it."""
+        (left, top, right, bottom), view = box, self.in_view
+        width, height = (side / self.zoom for side in self._room())
+        x, y = framing.sights[0]
+        left, top, right, bottom = (  # while the zoom catches up, the first sight comes first
+            max(left, x - width),
+            max(top, y - height),
+            min(right, x + width),
+            min(bottom, y + height),
+        )
+        for x, y in framing.extras:
+            left, right = min(left, max(x, right - width)), max(right, min(x, left + width))
+            top, bottom = min(top, max(y, bottom - height)), max(bottom, min(y, top + height))
+        across = (left + right) / 2 - self.x
+        down = (top + bottom) / 2 + (_LOOK_DOWN + self.covered / 2) / self.zoom - self.y
+        return (
+            _beyond(across, slack * min(view.width * _SLACK[0], max(width - right + left, 0) / 2)),
+            _beyond(down, slack * min(view.height * _SLACK[1], max(height - bottom + top, 0) / 2)),
+        )
+
+    def _highest(self) -> float:
+        return -_SKY_IN_VIEW if self.ceiling is None else self.ceiling + self.in_view.height / 2
 
     def keep_in_bounds(self) -> None:
         view, (width, _) = self.in_view, self.map_size
         margin = min(view.width / 2 - self.overshoot, width / 2)
         self.x = min(max(self.x, margin), width - margin)
         self.y = min(
-            max(self.y, -_SKY_IN_VIEW if self.ceiling is None else self.ceiling + view.height / 2),
+            max(self.y, self._highest() - self._lift),
             self.floor + (_SEA_IN_VIEW + self.covered) / self.zoom - view.height / 2,
         )
+
+
+def _including(box: _Box, place: Place) -> _Box:
+    (left, top, right, bottom), (x, y) = box, place
+    return min(left, x), min(top, y), max(right, x), max(bottom, y)
 
 
 def _beyond(distance: float, slack: float) -> float:
     return math.copysign(max(abs(distance) - slack, 0), distance)
 
 
-def _spring(distance: float, speed: float, seconds: float) -> tuple[float, float]:
+def _spring(distance: float, speed: float, stiffness: float, seconds: float) -> tuple[float, float]:
     """How far a critically damped spring moves toward its rest, and its new speed. Exact for any step."""
-    decay, push = math.exp(-_STIFFNESS * seconds), (speed - _STIFFNESS * distance) * seconds
-    return distance + (push - distance) * decay, (speed - _STIFFNESS * push) * decay
+    decay, push = math.exp(-stiffness * seconds), (speed - stiffness * distance) * seconds
+    return distance + (push - distance) * decay, (speed - stiffness * push) * decay

@@ -43,6 +43,24 @@ class Cast:
     def sound_of(self, weapon: str) -> str:
         return self._lookup(str, "weapons", weapon, "sound") or ""
 
+    def manner_of(self, weapon: str) -> str:
+        """How a weapon is used, as a worm would remark on it: "throw", "shoot", "call", or empty."""
+        effects = self._lookup(list[dict[str, Any]], "weapons", weapon, "effects") or []
+        if any(effect.get("type") in ("lure", "whistle") for effect in effects):
+            return "call"
+        if self._lookup(str, "weapons", weapon, "travel", "trail") == "streak":
+            return "shoot"
+        return "throw" if self._lookup(str, "weapons", weapon, "aim") == "charge" else ""
+
+    def worm_name(self, worm_id: int) -> str:
+        """Worms have a match's first ids, team by team."""
+        names = [name for team in self.teams for name in team.worms]
+        return names[worm_id - 1] if 0 < worm_id <= len(names) else ""
+
+    def are_friends(self, team: int, other: int) -> bool:
+        sides = self.sides
+        return 0 <= min(team, other) <= max(team, other) < len(sides) and sides[team] == sides[other]
+
     def _lookup(self, kind: Any, *keys: str) -> Any:
         """None for what a stranger's recording lacks, or has wrong."""
         try:

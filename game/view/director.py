@@ -1,17 +1,24 @@
 """What the camera should be looking at."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterable, Sequence
 
-from game.rules import Hud
+from game.rules import Frame
 from game.rules.events import EventKind
-from game.view.camera import Framing
+from game.view.camera import Framing, Place
+from game.view.cast import Cast
 from game.view.hud_style import style_of
 from game.view.world.effects import VisualEffect
 from game.view.world.figures import FLYING, Figure, along_aim
 
+A_BIG_HIT = 20  # damage
 _LINGER = 70  # ticks for which a blast holds the eye
 _LEAD = 26  # ticks of a shell's flight
-_EXCITING = ("tumble", "charge", "attack", "dying", "growl", "dazed")
+_HIGHEST_SHELL = 380  # above the land. Higher than this, the camera waits below.
+_IN_DANGER = 260  # a worm this near to where a shot is going is worth showing
+_IN_LINE = 30  # of a bullet
+_CLOSE_UP = 1.25
+_ENEMIES = 3
 _SIGHTS = (
     EventKind.BLAST,
     EventKind.DIG,
@@ -25,43 +32,159 @@ _SIGHTS = (
 )
 
 
-def framing(
-    figures: dict[int, Figure], hud: Hud, effects: Sequence[VisualEffect], now: float
-) -> Framing | None:
-    """None to stay."""
-    active = figures.get(hud.worm)
-    if active and (hud.gear or not style_of(hud).turns):
-        return Framing(active.x, active.y - 70)
-    if plane := next((effect for effect in reversed(effects) if effect.event.kind == EventKind.PLANE), None):
-        return Framing(plane.event.x, plane.event.y - 150)
-    if shot := next((figure for figure in figures.values() if figure.thing.pose in FLYING), None):
-        if not hud.pointed and not shot.thing.fuse:
-            return None  # a strike: the camera is already waiting where it will fall
-        lead = _LEAD // 2 if shot.thing.fuse else _LEAD  # what has a fuse may bounce back
-        ahead = shot.x + shot.dx * lead, shot.y + shot.dy * lead / 2
-        return Framing(*ahead, (active.x, active.y) if active else None)
-    if active and hud.is_aiming:
-        x, y = along_aim(active, hud, 200)
-        return Framing(x, (y + 3 * active.y) / 4 - 20)
-    return _aftermath(figures, hud, effects, now)
+def _middle(figure: Figure) -> Place:
+    return figure.x, figure.y - 16
 
 
-def _aftermath(
-    figures: dict[int, Figure], hud: Hud, effects: Sequence[VisualEffect], now: float
-) -> Framing | None:
-    poses = ("hurt",) if hud.phase == "count" else _EXCITING
-    if stars := [f for f in figures.values() if f.thing.pose in poses and f.thing.kind != "object"]:
-        star = min(stars, key=lambda figure: (poses.index(figure.thing.pose), figure.thing.kind != "worm"))
-        prey = figures.get(star.thing.target)
-        return Framing(star.x + 10 * star.dx, star.y - 30, (prey.x, prey.y) if prey else None)
-    for effect in reversed(effects) if hud.phase != "over" else ():
-        if effect.event.kind in _SIGHTS and now - effect.tick < _LINGER:
-            return Framing(effect.event.x, effect.event.y - 30)
-    for figure in figures.values():
-        if hud.phase == "over" and figure.thing.kind == "worm":
-            return Framing(figure.x, figure.y - 150)
-        if figure.thing.fuse or figure.thing.look == "flame":
-            return Framing(figure.x, figure.y)
-    active = figures.get(hud.worm)
-    is_moving = active and active.thing.pose in ("walk", "jump", "fall", "flip")
-    return Framing(active.x, active.y) if active and is_moving else None
+def _nearest_first(figures: Iterable[Figure], place: Place) -> list[Place]:
+    return sorted(map(_middle, figures), key=lambda other: math.dist(other, place))
+
+
+class Director:
+    """For one moment."""
+
+    def __init__(
+        self,
+        frame: Frame,
+        figures: dict[int, Figure],
+        effects: Sequence[VisualEffect],
+        cast: Cast,
+        now: float,
+    ) -> None:
+        self._frame, self._hud, self._figures, self._cast = frame, frame.hud, figures, cast
+        self._active = figures.get(frame.hud.worm)
+        self._worms = [figure for figure in figures.values() if figure.thing.kind == "worm"]
+        self._effects, self._now = effects, now
+
+    def framing(self) -> Framing | None:
+        """None to stay."""
+        hud, active = self._hud, self._active
+        if active and (hud.gear or not style_of(hud).turns):
+            ahead = active.x + 12 * active.dx, active.y - 50 + 12 * active.dy
+            return Framing([_middle(active)], [ahead], "gear", leaves_the_sky=bool(hud.gear))
+        if hud.phase == "over":
+            return Framing([(worm.x, worm.y - 150) for worm in self._worms[:1]]) if self._worms else None
+        return self._shots() or self._aiming() or self._moment() or self._aftermath()
+
+    def _recent(self, kinds: Sequence[EventKind], ticks: float) -> list[Place]:
+        """Where such things have happened in this turn, the latest first."""
+        since = max(self._now - ticks, self._hud.turn_began)
+        return [
+            (e.event.x, e.event.y)
+            for e in reversed(self._effects)
+            if e.event.kind in kinds and e.tick > since
+        ]
+
+    def _action(self, sights: Sequence[Place], extras: Sequence[Place] = ()) -> Framing:
+        return Framing(sights, extras, ("action", self._hud.turn))
+
+    def _shots(self) -> Framing | None:
+        if planes := self._recent([EventKind.PLANE], math.inf):
+            x, y = planes[0]
+            return self._action([(x, y), (x, y - 300)])
+        shots = [figure for figure in self._figures.values() if figure.thing.kind == "shot"]
+        if victims := [worm for shot in shots if shot.thing.pose == "streak" for worm in self._in_line(shot)]:
+            return self._action([victims[0], *([_middle(self._active)] if self._active else [])])
+        if not (
+            flying := [shot for shot in shots if shot.thing.pose in FLYING and shot.thing.look != "spit"]
+        ):
+            return None
+        # What is coming down matters before what is going up.
+        first = max(flying, key=lambda shot: shot.y + _LEAD * shot.dy)
+        lead = _LEAD // 2 if first.thing.fuse else _LEAD  # what has a fuse may bounce back
+        x, y = first.x + first.dx * lead, first.y + first.dy * lead / 2
+        below = min(self._worms, key=lambda worm: abs(worm.x - x), default=first).y
+        here = first.x, max(first.y, below - _HIGHEST_SHELL)
+        ahead = x, max(y, below - _HIGHEST_SHELL)
+        near = [worm for worm in _nearest_first(self._worms, ahead) if abs(worm[0] - x) < _IN_DANGER]
+        if len(flying) > 1 or self._recent([EventKind.BLAST], math.inf):  # the thrower is old news
+            rest = [(shot.x, max(shot.y, below - _HIGHEST_SHELL)) for shot in flying]
+            return self._action([here, *near[:2], *self._thrown(), *rest], [(x, below)])
+        return self._action(
+            [here, ahead, *near[:1], (x, below), *([_middle(self._active)] if self._active else [])]
+        )
+
+    def _in_line(self, bullet: Figure) -> list[Place]:
+        angle = math.radians(bullet.thing.angle)
+        across, down = math.cos(angle) * bullet.thing.facing, -math.sin(angle)
+        return [
+            (x, y)
+            for x, y in _nearest_first(
+                (worm for worm in self._worms if worm is not self._active), (bullet.x, bullet.y)
+            )
+            if (x - bullet.x) * across + (y - bullet.y) * down > 0
+            and abs((x - bullet.x) * down - (y - bullet.y) * across) < _IN_LINE
+        ]
+
+    def _aiming(self) -> Framing | None:
+        hud, active, forecast = self._hud, self._active, self._frame.forecast
+        if not (active and hud.is_aiming):
+            return None
+        here = _middle(active)
+        if hud.shots and (blows := self._recent([EventKind.HURT], 30)):  # between a gun's two shots
+            return self._action([blows[0], here])
+        enemies = _nearest_first(
+            (worm for worm in self._worms if not self._cast.are_friends(worm.thing.team, hud.team)), here
+        )
+        sights = [here, (active.x, active.y - 90), *enemies[:1], *self._thrown()]
+        if forecast and forecast.place:
+            others = (*(harm.worm for harm in forecast.harms), *forecast.pack)
+            sights += [
+                forecast.place,
+                *(_middle(self._figures[key]) for key in others if key in self._figures),
+            ]
+        else:
+            sights += [_middle(figure) for figure in self._figures.values() if figure.thing.fuse]
+        extras = [
+            along_aim(active, hud, 120),
+            *enemies[:_ENEMIES],
+            (active.x + 260 * active.thing.facing, active.y),
+        ]
+        return Framing(sights, extras, ("aiming", hud.turn, hud.worm), leaves_the_sky=True)
+
+    def _moment(self) -> Framing | None:
+        """A worm's end, close up."""
+        places = [_middle(worm) for worm in self._worms if worm.thing.pose == "dying"]
+        places += self._recent([EventKind.DEATH], 100 if self._hud.phase != "charge" else 0)
+        places += [
+            (x, y) for x, y in self._recent([EventKind.HIGHLIGHT], math.inf) if self._hud.phase == "beat"
+        ]
+        sunk = self._recent([EventKind.SPLASH], 100)
+        if not places or self._thrown():
+            return None
+        first = next((splash for splash in sunk if math.dist(splash, places[0]) < 60), places[0])
+        return Framing([first, *places], (), ("moment", self._hud.turn), _CLOSE_UP)
+
+    def _thrown(self) -> list[Place]:
+        return [(w.x + 8 * w.dx, w.y - 16 + 4 * w.dy) for w in self._worms if w.thing.pose == "tumble"]
+
+    def _aftermath(self) -> Framing | None:
+        hud, active, figures = self._hud, self._active, self._figures.values()
+        hunters = [figure for figure in figures if figure.thing.target in self._figures]
+        # The Siva that is nearest its worm will be the first to get there.
+        hunters.sort(
+            key=lambda siva: (siva.thing.pose == "attack", abs(siva.x - self._figures[siva.thing.target].x))
+        )
+        bombs = [_middle(figure) for figure in figures if figure.thing.fuse or figure.thing.pose == "lit"]
+        sights = self._recent([EventKind.HURT], 20)[:1] + bombs + self._thrown()
+        sights += [_middle(each) for siva in hunters for each in (self._figures[siva.thing.target], siva)]
+        sights += [
+            place
+            for bomb in bombs
+            for place in _nearest_first(self._worms, bomb)[:1]
+            if math.dist(place, bomb) < _IN_DANGER
+        ]
+        sights += self._recent([EventKind.DEATH], 100)
+        if hud.phase == "count":
+            sights += [_middle(worm) for worm in self._worms if worm.thing.pose == "hurt"]
+        sights += self._recent(_SIGHTS, _LINGER)[:3]
+        sights += [
+            _middle(f) for f in figures if f.thing.look == "flame" or f.thing.pose in ("tumble", "dazed")
+        ]
+        if active and active.thing.pose in ("walk", "jump", "fall", "flip"):
+            sights.append(_middle(active))
+        return self._action(sights) if sights else None
+
+
+def big_hits(frame: Frame) -> list[Place]:
+    return [(e.x, e.y) for e in frame.events if e.kind == EventKind.HURT and e.amount >= A_BIG_HIT]

@@ -8,18 +8,20 @@ from game.terrain import Edit, Map, Window
 from game.terrain.painting.history import LandHistory
 from game.terrain.painting.paint import paint
 from game.terrain.theme import load_theme
-from game.view import director
 from game.view.audio.speaker import Speaker
-from game.view.camera import Camera
+from game.view.camera import Camera, Framing
 from game.view.cast import Cast
 from game.view.comfort import Comfort
+from game.view.director import Director, big_hits
 from game.view.gl.canvas import USUAL_PAGE, Canvas, Rect
 from game.view.hud.captions import draw_bubbles, draw_captions
+from game.view.hud.forecast_view import ForecastView
 from game.view.hud.hud_view import NEWS, HudView
 from game.view.hud.label_placer import LabelPlacer
 from game.view.hud.labels import Labels
 from game.view.hud.minimap import Minimap
 from game.view.hud.offscreen_markers import draw_markers
+from game.view.hud.see_through import SeeThrough
 from game.view.hud_style import style_of
 from game.view.palette import DANGER, GOLD, GOOD, Tint, tint
 from game.view.scenery.land_texture import LandTexture
@@ -27,7 +29,7 @@ from game.view.scenery.layers import Scenery
 from game.view.world import aim
 from game.view.world.bodies import Bodies
 from game.view.world.effects import LIFETIME, VisualEffect, VisualEffects
-from game.view.world.figures import figures_between
+from game.view.world.figures import Figure, figures_between
 from game.view.world.last_shots import LastShots
 from game.view.world.moods import Moods
 from game.view.world.particles import Particles
@@ -66,14 +68,19 @@ class MatchView:
                 self.camera.ceiling = 0
         sea = tint(load_theme(battlefield.layout.theme).water)
         self.minimap = Minimap(canvas, self.camera, cast, self.history.picture, battlefield.water, sea)
-        self.hud = HudView(canvas, cast, self.minimap)
+        self.see_through = SeeThrough(canvas, self.camera)
+        self.hud = HudView(canvas, cast, self.minimap, self.see_through)
+        self._forecast = ForecastView(canvas, self.camera, cast)
         self._scenery = Scenery(canvas, self.camera, self._land, battlefield.layout)
         self._bodies, self._labels = Bodies(canvas, cast, self.comfort), Labels(canvas, self.camera, cast)
-        self._effects = VisualEffects(self._land_colour)
+        self._effects = VisualEffects(cast, self._land_colour)
         self._particles = Particles(canvas, cast, self.comfort, sea)
         self._trails, self._last_shots = Trails(canvas), LastShots()
         self.frame = self._before = first
         self._cut = True  # the camera jumps to its subject, and does not glide there
+        self._hits: list[
+            tuple[float, float]
+        ] = []  # the last big ones, until the camera has had its chance at them
         self.show(first)
 
     @property
@@ -95,7 +102,7 @@ class MatchView:
         """Move on by one tick."""
         self._before, self.frame = self.frame, frame
         self._upload(self.history.apply(edit) for edit in frame.edits)
-        quip = self._observe(frame)
+        quip, self._hits = self._observe(frame), big_hits(frame) or self._hits
         if self.speaker and aloud:
             self.speaker.play_frame(frame, self._before, self.cast, self.camera.in_view)
             if quip:
@@ -121,6 +128,20 @@ class MatchView:
             self._land.write(window, self.history.picture[window])
             self.minimap.is_stale = True
 
+    def point_camera(self, figures: dict[int, Figure], now: float, seconds: float) -> bool:
+        """Returns whether it had to cut to a big hit, which it does rather than miss one."""
+        camera, hits, self._hits = self.camera, self._hits, []
+        camera.floor = self.frame.hud.water
+        camera.shake = self._effects.shake(now) if self.comfort.shake else (0, 0)
+        framing = Director(self.frame, figures, self._effects.live, self.cast, now).framing()
+        camera.follow(framing, seconds, cut=self._cut)
+        camera.keep_in_bounds()
+        self._cut = False
+        if is_missed := bool(hits) and not any(camera.shows(hit, 12) for hit in hits):
+            camera.follow(Framing(hits, scene=framing and framing.scene), 0, cut=True)
+            camera.keep_in_bounds()
+        return is_missed
+
     def draw(self, blend: float, seconds: float, *, labelled: bool = True, afterwards: float = 0) -> None:
         """Draw the moment that is `blend` of the way from the last tick to this one.
 
@@ -129,10 +150,7 @@ class MatchView:
         canvas, camera, hud = self._canvas, self.camera, self.frame.hud
         now = self.frame.tick - 1 + blend + afterwards
         figures, effects = figures_between(self._before, self.frame, blend), self._effects.aged(now)
-        camera.floor, camera.shake = hud.water, self._effects.shake(now) if self.comfort.shake else (0, 0)
-        camera.follow(director.framing(figures, hud, self._effects.live, now), seconds, cut=self._cut)
-        self._cut = False
-        camera.keep_in_bounds()
+        self.point_camera(figures, now, seconds)
         view = camera.in_view.grown(120)
         left, top, right, bottom = view.x, view.y, view.right, view.bottom
         near = {  # a worm's rope may be in view when it is not
@@ -157,32 +175,39 @@ class MatchView:
         self._bodies.draw(near, hud, Moods(figures.values(), hud, self.cast.sides, talkers, now), now)
         self._particles.draw(effects)
         self._scenery.draw_water(hud.water, now / TICK_RATE)
-        if hud.worm in figures:
-            aim.draw_aim(canvas, figures[hud.worm], hud, now)
         if len(hud.target) == 2:
             canvas.sprite("ui/target", hud.target[0], hud.target[1])
         self._draw_outlines()
         canvas.use(canvas.page_transform)
+        self.see_through.begin(near.values(), hud, self._effects.live, now)
         if not labelled:
             return
         if style_of(hud).aids:
-            self._labels.draw_intents(figures, now)
+            self._forecast.draw_intents(figures, now)
+        if forecast := self.frame.forecast:
+            self._forecast.draw(forecast, figures, now)
         self._draw_hud(effects, now)
         spots = LabelPlacer(canvas.page)
         for plate in self.hud.plates + self.hud.reserved:
             spots.reserve(*plate.centre, plate.width, plate.height)
-        self._labels.draw(near, hud, spots, now)
+        self._labels.draw(near, hud, spots, now, forecast.harms if forecast else ())
         draw_captions(canvas, camera, self.cast, effects, spots)
         draw_bubbles(canvas, camera, quips, figures, spots, now)
         draw_markers(canvas, camera, self.cast, figures, hud, spots)
-        if self.frame.guide:  # it is too long for labels to keep off, so it goes over them
+        if hud.worm in figures and aim.has_crosshair(
+            hud
+        ):  # over the labels, so that a name need not move aside
             canvas.use(camera.transform)
-            aim.draw_guide(canvas, self.frame.guide)
+            aim.draw_aim(canvas, figures[hud.worm], hud, now)
+            if self.frame.guide:
+                aim.draw_guide(canvas, self.frame.guide)
             canvas.use(canvas.page_transform)
 
     def _draw_hud(self, effects: Sequence[tuple[VisualEffect, float]], now: float) -> None:
         self.hud.draw(self.frame, now, self.camera.covered)
         news = [(effect.event, age) for effect, age in effects if effect.event.kind in NEWS]
+        if comment := self._effects.comment:
+            self.hud.comment(comment, now)
         if news:
             self.hud.tell(*news[-1])
 

@@ -27,11 +27,21 @@ def key_hints(keys: Bindings, *, can_move: bool, pad: bool, in_full: bool, is_on
     return [
         *basics,
         (caps(keys.previous_weapon, keys.next_weapon), tr("change weapon")),
+        *([] if pad else [(f"{caps(keys.kind_1)}…{caps(keys.kind_10)}", tr("weapons by kind"))]),
         *([] if pad else [(tr("drag the worm"), tr("aim and fire"))]),
         (tr("right stick") if pad else tr("drag or scroll"), tr("look around")),
         *([] if is_online else [(tr("hold {key}", key=caps(keys.fast_forward)), tr("hurry a bot"))]),
         (tr("shoot in a ring"), tr("anger that Siva")),
         *((caps(bound), action) for bound, action in extras if bound),
+    ]
+
+
+def grenade_hints(hud: Hud, keys: Bindings) -> list[Hint]:
+    if not (hud.bounce and hud.fuse and keys.bounce and keys.fuse_1):
+        return []
+    return [
+        (f"{caps(keys.fuse_1)}…{caps(keys.fuse_5)}", tr("fuse")),
+        (caps(keys.bounce), tr("high or low bounce")),
     ]
 
 

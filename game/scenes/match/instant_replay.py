@@ -5,6 +5,7 @@ from game.recording.recorder import BlockWriter
 from game.scenes.match.gif_maker import last_shot, save_gif
 from game.scenes.match.hints import instant_replay_hints
 from game.scenes.screen import App
+from game.view.gl.canvas import Rect
 from game.view.match_view import MatchView
 from game.view.playback import Playback
 
@@ -55,4 +56,5 @@ class InstantReplay:
 
     def draw(self, seconds: float) -> None:
         self._playback.draw(seconds)
-        self._app.ui.hints(instant_replay_hints(self._app.input.shown_keys))
+        with self._view.see_through.fading(plates := list[Rect]()):
+            plates.append(self._app.ui.hints(instant_replay_hints(self._app.input.shown_keys)))

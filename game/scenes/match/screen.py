@@ -1,12 +1,13 @@
 """The screen of a match that is being played: its keys, its overlays and its menus."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from enum import Enum, auto
 from pathlib import Path
 
 from game.engine.fixed import ticks
 from game.engine.language import tr, translatable
-from game.input.bindings import caption
+from game.input.bindings import KIND_ACTIONS, caption
 from game.input.pilot import Pilot
 from game.play import Session
 from game.play.art_names import doubts_about
@@ -16,12 +17,13 @@ from game.recording.file import RecordingFile
 from game.recording.recorder import BlockWriter, Recorder
 from game.rules import IDLE, Command, Hud
 from game.scenes.camera_controls import steer_view
-from game.scenes.match.hints import caps, gear_hints, key_hints
+from game.scenes.match.hints import caps, gear_hints, grenade_hints, key_hints
 from game.scenes.match.instant_replay import InstantReplay
 from game.scenes.match.mouse_aim import MouseAim
 from game.scenes.match.results import Results, series_score
 from game.scenes.match.target_cursor import TargetCursor
-from game.scenes.match.weapon_panel import columns_of, has_choice, weapon_beside, weapon_panel
+from game.scenes.match.weapon_panel import WeaponPanel
+from game.scenes.match.weapon_stock import has_choice, next_of_kind, rows_of, weapon_beside
 from game.scenes.screen import App, Screen
 from game.ui.hint_plate import Hint, key_cap
 from game.ui.widgets import Action, Choice
@@ -66,6 +68,7 @@ class MatchScreen(Screen):
         self._pilot = Pilot(app.input, app.settings.aim)
         self._cursor = TargetCursor(app.input, self.view.camera, session)
         self._mouse_aim = MouseAim(app.input, self.view.camera, session, self._pilot)
+        self._panel = WeaponPanel(app.ui, session, self._pilot, self.view.camera)
         self._results: Results | None = None
         self._settings: Callable[[], bool] = lambda: False
         self._fast_forward_button: Rect | None = None  # for the mouse to hold
@@ -112,7 +115,8 @@ class MatchScreen(Screen):
 
     def _show(self, overlay: Overlay) -> None:
         self.overlay, held = overlay, self.hud.weapon
-        weapons = [key for column in columns_of(self.session) for key in column]
+        weapons = [key for _, row in rows_of(self.session) for key in row]
+        self._panel.is_on_the_left = None
         self.app.ui.reset(weapons.index(held) if overlay is Overlay.WEAPONS and held in weapons else 0)
         if overlay in _MENUS:
             self.recorder.flush()
@@ -214,6 +218,13 @@ class MatchScreen(Screen):
             self._show(Overlay.WEAPONS if self.overlay is Overlay.NONE else Overlay.NONE)
         if step := controls.is_down(*keys.next_weapon) - controls.is_down(*keys.previous_weapon):
             self._pilot.weapon = weapon_beside(self._pilot.weapon or hud.weapon, step, self.session)
+        for kind, action in enumerate(KIND_ACTIONS):
+            if controls.is_down(*keys.unshared(action)):
+                self._pilot.weapon = next_of_kind(self._pilot.weapon or hud.weapon, kind, self.session)
+                self.app.ui.sound("click" if self._pilot.weapon else "refuse")
+                self.overlay = Overlay.NONE
+        if hud.bounce and controls.is_down(*keys.unshared("bounce")):
+            self._pilot.high_bounce = hud.bounce != "high"
 
     # The rules, sixty times a second
 
@@ -248,7 +259,7 @@ class MatchScreen(Screen):
         self.draw_extras()
         self._draw_aids()
         if self.overlay is Overlay.WEAPONS:
-            if not weapon_panel(app.ui, self.session, self._pilot):
+            if not self._panel.draw():
                 self.overlay = Overlay.NONE
         elif self.overlay is Overlay.SETTINGS:
             if not self._settings() or app.input.take("ESCAPE"):
@@ -267,15 +278,17 @@ class MatchScreen(Screen):
     def _draw_aids(self) -> None:
         app = self.app
         hints = self.hints() if self.overlay is not Overlay.SETTINGS else []
-        plate = app.ui.hints(hints) if hints else None
-        self._fast_forward_button = plate if self.clock.is_waiting else None
-        if plate:
-            self.view.hud.reserved.append(plate)
+        reserved, self._fast_forward_button = self.view.hud.reserved, None
+        if hints:
+            with self.view.see_through.fading(reserved) if self.overlay is Overlay.NONE else nullcontext():
+                reserved.append(app.ui.hints(hints))
+            self._fast_forward_button = reserved[-1] if self.clock.is_waiting else None
         self._cursor.draw(app.canvas)
         self._mouse_aim.draw(app.canvas)
         if self.overlay is Overlay.NONE and not (self.session.is_over or app.input.uses_pad):
-            app.canvas.box(self._pause_button, PLATE, 12)
-            self.view.hud.reserved.append(self._pause_button)
+            with self.view.see_through.fading(reserved):
+                app.canvas.box(self._pause_button, PLATE, 12)
+                reserved.append(self._pause_button)
             tip = tr("Pause  ({key})", key=caption(app.input.shown_keys.pause))
             app.ui.tool("pause", "ui/pause", tip, self._pause_button)
         if self._debugging:
@@ -294,6 +307,8 @@ class MatchScreen(Screen):
         keys, session, paused = self.app.input.shown_keys, self.session, self.overlay is Overlay.PAUSE
         if not paused and session.is_human_turn and (hints := gear_hints(self.hud, keys)):
             return hints
+        if not paused and self._is_aiming and self.overlay is Overlay.NONE and not self._wants_hints:
+            return grenade_hints(self.hud, keys) if self._helping is None and self.hud.round <= 3 else []
         if paused or (self._wants_hints and self.overlay is Overlay.NONE and not session.is_over):
             way_back = [(key_cap("F5"), tr("back to the editor"))] if self._back_to else []
             can_move, in_full = session.setup.scheme.worm.can_move, paused or bool(self._helping)

@@ -103,20 +103,17 @@ class OnlineMatchScreen(MatchScreen):
 
     def draw_extras(self) -> None:
         page, reserved = self.app.canvas.page, self.view.hud.reserved
-        reserved += self._draw_players()
+        with self.view.see_through.fading(reserved):
+            reserved += self._draw_players()
         field = Rect(14, page.height - 150, 420, 34)
         self._chat.draw_lines(Rect(14, field.y - 172, 420, 168), lifetime=_CHAT_LIFETIME, on_plates=True)
         if self._chat.is_typing:
             self._chat.draw_field(field)
         if news := self._news():
             lines = wrapped(news, 18, 420)
-            skin.note(
-                self.app.canvas,
-                lines,
-                18,
-                plate := Rect.around(page.width / 2, 130, *skin.note_size(lines, 18)),
-            )
-            reserved.append(plate)
+            with self.view.see_through.fading(reserved):
+                reserved.append(Rect.around(page.width / 2, 200, *skin.note_size(lines, 18)))
+                skin.note(self.app.canvas, lines, 18, reserved[-1])
 
     def _draw_players(self) -> list[Rect]:
         canvas, room, plates = self.app.canvas, self._guest.room, []

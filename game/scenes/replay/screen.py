@@ -146,7 +146,8 @@ class ReplayScreen(Screen):
         if self._modal.is_open:
             self._modal.draw()
         elif self._wants_hints:
-            self.app.ui.hints(replay_hints(self.app.input.shown_keys))
+            with self.playback.view.see_through.fading(plates := list[Rect]()):
+                plates.append(self.app.ui.hints(replay_hints(self.app.input.shown_keys)))
 
     def _draw_bar(self) -> None:
         ui, page, playback = self.app.ui, self.app.canvas.page, self.playback

@@ -18,6 +18,7 @@ _TABS = {
     "general": translatable("General"),
     "moving_keys": translatable("Moving keys"),
     "weapon_keys": translatable("Weapon keys"),
+    "hotkeys": translatable("Hotkeys"),
     "match_keys": translatable("Match keys"),
     "replay_keys": translatable("Replay keys"),
 }

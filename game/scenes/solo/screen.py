@@ -123,7 +123,8 @@ class SoloScreen(MatchScreen):
     def _draw_counters(self) -> None:
         hud = self.view.hud
         top = max((plate.bottom for plate in hud.objectives), default=0) + 6
-        hud.reserved += draw_counters(self.app.canvas, self._mission, self._mission_progress, MARGIN, top)
+        with self.view.see_through.fading(hud.reserved):
+            hud.reserved += draw_counters(self.app.canvas, self._mission, self._mission_progress, MARGIN, top)
 
     def _draw_hint(self) -> None:
         canvas, keys, progress = self.app.canvas, self.app.input.shown_keys, self._mission_progress
@@ -141,8 +142,9 @@ class SoloScreen(MatchScreen):
         for other in sorted(self.view.hud.plates + self.view.hud.reserved, key=lambda rect: rect.y):
             if plate.overlaps(other):
                 plate = plate._replace(y=other.bottom + 10)
-        skin.note(canvas, lines, 17, plate)
-        self.view.hud.reserved.append(plate)
+        with self.view.see_through.fading(self.view.hud.reserved):
+            skin.note(canvas, lines, 17, plate)
+            self.view.hud.reserved.append(plate)
 
     def _draw_briefing(self) -> None:
         ui, mission = self.app.ui, self._mission

@@ -26,6 +26,7 @@ EVENTS = {
     EventKind.BITE: "bite",
     EventKind.BLAST: "blast",
     EventKind.BOUNCE: "bounce",
+    EventKind.BURROW: "dirt",
     EventKind.TREAT: "crunch",
     EventKind.DEATH: "death",
     EventKind.DIG: "land",

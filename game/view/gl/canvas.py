@@ -20,6 +20,7 @@ from game.view.palette import WHITE, Tint
 
 _SHADERS = Path(__file__).with_name("shaders")
 _FLOATS = 17  # in a quad
+_ALPHA = 14  # which of them
 _PICTURE = (-1.0, 0.0)
 _RING_PIECES = 48
 _SOFT_EDGE = np.array((-2.0, -2.0, 2.0, 2.0))  # pixels by which a box may overreach
@@ -134,6 +135,17 @@ class Canvas:
             quads = np.array(self._quads, dtype=np.float32).reshape(-1, _FLOATS)
             self._quads.clear()
             take_quads(quads)
+
+    @property
+    def mark(self) -> int:
+        """How far the batch has got, for `fade_since`."""
+        return len(self._quads)
+
+    def fade_since(self, mark: int, opacity: float) -> None:
+        """Make what has been drawn since a mark see-through, as far as it has not been flushed."""
+        if opacity < 1:
+            alphas = slice(mark + _ALPHA, None, _FLOATS)
+            self._quads[alphas] = [alpha * opacity for alpha in self._quads[alphas]]
 
     def render(self, quads: Quads) -> None:
         vertices = quads.repeat(6, axis=0)

@@ -19,7 +19,7 @@ from game.view.world.quips import Quip
 
 _LIFE = 1.5  # seconds
 _BARKS = {EventKind.GROWL: translatable("Grrr…"), EventKind.BARK: translatable("Woof!")}
-_NOISES = (EventKind.SIVA_HIT, EventKind.SHRUG, *_BARKS)  # which give way to numbers
+_NOISES = (EventKind.SIVA_HIT, EventKind.SHRUG, EventKind.BURROW, *_BARKS)  # which give way to numbers
 _QUIP_SIZE, _BUBBLE_HEIGHT = 14, 26
 
 
@@ -58,6 +58,8 @@ def _caption(event: Event, cast: Cast) -> tuple[str, float, Tint] | None:
             return event.reason.words() if event.reason else "", 17, GOLD
         case EventKind.SHRUG:
             return "?", 18, WHITE
+        case EventKind.BURROW:
+            return tr("Dig, dig!"), 16, GOLD
         case EventKind.HEAL:
             return f"+{event.amount}", 26, GOOD
         case EventKind.PICKUP:

@@ -1,21 +1,25 @@
 """The clock, the weapon, the teams' health, the minimap, the wind and the banners."""
 
 import math
+from contextlib import AbstractContextManager
 
 from game.engine.fixed import TICK_RATE
-from game.engine.language import tr
+from game.engine.language import tr, trn
 from game.rules import NO_TEAM, Frame, Hud
 from game.rules.events import Event, EventKind
+from game.rules.frame import Forecast
 from game.view.cast import Cast, emblem
 from game.view.gl.canvas import Canvas, Rect
 from game.view.gl.lettering import fitted, shortened, width_of
 from game.view.gl.sprites import first_known
 from game.view.hud.minimap import Minimap
 from game.view.hud.objectives import MARGIN, draw_objectives
+from game.view.hud.see_through import SeeThrough
 from game.view.hud.team_health import TeamHealth
 from game.view.hud_style import style_of
 from game.view.palette import BREEZE, DANGER, GOLD, GOOD, INK, MUTED, PLATE, RAISED, WHITE, Tint, faded
 from game.view.spring import wobble
+from game.view.world.commentary import SHOWN_FOR, Comment
 from game.view.world.portrait import draw_portrait
 
 HURRY = 5  # seconds
@@ -34,7 +38,8 @@ def weapon_icon(weapon: str) -> str:
 
 
 class HudView:
-    def __init__(self, canvas: Canvas, cast: Cast, minimap: Minimap) -> None:
+    def __init__(self, canvas: Canvas, cast: Cast, minimap: Minimap, see_through: SeeThrough) -> None:
+        self._see_through = see_through
         self._canvas, self._cast, self._minimap = canvas, cast, minimap
         self._team_health = TeamHealth(canvas, cast)
         self.weapon_plate = Rect(0, 0, 0, 0)
@@ -44,23 +49,32 @@ class HudView:
 
     def draw(self, frame: Frame, now: float, covered: float) -> None:
         hud, floor = frame.hud, self._canvas.page.height - MARGIN - covered
-        self.objectives = draw_objectives(self._canvas, frame, now)
-        self.plates = list(self.objectives)
+        self.plates = []
+        with self._fading():
+            self.objectives = draw_objectives(self._canvas, frame, now)
+            self.plates += self.objectives
         self.weapon_plate = self._minimap.rect = Rect(0, 0, 0, 0)  # nothing to click on, unless it is drawn
         if len(self._cast.teams) > 1 and style_of(hud).turns:
-            self._teams(frame, floor)
+            with self._fading():
+                self._teams(frame, floor)
         if hud.phase == "over":
             return
         left = MARGIN
         if hud.clock_full or style_of(hud).turns:
-            self._clock(hud, Rect(left, floor - _CLOCK, _CLOCK, _CLOCK), now)
+            with self._fading():
+                self._clock(hud, Rect(left, floor - _CLOCK, _CLOCK, _CLOCK), now)
             left += _CLOCK + 8
-        if hud.weapon:
-            self._weapon(hud, left, floor - 44)
-        if hud.next_worm != hud.worm and style_of(hud).turns:
-            self._next_worm(frame, left, floor - _CLOCK)
-        self._corner(frame, floor, now)
-        self._banner(hud, (now - hud.since) / TICK_RATE)
+        with self._fading():
+            if hud.weapon:
+                self._weapon(hud, left, floor - 44)
+            if hud.next_worm != hud.worm and style_of(hud).turns:
+                self._next_worm(frame, left, floor - _CLOCK)
+        with self._fading():
+            self._corner(frame, floor, now)
+        self._banner(frame, (now - hud.since) / TICK_RATE)
+
+    def _fading(self) -> AbstractContextManager[None]:
+        return self._see_through.fading(self.plates)
 
     def _plate(self, rect: Rect, radius: float) -> Rect:
         self._canvas.box(rect, PLATE, radius)
@@ -96,6 +110,8 @@ class HudView:
             if hud.pointed
             else tr("angle {fuse}", fuse=hud.fuse)
         )
+        if hud.bounce == "high":
+            setting = tr("{setting}, bouncy", setting=setting) if setting else tr("bouncy")
         detail = f"{setting} ×{hud.ammo}".strip() if hud.ammo >= 0 else setting
         rest = 80 + (width_of(detail, 17) or 18)
         name, size = fitted(self._cast.weapon_name(hud.weapon), 17, _WEAPON_ROOM - 8 - x - rest)
@@ -155,14 +171,58 @@ class HudView:
             left, floor = MARGIN, floor - _CLOCK - 8
         self._team_health.draw(self._plate(Rect(left, floor - height, width, height), 14), frame)
 
-    def _banner(self, hud: Hud, age: float) -> None:
+    def _banner(self, frame: Frame, age: float) -> None:
+        hud, forecast = frame.hud, frame.forecast
         if not style_of(hud).turns:
             return
         y = 120 if hud.goal else 46  # a mission's goal has the top of the page
         if hud.phase == "ready" and hud.team != NO_TEAM and len(self._cast.teams) > 1:
-            self._whose_turn(hud.team, y, age)
-        elif hud.phase == "charge":
+            with self._fading():
+                self._whose_turn(hud.team, y, age)
+        elif hud.phase == "charge" and any(thing.target for thing in frame.things):
             self.announce(tr("The Sivas are angry!"), GOLD, age, y)
+        elif forecast and forecast.call:
+            with self._fading():
+                self._advice(forecast, y)
+
+    def _advice(self, forecast: Forecast, y: float) -> None:
+        """What the treat or the whistle in hand would do."""
+        friends = [harm for harm in forecast.harms if harm.is_friend]
+        if friends:
+            name, colour = self._cast.worm_name(friends[0].worm), DANGER
+            is_whistle = forecast.call == "whistle"
+            words = (
+                tr("Careful! They would go for {name}", name=name)
+                if is_whistle
+                else tr("Careful! That leads them to {name}", name=name)
+            )
+        elif forecast.harms:
+            words, colour = trn("{count} Siva will come", "{count} Sivas will come", len(forecast.pack)), GOLD
+        else:
+            words, colour = (
+                tr("They cannot get at anybody") if forecast.pack else tr("No Siva is in reach"),
+                MUTED,
+            )
+        words, size = fitted(words, 20, 400)
+        plate = self._plate(Rect.around(self._canvas.page.width / 2, y, width_of(words, size) + 66, 40), 20)
+        self._canvas.box(plate, colour, 20, line=2.5)
+        self._canvas.sprite("ui/paw", plate.x + 26, y, scale=0.7, tint=colour)
+        self._canvas.text(words, plate.x + 46, y, size, colour, align=0)
+
+    def comment(self, comment: Comment, now: float) -> None:
+        canvas, age = self._canvas, now - comment.tick
+        if not -1 <= age < SHOWN_FOR:
+            return
+        x, colour = canvas.page.width / 2, DANGER if comment.is_mishap else GOLD
+        words, size = fitted(comment.words, 19, canvas.page.width - 120)
+        mark, swell = canvas.mark, 1 - wobble(age / TICK_RATE, 11, 15)
+        with self._fading():
+            canvas.text(
+                words, *self._plate(Rect.around(x, 146, width_of(words, size) + 40, 36), 18).centre, size
+            )
+            canvas.text(comment.headline, x, 108, 36, colour, outline=4.5, swell=swell)
+            self.plates.append(Rect.around(x, 108, width_of(comment.headline, 36), 44))
+        canvas.fade_since(mark, min((SHOWN_FOR - age) / 15, 1))
 
     def _whose_turn(self, team: int, y: float, age: float) -> None:
         canvas, colour = self._canvas, self._cast.colour(team)
@@ -175,17 +235,18 @@ class HudView:
 
     def tell(self, news: Event, age: float) -> None:
         if news.kind == EventKind.SUDDEN_DEATH:
-            self.announce(news.reason.words() if news.reason else "", DANGER, age, 180, 40)
+            self.announce(news.reason.words() if news.reason else "", DANGER, age, 196, 40)
         elif age < 1.3:
             text, colour = (
                 (tr("Wave {wave}", wave=news.amount), GOLD)
                 if news.kind == EventKind.WAVE
                 else (tr("Well done!"), GOOD)
             )
-            self.announce(text, colour, age, 180, 40)
+            self.announce(text, colour, age, 196, 40)
 
     def announce(self, text: str, colour: Tint, age: float, y: float = 52, size: float = 32) -> None:
         x, swell = self._canvas.page.width / 2, 1 - wobble(age, 11, 15)
-        self._canvas.text(text, x, y + 3, size, faded(INK, 0.35), outline=size / 8, swell=swell)
-        self._canvas.text(text, x, y, size, colour, outline=size / 8, swell=swell)
-        self.plates.append(Rect.around(x, y, width_of(text, size), size * 1.3))
+        with self._fading():
+            self._canvas.text(text, x, y + 3, size, faded(INK, 0.35), outline=size / 8, swell=swell)
+            self._canvas.text(text, x, y, size, colour, outline=size / 8, swell=swell)
+            self.plates.append(Rect.around(x, y, width_of(text, size), size * 1.3))

@@ -1,19 +1,21 @@
 """What floats over worms, Sivas and shots at a fixed size: names, health, fuses and arrows."""
 
 import math
+from collections.abc import Sequence
 
 from game.engine.language import tr
 from game.rules import Hud
+from game.rules.frame import Harm
 from game.view.camera import Camera
 from game.view.cast import Cast, emblem
 from game.view.gl.canvas import Canvas, Rect
 from game.view.gl.lettering import shortened, width_of
 from game.view.hud.label_placer import LabelPlacer
 from game.view.hud_style import style_of
-from game.view.palette import DANGER, GOLD, GOOD, INK, PLATE, WHITE, Tint, faded, mixed
-from game.view.world.aim import FULL_CHARGE_DISTANCE, has_crosshair
+from game.view.palette import DANGER, GOLD, GOOD, INK, PLATE, WHITE, Tint, mixed
+from game.view.world.aim import has_crosshair
 from game.view.world.bodies import siva_height
-from game.view.world.figures import Figure, along_aim
+from game.view.world.figures import CROSSHAIR_DISTANCE, Figure, along_aim
 from game.view.world.moods import WEARY
 
 _SIZE = 13
@@ -22,7 +24,7 @@ _HEIGHT = 19
 _ROW = _HEIGHT + 2
 _WORM = (22, 44)  # as it is drawn, in a hat
 _FAR_OUT = 0.6  # the zoom below which only the worm in play has a name
-_UPWARD = ((0, 0), (0, -_ROW), (-30, 0), (30, 0), (0, -2 * _ROW))
+_UPWARD = tuple((0, -rows * _ROW / 2) for rows in range(11))  # never aside, where it would be another's
 _SORE = mixed(DANGER, WHITE, 0.25)
 
 
@@ -30,7 +32,9 @@ class Labels:
     def __init__(self, canvas: Canvas, camera: Camera, cast: Cast) -> None:
         self._canvas, self._camera, self._cast = canvas, camera, cast
 
-    def draw(self, figures: dict[int, Figure], hud: Hud, spots: LabelPlacer, now: float) -> None:
+    def draw(
+        self, figures: dict[int, Figure], hud: Hud, spots: LabelPlacer, now: float, harms: Sequence[Harm]
+    ) -> None:
         """`figures` are those in or near the view."""
         offset_x, offset_y, zoom = self._camera.page_transform
         page, hunted = self._canvas.page, {figure.thing.target for figure in figures.values()}
@@ -49,20 +53,21 @@ class Labels:
         def label(worm: Figure, x: float, y: float) -> None:
             # A name that flew about would shove every other aside.
             if worm.thing.pose != "tumble" and (plate := self._name(worm, hud, x, y, spots, now)):
-                self._flag(worm, hud, x, plate, spots, now, is_hunted=worm.thing.id in hunted)
+                if harm := next((harm for harm in harms if harm.worm == worm.thing.id), None):
+                    self._harm(harm, worm, x, plate, spots)
+                else:
+                    self._flag(worm, hud, x, plate, spots, now, is_hunted=worm.thing.id in hunted)
 
-        if (active := figures.get(hud.worm)) and has_crosshair(hud):
-            for distance in range(FULL_CHARGE_DISTANCE, 20, -22):
-                x, y = along_aim(active, hud, distance)
-                spots.reserve(x * zoom + offset_x, y * zoom + offset_y, 28 * zoom, 28 * zoom)
-        if first := shown.pop(hud.worm, None):
-            keep_off(*first[1:])
-            if hud.weapon or style_of(hud).turns:  # in a puzzle its name would only hide the pieces
-                label(*first)
-        for figure, x, y in shown.values() if zoom > _FAR_OUT else ():
+        for figure, x, y in shown.values():
             if figure.thing.kind == "worm" or figure.thing.target:  # calm Sivas would keep names hopping
                 keep_off(x, y)
-        for figure, x, y in shown.values():
+        # In a puzzle its name would only hide the pieces.
+        if (first := shown.pop(hud.worm, None)) and (hud.weapon or style_of(hud).turns):
+            label(*first)
+        if (active := figures.get(hud.worm)) and has_crosshair(hud):
+            x, y = along_aim(active, hud, CROSSHAIR_DISTANCE)
+            spots.reserve(x * zoom + offset_x, y * zoom + offset_y, 24 * zoom, 24 * zoom)
+        for figure, x, y in sorted(shown.values(), key=lambda entry: entry[2]):
             thing = figure.thing
             if thing.kind == "worm":
                 label(figure, x, y)
@@ -90,20 +95,16 @@ class Labels:
         height = _WORM[1] * self._cast.scale(thing)[0]
         above = (height + 3 + 40 * (is_playing and hud.gear == "parachute")) * zoom + _HEIGHT / 2 + 1
         plate = None
-        if is_playing:
-            aside, under = -thing.facing * (width / 2 + 16 * zoom), above + 8 * zoom + _HEIGHT / 2
-            shifts = [(across, down) for down in (0, under) for across in (0, aside / 2, aside, -aside)]
-            plate = spots.find(x, y - above, width, _HEIGHT, shifts)
-        elif zoom > _FAR_OUT:
-            plate = spots.find(x, y - above, width, _HEIGHT, _UPWARD)
+        if is_playing or zoom > _FAR_OUT:
+            plate = spots.find(x, y - above, width, _HEIGHT, _UPWARD if is_playing else _UPWARD[:7])
         if not plate:
-            name, under = "", above + 4 * zoom + _HEIGHT / 2
-            plate = spots.find(x, y - above, short, _HEIGHT, ((0, 0), (0, under), (0, -_ROW)))
+            name, plate = "", spots.find(x, y - above, short, _HEIGHT, _UPWARD)
         if not plate:
             return None
         middle, colour = plate.y + _HEIGHT / 2, self._cast.colour(thing.team)
-        if y - above - middle > _ROW - 1:
-            canvas.line(x, plate.bottom, x, y - above + _HEIGHT / 2, 1.5, PLATE)
+        if y - above - middle > 1:  # a thread down to its own worm
+            canvas.line(x, plate.bottom, x, y - above + _HEIGHT / 2 + 4, 3.5, PLATE)
+            canvas.line(x, plate.bottom, x, y - above + _HEIGHT / 2 + 4, 1.5, colour)
         canvas.box(plate, PLATE, _HEIGHT)
         if is_playing and hud.phase != "over":
             canvas.box(plate, colour, _HEIGHT, line=1.5)
@@ -116,11 +117,22 @@ class Labels:
         canvas.text(health, plate.right - 7, middle, _SIZE, ink, align=1, swell=swell)
         return plate
 
+    def _harm(self, harm: Harm, worm: Figure, x: float, plate: Rect, spots: LabelPlacer) -> None:
+        """What a pack would do to it."""
+        words, is_lethal = f"−{harm.damage}", harm.damage >= worm.thing.health
+        if tag := spots.find(x, plate.y - 14, width_of(words, 17) + 40, 24, _UPWARD):
+            self._canvas.box(tag, DANGER if harm.is_friend else GOLD, 12)
+            middle = tag.centre[1]
+            self._canvas.sprite(
+                "ui/skull" if is_lethal else "ui/paw", tag.x + 15, middle, scale=0.55, tint=INK
+            )
+            self._canvas.text(words, tag.right - 10, middle, 17, INK, align=1)
+
     def _flag(
         self,
         worm: Figure,
         hud: Hud,
-        worm_x: float,
+        x: float,
         plate: Rect,
         spots: LabelPlacer,
         now: float,
@@ -128,23 +140,20 @@ class Labels:
         is_hunted: bool,
     ) -> None:
         """What a worm has over its name: an arrow, or the word that it moves next."""
-        thing, x = worm.thing, plate.x + plate.width / 2
-        lean = min(max(x - worm_x, -40), 40)  # so that it points at the worm from a name that has moved aside
+        thing = worm.thing
         if is_hunted and style_of(hud).aids:
-            self._arrow(x, plate.y, DANGER, spots, now * 2, lean)
+            self._arrow(x, plate.y, DANGER, spots, now * 2)
         elif thing.id == hud.worm:
             if hud.phase == "ready":
-                self._arrow(x, plate.y, self._cast.colour(thing.team), spots, now, lean)
+                self._arrow(x, plate.y, self._cast.colour(thing.team), spots, now)
         elif thing.id == hud.next_worm and hud.is_aiming and (tag := spots.find(x, plate.y - 8, 36, 14)):
             self._canvas.box(tag, self._cast.pale_colour(thing.team), 7)
             self._canvas.text(tr("next"), x, tag.y + 6, 11, INK, room=tag.width - 4)
 
-    def _arrow(
-        self, x: float, y: float, colour: Tint, spots: LabelPlacer, now: float, lean: float = 0
-    ) -> None:
+    def _arrow(self, x: float, y: float, colour: Tint, spots: LabelPlacer, now: float) -> None:
         if spot := spots.find(x, y - 21, 28, 40):
             x, y = spot.x + 14, spot.bottom - 16 - 9 * abs(math.sin(now / 11))
-            self._canvas.sprite("ui/arrow", x, y, scale=1.2, angle=lean, tint=colour)
+            self._canvas.sprite("ui/arrow", x, y, scale=1.2, tint=colour)
 
     def _health_bar(self, x: float, y: float, percent: int, spots: LabelPlacer) -> None:
         if bar := spots.find(x, y, 32, 7, ((0, 0), (0, 8), (0, -8))):
@@ -152,15 +161,3 @@ class Labels:
             self._canvas.box(
                 Rect(bar.x + 2, bar.y + 2, 0.28 * percent, 3), mixed(DANGER, GOOD, percent / 100), 2
             )
-
-    def draw_intents(self, figures: dict[int, Figure], now: float) -> None:
-        """Chevrons that march from each angry Siva to its worm."""
-        for siva in figures.values():
-            if not (prey := figures.get(siva.thing.target)):
-                continue
-            (x0, y0), (x1, y1) = (self._camera.to_page(figure.x, figure.y - 18) for figure in (siva, prey))
-            distance, angle = math.hypot(x1 - x0, y1 - y0), math.degrees(math.atan2(y1 - y0, x1 - x0))
-            for step in range(int(30 + now * 1.2 % 26), min(int(distance) - 18, 3000), 26):
-                x, y = x0 + (x1 - x0) * step / distance, y0 + (y1 - y0) * step / distance
-                self._canvas.sprite("ui/chevron", x, y + 1, scale=0.75, angle=angle, tint=faded(INK, 0.7))
-                self._canvas.sprite("ui/chevron", x, y, scale=0.6, angle=angle, tint=DANGER)

@@ -15,7 +15,10 @@ from msgspec import structs
 from game.engine.fixed import TICK_RATE
 from game.rules import Frame
 from game.rules.events import Event, EventKind
+from game.view.cast import Cast
 from game.view.palette import Tint
+from game.view.world.commentary import Comment, comment_on
+from game.view.world.lines import LinePicker
 from game.view.world.quips import Quip, quip_in
 
 LIFETIME = 120  # ticks; every effect has ended by then
@@ -42,15 +45,16 @@ class VisualEffect(NamedTuple):
 
 
 class VisualEffects:
-    def __init__(self, land_colour: LandColour) -> None:
-        self._land_colour = land_colour
+    def __init__(self, cast: Cast, land_colour: LandColour) -> None:
+        self._cast, self._land_colour, self._lines = cast, land_colour, LinePicker()
+        self.comment: Comment | None = None  # the latest
         self.live: deque[VisualEffect] = deque(maxlen=_MOST_LIVE)
         self._quips: list[Quip] = []
         self._kill: int | None = None  # the tick of the last
 
     def clear(self) -> None:
         self.live.clear()
-        self._quips, self._kill = [], None
+        self._quips, self._kill, self.comment = [], None, None
 
     def observe(self, frame: Frame) -> Quip | None:
         """Returns the quip that begins in this Frame, if one does."""
@@ -69,16 +73,17 @@ class VisualEffects:
             )
             live.append(VisualEffect(frame.tick, event, frame.hud.wind, debris))
         self._quips = [quip for quip in self._quips if quip.tick > oldest]
-        if quip := quip_in(frame):
+        self.comment = comment_on(frame, self._cast, self._lines) or self.comment
+        if quip := quip_in(frame, self._cast, self._lines):
             self._quips.append(quip)
-        return quip if quip and quip in self.quips() else None
+        return quip
 
     def quips(self) -> list[Quip]:
-        """The last words of the last two worms to speak. One that repeats itself does not start again."""
+        """The last words of the last two worms to speak."""
         latest: dict[int, Quip] = {}
         for quip in self._quips:
-            said = latest.pop(quip.worm, quip)
-            latest[quip.worm] = said if said.words == quip.words else quip
+            latest.pop(quip.worm, None)
+            latest[quip.worm] = quip
         return list(latest.values())[-2:]
 
     def _totalled(self, event: Event, tick: int) -> Event:

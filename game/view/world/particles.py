@@ -14,6 +14,7 @@ from game.view.world.portrait import draw_hat
 
 _SMOKE = tint("#8d8399")
 _DUST = tint("#efe2cf")
+_SOIL = tint("#8a5a3c")
 _HEAT = tint("#ffe9a8")
 _BANGS = ("launch", "gunshot", "rifle", "rattle", "mortar", "homing")  # by their sounds
 _BLOWS = ("bat", "punch", "shove")
@@ -33,6 +34,7 @@ class Particles:
             EventKind.DEATH: self._ascent,
             EventKind.GOAL: self._goal,
             EventKind.ARRIVE: self._arrive,
+            EventKind.BURROW: self._burrow,
             EventKind.FIRE: self._muzzle,
             EventKind.LAND: self._dust,
             EventKind.JUMP: self._dust,
@@ -101,6 +103,10 @@ class Particles:
 
     def _arrive(self, effect: VisualEffect, age: float) -> None:
         self._puffs(effect, age, 8, WHITE, 28)
+
+    def _burrow(self, effect: VisualEffect, age: float) -> None:
+        self._puffs(effect, age, 8, _DUST, 30)
+        self._scatter(effect, age, "fx/chunk", (_SOIL,), 10, 260, 0.9)
 
     def _dig(self, effect: VisualEffect, age: float) -> None:
         self._puffs(effect, age, 4, _DUST, effect.event.amount)

@@ -1,7 +1,6 @@
-"""When worms speak; config/quips.toml has the lines. A quip comes from one Frame, so a replay has it too."""
+"""When worms speak; config/quips.toml has the lines."""
 
 import math
-import zlib
 from functools import cache
 from typing import NamedTuple
 
@@ -9,7 +8,9 @@ from game.engine.language import tr
 from game.rules import Frame, Thing
 from game.rules.events import Event, EventKind
 from game.storage.files import CONFIG, Table, read_toml
+from game.view.cast import Cast
 from game.view.hud_style import style_of
+from game.view.world.lines import LinePicker
 from game.view.world.moods import WEARY
 
 _GALE = 60  # percent
@@ -30,6 +31,7 @@ class Quip(NamedTuple):
 class Occasion(Table, frozen=True):
     chance: int
     lines: tuple[str, ...]
+    hat_lines: tuple[str, ...] = ()
 
 
 @cache
@@ -37,17 +39,19 @@ def occasions() -> dict[str, Occasion]:
     return read_toml(CONFIG / "quips.toml", dict[str, Occasion])
 
 
-def quip_in(frame: Frame) -> Quip | None:
+def quip_in(frame: Frame, cast: Cast, picker: LinePicker) -> Quip | None:
+    cues = [cue for event in frame.events if (cue := _cue(event, frame, cast))]
     if frame.hud.phase == "farewell" and frame.hud.since == frame.tick:
-        beaten = [thing for thing in frame.things if thing.kind == "worm" and thing.pose == "dying"]
-        return _say(frame, "dying", beaten[0]) if beaten else None
-    for event in frame.events:
-        if (cue := _cue(event, frame)) and (quip := _say(frame, *cue)):
-            return quip
+        cues = [("dying", thing) for thing in frame.things if thing.kind == "worm" and thing.pose == "dying"]
+    for name, worm in cues:
+        occasion = occasions()[name]
+        lines = occasion.lines + occasion.hat_lines * bool(cast.hat(worm.team))
+        if line := picker.pick(frame, (name, worm.id), lines, occasion.chance):
+            return Quip(frame.tick, tr(line), worm.team, worm.id, worm.x, worm.y)
     return None
 
 
-def _cue(event: Event, frame: Frame) -> tuple[str, Thing] | None:
+def _cue(event: Event, frame: Frame, cast: Cast) -> tuple[str, Thing] | None:
     """What an event is the occasion for, and to whom."""
     hud = frame.hud
     match event.kind:
@@ -55,20 +59,23 @@ def _cue(event: Event, frame: Frame) -> tuple[str, Thing] | None:
             return "drowned", Thing(x=event.x, y=event.y, team=event.team)
         case EventKind.TURN if worm := frame.worm(hud.worm):
             return "weary" if worm.health <= WEARY else "gale" if abs(hud.wind) > _GALE else "turn", worm
-        case EventKind.FIRE if hud.pointed and style_of(hud).chatter and (worm := frame.worm(hud.worm)):
-            return "fire", worm
+        case EventKind.FIRE if style_of(hud).chatter and (worm := frame.worm(hud.worm)):
+            return (manner, worm) if (manner := cast.manner_of(event.weapon)) else None
         case EventKind.HURT if event.amount >= _SORE and (worm := _subject_of(event, frame)):
-            if hud.phase == "charge" or _tells_of(frame, EventKind.BITE):
-                return "bitten", worm
-            if worm.id == hud.worm:
-                return "own_goal", worm
-            return "betrayed" if worm.team == hud.team else "hurt", worm
-        case EventKind.BLAST if not _tells_of(frame, EventKind.HURT) and (
-            worm := _worm_near(event, frame, _NEAR_MISS)
+            return _complaint(worm, frame, cast), worm
+        case EventKind.BLAST if (
+            hud.shots
+            and not _tells_of(frame, EventKind.HURT, EventKind.DEATH)
+            and (worm := _worm_near(event, frame, _NEAR_MISS))
         ):
-            return ("missed", worm) if worm.team != hud.team and worm.pose == "idle" else None
+            return (
+                ("missed", worm)
+                if not cast.are_friends(worm.team, hud.team) and worm.pose == "idle"
+                else None
+            )
         case EventKind.BOUNCE | EventKind.BEEP if worm := _worm_near(event, frame, _BESIDE_IT):
-            return "danger", worm
+            is_treat = any(thing.id == event.subject and thing.look == "treat" for thing in frame.things)
+            return None if is_treat else ("danger", worm)
         case EventKind.BARK if style_of(hud).chatter:
             prey = (frame.worm(thing.target) for thing in frame.things if thing.target)
             return next((("hunted", worm) for worm in prey if worm), None)
@@ -79,13 +86,16 @@ def _cue(event: Event, frame: Frame) -> tuple[str, Thing] | None:
     return None
 
 
-def _say(frame: Frame, occasion: str, worm: Thing) -> Quip | None:
-    """The dice ignore the tick, so that a string of blasts gets one remark and not a babble."""
-    chance, lines = occasions()[occasion].chance, occasions()[occasion].lines
-    dice = zlib.crc32(f"{occasion} {frame.hud.turn} {frame.hud.wind} {worm.id}".encode())
-    if dice % 100 >= chance:
-        return None
-    return Quip(frame.tick, tr(lines[dice // 100 % len(lines)]), worm.team, worm.id, worm.x, worm.y)
+def _complaint(worm: Thing, frame: Frame, cast: Cast) -> str:
+    hud = frame.hud
+    if _tells_of(frame, EventKind.BITE, EventKind.SPLAT):
+        return "bitten" if _tells_of(frame, EventKind.BITE) else "doused"
+    is_by_sudden_death = (
+        hud.sudden_death and hud.since == frame.tick and not _tells_of(frame, EventKind.BLAST)
+    )
+    if is_by_sudden_death or _tells_of(frame, EventKind.DEATH) or not cast.are_friends(worm.team, hud.team):
+        return "hurt"
+    return "own_goal" if worm.id == hud.worm else "betrayed"
 
 
 def _subject_of(event: Event, frame: Frame) -> Thing | None:
@@ -93,8 +103,8 @@ def _subject_of(event: Event, frame: Frame) -> Thing | None:
     return frame.worm(event.subject) if event.subject else _worm_near(event, frame, 40)
 
 
-def _tells_of(frame: Frame, kind: EventKind) -> bool:
-    return any(event.kind == kind for event in frame.events)
+def _tells_of(frame: Frame, *kinds: EventKind) -> bool:
+    return any(event.kind in kinds for event in frame.events)
 
 
 def _worm_near(event: Event, frame: Frame, reach: int) -> Thing | None:
