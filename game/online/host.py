@@ -25,6 +25,7 @@ _PULSE, _VIEW = 0.5, 0.2  # seconds between two
 _TO_GREET, _TO_ANSWER, _TO_FORGET = 10, 60, 20  # seconds
 _TO_LOAD, _TO_GATHER = 60, 120  # seconds for which a match waits for its map to arrive, and for open seats
 _MOST_STRANGERS, _MOST_KNOCKING = 16, 4
+_EPOCHS = 1 << 12  # more than one line will see
 _CROWD = 10  # members, beyond which spectators are sent to less often
 
 
@@ -118,6 +119,8 @@ class Host:
             self._refuse(former, Refusal.REPLACED)
         self._strangers.remove(peer)
         self._peers[peer.key], peer.is_member, peer.heard = peer, True, self._now
+        # Until its Sync arrives, a guest may send what it played on its last line, which must not count.
+        peer.epoch = peer.hello.call % _EPOCHS * _EPOCHS
         self._show_the_room(to=peer)
         if self._next:
             peer.line.send(m.encode(self._next.preview), bulk=True)

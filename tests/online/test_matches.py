@@ -62,11 +62,27 @@ def test_cuts_stalls_crashes_and_late_joiners_all_end_with_one_hash_and_one_file
             case "joiner":
                 world.join(f"late{mishap}", watches=True)
                 world.run(2, step=3 * FRAME)
+                if not (world.host.is_playing or world.guests[f"late{mishap}"].copy):
+                    del world.guests[f"late{mishap}"]  # the match ended as it knocked
         for guest in world.guests.values():
             guest.on_difference = lambda *states: differences.append(states)
     world.finish()
     assert_all_agree(world)
     assert (differences, world.notices) == ([], [])
+
+
+def test_what_was_played_on_a_lost_line_does_not_count_on_the_next(tmp_path):
+    world = World(tmp_path)
+    world.start("ann", "bob", player="human")
+    ann = world.guests["ann"]
+    before = ann.live
+    world.cut("ann", 0)
+    assert world.run(10, lambda: ann.live is not before)
+    before._outbox.add(tick := ann.live.match.tick_count + 30, Command(aim=777))
+    before._outbox.flush(surely=True)
+    world.run(2)
+    assert world.match.tick_count > tick
+    assert world.match.frame().hud.aim != 777
 
 
 def test_own_commands_take_effect_at_once_and_a_watcher_sees_the_same(tmp_path):
