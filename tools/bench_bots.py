@@ -28,7 +28,7 @@ from game.terrain.formats.catalogue import SHIPPED_MAPS, maps_in
 from game.terrain.generator import STYLES
 
 BLIND = "5, ignoring Sivas"
-PAIRS = (("2", "1"), ("3", "2"), ("4", "3"), ("5", "4"), ("5", BLIND))
+PAIRS = (("2", "1"), ("3", "2"), ("4", "3"), ("5", "4"), ("5", BLIND), ("3", "3"), ("5", "5"))
 FIRST_SEED = 70_000  # the bots were tuned on seeds below 10,000
 _USEFUL_MOVE = 50  # pixels nearer to the nearest enemy
 _ACTING = (Phase.READY, Phase.PLAY, Phase.RETREAT)
@@ -50,6 +50,7 @@ class Result(Struct):
     pair: tuple[str, str]
     number: int
     winner: str | None = None
+    first_won: bool = False
     turns: list[Turn] = []
     charges: int = 0
     hits: int = 0  # charges that ended in a bite or a splash
@@ -98,12 +99,12 @@ class Watcher:
             kinds[EventKind.PICKUP] or kinds[EventKind.HEAL]
         )
         result.charges += kinds[EventKind.BARK]
-        result.hits += kinds[EventKind.BITE] + min(kinds[EventKind.SPLAT], kinds[EventKind.HURT])
+        result.hits += kinds[EventKind.BITE] + kinds[EventKind.DOUSED]
 
 
 def play(pair: tuple[str, str], number: int, maps: Sequence[str], first_seed: int) -> Result:
-    """Matches 2n and 2n + 1 have the same map and seed, with the sides swapped."""
-    levels, seed = pair[:: -1 if number % 2 else 1], first_seed + number // 2
+    """Matches 2n and 2n + 1 have the same map and seed, with the sides swapped, unless they are equal."""
+    levels, seed = pair[:: -1 if number % 2 else 1], first_seed + number // (1 if pair[0] == pair[1] else 2)
     players = tuple("bot:5" if level == BLIND else f"bot:{level}" for level in levels)
     blind = Bot(structs.replace(bot_skills()["bot:5"], sivas="ignores"), seed)
     session = Session(
@@ -113,6 +114,7 @@ def play(pair: tuple[str, str], number: int, maps: Sequence[str], first_seed: in
     result = Result(pair, number)
     report = play_out(session, Watcher(session, levels, result))
     result.winner = None if report.winner is None else levels[report.winner]
+    result.first_won = report.winner == 0
     for turn, told, stats in zip(result.turns, report.turns, session.match.history, strict=True):
         turn.enemy_damage, turn.own_damage, turn.think_s = told.enemy_damage, told.own_damage, told.think_s
         turn.siva_damage = stats.siva_damage
@@ -124,16 +126,28 @@ def _share(part: int, whole: int, what: str) -> str:
 
 
 def _wins(results: list[Result], pair: tuple[str, str]) -> str:
-    winners = [result.winner for result in results if result.pair == pair]
-    return f"{winners.count(pair[0])} of {len(winners)}, and {winners.count(None)} drawn"
+    own = [result for result in results if result.pair == pair]
+    wins = sum(result.first_won if pair[0] == pair[1] else result.winner == pair[0] for result in own)
+    return f"{wins} of {len(own)}, and {sum(result.winner is None for result in own)} drawn"
+
+
+def _siva_share(results: list[Result]) -> str:
+    turns = [turn for result in results for turn in result.turns]
+    damage = sum(turn.enemy_damage + turn.own_damage for turn in turns)
+    return _share(sum(turn.siva_damage for turn in turns), damage, "points")
 
 
 def rows(results: list[Result]) -> Iterator[tuple[str, str]]:
-    ladder = [result for result in results if BLIND not in result.pair]
+    ladder = [result for result in results if BLIND not in result.pair and len(set(result.pair)) > 1]
     every = [turn for result in ladder for turn in result.turns]
     turns = {level: [turn for turn in every if turn.level == level] for level in "12345"}
     for pair in PAIRS:
-        yield f"Wins of level {pair[0]} against level {pair[1]}", _wins(results, pair)
+        who = (
+            f"the first team, both of level {pair[0]}"
+            if pair[0] == pair[1]
+            else "level {} against level {}".format(*pair)
+        )
+        yield f"Wins of {who}", _wins(results, pair)
     for level, own in turns.items():
         hits = sum(turn.enemy_damage > 0 for turn in own)
         yield f"Turns that damage an enemy, level {level}", _share(hits, len(own), "turns")
@@ -164,8 +178,8 @@ def rows(results: list[Result]) -> Iterator[tuple[str, str]]:
         "Charges that connect",
         _share(sum(r.hits for r in ladder), sum(r.charges for r in ladder), "charges"),
     )
-    damage = sum(turn.enemy_damage + turn.own_damage for turn in every)
-    yield "Damage that Sivas deal", _share(sum(turn.siva_damage for turn in every), damage, "points")
+    yield "Damage that Sivas deal, between levels", _siva_share(ladder)
+    yield "The same, against the bot that ignores them", _siva_share([r for r in results if BLIND in r.pair])
 
 
 def main() -> None:

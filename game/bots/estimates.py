@@ -131,7 +131,7 @@ def _worth_at(knowledge: Knowledge, shooter: Worm, attack: Attack, end: Point, s
                 worth += _worth_of_anger(knowledge, [*worms, shooter], angered)
             case parts.Lure():
                 pack = sum(siva.is_near(*end, effect.reach) for siva in knowledge.sivas)
-                worth += max(120 - knowledge.gap_to_enemy(end), 0) * pack * POINT // 6
+                worth += max(160 - knowledge.gap_to_enemy(end), 0) * pack * POINT // 8
             case parts.Dirt():
                 worth += BURIAL * sum(enemy.is_near(*end, effect.radius // 2) for enemy in knowledge.enemies)
     return worth

@@ -65,7 +65,7 @@ class Search:
         keys = [key for key, w in weapons.items() if aiming.is_for_attack(w) and not w.ends_turn]
         yield from self._guess(self._start, keys, self._skill.marks)
         self._estimates = [estimate for estimate in self._estimates if estimate.worth > 0]
-        yield from self._try_the_best(self._skill.trials // 4 + 1)
+        yield from self._try_the_best(self._skill.trials // 3 + 1)
 
     def polish(self) -> Thought[None]:
         """Try the best plan a little to either side."""

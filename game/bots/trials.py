@@ -135,10 +135,9 @@ class Trial:
                     loss += min(loss, _blow_of(knowledge, attack)) * shots_left * 3 // 4
                 if weapon.has(Dirt) and _is_buried(after) and not _is_buried(before):
                     worth += -BURIAL if knowledge.is_friend(before) else BURIAL
-                if weapon.has(Lure):
-                    menace = _menace(after) - _menace(before)
-                    worth += menace * POINT * (-1 if knowledge.is_friend(before) else 1)
             worth += knowledge.worth_of_harm(before, max(loss, 0))
+        if weapon.has(Lure):
+            worth += _worth_of_packs(knowledge, match) - _worth_of_packs(knowledge, knowledge.world)
         return worth + _VICTORY * (friends_live - enemies_live)
 
 
@@ -156,6 +155,13 @@ def _blow_of(knowledge: Knowledge, attack: Attack) -> int:
 
 def _is_buried(worm: Worm) -> bool:
     return worm.level.land.pixel_height(worm.x, worm.y - worm.build.height - 20, 20) is not None
+
+
+def _worth_of_packs(knowledge: Knowledge, match: Match) -> int:
+    """Only one enemy can be shot at in this turn. Any friend may be in the next."""
+    worms = match.all(Worm)
+    best = max((min(_menace(w), w.health_left) for w in worms if not knowledge.is_friend(w)), default=0)
+    return (best - sum(_menace(worm) for worm in worms if knowledge.is_friend(worm)) // 3) * POINT
 
 
 def _menace(worm: Worm) -> int:

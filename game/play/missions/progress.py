@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from datetime import date
-from typing import Annotated
+from typing import Annotated, Literal
 
-from msgspec import Meta, field
+from msgspec import Meta, field, structs
 
 from game.play.missions.campaign import Chapter
 from game.play.session import Session
@@ -28,6 +28,9 @@ class Progress(Table, frozen=True):
 
     stars: dict[str, Annotated[int, Meta(ge=0, le=3)]] = field(default_factory=dict)
     scores: dict[str, tuple[Score, ...]] = field(default_factory=dict)
+    welcome: Literal["due", "offered", "done"] = (
+        "due"  # the lessons are offered, and then an easy start given
+    )
 
     def after(self, session: Session) -> "Progress":
         """With what a finished match has earned. Nothing is ever taken away."""
@@ -40,7 +43,7 @@ class Progress(Table, frozen=True):
         if earned.hunt and earned.score:
             table = [*scores.get(mission.key, ()), Score(earned.score, earned.hunt.wave, str(date.today()))]
             scores[mission.key] = tuple(sorted(table, key=lambda score: -score.points)[:TABLE_LENGTH])
-        return Progress(stars, scores)
+        return structs.replace(self, stars=stars, scores=scores)
 
     def open_keys(self, chapter: Chapter) -> set[str]:
         """Those that are won, and the next few that are not."""

@@ -3,20 +3,14 @@
 import math
 import time
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from msgspec import structs
-
 from game.engine.language import tr
-from game.play import Session, Setup
 from game.play.roster import Roster
 from game.recording import Recording, library
 from game.scenes.match.hints import caps
-from game.scenes.match.screen import MatchScreen
 from game.scenes.menu.background_match import BackgroundMatch
-from game.scenes.menu.custom_match import CustomMatch
 from game.scenes.screen import App, Screen
 from game.storage.files import user_folder
 from game.storage.names import translated_title
@@ -103,14 +97,13 @@ class MainMenu(Screen):
     def _entries(self) -> tuple[list[MenuItem], list[MenuItem]]:
         """The ways to play, and the rest."""
         app, you, rival = self.app, self._roster[0].name, self._roster[1].name
-        quick = partial(app.open, self._quick_match)
         ways = [
             MenuItem(
                 "quick_match",
                 tr("Quick match"),
                 "ui/play",
                 tr("You are {you}, and a bot is {rival}.", you=you, rival=rival),
-                quick,
+                self._quick_match,
                 skin.GREEN,
             )
         ]
@@ -200,9 +193,10 @@ class MainMenu(Screen):
         pose = "shiba/hop" if abs(y - floor) > 5 else "shiba/idle"
         canvas.sprite(pose, left + 36, y - 3, age=self.app.ui.clock, scale=1.2, facing=-1)
 
-    def _quick_match(self) -> Screen:
-        options = structs.replace(CustomMatch().options(self._roster), map=None)
-        return MatchScreen(self.app, Session(Setup.load(options)))
+    def _quick_match(self) -> None:
+        from game.scenes.menu.quick_match import start_quick_match
+
+        start_quick_match(self.app, self._roster, self._page, self.show_solo)
 
     def _continue(self) -> None:
         from game.scenes.menu.resuming import resume

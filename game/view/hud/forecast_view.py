@@ -32,7 +32,7 @@ class ForecastView:
             if not ((siva := figures.get(siva_id)) and (worm := figures.get(worm_id))):
                 continue
             if siva_id not in forecast.pack:
-                self._paws(self._place(siva), self._place(worm), self._cast.colour(worm.thing.team), now)
+                self._paws(self._place(siva), self._place(worm), self._cast.pale_colour(worm.thing.team), now)
             elif forecast.call == "whistle":
                 self._chevrons(
                     self._place(siva), self._place(worm), DANGER if worm_id in friends else GOLD, now
@@ -73,9 +73,9 @@ class ForecastView:
         if not canvas.page.contains(x0, y0):
             return
         distance, angle = math.hypot(x1 - x0, y1 - y0), math.degrees(math.atan2(y1 - y0, x1 - x0)) + 90
-        shadow, bow = faded(INK, 0.55), min(distance / 2, 110)
+        shadow, bow = faded(INK, 0.7), min(distance / 2, 110)
         for step in range(int(16 + now * 0.3 % _PAW_STEP), min(int(distance) - 8, _LONGEST), _PAW_STEP):
             part = step / distance
             x, y = x0 + (x1 - x0) * part, y0 + (y1 - y0) * part - bow * part * (1 - part)
-            canvas.sprite("ui/paw", x, y + 0.5, scale=0.44, angle=angle, tint=shadow)
-            canvas.sprite("ui/paw", x, y, scale=0.36, angle=angle, tint=colour)
+            canvas.sprite("ui/paw", x, y + 1, scale=0.58, angle=angle, tint=shadow)
+            canvas.sprite("ui/paw", x, y, scale=0.46, angle=angle, tint=colour)

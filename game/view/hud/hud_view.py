@@ -200,7 +200,7 @@ class HudView:
             words, colour = trn("{count} Siva will come", "{count} Sivas will come", len(forecast.pack)), GOLD
         else:
             words, colour = (
-                tr("They cannot get at anybody") if forecast.pack else tr("No Siva is in reach"),
+                tr("No Siva would come"),
                 MUTED,
             )
         words, size = fitted(words, 20, 400)

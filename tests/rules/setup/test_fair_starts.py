@@ -54,7 +54,11 @@ def test_teams_get_about_equal_shelter_height_and_nearness_to_sivas():
         sivas = [siva.position for siva in match.all(Siva)]
         one, other = (
             np.mean(
-                [merits(match.land, worm.position, sivas) for worm in match.all(Worm) if worm.team == team],
+                [
+                    merits(match.land, match.water, worm.position, sivas)[:3]
+                    for worm in match.all(Worm)
+                    if worm.team == team
+                ],
                 axis=0,
             )
             for team in (0, 1)
