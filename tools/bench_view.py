@@ -1,6 +1,6 @@
 """Measure what the camera shows: uv run tools/bench_view.py [--matches N]
 
-Bots play, and the real view follows their Frames. docs/speed.md defines the figures.
+Bots play, and the real view follows their Frames. docs/performance.md defines the figures.
 """
 
 import argparse
@@ -29,7 +29,7 @@ _SEE_THROUGH = 0.3  # the most opacity that does not cover
 
 
 class Watcher:
-    """The camera moves on every tick. The page is drawn, to one pixel, only when there is something to judge."""
+    """The camera moves on every tick. The page is drawn, to one pixel, when there is something to judge."""
 
     def __init__(self, canvas: Canvas, setup: Setup, first: Frame, counts: Counter[str]) -> None:
         self._canvas, self._counts = canvas, counts

@@ -92,7 +92,7 @@ class _Turn:
         worth = best.worth if best else _WORSE_THAN_NOTHING
         if best and best.counts_on_sivas and (yield from self._seat_the_sivas()):
             return  # they have strolled on since it looked
-        if is_free and worth < _A_KILL and (yield from self._open(knowledge, start)):
+        if is_free and worth < _A_KILL and (yield from self._open(knowledge, start, worth)):
             return
         if is_free and worth < WORTHWHILE and (yield from self._march(knowledge, start)):
             return
@@ -140,15 +140,17 @@ class _Turn:
                 break
         return self._has_feinted
 
-    def _open(self, knowledge: Knowledge, start: Waypoint) -> Generator[Command, None, bool]:
-        """Use something that does not end the turn, if that helps. Returns whether it did."""
-        if self._has_opened or self._spare_time < _TIME_TO_THINK:
+    def _open(self, knowledge: Knowledge, start: Waypoint, without: int) -> Generator[Command, None, bool]:
+        """Throw a treat first, if the turn will be worth more than `without` it. Returns whether it did."""
+        if self._has_opened or not knowledge.sivas or self._spare_time < _TIME_TO_THINK:
             return False
-        search = Search(knowledge, start, 0)
+        search = Search(knowledge, start, self._spare_time // 4)
         yield from Thinking(search.find_opening()).finish()
-        if search.best and search.best.worth >= WORTHWHILE:
+        if search.best and search.best.worth >= max(without, 0) + WORTHWHILE:
             self._has_opened = True
-            yield from self._fire(search.best.attack)
+            yield from controls.follow(self._match, search.best.place.route)
+            if self._worm.position.distance_to(search.best.place.worm.position) <= 3:
+                yield from self._fire(search.best.attack)
         return self._has_opened
 
     def _march(self, knowledge: Knowledge, start: Waypoint) -> Generator[Command, None, bool]:

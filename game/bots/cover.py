@@ -6,6 +6,7 @@ from game.bots.routes import RouteMap, Waypoint
 from game.bots.thinking import POINT, Thought
 from game.bots.trials import AttackPlan, try_attack
 from game.engine.fixed import Point, ticks
+from game.rules.actors.siva import damage_of_pack
 from game.rules.actors.worm import Worm
 
 FLOODED = 100 * POINT
@@ -33,7 +34,7 @@ def danger_of(knowledge: Knowledge, worm: Worm) -> Thought[int]:
         thing.is_near(*here, 90) for thing in (*knowledge.mines, *knowledge.barrels)
     )
     danger += (
-        sum(siva.breed.attack.damage for siva in knowledge.sivas if siva.is_near(*here, 130)) * POINT // 3
+        damage_of_pack((siva for siva in knowledge.sivas if siva.is_near(*here, 130)), worm) * POINT // 2
     )
     yield 40 + 3 * len(knowledge.targets)
     for enemy in sorted(knowledge.enemies, key=lambda enemy: here.distance_to(enemy.position))[:_WATCHERS]:

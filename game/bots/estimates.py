@@ -18,6 +18,8 @@ from game.rules.tables.weapons import Blast, DiggerSpec, Effect
 from game.rules.weapons.trigger import power_after
 
 BURIAL = 12 * POINT  # about what a worm loses by having to dig itself out
+_A_SHELL = 50  # damage
+_SIVA_RUN = 900  # the farther a Siva has to charge, the likelier that something is in its way
 _WASTED = -50 * POINT
 _STRETCH = 10  # ticks of flight between two looks at the shot
 
@@ -130,11 +132,19 @@ def _worth_at(knowledge: Knowledge, shooter: Worm, attack: Attack, end: Point, s
                 angered = [siva for siva in knowledge.sivas if siva.is_near(*end, effect.reach)]
                 worth += _worth_of_anger(knowledge, [*worms, shooter], angered)
             case parts.Lure():
-                pack = sum(siva.is_near(*end, effect.reach) for siva in knowledge.sivas)
-                worth += max(160 - knowledge.gap_to_enemy(end), 0) * pack * POINT // 8
+                pack = [siva for siva in knowledge.sivas if siva.is_near(*end, effect.reach)]
+                nearest = min([*worms, shooter], key=lambda worm: end.distance_to(worm.position))
+                nearness = max(_SIVA_RUN - end.distance_to(nearest.position), 0) if pack else 0
+                damage = damage_of_pack(pack, nearest) + shell_on(nearest, end)
+                worth += scale(knowledge.worth_of_harm(nearest, damage), nearness, _SIVA_RUN)
             case parts.Dirt():
                 worth += BURIAL * sum(enemy.is_near(*end, effect.radius // 2) for enemy in knowledge.enemies)
     return worth
+
+
+def shell_on(worm: Worm, end: Point) -> int:
+    """About what the shot that angers a pack here would itself do to a worm."""
+    return max(_A_SHELL - end.distance_to(worm.position) // 3, 0)
 
 
 def _as_seen(scheme: Scheme, effects: Sequence[Effect]) -> Iterator[Effect]:

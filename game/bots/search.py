@@ -51,7 +51,7 @@ class Search:
                 yield from self._look_round(place, keys, 2)
             yield from self._try_the_best(trials // 3 + 1)
         if not self._is_content(percent=50):
-            yield from self._throw_at_random(survey.places, keys)
+            yield from self._throw_at_random(survey.places, keys, 8)
             yield from self._try_the_best(trials // 3 + 1)
         flooded = will_be_flooded(knowledge, (self.best.place if self.best else start).worm)
         if not knowledge.trigger.shots and (
@@ -63,9 +63,21 @@ class Search:
         """Something to throw first that does not end the turn, such as a treat."""
         weapons = self._knowledge.weapons
         keys = [key for key, w in weapons.items() if aiming.is_for_attack(w) and not w.ends_turn]
-        yield from self._guess(self._start, keys, self._skill.marks)
+        if not keys:
+            return
+        knowledge, start, marks = self._knowledge, self._start, self._skill.marks
+        survey = RouteMap(knowledge, start, min(ticks(self._skill.roam), self._most_time))
+        places = [start, *_vantage_points((yield from survey.explore(2 * marks)))]
+        places += [
+            place
+            for place in tool_routes.team_mates(knowledge, start)[: marks - 1]
+            if place.time <= self._most_time
+        ]
+        for place in places:
+            yield from self._guess(place, keys, marks if place is start else 2)
+        yield from self._throw_at_random(places, keys, 3)
         self._estimates = [estimate for estimate in self._estimates if estimate.worth > 0]
-        yield from self._try_the_best(self._skill.trials // 3 + 1)
+        yield from self._try_the_best(self._skill.trials // 2 + 1)
 
     def polish(self) -> Thought[None]:
         """Try the best plan a little to either side."""
@@ -133,11 +145,11 @@ class Search:
                 break
         return [place for place in places if place.time <= self._most_time]
 
-    def _throw_at_random(self, places: list[Waypoint], keys: list[str]) -> Thought[None]:
+    def _throw_at_random(self, places: list[Waypoint], keys: list[str], per_trial: int) -> Thought[None]:
         """Where no arc is open, a bounce or a blast through the wall may still do it."""
         knowledge, random = self._knowledge, self._knowledge.random
         lobbed = [key for key in keys if aiming.is_lobbed(knowledge.weapons[key])]
-        for _ in range(8 * self._skill.trials if lobbed else 0):
+        for _ in range(per_trial * self._skill.trials if lobbed else 0):
             place = random.choice(places)
             way = sign(knowledge.nearest_enemy(place.worm).x - place.worm.x) or 1
             charge = random.between(1, ticks(knowledge.scheme.worm.charge_time))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.bots import controls
 from game.bots.controls import Attack, Leg
-from game.bots.estimates import BURIAL
+from game.bots.estimates import BURIAL, shell_on
 from game.bots.knowledge import Knowledge
 from game.bots.routes import Waypoint
 from game.bots.thinking import POINT, Script, Thought
@@ -102,7 +102,10 @@ class Trial:
         yield from self._let_sivas_loose()
         assert isinstance(match.land, ScratchLand)
         craters = tuple(Point(edit.x, edit.y) for edit in match.land.edits[:12])
-        worth = net_worth(self._knowledge, self._place, attack.weapon, self._worth(attack))
+        outcome = self._worth(attack)
+        if self._knowledge.scheme.weapons[attack.weapon].has(Lure):
+            outcome += yield from self._worth_of_the_pack()
+        worth = net_worth(self._knowledge, self._place, attack.weapon, outcome)
         return AttackPlan(worth, self._place, attack, retreat, craters, bool(self._angered))
 
     def _let_sivas_loose(self) -> Thought[None]:
@@ -118,6 +121,20 @@ class Trial:
             worm.suffer(siva.breed.attack, sign(worm.x - ghost.x) or ghost.facing)
         if victims:
             yield from self.play(iter(()))
+
+    def _worth_of_the_pack(self) -> Thought[int]:
+        """Of the shot that will follow a treat, and anger all who have come to it."""
+        before = {siva.id: siva.treat for siva in self._knowledge.sivas}
+        packs: dict[int, tuple[Worm, Point, list[Siva]]] = {}
+        for siva in self.match.all(Siva):
+            treat = siva.treat
+            has_come = treat and treat != before[siva.id] and siva.is_near(*treat, siva.breed.hit_radius)
+            if treat and has_come and (meeting := (yield from siva_moves.choose_prey(siva, siva.breed))):
+                packs.setdefault(meeting[1].id, (meeting[1], treat, []))[2].append(siva)
+        return sum(
+            self._knowledge.worth_of_harm(worm, damage_of_pack(pack, worm) + shell_on(worm, treat))
+            for worm, treat, pack in packs.values()
+        )
 
     def _worth(self, attack: Attack) -> int:
         knowledge, match = self._knowledge, self.match
@@ -136,8 +153,6 @@ class Trial:
                 if weapon.has(Dirt) and _is_buried(after) and not _is_buried(before):
                     worth += -BURIAL if knowledge.is_friend(before) else BURIAL
             worth += knowledge.worth_of_harm(before, max(loss, 0))
-        if weapon.has(Lure):
-            worth += _worth_of_packs(knowledge, match) - _worth_of_packs(knowledge, knowledge.world)
         return worth + _VICTORY * (friends_live - enemies_live)
 
 
@@ -155,16 +170,3 @@ def _blow_of(knowledge: Knowledge, attack: Attack) -> int:
 
 def _is_buried(worm: Worm) -> bool:
     return worm.level.land.pixel_height(worm.x, worm.y - worm.build.height - 20, 20) is not None
-
-
-def _worth_of_packs(knowledge: Knowledge, match: Match) -> int:
-    """Only one enemy can be shot at in this turn. Any friend may be in the next."""
-    worms = match.all(Worm)
-    best = max((min(_menace(w), w.health_left) for w in worms if not knowledge.is_friend(w)), default=0)
-    return (best - sum(_menace(worm) for worm in worms if knowledge.is_friend(worm)) // 3) * POINT
-
-
-def _menace(worm: Worm) -> int:
-    """The damage that a blast on this worm would add, by angering the Sivas beside it."""
-    near = (siva for siva in worm.level.all(Siva) if siva.is_near(*worm.position, siva.breed.hit_radius - 15))
-    return damage_of_pack(near, worm)

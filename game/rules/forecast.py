@@ -5,6 +5,8 @@ from collections.abc import Generator, Iterator
 from game.engine.fixed import Point, ticks
 from game.rules.actors import siva_moves
 from game.rules.actors.siva import CALM, Siva, damage_of_pack
+from game.rules.actors.siva_roaming import may_burrow
+from game.rules.actors.siva_treats import place_to_surface
 from game.rules.actors.worm import Worm
 from game.rules.frame import Forecast, Harm
 from game.rules.match import Match
@@ -63,6 +65,8 @@ class Forecaster:
     def _worm_by_the_treat(self, siva: Siva, treat: Point) -> int:
         """The id of the worm that it would end up nearest to, or 0 if it would not get there."""
         seat = min(self._ranges.get(siva.id, [siva.position]), key=lambda place: abs(place.x - treat.x))
+        if may_burrow(siva) and place_to_surface(siva, treat, ()):
+            seat = treat
         nearest = min(self._match.all(Worm), key=lambda worm: seat.distance_to(worm.position))
         return nearest.id * (seat.distance_to(treat) < _AT_THE_TREAT)
 

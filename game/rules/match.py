@@ -32,6 +32,7 @@ from game.rules.game_mode import AnyTurnOrder, AnyVictory, first_turn_order, fir
 from game.rules.modes.turn_order import Phase, TurnStats
 from game.rules.reasons import Reason
 from game.rules.scheme import Scheme
+from game.rules.setup import placement
 from game.rules.setup.population import populate
 from game.rules.setup.supplies import burrow_exit
 from game.rules.tables.units import Build
@@ -256,6 +257,11 @@ class Match(Level):
         return self.land.is_clear(left, top, right, bottom) and not any(
             overlap((left, top, right, bottom), creature.bounds()) for creature in self.all(Creature)
         )
+
+    def seat_under(self, build: Build, x: int, y: int) -> Point | None:
+        self.work += 30
+        seat = placement.seat_under(self.land, build, self.water, x, y)
+        return seat if isinstance(seat, Point) else None
 
     def burrow_exit(self, build: Build, room: int) -> Point | None:
         self.work += 2000

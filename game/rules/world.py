@@ -91,6 +91,9 @@ class World(Host, Protocol):
     def may_move(self, bounds: Bounds, dx: int, dy: int) -> bool:
         """Whether a box may go so far along one axis: no land, other box or creature is in its way."""
 
+    def seat_under(self, build: Build, x: int, y: int) -> Point | None:
+        """Where a body would stand firm and dry on the ground below a point."""
+
     def burrow_exit(self, build: Build, room: int) -> Point | None:
         """One try at a free place near some worm, with this much ground to run on."""
 

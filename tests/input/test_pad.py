@@ -22,10 +22,10 @@ def test_a_whole_turn_with_the_sticks_and_the_trigger(pad, screen):
     pad.wait(25)
     pad.move(lefty=20)
     pad.tap("y")
-    pad.tap("dpright", "a")
+    pad.tap("dpdown", "a")
     assert (worm.x, worm.aim > 340, match.turns.inventory.weapon) == (924, True, "grenade")
     assert worm.is_still  # the A that chose it did not also jump
-    pad.tap("y", "dpleft", "a")
+    pad.tap("y", "dpup", "a")
     pad.move(righttrigger=100)
     pad.wait(20)
     pad.move(righttrigger=45)  # a tiring finger does not let go

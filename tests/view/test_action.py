@@ -1,6 +1,7 @@
 """Worms and Sivas react, blows land, and the camera follows."""
 
 import math
+from itertools import combinations
 
 import pytest
 from hypothesis import given
@@ -8,12 +9,13 @@ from hypothesis import strategies as st
 from msgspec import structs
 
 from game.recording import read_recording
-from game.rules import Command, Event, Thing
+from game.rules import Command, Event, Reason, Thing
 from game.rules.actors.shot import Shot
 from game.rules.actors.worm import Worm
+from game.view.cast import Cast
 from game.view.gl import sprites
-from game.view.world.effects import LIFETIME, VisualEffects
-from game.view.world.quips import occasions, quip_in
+from game.view.world.effects import VisualEffects
+from game.view.world.quips import occasions
 
 from support import GROUND, arena, flat
 
@@ -106,6 +108,8 @@ def test_the_camera_leads_a_shell_keeps_its_gunner_in_view_and_zooms_back(stage)
         stage.step(3)
     assert zooms == sorted(zooms, reverse=True)
     assert zooms[-1] < 0.8
+    while stage.match.turns.turn == 1:
+        stage.step()
     for _ in range(30):
         stage.draw(0.1)
     assert stage.camera.scale == 1
@@ -144,19 +148,17 @@ def test_the_ghost_of_a_shot_shows_on_its_teams_next_turn_only(stage):
     assert math.dist(stage.camera.to_world(cross.x, cross.y), (last.x, last.y)) < 1
 
 
-def test_a_seek_shows_the_quips_that_playing_did(bot_match):
+def test_a_moment_that_is_watched_again_has_the_same_words_and_no_line_repeats_in_ten_turns(bot_match):
     recording = read_recording(bot_match)
     frames = [recording.frame(tick) for tick in range(recording.ticks + 1)]
-    played, heard = VisualEffects(lambda x, y: None), set()
-    for frame in frames:
-        played.observe(frame)
-        if frame.tick % 50 == 0:
-            sought = VisualEffects(lambda x, y: None)
-            for earlier in frames[max(frame.tick - LIFETIME + 1, 0) : frame.tick + 1]:
-                sought.observe(earlier)
-            assert sought.quips() == played.quips()
-            heard.update(quip.words for quip in played.quips())
-    assert len(heard) > 3
+    effects = VisualEffects(Cast.of(recording.header.lineup, recording.scheme), lambda x, y: None)
+    heard = {frame.tick: quip for frame in frames if (quip := effects.observe(frame))}
+    effects.clear()
+    half = len(frames) // 2
+    again = {frame.tick: quip for frame in frames[half:] + frames[:half] if (quip := effects.observe(frame))}
+    assert (again, len(heard) > 3) == (heard, True)
+    for one, other in combinations(heard.values(), 2):
+        assert one.words != other.words or frames[other.tick].hud.turn - frames[one.tick].hud.turn > 10
 
 
 def test_a_worm_that_hits_itself_says_so_in_a_bubble(stage):
@@ -164,10 +166,8 @@ def test_a_worm_that_hits_itself_says_so_in_a_bubble(stage):
     fire(stage, aim=-900, charge=3)
     while not any(event.kind == "hurt" for event in stage.view.frame.events):
         stage.step()
-    words = quip_in(stage.view.frame).words
-    assert words in occasions()["own_goal"].lines
     stage.step(10)
-    assert words in stage.draw().words
+    assert set(occasions()["own_goal"].lines) & set(stage.draw().words)
 
 
 def test_any_frame_that_a_file_may_hold_can_be_drawn(stage):
@@ -180,9 +180,9 @@ def test_any_frame_that_a_file_may_hold_can_be_drawn(stage):
     kinds = st.sampled_from(["worm", "siva", "shot", "object", "grave"])
     things = st.builds(Thing, number, kinds, word, word, *[number] * 10)
     happenings = st.sampled_from(
-        ["blast", "splash", "hurt", "death", "turn", "bark", "over", "score", "fire"]
+        ["blast", "splash", "hurt", "death", "turn", "bark", "over", "score", "fire", "highlight", "plane"]
     )
-    events = st.builds(Event, happenings, number, number, number, number, word)
+    events = st.builds(Event, happenings, *[number] * 5, word, word, st.none() | st.sampled_from(Reason))
 
     @given(st.lists(things, max_size=6), st.lists(events, max_size=4), number, number)
     def draw(things, events, worm, team):

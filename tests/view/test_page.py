@@ -15,7 +15,7 @@ SCREENS = [(800, 600), (1280, 720), (1920, 1080), (2560, 1080)]
 
 
 def assert_clear(stage):
-    """No plate or string on another, off the page, or on the aim."""
+    """No plate or string on another or off the page, and the aim is drawn over them all."""
     from game.view.gl.canvas import Rect
     from game.view.gl.lettering import width_of
     from game.view.palette import PLATE
@@ -32,16 +32,17 @@ def assert_clear(stage):
     for rect in strings + plates:
         assert stage.canvas.page.contains(rect.x, rect.y)
         assert stage.canvas.page.contains(rect.right, rect.bottom)
-    floating = [r for r in strings + plates if not any(r.overlaps(plate) for plate in stage.view.hud.plates)]
-    for crosshair in stage.all("ui/crosshair"):
-        sight = Rect.around(crosshair.x, crosshair.y, 22 * stage.camera.zoom, 22 * stage.camera.zoom)
-        dots = [
-            dot for dot in stage.all("ui/dot") if not stage.view.minimap.rect.grown(4).contains(dot.x, dot.y)
-        ]
-        assert len(dots) == 3
-        for rect in floating:
-            assert not rect.overlaps(sight)
-            assert not any(rect.contains(dot.x, dot.y) for dot in dots)
+    assert not stage.all("ui/crosshair") or stage.sprites[-1].what == "ui/crosshair"
+
+
+def assert_over_their_own(stage, things):
+    from game.view.gl.lettering import width_of
+
+    for worm in things:
+        x, y = stage.camera.to_page(worm.x, worm.y)
+        for name in (text for text in stage.texts if text.what == worm.look and text.more["args"][2] == 13):
+            if name.y < 600 and 80 < x < 1200:  # not the HUD's "Next", nor held on the page at its edge
+                assert (abs(name.x + width_of(name.what, 13) / 2 - x) < 8, name.y < y) == (True, True)
 
 
 def changed(stage, *, things=(), events=(), **hud):
@@ -73,6 +74,7 @@ def test_labels_never_cover_each_other_or_the_aim(stage):
         stage.camera.look_at(things[0].x, things[0].y)
         assert_clear(stage.draw())
         assert things[0].look in stage.words  # the worm in play always has its name
+        assert_over_their_own(stage, things)
         assert stage.all("ui/crosshair")
         names.update(stage.words)
     assert {"−20", "2", *(thing.look for thing in start.things[:21])} <= names
@@ -103,7 +105,7 @@ def test_real_time_has_a_long_clock_and_nothing_about_turns(stage):
     words = changed(stage, mode="real_time", clock=125 * 60, clock_full=300 * 60).words
     assert "2:05" in words
     assert not {"Reds to play", "Blues", "Next"} & set(words)
-    assert changed(stage, clock=0, clock_full=0, weapon="").words == []
+    assert set(changed(stage, clock=0, clock_full=0, weapon="").words) <= {"Bean", "100"}
     assert not stage.all("held/") + stage.all("ui/paw")
 
 
@@ -153,5 +155,8 @@ def test_a_phase_that_a_recording_dates_far_ahead_still_draws(stage):
     match = arena()
     frame = match.frame()
     for phase, words in (("ready", "Reds to play"), ("charge", "The Sivas are angry!")):
-        first = structs.replace(frame, hud=structs.replace(frame.hud, phase=phase, since=1 << 24))
+        angry = Thing(90, "siva", "shiba", "growl", x=300, y=399, target=1)
+        first = structs.replace(
+            frame, things=(*frame.things, angry), hud=structs.replace(frame.hud, phase=phase, since=1 << 24)
+        )
         assert words in stage(match, first=first).words

@@ -7,10 +7,11 @@ from functools import cached_property
 from msgspec import field
 
 from game.engine import Collider
-from game.engine.fixed import aimed, scale, sign, ticks, velocity
+from game.engine.fixed import Point, aimed, scale, sign, ticks, velocity
 from game.rules.actors import siva_moves as moves
+from game.rules.actors import siva_treats as treats
 from game.rules.actors.body import Creature, fall_damage, standing_box
-from game.rules.actors.siva_roaming import LOOK_EVERY, Roaming
+from game.rules.actors.siva_roaming import LOOK_EVERY, Roaming, may_burrow
 from game.rules.actors.spit import Spittle
 from game.rules.actors.worm import Worm, damage_of
 from game.rules.events import EventKind
@@ -21,8 +22,9 @@ from game.rules.world import SHOT_CHARGING, SIVA_DAMAGE, SIVAS_CHARGE, TREAT, TU
 
 _WARNING = 0.6  # seconds of growling at its worm before a charge
 _FLUSTERED = 0.4  # seconds for which one sits that cannot go either way
+_HEEL = 85  # so near to a worm that a shell for the one will anger the other
+_LOYALTY = 6  # to one, that it makes for a worm or stays by it
 _SNUG = -6  # pixels by which two that sit may overlap
-_SEATS = (0, 1, -1, 2, -2, 3, -3, 4, -4)  # round a treat, in its own widths
 
 
 class State(StrEnum):
@@ -46,7 +48,8 @@ class Siva(Creature, kw_only=True, tag="siva"):
     state: State = State.IDLE
     timer: int = 0
     target: int = 0
-    treat_x: int = 0
+    treat: Point | None = None  # the last that it smelt
+    treat_x: int = 0  # its seat at that
     roaming: Roaming = field(default_factory=Roaming)
 
     @cached_property
@@ -138,17 +141,13 @@ class Siva(Creature, kw_only=True, tag="siva"):
 
     def on_treat(self, call: Call) -> None:
         if self.answers(call):
-            self.treat_x = self._free_seat(call)
+            self.treat = call.position
+            self.treat_x = next(treats.free_columns(self, self.treat, self._seats_of_others()), self.treat.x)
             self.enter(State.LURED, call.seconds)
             self.tell(EventKind.LURED)
 
-    def _free_seat(self, treat: Call) -> int:
-        """The column nearest the treat that nobody has or is making for, on its own side first."""
-        (x, y), width = treat.position, self.breed.size[0]
-        taken = [worm.x for worm in self.level.all(Worm) if abs(worm.y - y) < 2 * width]
-        taken += [s.treat_x for s in self.level.all(Siva) if s.state is State.LURED and s is not self]
-        seats = (x + seat * (width + 3) * (sign(self.x - x) or 1) for seat in _SEATS)
-        return next((seat for seat in seats if all(abs(seat - other) > width * 3 // 4 for other in taken)), x)
+    def _seats_of_others(self) -> list[int]:
+        return [s.treat_x for s in self.level.all(Siva) if s.treat == self.treat and s is not self]
 
     def on_shot_charging(self) -> None:
         if self.state in CALM:
@@ -227,20 +226,27 @@ class Siva(Creature, kw_only=True, tag="siva"):
         if other := is_looking and moves.neighbour(self, margin=_SNUG):
             self.facing = moves.side_of(self, other)
         elif is_due:
-            self.facing = self.level.random.choice((-1, 1, *self._scent()))
-            self.jump(0, self.breed.hop)
+            if not self._sets_out():
+                return
         else:
             return
         self.roaming.begin_patrol()
         self.enter(State.PATROL, self.breed.patrol_time)
 
-    def _scent(self) -> list[int]:
-        """It mostly patrols towards the nearest worm: from anywhere, if its breed is fierce."""
-        return [
-            sign(worm.x - self.x) or 1
-            for worm in moves.prospects(self)[:1]
-            if self.breed.sight or worm.is_near(*self.position, self.breed.curiosity)
-        ] * 4
+    def _sets_out(self) -> bool:
+        """Mostly towards the nearest worm, from anywhere if it is fierce. At its heel it mostly stays."""
+        random, breed, ways = self.level.random, self.breed, [-1, 1]
+        for worm in moves.prospects(self)[:1]:
+            gap = worm.position.distance_to(self.position)
+            if gap < min(_HEEL, breed.curiosity) and not breed.sight and random.between(0, _LOYALTY):
+                self.facing = sign(worm.x - self.x) or self.facing
+                self.enter(State.IDLE, breed.idle_time)
+                return False
+            if breed.sight or gap < breed.curiosity:
+                ways += [sign(worm.x - self.x) or 1] * _LOYALTY
+        self.facing = random.choice(ways)
+        self.jump(0, breed.hop)
+        return True
 
     def _picks_a_fight(self) -> bool:
         """Only a fierce breed does so unprovoked, and only where there are no turns."""
@@ -260,21 +266,33 @@ class Siva(Creature, kw_only=True, tag="siva"):
         if self._count_down():
             self.roaming.end_patrol()
             self.enter(State.IDLE, self.breed.idle_time)
-        elif not self.roaming.run(self, self.breed):
+        elif not self.roaming.run(self, self.breed, ticks(self.breed.patrol_time) - self.timer - 1):
             self.enter(State.IDLE, max(self.breed.idle_time, _FLUSTERED))
 
     def _run_to_treat(self) -> None:
         self.show("run" if self.grounded else "hop")
-        if self._count_down():
-            self.enter(State.WATCH)
-        elif self.grounded and (
-            abs(self.treat_x - self.x) < 4 or not moves.run_toward(self, self.breed, self.treat_x)
+        is_late, is_there = self._count_down(), abs(self.treat_x - self.x) < 4
+        if not is_late and (
+            not self.grounded or (not is_there and moves.run_toward(self, self.breed, self.treat_x))
         ):
-            other = moves.neighbour(self, margin=_SNUG)
-            if other and not (isinstance(other, Siva) and other.state is State.LURED):
-                self.treat_x = self.x - self.facing * self.breed.size[0]  # both were stopped short
-            else:
-                self.enter(State.WATCH)
+            return
+        treat, other = self.treat, moves.neighbour(self, margin=_SNUG)
+        is_short = treat and (abs(self.treat_x - self.x) > 20 or abs(self.y - treat.y) > treats.AT_THE_TREAT)
+        if (
+            treat
+            and is_short
+            and may_burrow(self)
+            and (place := treats.place_to_surface(self, treat, self._seats_of_others()))
+        ):
+            self.roaming.burrow(self, place)
+            self.treat_x = place.x
+        elif other and not is_late and not (isinstance(other, Siva) and other.state is State.LURED):
+            self.treat, self.treat_x = (
+                None,
+                self.x - self.facing * self.breed.size[0],
+            )  # both were stopped short
+            return
+        self.enter(State.WATCH)
 
     def _recover(self) -> None:
         if not self.is_still:

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from game.engine.fixed import Point
 from game.rules.actors import siva_moves as moves
 from game.rules.actors.body import Creature
 from game.rules.actors.worm import Worm
@@ -12,6 +13,7 @@ from game.rules.tables.world import Breed
 LOOK_EVERY = 6  # ticks between two looks for a neighbour
 _ELBOW_ROOM = 14
 _CRAMPED = 130  # two turns this near each other mean that it is hemmed in
+_POP = 200  # its speed out of the ground
 _PATIENCE = 5  # such turns in a row, before it gives up leaping
 
 
@@ -21,13 +23,16 @@ class Roaming(Struct, forbid_unknown_fields=True):
     has_turned: bool = False  # in this patrol
     stuck: Number = 0
 
-    def run(self, siva: Creature, breed: Breed) -> bool:
+    def run(self, siva: Creature, breed: Breed, ticks_run: int) -> bool:
         """On for a tick, or over or back from what is in its way. Returns whether it could move at all."""
-        is_looking = not (siva.level.tick_count + siva.id) % LOOK_EVERY
-        if other := is_looking and moves.neighbour(siva, siva.facing, _ELBOW_ROOM):
-            if breed.sight:  # a fierce one waits its turn
+        other = not ticks_run % LOOK_EVERY and moves.neighbour(siva, siva.facing, _ELBOW_ROOM)
+        if other and not isinstance(
+            moves.neighbour(siva, -siva.facing), Worm
+        ):  # off a worm first, at any cost
+            if breed.sight or isinstance(other, Worm):  # a fierce one waits its turn, and any sits by a worm
+                self.turned_at = None
                 return False
-            self.turned_at = None if isinstance(other, Worm) else siva.x  # beside a worm it is not stuck
+            self.turned_at = siva.x
         elif moves.trot(siva, breed.patrol_speed) or self._get_out(siva, breed):
             return True
         siva.facing, self.has_turned = -siva.facing, True
@@ -50,15 +55,18 @@ class Roaming(Struct, forbid_unknown_fields=True):
         self.stuck = min(self.stuck + 1, _PATIENCE + 1)
         if self.stuck <= _PATIENCE:
             return moves.leap_if_safe(siva, breed)
-        return not siva.level.scheme.mission and self._burrow(siva)
+        if place := may_burrow(siva) and siva.level.burrow_exit(siva.build, _CRAMPED):
+            self.burrow(siva, place)
+        return bool(place)
 
-    def _burrow(self, siva: Creature) -> bool:
-        """It digs down, and comes up where there is room."""
-        if not (place := siva.level.burrow_exit(siva.build, _CRAMPED)):
-            return False
+    def burrow(self, siva: Creature, place: Point) -> None:
         siva.tell(EventKind.BURROW)
         siva.x, siva.y = place
         siva.tell(EventKind.BURROW)
-        siva.jump(0, 200)
-        self.turned_at, self.stuck = None, 0
-        return True
+        siva.jump(0, _POP)
+        self.turned_at, self.stuck, self.is_penned = None, 0, False
+
+
+def may_burrow(siva: Creature) -> bool:
+    """In a mission the lie of the land is the puzzle."""
+    return not siva.level.scheme.mission

@@ -27,6 +27,8 @@ EVENTS = {
     EventKind.BLAST: "blast",
     EventKind.BOUNCE: "bounce",
     EventKind.BURROW: "dirt",
+    EventKind.DOUSED: "plop",
+    EventKind.HIGHLIGHT: "star",
     EventKind.TREAT: "crunch",
     EventKind.DEATH: "death",
     EventKind.DIG: "land",
@@ -71,6 +73,7 @@ _EVERYWHERE = (
     EventKind.WAVE,
     EventKind.STEP_DONE,
     EventKind.SCORE,
+    EventKind.HIGHLIGHT,
 )
 _VOICED = (EventKind.HURT, EventKind.DEATH, EventKind.JUMP)
 _TEAM_PITCHES = (1.0, 1.19, 0.84, 1.33, 0.92, 1.09, 0.77, 1.26)  # the first teams are the furthest apart

@@ -20,6 +20,7 @@ from game.view.world.quips import Quip
 _LIFE = 1.5  # seconds
 _BARKS = {EventKind.GROWL: translatable("Grrr…"), EventKind.BARK: translatable("Woof!")}
 _NOISES = (EventKind.SIVA_HIT, EventKind.SHRUG, EventKind.BURROW, *_BARKS)  # which give way to numbers
+_MOST_BARKS = 2  # at once, or a pack would hide behind its own noise
 _QUIP_SIZE, _BUBBLE_HEIGHT = 14, 26
 
 
@@ -30,8 +31,11 @@ def draw_captions(
     effects: Sequence[tuple[VisualEffect, float]],
     spots: LabelPlacer,
 ) -> None:
+    barks = [effect for effect, _ in effects if effect.event.kind in (EventKind.SHRUG, *_BARKS)]
     for effect, age in sorted(effects, key=lambda aged: aged[0].event.kind in _NOISES):
         event = effect.event
+        if effect in barks[:-_MOST_BARKS]:
+            continue
         if age >= _LIFE or not (caption := _caption(event, cast)):
             continue
         (text, size, colour), (x, y) = caption, camera.to_page(event.x, event.y - 30)

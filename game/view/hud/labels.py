@@ -146,7 +146,12 @@ class Labels:
         elif thing.id == hud.worm:
             if hud.phase == "ready":
                 self._arrow(x, plate.y, self._cast.colour(thing.team), spots, now)
-        elif thing.id == hud.next_worm and hud.is_aiming and (tag := spots.find(x, plate.y - 8, 36, 14)):
+        elif (
+            thing.id == hud.next_worm
+            and hud.is_aiming
+            and style_of(hud).turns
+            and (tag := spots.find(x, plate.y - 8, 36, 14))
+        ):
             self._canvas.box(tag, self._cast.pale_colour(thing.team), 7)
             self._canvas.text(tr("next"), x, tag.y + 6, 11, INK, room=tag.width - 4)
 

@@ -136,7 +136,7 @@ def test_they_sit_from_the_charging_of_a_shot_until_the_next_turn():
     assert (siva.x, siva.state) == (place, State.IDLE)
 
 
-@pytest.mark.parametrize(("breed", "damage"), [("shiba", 30), ("kuro", 15)])
+@pytest.mark.parametrize(("breed", "damage"), [("shiba", 35), ("kuro", 15)])
 @pytest.mark.parametrize(("x", "victim"), [(500, 0), (1150, 1)])
 def test_an_angry_siva_attacks_the_nearest_worm_for_whoever_provoked_it(breed, damage, x, victim):
     match = sitting(sivas=[(breed, x)])
@@ -162,9 +162,9 @@ def test_a_pack_charges_together_and_each_bites_for_less_before_the_worm_is_thro
     assert {siva.state for siva in match.all(Siva)} == {State.GROWL}
     events = finish_turn(match)
     assert [(event.amount, event.x) for event in events if event.kind == "hurt"] == [
-        (30, 1400),
-        (24, 1400),
-        (19, 1400),
+        (35, 1400),
+        (28, 1400),
+        (22, 1400),
     ]
     assert victim.x > 1500
 
@@ -176,7 +176,7 @@ def test_a_treat_and_a_whistle_beat_a_bazooka():
     assert [siva.x for siva in match.all(Siva)] == pytest.approx([862, 938, 976], abs=5)
     fire(match, "whistle")
     finish_turn(match)
-    assert healths(match) == [100, 27]
+    assert healths(match) == [100, 15]
 
 
 def test_they_sit_for_a_treat_or_a_whistle_in_hand():
@@ -232,7 +232,7 @@ def test_it_leaps_out_of_a_bazooka_crater():
     siva.state, siva.team = State.ANGRY, 0
     fire(match, "skip")
     finish_turn(match)
-    assert healths(match) == [100, 70]
+    assert healths(match) == [100, 65]
 
 
 @pytest.mark.parametrize("height", [24, 70, 130])
@@ -243,7 +243,7 @@ def test_it_leaps_onto_a_narrow_step_and_not_over_it(height):
     match.all(Siva)[0].state = State.ANGRY
     fire(match, "skip")
     finish_turn(match)
-    assert match.history[0].siva_damage == 30
+    assert match.history[0].siva_damage == 35
 
 
 @pytest.mark.parametrize("x", [500, 1100])
@@ -271,7 +271,7 @@ def test_it_passes_over_a_nearer_worm_that_it_cannot_reach():
     match = sitting(mask=mask, worms=((700,), (1280,)), sivas=[("shiba", 1100)])
     detonate(match, 1160, GROUND - 5)
     finish_turn(match)
-    assert healths(match) == [70, 100]
+    assert healths(match) == [65, 100]
 
 
 @given(st.integers(300, 1300), st.integers(-90, 90), st.sampled_from(["shiba", "kuro"]))

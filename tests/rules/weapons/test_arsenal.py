@@ -185,7 +185,7 @@ def test_the_whistle_angers_all_that_hear_it_and_harms_none_of_them():
     for siva in match.all(Siva):
         siva.enter(State.WATCH)
     events = fire(match, "whistle") + finish_turn(match)
-    assert (kinds(events).count("bark"), loss(match)) == (2, 45)
+    assert (kinds(events).count("bark"), loss(match)) == (2, 50)
     assert all(siva.health == siva.breed.health for siva in match.all(Siva))
 
 

@@ -34,7 +34,7 @@ def test_a_whole_turn_with_real_key_presses(player):
 
 def test_quick_match_is_played_through_to_the_winners_screen(player):
     player.open_menu()
-    player.tap("ENTER")
+    player.tap("ENTER", "ENTER")
     session = player.screen.session
     assert [team.player for team in session.setup.lineup.teams] == ["human", "bot:1"]
     assert player.sees("Reds to play")
@@ -69,8 +69,8 @@ def test_a_tap_aims_half_a_degree_and_holding_speeds_up(player, screen):
 
 
 def test_the_panel_picks_a_weapon_and_a_fuse_without_firing(player, screen):
-    player.tap("TAB", "RIGHT")
-    assert not player.sees("Bazooka fuse")
+    player.tap("TAB", "DOWN")
+    assert not player.sees("Fuse")
     player.hold("SPACE", 20)
     assert (screen.hud.weapon, screen.hud.shots, screen.hud.power) == ("grenade", 0, 0)
     player.tap("TAB")
@@ -164,7 +164,7 @@ def test_a_custom_match_by_mouse(player):
 
 
 def test_a_spot_is_marked_by_a_click_but_not_by_a_drag(player, screen):
-    player.tap("TAB", *["RIGHT"] * 7, *["DOWN"] * 3, "ENTER")
+    player.tap("TAB", *["DOWN"] * 7, *["RIGHT"] * 3, "ENTER")
     worm = worm_of(screen)
     start = worm.x
     player.drag((600, 200), (500, 200))
@@ -263,6 +263,7 @@ def test_a_flick_within_one_frame_still_turns_the_worm_first(player, screen):
 def test_the_click_that_starts_a_match_does_not_hold_the_camera(player):
     player.open_menu()
     player.click("quick_match")
+    player.click("play_now")
     worm = worm_of(player.screen)
     assert player.screen.view.camera.in_view.grown(-100).contains(worm.x, worm.y)
 

@@ -35,6 +35,7 @@ def test_quick_match_fields_the_team_as_it_was_edited(player, home):
     player.click("any_hat")
     player.tap("ESCAPE")
     player.choose("quick_match")
+    player.choose("play_now")
     ours, theirs = player.screen.session.setup.lineup.teams
     assert (ours.name, ours.worms[:2], ours.hat != reds.hat) == ("시바 Élan", ("Noodle", "Łódź"), True)
     assert (ours.colour, theirs.colour) == (blues.colour, reds.colour)
@@ -58,7 +59,7 @@ def test_a_file_may_name_only_some_worms(player, home):
     home.mkdir()
     (home / "teams.toml").write_text('[team.1]\nworms = ["Solo"]')
     player.open_menu()
-    player.tap("ENTER")
+    player.tap("ENTER", "ENTER")
     assert player.screen.session.setup.lineup.teams[0].worms == ("Solo", "Mochi", "Chili", "Radish")
 
 

@@ -92,7 +92,10 @@ class Easel:
         battlefield = self.document.map
         solid, before = battlefield.solid(), battlefield.colours.copy()
         alpha = FAR_WALL - 1.0 if sheer else FAR_WALL  # any other alpha than a far wall's is drawn as it is
-        self._stamp(form, _grained(form, colour, grain), np.where(np.pad(form.mask, _MARGIN), alpha, 0.0))
+        cover = np.pad(form.mask, _MARGIN).astype(np.float64)
+        if sheer:  # nothing else smooths its edge
+            cover = np.clip(ndimage.gaussian_filter(cover, 0.9) * 1.6 - 0.3, 0, 1)
+        self._stamp(form, _grained(form, colour, grain), cover * alpha)
         # It goes behind the land, and two coats of it must not add up to land.
         battlefield.colours[..., 3] = np.minimum(battlefield.colours[..., 3], FAR_WALL)
         battlefield.colours[solid] = before[solid]

@@ -21,9 +21,14 @@ def golf() -> Easel:
     easel.paint(slab(1228, 486, 1252, 520, 8), "#4f8590")
     easel.backdrop(corners(1180, 612, 1190, 548, 1290, 548, 1300, 612), "#3d2c34")
     for x, y in ((-1, -1), (1, -1), (-1, 1), (1, 1)):
-        spar = (1240, 440, 1240 + 85 * x, 440 + 85 * y)
-        cloth = corners(1240 + 25 * x, 440 + 25 * y, *spar[2:], spar[2] + 22 * y, spar[3] - 22 * x)
-        easel.backdrop(union(rod(3, *spar), cloth), "#ffffff")
+
+        def at(along: float, aside: float, x: int = x, y: int = y) -> tuple[int, int]:
+            return round(1240 + along * x - aside * y), round(440 + along * y + aside * x)
+
+        easel.backdrop(corners(*at(34, 0), *at(100, 0), *at(100, 24), *at(34, 24)), "#fffaf0", sheer=True)
+        slats = [rod(1.2, *at(along, 0), *at(along, 24)) for along in range(34, 101, 11)]
+        frame = union(rod(3, *at(0, 0), *at(104, 0)), rod(1.5, *at(34, 24), *at(100, 24)), *slats)
+        easel.backdrop(frame, "#3a1f14", sheer=True)
     starts(easel, [(455, 500)], [(390, 500), (555, 500), (850, 400), (1110, 500)])
     return easel
 
