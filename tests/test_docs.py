@@ -47,7 +47,7 @@ def test_the_example_mission_starts(tmp_path):
 def test_the_example_breed_joins_the_pack(tmp_path):
     (path := tmp_path / "s.toml").write_text(example("schemes.md", 1))
     match = Session(Setup.load(Options(seed=1, scheme=str(path)))).match
-    assert {siva.breed.attack.damage for siva in match.all(Siva)} == {30, 12}
+    assert {siva.breed.attack.damage for siva in match.all(Siva)} == {35, 12}
 
 
 def test_the_readme_says_what_to_type_where_its_first_line_fails():

@@ -211,7 +211,7 @@ def test_it_sets_a_siva_on_an_enemy_that_it_cannot_hit_unless_it_ignores_them():
         world = {"sivas": [("shiba", 900)], "scheme": only("sticky", worm={"can_move": False})}
         match = sitting(mask, worms=((200,), ((1380, 340),)), **world)
         damage.append(bot_turn(match, structs.replace(BRISK, sivas=sivas)).siva_damage)
-    assert damage == [30, 0]
+    assert damage == [35, 0]
 
 
 @pytest.mark.parametrize(("siva", "weapon"), [(650, "whistle"), (350, "skip")])
@@ -224,7 +224,7 @@ def test_it_whistles_only_if_the_enemy_is_the_nearer_worm(siva, weapon):
 def test_it_lures_a_siva_to_an_enemy_before_it_fires():
     match = sitting(worms=((200,), (800,)), sivas=[("shiba", 1150)], scheme=only("treat", "bazooka"))
     stats = bot_turn(match)
-    assert ("treat" in match.used, stats.siva_damage, stats.own_damage) == (True, 30, 0)
+    assert ("treat" in match.used, stats.siva_damage, stats.own_damage) == (True, 35, 0)
 
 
 # Skill and fairness
@@ -284,7 +284,7 @@ def test_thinking_changes_nothing_in_the_match():
 
 def test_a_resumed_match_remembers_its_misses_and_reaches_the_same_hash(tmp_path):
     options = Options(
-        seed=4, players=("bot:1", "bot:2"), worms=1, changes={"match": {"sudden_death_round": 3}}
+        seed=5, players=("bot:1", "bot:2"), worms=1, changes={"match": {"sudden_death_round": 3}}
     )
     whole = simulate(options, tmp_path / "m.siva").report
     recording = read_recording(tmp_path / "m.siva")

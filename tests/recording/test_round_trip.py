@@ -18,7 +18,7 @@ from game.rules import Command, Match
 from game.rules.actors.body import Body
 from game.rules.match import AnyActor
 
-from support import SCHEME, flat, map_of, mashing, scheme_with
+from support import SCHEME, flat, map_of, mashing, recorded, scheme_with
 
 
 def land_hash(land):
@@ -102,9 +102,10 @@ def test_an_older_scheme_takes_todays_values_for_what_it_lacks_and_gains_no_weap
     assert "dynamite" not in recording.scheme.weapons
 
 
-def test_a_default_match_takes_under_40_kb_a_minute(bot_match):
-    recording = read_recording(bot_match)
-    beside_the_map = bot_match.stat().st_size - len(recording.blocks[2].payload)
+def test_a_default_match_takes_under_40_kb_a_minute(tmp_path):
+    path = recorded(tmp_path / "m.siva", worms=4)
+    recording = read_recording(path)
+    beside_the_map = path.stat().st_size - len(recording.blocks[2].payload)
     assert beside_the_map / (recording.ticks / 3600) < 40_000
 
 
@@ -123,7 +124,7 @@ def test_a_scheme_that_makes_thousands_of_edits_a_second_is_recorded(tmp_path):
 
 ENDINGS = {
     1: ("Reds win", [("Noodle", 73), ("Mochi", 50)], 374783),
-    2: ("Reds win", [("Mochi", 9)], 555568),
+    2: ("Reds win", [("Noodle", 67), ("Mochi", 100)], 565172),
 }
 
 

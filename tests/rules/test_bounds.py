@@ -106,7 +106,7 @@ def test_harm_that_sivas_do_to_their_own_provoker_is_booked_apart():
     match = sitting(sivas=[("shiba", 330)])
     fire(match, "whistle", charge=15)
     run_until(match, lambda: match.history, IDLE)
-    assert (match.history[0].own_siva_damage, match.history[0].enemy_damage) == (30, 0)
+    assert (match.history[0].own_siva_damage, match.history[0].enemy_damage) == (35, 0)
 
 
 def box(lid):

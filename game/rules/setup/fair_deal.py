@@ -11,7 +11,7 @@ _FAR_ENOUGH = 600  # from a Siva
 _A_ROOF = 400  # is worth about as much as this many pixels of height, or of distance from a Siva
 _INLAND = range(20, 321, 20)  # farther than this, no blast throws it in
 # To play first is worth half a turn. That team pays by sitting this much nearer the water than the last.
-_PRICE_OF_OPENING = int(__import__("os").environ.get("KOMI", 60))
+_PRICE_OF_OPENING = 60
 _OVERHEAD = (-40, 0, 40)  # the columns in which it looks for one
 
 

@@ -11,6 +11,10 @@ def caps(*actions: Keys) -> str:
     return "".join(key_cap(caption(keys)) for keys in actions)
 
 
+def _from_to(first: Keys, last: Keys) -> str:
+    return tr("{first} to {last}", first=caps(first), last=caps(last))
+
+
 def key_hints(keys: Bindings, *, can_move: bool, pad: bool, in_full: bool, is_online: bool) -> list[Hint]:
     """Those that come unasked are few, since they hide part of the land."""
     jumps = [(caps(keys.jump), tr("jump")), (caps(keys.backflip), tr("backflip"))] if can_move else []
@@ -27,7 +31,7 @@ def key_hints(keys: Bindings, *, can_move: bool, pad: bool, in_full: bool, is_on
     return [
         *basics,
         (caps(keys.previous_weapon, keys.next_weapon), tr("change weapon")),
-        *([] if pad else [(f"{caps(keys.kind_1)}…{caps(keys.kind_10)}", tr("weapons by kind"))]),
+        *([] if pad else [(_from_to(keys.kind_1, keys.kind_10), tr("weapons by kind"))]),
         *([] if pad else [(tr("drag the worm"), tr("aim and fire"))]),
         (tr("right stick") if pad else tr("drag or scroll"), tr("look around")),
         *([] if is_online else [(tr("hold {key}", key=caps(keys.fast_forward)), tr("hurry a bot"))]),
@@ -40,7 +44,7 @@ def grenade_hints(hud: Hud, keys: Bindings) -> list[Hint]:
     if not (hud.bounce and hud.fuse and keys.bounce and keys.fuse_1):
         return []
     return [
-        (f"{caps(keys.fuse_1)}…{caps(keys.fuse_5)}", tr("fuse")),
+        (_from_to(keys.fuse_1, keys.fuse_5), tr("fuse")),
         (caps(keys.bounce), tr("high or low bounce")),
     ]
 

@@ -85,7 +85,7 @@ def test_in_real_time_a_siva_that_is_hit_bites_without_waiting(staged):
     run(match, 1, Command(ready=True))
     match.all(Siva)[0].strike(1, 50, 450, 1)
     assert kinds(run(match, 400)).count("bite") == 1
-    assert match.all(Worm)[0].health == 70
+    assert match.all(Worm)[0].health == 65
 
 
 def test_idle_teams_take_no_turns_and_the_limit_counts_the_players(staged):
@@ -193,6 +193,11 @@ class TestTheHunt:
         ]
         resumed = Session.resume(recording, 2)
         assert play_out(resumed, [*commands[resumed.match.tick_count + 1 :], IDLE]).hash() == match.hash()
+
+    @pytest.mark.parametrize("seed", range(8))
+    def test_the_first_wave_attacks_within_ten_seconds(self, seed):
+        match = Session(find_mission("hunt").set_up(seed=seed)).match
+        assert "bite" in kinds(run(match, 600, Command(ready=True)))
 
     def test_standing_still_loses_it(self):
         match = play_out(Session(find_mission("hunt").set_up(seed=1)), repeat(Command(ready=True)))

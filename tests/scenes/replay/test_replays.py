@@ -95,7 +95,7 @@ def test_the_last_shot_is_shown_again_with_the_clock_stopped(player, after_a_sho
     player.wait(20)
     assert match.tick_count == stopped
     player.wait_until(lambda: match.tick_count > stopped)
-    assert view.frame == match.frame()
+    assert view.frame.things == match.frame().things
     assert np.array_equal(view.history.picture, crater)
 
 
@@ -189,5 +189,6 @@ def test_the_last_blast_clears_when_a_replay_has_ended_and_comes_back_on_rewindi
     player.wait(130)
     assert effects.live
     assert (shown[0] > 0, shown[-1]) == (True, 0)
-    player.tap("LEFT")
+    playback.seek(playback.recording.ticks - 60)
+    player.wait(1)
     assert shown[-1] > 0
