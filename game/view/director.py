@@ -13,6 +13,7 @@ from game.view.world.figures import FLYING, Figure, along_aim
 
 A_BIG_HIT = 20  # damage
 _LINGER = 70  # ticks for which a blast holds the eye
+_A_MOMENT = 100  # and a worm's end
 _LEAD = 26  # ticks of a shell's flight
 _HIGHEST_SHELL = 380  # above the land. Higher than this, the camera waits below.
 _IN_DANGER = 260  # a worm this near to where a shot is going is worth showing
@@ -143,17 +144,18 @@ class Director:
         return Framing(sights, extras, ("aiming", hud.turn, hud.worm), leaves_the_sky=True)
 
     def _moment(self) -> Framing | None:
-        """A worm's end, close up."""
-        places = [_middle(worm) for worm in self._worms if worm.thing.pose == "dying"]
-        places += self._recent([EventKind.DEATH], 100 if self._hud.phase != "charge" else 0)
-        places += [
-            (x, y) for x, y in self._recent([EventKind.HIGHLIGHT], math.inf) if self._hud.phase == "beat"
-        ]
-        sunk = self._recent([EventKind.SPLASH], 100)
-        if not places or self._thrown():
-            return None
-        first = next((splash for splash in sunk if math.dist(splash, places[0]) < 60), places[0])
-        return Framing([first, *places], (), ("moment", self._hud.turn), _CLOSE_UP)
+        """A worm's end, close up; and in the beat after any highlight, the worm that it was about."""
+        hud, places = self._hud, [_middle(worm) for worm in self._worms if worm.thing.pose == "dying"]
+        for tick, event, *_ in reversed(self._effects) if hud.phase != "charge" else ():
+            is_end = event.kind == EventKind.DEATH or (
+                event.kind == EventKind.SPLASH and event.species == "worm"
+            )
+            if is_end and tick > max(self._now - _A_MOMENT, hud.turn_began):
+                places.append((event.x, event.y))
+            elif event.kind == EventKind.HIGHLIGHT and hud.phase == "beat":
+                worm = self._figures.get(event.subject)
+                places.append(_middle(worm) if worm else (event.x, event.y))
+        return Framing(places, (), ("moment", hud.turn), _CLOSE_UP) if places and not self._thrown() else None
 
     def _thrown(self) -> list[Place]:
         return [(w.x + 8 * w.dx, w.y - 16 + 4 * w.dy) for w in self._worms if w.thing.pose == "tumble"]
@@ -174,7 +176,7 @@ class Director:
             for place in _nearest_first(self._worms, bomb)[:1]
             if math.dist(place, bomb) < _IN_DANGER
         ]
-        sights += self._recent([EventKind.DEATH], 100)
+        sights += self._recent([EventKind.DEATH], _A_MOMENT)
         if hud.phase == "count":
             sights += [_middle(worm) for worm in self._worms if worm.thing.pose == "hurt"]
         sights += self._recent(_SIGHTS, _LINGER)[:3]

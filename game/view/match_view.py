@@ -14,9 +14,10 @@ from game.view.cast import Cast
 from game.view.comfort import Comfort
 from game.view.director import Director, big_hits
 from game.view.gl.canvas import USUAL_PAGE, Canvas, Rect
+from game.view.hud.banners import NEWS
 from game.view.hud.captions import draw_bubbles, draw_captions
 from game.view.hud.forecast_view import ForecastView
-from game.view.hud.hud_view import NEWS, HudView
+from game.view.hud.hud_view import HudView
 from game.view.hud.label_placer import LabelPlacer
 from game.view.hud.labels import Labels
 from game.view.hud.minimap import Minimap
@@ -207,9 +208,9 @@ class MatchView:
         self.hud.draw(self.frame, now, self.camera.covered)
         news = [(effect.event, age) for effect, age in effects if effect.event.kind in NEWS]
         if comment := self._effects.comment:
-            self.hud.comment(comment, now)
+            self.hud.banners.comment(comment, now)
         if news:
-            self.hud.tell(*news[-1])
+            self.hud.banners.tell(*news[-1])
 
     def _draw_outlines(self) -> None:
         for outline in self.frame.outlines:

@@ -11,7 +11,7 @@ from game.engine.fixed import Point, aimed, scale, sign, ticks, velocity
 from game.rules.actors import siva_moves as moves
 from game.rules.actors import siva_treats as treats
 from game.rules.actors.body import Creature, fall_damage, standing_box
-from game.rules.actors.siva_roaming import LOOK_EVERY, Roaming, may_burrow
+from game.rules.actors.siva_roaming import LOOK_EVERY, Roaming, may_burrow, sets_out
 from game.rules.actors.spit import Spittle
 from game.rules.actors.worm import Worm, damage_of
 from game.rules.events import EventKind
@@ -22,8 +22,6 @@ from game.rules.world import SHOT_CHARGING, SIVA_DAMAGE, SIVAS_CHARGE, TREAT, TU
 
 _WARNING = 0.6  # seconds of growling at its worm before a charge
 _FLUSTERED = 0.4  # seconds for which one sits that cannot go either way
-_HEEL = 85  # so near to a worm that a shell for the one will anger the other
-_LOYALTY = 6  # to one, that it makes for a worm or stays by it
 _SNUG = -6  # pixels by which two that sit may overlap
 
 
@@ -225,28 +223,13 @@ class Siva(Creature, kw_only=True, tag="siva"):
         is_looking = is_due or not (self.timer + 1) % (4 * LOOK_EVERY)
         if other := is_looking and moves.neighbour(self, margin=_SNUG):
             self.facing = moves.side_of(self, other)
-        elif is_due:
-            if not self._sets_out():
-                return
-        else:
+        elif not is_due:
+            return
+        elif not sets_out(self, self.breed):
+            self.enter(State.IDLE, self.breed.idle_time)
             return
         self.roaming.begin_patrol()
         self.enter(State.PATROL, self.breed.patrol_time)
-
-    def _sets_out(self) -> bool:
-        """Mostly towards the nearest worm, from anywhere if it is fierce. At its heel it mostly stays."""
-        random, breed, ways = self.level.random, self.breed, [-1, 1]
-        for worm in moves.prospects(self)[:1]:
-            gap = worm.position.distance_to(self.position)
-            if gap < min(_HEEL, breed.curiosity) and not breed.sight and random.between(0, _LOYALTY):
-                self.facing = sign(worm.x - self.x) or self.facing
-                self.enter(State.IDLE, breed.idle_time)
-                return False
-            if breed.sight or gap < breed.curiosity:
-                ways += [sign(worm.x - self.x) or 1] * _LOYALTY
-        self.facing = random.choice(ways)
-        self.jump(0, breed.hop)
-        return True
 
     def _picks_a_fight(self) -> bool:
         """Only a fierce breed does so unprovoked, and only where there are no turns."""
@@ -287,10 +270,8 @@ class Siva(Creature, kw_only=True, tag="siva"):
             self.roaming.burrow(self, place)
             self.treat_x = place.x
         elif other and not is_late and not (isinstance(other, Siva) and other.state is State.LURED):
-            self.treat, self.treat_x = (
-                None,
-                self.x - self.facing * self.breed.size[0],
-            )  # both were stopped short
+            # Both were stopped short, so it backs off.
+            self.treat, self.treat_x = None, self.x - self.facing * self.breed.size[0]
             return
         self.enter(State.WATCH)
 

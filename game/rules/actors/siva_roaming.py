@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from game.engine.fixed import Point
+from game.engine.fixed import Point, sign
 from game.rules.actors import siva_moves as moves
 from game.rules.actors.body import Creature
 from game.rules.actors.worm import Worm
@@ -13,6 +13,8 @@ from game.rules.tables.world import Breed
 LOOK_EVERY = 6  # ticks between two looks for a neighbour
 _ELBOW_ROOM = 14
 _CRAMPED = 130  # two turns this near each other mean that it is hemmed in
+_HEEL = 85  # so near to a worm that a shell for the one will anger the other
+_LOYALTY = 6  # to one, that it makes for a worm or stays by it
 _POP = 200  # its speed out of the ground
 _PATIENCE = 5  # such turns in a row, before it gives up leaping
 
@@ -65,6 +67,21 @@ class Roaming(Struct, forbid_unknown_fields=True):
         siva.tell(EventKind.BURROW)
         siva.jump(0, _POP)
         self.turned_at, self.stuck, self.is_penned = None, 0, False
+
+
+def sets_out(siva: Creature, breed: Breed) -> bool:
+    """Mostly towards the nearest worm, from anywhere if it is fierce. At its heel it mostly stays."""
+    random, ways = siva.level.random, [-1, 1]
+    for worm in moves.prospects(siva)[:1]:
+        gap = worm.position.distance_to(siva.position)
+        if gap < min(_HEEL, breed.curiosity) and not breed.sight and random.between(0, _LOYALTY):
+            siva.facing = sign(worm.x - siva.x) or siva.facing
+            return False
+        if breed.sight or gap < breed.curiosity:
+            ways += [sign(worm.x - siva.x) or 1] * _LOYALTY
+    siva.facing = random.choice(ways)
+    siva.jump(0, breed.hop)
+    return True
 
 
 def may_burrow(siva: Creature) -> bool:

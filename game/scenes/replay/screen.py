@@ -141,7 +141,7 @@ class ReplayScreen(Screen):
         winner = playback.view.frame.hud.team if recording.end else NO_TEAM
         ending = recording.result if recording.end else tr("The recording ends here")
         age = 1 if playback.tick == recording.ticks else 0  # at 0 it has no size, and is only made ready
-        playback.view.hud.announce(ending, playback.view.cast.pale_colour(winner), age, 110, 40)
+        playback.view.hud.banners.announce(ending, playback.view.cast.pale_colour(winner), age, 110, 40)
         self._draw_bar()
         if self._modal.is_open:
             self._modal.draw()

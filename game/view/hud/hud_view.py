@@ -1,29 +1,24 @@
-"""The clock, the weapon, the teams' health, the minimap, the wind and the banners."""
+"""The clock, the weapon, the teams' health, the minimap and the wind."""
 
 import math
 from contextlib import AbstractContextManager
 
 from game.engine.fixed import TICK_RATE
-from game.engine.language import tr, trn
-from game.rules import NO_TEAM, Frame, Hud
-from game.rules.events import Event, EventKind
-from game.rules.frame import Forecast
+from game.engine.language import tr
+from game.rules import Frame, Hud
 from game.view.cast import Cast, emblem
 from game.view.gl.canvas import Canvas, Rect
 from game.view.gl.lettering import fitted, shortened, width_of
 from game.view.gl.sprites import first_known
+from game.view.hud.banners import Banners
 from game.view.hud.minimap import Minimap
 from game.view.hud.objectives import MARGIN, draw_objectives
 from game.view.hud.see_through import SeeThrough
 from game.view.hud.team_health import TeamHealth
 from game.view.hud_style import style_of
-from game.view.palette import BREEZE, DANGER, GOLD, GOOD, INK, MUTED, PLATE, RAISED, WHITE, Tint, faded
-from game.view.spring import wobble
-from game.view.world.commentary import SHOWN_FOR, Comment
-from game.view.world.portrait import draw_portrait
+from game.view.palette import BREEZE, DANGER, GOLD, MUTED, PLATE, RAISED, WHITE, faded
 
 HURRY = 5  # seconds
-NEWS = (EventKind.SUDDEN_DEATH, EventKind.WAVE, EventKind.STEP_DONE)  # the events that get a banner
 _CLOCK = 72
 _CORNER = 176  # the width of the minimap and the wind
 _WEAPON_ROOM = 372  # from the page's left edge
@@ -44,12 +39,13 @@ class HudView:
         self._team_health = TeamHealth(canvas, cast)
         self.weapon_plate = Rect(0, 0, 0, 0)
         self.plates: list[Rect] = []  # all that it last drew on, which labels keep off
+        self.banners = Banners(canvas, cast, see_through, self.plates)
         self.objectives: list[Rect] = []  # those of them that are a mission's, at the top left
         self.reserved: list[Rect] = []  # what a screen last drew over it, which they keep off too
 
     def draw(self, frame: Frame, now: float, covered: float) -> None:
         hud, floor = frame.hud, self._canvas.page.height - MARGIN - covered
-        self.plates = []
+        self.plates.clear()
         with self._fading():
             self.objectives = draw_objectives(self._canvas, frame, now)
             self.plates += self.objectives
@@ -71,7 +67,7 @@ class HudView:
                 self._next_worm(frame, left, floor - _CLOCK)
         with self._fading():
             self._corner(frame, floor, now)
-        self._banner(frame, (now - hud.since) / TICK_RATE)
+        self.banners.draw(frame, (now - hud.since) / TICK_RATE)
 
     def _fading(self) -> AbstractContextManager[None]:
         return self._see_through.fading(self.plates)
@@ -170,83 +166,3 @@ class HudView:
         else:
             left, floor = MARGIN, floor - _CLOCK - 8
         self._team_health.draw(self._plate(Rect(left, floor - height, width, height), 14), frame)
-
-    def _banner(self, frame: Frame, age: float) -> None:
-        hud, forecast = frame.hud, frame.forecast
-        if not style_of(hud).turns:
-            return
-        y = 120 if hud.goal else 46  # a mission's goal has the top of the page
-        if hud.phase == "ready" and hud.team != NO_TEAM and len(self._cast.teams) > 1:
-            with self._fading():
-                self._whose_turn(hud.team, y, age)
-        elif hud.phase == "charge" and any(thing.target for thing in frame.things):
-            self.announce(tr("The Sivas are angry!"), GOLD, age, y)
-        elif forecast and forecast.call:
-            with self._fading():
-                self._advice(forecast, y)
-
-    def _advice(self, forecast: Forecast, y: float) -> None:
-        """What the treat or the whistle in hand would do."""
-        friends = [harm for harm in forecast.harms if harm.is_friend]
-        if friends:
-            name, colour = self._cast.worm_name(friends[0].worm), DANGER
-            is_whistle = forecast.call == "whistle"
-            words = (
-                tr("Careful! They would go for {name}", name=name)
-                if is_whistle
-                else tr("Careful! That leads them to {name}", name=name)
-            )
-        elif forecast.harms:
-            words, colour = trn("{count} Siva will come", "{count} Sivas will come", len(forecast.pack)), GOLD
-        else:
-            words, colour = (
-                tr("No Siva would come"),
-                MUTED,
-            )
-        words, size = fitted(words, 20, 400)
-        plate = self._plate(Rect.around(self._canvas.page.width / 2, y, width_of(words, size) + 66, 40), 20)
-        self._canvas.box(plate, colour, 20, line=2.5)
-        self._canvas.sprite("ui/paw", plate.x + 26, y, scale=0.7, tint=colour)
-        self._canvas.text(words, plate.x + 46, y, size, colour, align=0)
-
-    def comment(self, comment: Comment, now: float) -> None:
-        canvas, age = self._canvas, now - comment.tick
-        if not -1 <= age < SHOWN_FOR:
-            return
-        x, colour = canvas.page.width / 2, DANGER if comment.is_mishap else GOLD
-        words, size = fitted(comment.words, 19, canvas.page.width - 120)
-        mark, swell = canvas.mark, 1 - wobble(age / TICK_RATE, 11, 15)
-        with self._fading():
-            canvas.text(
-                words, *self._plate(Rect.around(x, 146, width_of(words, size) + 40, 36), 18).centre, size
-            )
-            canvas.text(comment.headline, x, 108, 36, colour, outline=4.5, swell=swell)
-            self.plates.append(Rect.around(x, 108, width_of(comment.headline, 36), 44))
-        canvas.fade_since(mark, min((SHOWN_FOR - age) / 15, 1))
-
-    def _whose_turn(self, team: int, y: float, age: float) -> None:
-        canvas, colour = self._canvas, self._cast.colour(team)
-        text = tr("{team} to play", team=shortened(self._cast.name(team), 24, 240))
-        y -= 70 * wobble(age, 10, 13)
-        plate = self._plate(Rect.around(canvas.page.width / 2, y, width_of(text, 24) + 96, 46), 23)
-        canvas.box(plate, colour, 23, line=2.5)
-        draw_portrait(canvas, plate.x + 40, y + 19, colour, self._cast.hat(team), age, 1.15)
-        canvas.text(text, plate.x + 70, y, 24, align=0)
-
-    def tell(self, news: Event, age: float) -> None:
-        if news.kind == EventKind.SUDDEN_DEATH:
-            self.announce(news.reason.words() if news.reason else "", DANGER, age, 196, 40)
-        elif age < 1.3:
-            text, colour = (
-                (tr("Wave {wave}", wave=news.amount), GOLD)
-                if news.kind == EventKind.WAVE
-                else (tr("Well done!"), GOOD)
-            )
-            self.announce(text, colour, age, 196, 40)
-
-    def announce(self, text: str, colour: Tint, age: float, y: float = 52, size: float = 32) -> None:
-        x, swell = self._canvas.page.width / 2, 1 - wobble(age, 11, 15)
-        with self._fading():
-            self._canvas.text(text, x, y + 3, size, faded(INK, 0.35), outline=size / 8, swell=swell)
-            self._canvas.text(text, x, y, size, colour, outline=size / 8, swell=swell)
-            self.plates.append(Rect.around(x, y, width_of(text, size), size * 1.3))
