@@ -44,6 +44,7 @@ def _to_version_2(record: Record) -> None:
     worms became solid and count their bites."""
     if record.kind == HEADER:
         scheme = record.data["scheme"]
+        scheme["worm"]["push"] = 100  # today's is for today's steeper throws
         if mission := scheme.pop("quest", None):
             scheme["match"] |= {"turn_order": mission["mode"], "victory": "goals"}
             scheme["mission"] = mission

@@ -46,6 +46,7 @@ class Reason(StrEnum):
     DROWNING = auto()
     MAULING = auto()
     DOUBLE_KILL = auto()
+    TRADE = auto()  # an enemy and a friend at once
     OWN_GOAL = auto()
     SELF_KILL = auto()
     BACKFIRE = auto()
@@ -96,6 +97,7 @@ WORDS = {
     Reason.DROWNING: translatable("Splash!"),
     Reason.MAULING: translatable("Dog's dinner!"),
     Reason.DOUBLE_KILL: translatable("Double kill!"),
+    Reason.TRADE: translatable("At a price!"),
     Reason.OWN_GOAL: translatable("Own goal!"),
     Reason.SELF_KILL: translatable("Own goal!"),
     Reason.BACKFIRE: translatable("Backfire!"),

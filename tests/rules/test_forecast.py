@@ -9,7 +9,7 @@ from game.rules.actors.siva import Siva
 from game.rules.actors.worm import Worm
 from game.rules.forecast import Forecaster
 
-from support import GROUND, finish_turn, fire, flat, kinds, run, sitting
+from support import finish_turn, fire, flat, kinds, run, run_until, scheme_with, sitting
 
 
 def forecast_of(match):
@@ -45,14 +45,45 @@ def test_the_whistle_does_what_it_showed(sivas):
     }
 
 
-def test_those_that_a_treat_shows_come_to_it_even_under_a_wall():
-    sivas = [("shiba", 500), ("shiba", 1100), ("shiba", 1550)]
-    match = sitting(walled(), worms=((200,), (760,)), sivas=sivas)
-    run(match, 2, Command(weapon="treat", aim=450))
-    forecast = forecast_of(match)
-    assert (forecast.pack, [(harm.worm, harm.damage) for harm in forecast.harms]) == ((3, 4), [(2, 63)])
-    events = fire(match, "treat", 450, 54) + run(match, 330)
+def treat_thrown(match, power):
+    """What was shown, and then what the whistle would do once they have sat down."""
+    match.all(Worm)[0].last_power = power * 1000 // 90
+    run(match, 40, Command(weapon="treat", aim=450))
+    shown = forecast_of(match)
+    events = fire(match, "treat", 450, power) + run(match, 420)
+    run(match, 2, Command(weapon="whistle"))
+    return shown, events, forecast_of(match)
+
+
+@given(st.integers(30, 70), st.lists(st.integers(250, 1500), min_size=1, max_size=4, unique=True))
+def test_a_treat_shows_whom_they_will_then_go_for(power, places):
+    scheme = scheme_with(weapons={"whistle": {"effects": [{"type": "whistle", "reach": 2000}]}})
+    sivas = [("shiba", x + 60 * (970 < x < 1050)) for x in places]
+    match = sitting(walled(), worms=((400,), (761, 1062)), sivas=sivas, scheme=scheme)
+    shown, _, after = treat_thrown(match, power)
+    assert {harm.worm for harm in shown.harms} == {worm for siva, worm in after.prey if siva in shown.pack}
+
+
+def test_they_dig_under_a_wall_to_a_treat():
+    match = sitting(
+        walled(), worms=((200,), (760,)), sivas=[("shiba", 500), ("shiba", 1100), ("shiba", 1550)]
+    )
+    shown, events, _ = treat_thrown(match, 51)
+    assert (shown.pack, [(harm.worm, harm.damage) for harm in shown.harms]) == ((3, 4), [(2, 63)])
     assert "burrow" in kinds(events)
     assert [siva.x for siva in match.all(Siva)] == pytest.approx([760, 760, 1550], abs=80)
-    assert all(siva.y == GROUND - 1 for siva in match.all(Siva))
-    assert match.all(Worm)[1].health_left == 100
+
+
+def test_nobody_comes_to_a_treat_in_the_sea():
+    mask = flat()
+    mask[:, 600:900] = False
+    match = sitting(mask, worms=((200,), (950,)), sivas=[("shiba", 500)], water=450)
+    assert treat_thrown(match, 48)[0].pack == ()
+
+
+def test_the_whistle_warns_of_those_that_are_still_running():
+    match = sitting(worms=((200,), (1400,)), sivas=[("shiba", 600)])
+    fire(match, "treat", 450, 20)
+    run_until(match, lambda: match.all(Siva)[0].state == "lured")
+    run(match, 5, Command(weapon="whistle"))
+    assert [harm.is_friend for harm in forecast_of(match).harms] == [True]

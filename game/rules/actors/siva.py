@@ -22,6 +22,7 @@ from game.rules.world import SHOT_CHARGING, SIVA_DAMAGE, SIVAS_CHARGE, TREAT, TU
 
 _WARNING = 0.6  # seconds of growling at its worm before a charge
 _FLUSTERED = 0.4  # seconds for which one sits that cannot go either way
+_NEAR_ENOUGH = 20  # to its seat at a treat, that it need not dig
 _SNUG = -6  # pixels by which two that sit may overlap
 
 
@@ -140,7 +141,7 @@ class Siva(Creature, kw_only=True, tag="siva"):
     def on_treat(self, call: Call) -> None:
         if self.answers(call):
             self.treat = call.position
-            self.treat_x = next(treats.free_columns(self, self.treat, self._seats_of_others()), self.treat.x)
+            self.treat_x = treats.seat_for(self, self.treat, self._seats_of_others())[0]
             self.enter(State.LURED, call.seconds)
             self.tell(EventKind.LURED)
 
@@ -254,21 +255,12 @@ class Siva(Creature, kw_only=True, tag="siva"):
 
     def _run_to_treat(self) -> None:
         self.show("run" if self.grounded else "hop")
-        is_late, is_there = self._count_down(), abs(self.treat_x - self.x) < 4
-        if not is_late and (
-            not self.grounded or (not is_there and moves.run_toward(self, self.breed, self.treat_x))
-        ):
+        if not (is_late := self._count_down()) and treats.run_to_seat(self, self.breed, self.treat_x):
             return
         treat, other = self.treat, moves.neighbour(self, margin=_SNUG)
-        is_short = treat and (abs(self.treat_x - self.x) > 20 or abs(self.y - treat.y) > treats.AT_THE_TREAT)
-        if (
-            treat
-            and is_short
-            and may_burrow(self)
-            and (place := treats.place_to_surface(self, treat, self._seats_of_others()))
-        ):
-            self.roaming.burrow(self, place)
-            self.treat_x = place.x
+        seat = treat and may_burrow(self) and treats.ground_at(self, treat, self.treat_x)
+        if seat and seat.distance_to(Point(self.x, self.y)) > _NEAR_ENOUGH:
+            self.roaming.burrow(self, seat)
         elif other and not is_late and not (isinstance(other, Siva) and other.state is State.LURED):
             # Both were stopped short, so it backs off.
             self.treat, self.treat_x = None, self.x - self.facing * self.breed.size[0]

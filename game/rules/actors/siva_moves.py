@@ -37,12 +37,6 @@ def trot(siva: Body, speed: int) -> bool:
     return stride is not Stride.BLOCKED
 
 
-def run_toward(siva: Creature, breed: Breed, x: int) -> bool:
-    """For a tick, leaping where it must. Returns whether it could."""
-    siva.facing = sign(x - siva.x) or siva.facing
-    return trot(siva, breed.charge_speed) or leap_if_safe(siva, breed)
-
-
 def neighbour(siva: Creature, way: int = 0, margin: int = 0) -> Creature | None:
     """Whoever it hides or is hidden by, or within `margin` would be. With a `way`, only on that side."""
     x, (width, height) = siva.x, siva.hitbox.size

@@ -13,7 +13,8 @@ from game.rules.physics.ground import CrowdedGround, Ground
 from game.rules.physics.movement import Stride
 
 _SHOULDERS = 3  # how much wider each way it is to another worm than to the land
-_DEAD_END = 400  # a way back that is shorter than this is no way out
+_THE_OPEN = 120  # headroom
+_STRIDE, _LONGEST_WAY_BACK = 20, 2000
 
 
 def _touching(worm: Body) -> int:
@@ -63,11 +64,15 @@ def step_apart(worm: Body, worms: Sequence[Body]) -> Point | None:
 
 
 def squeeze_past_if_cornered(worm: Body) -> None:
-    """Cornered is with a dead end behind it, and no room to climb over whoever is ahead."""
+    """Cornered is with no room to climb over whoever is ahead, and no way back to the open."""
     land, build, back = worm.level.land, worm.build, worm.ghost()
     ahead = worm.x + worm.facing * (_touching(worm) + build.probe)
     if all(movement.fits(land, build, x, worm.y - build.height - 2) for x in (worm.x, ahead)):
         return
-    behind = ground_among(worm, worm.level.all(type(worm)), _DEAD_END)
-    if movement.walk(back, build, behind, -worm.facing, _DEAD_END * SUBPIXELS) is Stride.BLOCKED:
-        movement.walk(worm, build, land, worm.facing, (build.probe + 1) * SUBPIXELS)
+    behind = ground_among(worm, worm.level.all(type(worm)), _LONGEST_WAY_BACK)
+    for _ in range(0, _LONGEST_WAY_BACK, _STRIDE):
+        if movement.walk(back, build, behind, -worm.facing, _STRIDE * SUBPIXELS) is not Stride.WALKED:
+            break
+        if land.pixel_height(back.x, back.y - _THE_OPEN, _THE_OPEN - build.height) is None:
+            return
+    movement.walk(worm, build, land, worm.facing, (build.probe + 1) * SUBPIXELS)

@@ -72,6 +72,7 @@ class Hunt(Struct, forbid_unknown_fields=True):
             place = dropping_place(
                 world, breed.build, _DROP, _first_columns(world) if self.wave == 1 else None
             )
+            place = place or dropping_place(world, breed.build, _DROP)
             if place and not any(abs(worm.x - place.x) < _LANDING_GAP for worm in worms):
                 world.spawn(Siva(x=place.x, y=place.y, kind=self.waiting.pop(0))).tell(EventKind.ARRIVE)
 

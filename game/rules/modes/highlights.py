@@ -28,8 +28,9 @@ class Highlights(Struct, forbid_unknown_fields=True):
     def witness(self, events: Sequence[Event], turns: TurnOrder, arena: Arena) -> None:
         deaths = []
         for event in events:
-            if event.kind is EventKind.FIRE and arena.scheme.weapons[event.weapon].is_pointed:
-                self.fired_from = Point(event.x, event.y)
+            if event.kind is EventKind.FIRE:
+                weapon = arena.scheme.weapons[event.weapon]
+                self.fired_from = Point(event.x, event.y) if weapon.is_pointed and weapon.ends_turn else None
             elif event.kind is EventKind.BARK:
                 self.fired_from = None
             elif event.kind in (EventKind.BITE, EventKind.DOUSED):
@@ -56,6 +57,8 @@ class Highlights(Struct, forbid_unknown_fields=True):
         self.kills += len(enemies)
         if turns.is_nobodys_doing:
             self._tell(arena, deaths[0], Reason.TOO_LATE)
+        elif enemies and friends:
+            self._tell(arena, enemies[-1], Reason.TRADE)
         elif enemies and self.kills > 1:
             self._tell(arena, enemies[-1], Reason.DOUBLE_KILL, self.kills)
         elif friends:

@@ -19,6 +19,7 @@ from game.rules.world import Target
 # A bounce slower than this is not worth making; the body lands instead.
 _LEAST_BOUNCE = velocity(42)
 _NORMAL_RADIUS = 5
+_SLIPS = 3  # at a time, down a slope that is only just too steep, where one would be a crawl
 _SLOPE_RUN = 4  # pixels across which a slope's angle is judged
 
 
@@ -194,8 +195,10 @@ def glance(body: Moving, build: Build, land: Ground, hit: Hit) -> None:
 def touch_down(body: Moving, build: Build, land: Ground) -> None:
     """Stand on the ground, or slip a step down it if it is too steep. Slipping only ever descends."""
     if slip := slip_of(body, build, land):
-        body.x += slip.x
-        body.y += slip.y
+        for _ in range(_SLIPS if build.steepest < 90 else 1):
+            body.x, body.y = body.x + slip.x, body.y + slip.y
+            if not (is_supported(land, build, body.x, body.y) and (slip := slip_of(body, build, land))):
+                break
         body.vy = max(body.vy, _LEAST_BOUNCE)
     else:
         body.grounded = True

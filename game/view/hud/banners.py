@@ -58,7 +58,7 @@ class Banners:
                 if is_whistle
                 else tr("Careful! That leads them to {name}", name=name)
             )
-        elif forecast.harms:
+        elif forecast.pack:
             words, colour = trn("{count} Siva will come", "{count} Sivas will come", len(forecast.pack)), GOLD
         else:
             words, colour = (

@@ -38,7 +38,11 @@ def comment_on(frame: Frame, cast: Cast, picker: LinePicker) -> Comment | None:
     worm, victim = cast.worm_name(frame.hud.worm), cast.worm_name(event.subject)
     line = picker.pick(frame, (event.reason.value, event.subject), topic.lines)
     # With every line used up, the names alone still say who did what.
-    words = tr(line, worm=worm, victim=victim, count=event.amount) if line else victim
+    words = (
+        tr(line, worm=worm, victim=victim, count=event.amount)
+        if line
+        else " · ".join(dict.fromkeys((worm, victim)))
+    )
     is_more = event.reason is Reason.DOUBLE_KILL and event.amount > 2
     headline = tr("{count} at a stroke!", count=event.amount) if is_more else event.reason.words()
     return Comment(frame.tick, headline, words, event.reason in _MISHAPS)

@@ -28,10 +28,13 @@ def test_a_worm_blocks_a_tunnel_unless_the_scheme_says_otherwise(solid, gets_pas
     assert (walker.x > 360, blocker.x) == (gets_past, 360)
 
 
-def test_one_that_is_cornered_in_a_dead_end_squeezes_past():
-    match = arena(tunnel(250), [[(300, 380)], [(360, 380)]])
+@pytest.mark.parametrize("behind", ["a wall", "a far wall", "the sea"])
+def test_one_that_is_cornered_squeezes_past(behind):
+    mask = tunnel({"a wall": 750, "a far wall": 150, "the sea": 0}[behind])
+    mask[GROUND:, 600:700] = behind != "the sea"
+    match = arena(mask, [[(800, 380)], [(860, 380)]])
     run(match, 400, RIGHT)
-    assert [worm.x > 400 for worm in match.all(Worm)] == [True, False]
+    assert [worm.x > 900 for worm in match.all(Worm)] == [True, False]
 
 
 def stacked():

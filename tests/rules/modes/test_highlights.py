@@ -1,6 +1,6 @@
 import pytest
 
-from game.rules import Phase
+from game.rules import Command, Phase
 from game.rules.actors.siva import Siva, State
 from game.rules.actors.worm import Worm
 
@@ -29,6 +29,18 @@ def test_a_kill_is_named_for_what_it_was_and_has_its_beat(victims, x, expected):
         told_at = match.tick_count if highlights(now) else told_at
     assert highlights(events) == [(expected, victims[-1])]
     assert match.tick_count - told_at >= 120
+
+
+def test_an_enemy_and_a_friend_at_once_is_a_trade():
+    match = frail(arena(worms=((200, 880), (900, 1400))), 2, 3)
+    assert highlights(detonate(match, 890, GROUND - 15) + finish_turn(match)) == [("trade", 3)]
+
+
+def test_a_strike_after_a_treat_is_no_long_shot():
+    match = sitting(worms=((200,), (1300,)), sivas=[("shiba", 20)])
+    events = fire(match, "treat", 800, 20) + run(match, 300)
+    events += run(match, 2, Command(weapon="air_strike", target=(1300, GROUND))) + finish_turn(match)
+    assert (match.history[0].enemy_damage > 15, highlights(events)) == (True, [])
 
 
 def test_a_drowning():
