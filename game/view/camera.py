@@ -12,8 +12,10 @@ _SKY_IN_VIEW = 150
 _STIFFNESS = 6.5  # of the spring that draws it to its subject, a second
 _URGENCY = 2.4  # times as stiff while its subject is off the screen
 _SLACK = (0.08, 0.08)  # of the screen: the camera lets its subject move this far before it follows
-_LOOK_DOWN = 20  # the HUD hides more of the page's foot than of its head
-_BORDER = (110, 125)  # on the page, between what is framed and the screen's edge
+_LEAN = (0.6, 0.45)  # of the room: the farthest from its subject that it looks for extras
+_OVERSHOOT = 320
+_LOOK_DOWN = 35  # the HUD hides more of the page's foot than of its head
+_BORDER = (125, 125)  # on the page, between what is framed and the screen's edge
 _WIDEST = 0.62  # how far it may pull back to frame things, as a share of the player's zoom
 _NOT_WORTH_IT = 0.92  # a share above which it does not, since any zoom makes a frame dearer
 _PULL_RATE = 3.2  # a second
@@ -30,7 +32,7 @@ class Framing(NamedTuple):
     extras: Sequence[Place] = ()  # it leans toward these as far as there is room left
     scene: Hashable = None  # within one the view only ever widens, so that it does not pump
     closeness: float = 1  # the zoom that it would like, as a share of the player's
-    leaves_the_sky: bool = False  # whether it may go higher than the player could look
+    is_a_worm: bool = False  # the first sight is, and so is followed farther than the player could look
 
 
 class Camera:
@@ -40,7 +42,7 @@ class Camera:
         self.x, self.y = width / 2, height / 2
         self.floor = float(height)  # the water's surface
         self.covered = 0.0  # how much of the page's bottom a bar hides
-        self.overshoot = 320  # how far it may see past the map's sides
+        self.overshoot = _OVERSHOOT  # how far it may see past the map's sides
         self.ceiling: float | None = None  # a row that it does not look above
         self.zoom = 1.0
         self.zoom_range = ZOOM_RANGE
@@ -53,7 +55,7 @@ class Camera:
             None  # the least that this scene has asked for; None if the player zoomed
         )
         self._scene: Hashable = object()
-        self._lift = 0.0  # how far above its usual limit it may be
+        self._leeway = [0.0] * 4  # how far past each of its limits it may be
 
     @property
     def scale(self) -> float:
@@ -127,12 +129,7 @@ class Camera:
             box = self._pull_back(framing, 1 if cut else 1 - math.exp(-_PULL_RATE * seconds))
             across, down = self._way_to(box, framing, 0 if cut or framing.closeness > 1 else 1)
             stiffness *= 1 if self.shows(framing.sights[0], _BORDER[0] / 2) else _URGENCY
-        self._lift = min(self._lift, max(self._highest() - self.y, 0))
-        if (
-            framing and framing.leaves_the_sky
-        ):  # for a subject that would be lost, and not for its surroundings
-            headroom = self.in_view.height / 2 - _BORDER[1] / self.zoom
-            self._lift = max(self._lift, self._highest() - headroom - framing.sights[0][1])
+        self._allow_for(framing)
         if cut:
             self.x, self.y, self._speed = self.x + across, self.y + down, (0.0, 0.0)
             return
@@ -176,7 +173,10 @@ class Camera:
             min(right, x + width),
             min(bottom, y + height),
         )
-        for x, y in framing.extras:
+        lean_x, lean_y = width * _LEAN[0], height * _LEAN[1]
+        for extra in framing.extras:
+            x, y = framing.sights[0]
+            x, y = min(max(extra[0], x - lean_x), x + lean_x), min(max(extra[1], y - lean_y), y + lean_y)
             left, right = min(left, max(x, right - width)), max(right, min(x, left + width))
             top, bottom = min(top, max(y, bottom - height)), max(bottom, min(y, top + height))
         across = (left + right) / 2 - self.x
@@ -186,17 +186,35 @@ class Camera:
             _beyond(down, slack * min(view.height * _SLACK[1], max(height - bottom + top, 0) / 2)),
         )
 
-    def _highest(self) -> float:
-        return -_SKY_IN_VIEW if self.ceiling is None else self.ceiling + self.in_view.height / 2
-
-    def keep_in_bounds(self) -> None:
+    def _limits(self) -> _Box:
+        """Of its middle."""
         view, (width, _) = self.in_view, self.map_size
         margin = min(view.width / 2 - self.overshoot, width / 2)
-        self.x = min(max(self.x, margin), width - margin)
-        self.y = min(
-            max(self.y, self._highest() - self._lift),
+        top = -_SKY_IN_VIEW if self.ceiling is None else self.ceiling + view.height / 2
+        return (
+            margin,
+            top,
+            width - margin,
             self.floor + (_SEA_IN_VIEW + self.covered) / self.zoom - view.height / 2,
         )
+
+    def _allow_for(self, framing: Framing | None) -> None:
+        """Give way for a worm that would be lost, and close in again behind the camera as it comes back."""
+        left, top, right, bottom = self._limits()
+        out = left - self.x, top - self.y, self.x - right, self.y - bottom
+        self._leeway = [min(leeway, max(now, 0)) for leeway, now in zip(self._leeway, out, strict=True)]
+        if framing and framing.is_a_worm:
+            (x, y), share = framing.sights[0], 0.5 if framing.closeness > 1 else 1
+            across, down = (side * share / 2 / self.zoom for side in self._room())
+            wanted = [left - x - across, top - y - down, x - across - right, y - down + _LOOK_DOWN - bottom]
+            if self.overshoot < _OVERSHOOT:  # a walled or a composed map has nothing to show but its sky
+                wanted = [0, wanted[1], 0, 0]
+            self._leeway = list(map(max, self._leeway, wanted))
+
+    def keep_in_bounds(self) -> None:
+        (left, top, right, bottom), leeway = self._limits(), self._leeway
+        self.x = min(max(self.x, left - leeway[0]), right + leeway[2])
+        self.y = min(max(self.y, top - leeway[1]), bottom + leeway[3])
 
 
 def _including(box: _Box, place: Place) -> _Box:

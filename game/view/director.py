@@ -62,7 +62,7 @@ class Director:
         hud, active = self._hud, self._active
         if active and (hud.gear or not style_of(hud).turns):
             ahead = active.x + 12 * active.dx, active.y - 50 + 12 * active.dy
-            return Framing([_middle(active)], [ahead], "gear", leaves_the_sky=bool(hud.gear))
+            return Framing([_middle(active)], [ahead], "gear", is_a_worm=bool(hud.gear))
         if hud.phase == "over":
             return Framing([(worm.x, worm.y - 150) for worm in self._worms[:1]]) if self._worms else None
         return self._shots() or self._aiming() or self._moment() or self._aftermath()
@@ -77,7 +77,7 @@ class Director:
         ]
 
     def _action(self, sights: Sequence[Place], extras: Sequence[Place] = ()) -> Framing:
-        return Framing(sights, extras, ("action", self._hud.turn))
+        return Framing(sights, extras, ("action", self._hud.turn), is_a_worm=sights[0] in self._thrown())
 
     def _shots(self) -> Framing | None:
         if planes := self._recent([EventKind.PLANE], math.inf):
@@ -141,7 +141,7 @@ class Director:
             *enemies[:_ENEMIES],
             (active.x + 260 * active.thing.facing, active.y),
         ]
-        return Framing(sights, extras, ("aiming", hud.turn, hud.worm), leaves_the_sky=True)
+        return Framing(sights, extras, ("aiming", hud.turn, hud.worm), is_a_worm=True)
 
     def _moment(self) -> Framing | None:
         """A worm's end, close up; and in the beat after any highlight, the worm that it was about."""
@@ -155,7 +155,11 @@ class Director:
             elif event.kind == EventKind.HIGHLIGHT and hud.phase == "beat":
                 worm = self._figures.get(event.subject)
                 places.append(_middle(worm) if worm else (event.x, event.y))
-        return Framing(places, (), ("moment", hud.turn), _CLOSE_UP) if places and not self._thrown() else None
+        return (
+            Framing(places, (), ("moment", hud.turn), _CLOSE_UP, is_a_worm=True)
+            if places and not self._thrown()
+            else None
+        )
 
     def _thrown(self) -> list[Place]:
         return [(w.x + 8 * w.dx, w.y - 16 + 4 * w.dy) for w in self._worms if w.thing.pose == "tumble"]

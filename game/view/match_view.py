@@ -165,7 +165,10 @@ class MatchView:
         self._scenery.blow(hud.wind, now / TICK_RATE)
         self._scenery.draw_land(hud.water, now / TICK_RATE)
         if labelled:
-            self._bodies.draw_rings(near, hud, now)
+            if not (
+                self.frame.forecast and self.frame.forecast.call
+            ):  # whose own ring is then the one that counts
+                self._bodies.draw_rings(near, hud, now)
             if (
                 aim.has_crosshair(hud)
                 and style_of(hud).aids
@@ -190,7 +193,8 @@ class MatchView:
         self._draw_hud(effects, now)
         spots = LabelPlacer(canvas.page)
         for plate in self.hud.plates + self.hud.reserved:
-            spots.reserve(*plate.centre, plate.width, plate.height)
+            if plate not in self.see_through.faint:
+                spots.reserve(*plate.centre, plate.width, plate.height)
         self._labels.draw(near, hud, spots, now, forecast.harms if forecast else ())
         draw_captions(canvas, camera, self.cast, effects, spots)
         draw_bubbles(canvas, camera, quips, figures, spots, now)

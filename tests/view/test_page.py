@@ -154,7 +154,7 @@ def test_the_leaders_bar_shrinks_as_it_is_hurt_whatever_the_schemes_health(stage
 def test_a_phase_that_a_recording_dates_far_ahead_still_draws(stage):
     match = arena()
     frame = match.frame()
-    for phase, words in (("ready", "Reds to play"), ("charge", "The Sivas are angry!")):
+    for phase, words in (("ready", "Reds to play"), ("charge", "A Siva is angry!")):
         angry = Thing(90, "siva", "shiba", "growl", x=300, y=399, target=1)
         first = structs.replace(
             frame, things=(*frame.things, angry), hud=structs.replace(frame.hud, phase=phase, since=1 << 24)

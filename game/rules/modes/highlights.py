@@ -65,7 +65,7 @@ class Highlights(Struct, forbid_unknown_fields=True):
             self._tell(
                 arena, friends[0], Reason.SELF_KILL if friends[0].subject == turns.worm else Reason.OWN_GOAL
             )
-        elif enemies[0].subject in self.mauled:
+        elif enemies[0].subject in self.mauled and enemies[0].subject not in sunk:
             self._tell(arena, enemies[0], Reason.MAULING)
         else:
             self._tell(arena, enemies[0], Reason.DROWNING if enemies[0].subject in sunk else Reason.KILL)

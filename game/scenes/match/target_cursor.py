@@ -14,6 +14,7 @@ from game.view.gl.canvas import Canvas
 from game.view.palette import DANGER, GOLD, WHITE, faded
 
 _KEY_SPEED = (140, 700)  # on the page, a second: at first, and once held
+_NAME_AND_WORM = 150  # their height on the page, with the arrow
 
 
 class TargetCursor:
@@ -88,6 +89,6 @@ class TargetCursor:
         if weapon.drop:
             canvas.sprite("ui/arrow", x - 22 * worm.facing, y - 36, angle=-28 * worm.facing, tint=DANGER)
         canvas.sprite("ui/target", x, y, tint=faded(WHITE, 0.45 if problem else 1))
-        canvas.text(
-            problem.words() if problem else self._advice, x, y + 32, 15, GOLD if problem else WHITE, outline=3
-        )
+        words, worm_y = problem.words() if problem else self._advice, self._camera.to_page(worm.x, worm.y)[1]
+        way = -1 if 0 < worm_y - y < _NAME_AND_WORM else 1  # whichever side its own worm is not on
+        canvas.text(words, x, y + 32 * way, 15, GOLD if problem else WHITE, outline=3)

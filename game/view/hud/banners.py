@@ -17,6 +17,7 @@ from game.view.spring import wobble
 from game.view.world.commentary import SHOWN_FOR, Comment
 from game.view.world.portrait import draw_portrait
 
+_HEADLINE = 110  # ticks. It is gone by the next turn, while its line stays to be read.
 NEWS = (EventKind.SUDDEN_DEATH, EventKind.WAVE, EventKind.STEP_DONE)  # the events that get a banner
 
 
@@ -24,6 +25,7 @@ class Banners:
     def __init__(self, canvas: Canvas, cast: Cast, see_through: SeeThrough, plates: list[Rect]) -> None:
         """It adds all that it draws on to `plates`."""
         self._canvas, self._cast, self._see_through, self.plates = canvas, cast, see_through, plates
+        self._pack = 0
 
     def _fading(self) -> AbstractContextManager[None]:
         return self._see_through.fading(self.plates)
@@ -41,8 +43,9 @@ class Banners:
         if hud.phase == "ready" and hud.team != NO_TEAM and len(self._cast.teams) > 1:
             with self._fading():
                 self._whose_turn(hud.team, y, age)
-        elif hud.phase == "charge" and any(thing.target for thing in frame.things):
-            self.announce(tr("The Sivas are angry!"), GOLD, age, y)
+        elif hud.phase == "charge" and (pack := sum(bool(thing.target) for thing in frame.things)):
+            self._pack = max(pack, self._pack * (age > 0.5))  # it does not count down as they bite
+            self.announce(trn("A Siva is angry!", "The Sivas are angry!", self._pack), GOLD, age, y)
         elif forecast and forecast.call:
             with self._fading():
                 self._advice(forecast, y)
@@ -57,6 +60,11 @@ class Banners:
                 tr("Careful! They would go for {name}", name=name)
                 if is_whistle
                 else tr("Careful! That leads them to {name}", name=name)
+            )
+        elif forecast.pack and forecast.call == "whistle":
+            words, colour = (
+                trn("{count} Siva will attack", "{count} Sivas will attack", len(forecast.pack)),
+                GOLD,
             )
         elif forecast.pack:
             words, colour = trn("{count} Siva will come", "{count} Sivas will come", len(forecast.pack)), GOLD
@@ -82,8 +90,10 @@ class Banners:
             canvas.text(
                 words, *self._plate(Rect.around(x, 146, width_of(words, size) + 40, 36), 18).centre, size
             )
-            canvas.text(comment.headline, x, 108, 36, colour, outline=4.5, swell=swell)
-            self.plates.append(Rect.around(x, 108, width_of(comment.headline, 36), 44))
+            if age < _HEADLINE:
+                ink = faded(colour, (_HEADLINE - age) / 10)
+                canvas.text(comment.headline, x, 104, 36, ink, outline=4.5, swell=swell)
+                self.plates.append(Rect.around(x, 104, width_of(comment.headline, 36), 44))
         canvas.fade_since(mark, min((SHOWN_FOR - age) / 15, 1))
 
     def _whose_turn(self, team: int, y: float, age: float) -> None:

@@ -9,7 +9,8 @@ from game.view.gl.canvas import Canvas
 from game.view.palette import DANGER, GOLD, INK, WHITE, Tint, faded
 from game.view.world.figures import Figure
 
-_PAW_STEP, _CHEVRON_STEP = 30, 26  # on the page
+_PAW_STEP, _CHEVRON_STEP = 38, 26  # on the page
+_THERE = 130  # one this near the treat needs no trail to it
 _LONGEST = 3000
 _MIDDLE = 18  # of a body, above its feet
 
@@ -31,9 +32,9 @@ class ForecastView:
         for siva_id, worm_id in forecast.prey:
             if not ((siva := figures.get(siva_id)) and (worm := figures.get(worm_id))):
                 continue
-            if siva_id not in forecast.pack:
-                self._paws(self._place(siva), self._place(worm), self._cast.pale_colour(worm.thing.team), now)
-            elif forecast.call == "whistle":
+            if not forecast.call:
+                self._paws(self._place(siva), self._place(worm), self._cast.colour(worm.thing.team), now)
+            elif forecast.call == "whistle" and siva_id in forecast.pack:
                 self._chevrons(
                     self._place(siva), self._place(worm), DANGER if worm_id in friends else GOLD, now
                 )
@@ -51,7 +52,7 @@ class ForecastView:
             x, y = self._place(siva)
             sign = "fx/anger" if forecast.call == "whistle" else "fx/heart"
             canvas.sprite(sign, x, y - 26 * self._camera.zoom - 6, scale=1.3 + 0.15 * math.sin(now / 6))
-            if forecast.call == "treat":
+            if forecast.call == "treat" and math.dist((x, y), centre) > _THERE:
                 self._chevrons((x, y), centre, colour, now)
 
     def _place(self, figure: Figure) -> Place:
@@ -61,7 +62,7 @@ class ForecastView:
         (x0, y0), (x1, y1), canvas = start, end, self._canvas
         distance, angle = math.hypot(x1 - x0, y1 - y0), math.degrees(math.atan2(y1 - y0, x1 - x0))
         for step in range(
-            int(24 + now * 1.2 % _CHEVRON_STEP), min(int(distance) - 14, _LONGEST), _CHEVRON_STEP
+            int(24 + now * 1.2 % _CHEVRON_STEP), min(int(distance) - 26, _LONGEST), _CHEVRON_STEP
         ):
             x, y = x0 + (x1 - x0) * step / distance, y0 + (y1 - y0) * step / distance
             canvas.sprite("ui/chevron", x, y + 1, scale=0.75, angle=angle, tint=faded(INK, 0.7))
@@ -73,9 +74,9 @@ class ForecastView:
         if not canvas.page.contains(x0, y0):
             return
         distance, angle = math.hypot(x1 - x0, y1 - y0), math.degrees(math.atan2(y1 - y0, x1 - x0)) + 90
-        shadow, bow = faded(INK, 0.7), min(distance / 2, 110)
+        shadow, bow = faded(WHITE, 0.9), min(distance / 2, 110)
         for step in range(int(16 + now * 0.3 % _PAW_STEP), min(int(distance) - 8, _LONGEST), _PAW_STEP):
             part = step / distance
             x, y = x0 + (x1 - x0) * part, y0 + (y1 - y0) * part - bow * part * (1 - part)
-            canvas.sprite("ui/paw", x, y + 1, scale=0.58, angle=angle, tint=shadow)
+            canvas.sprite("ui/paw", x, y, scale=0.6, angle=angle, tint=shadow)
             canvas.sprite("ui/paw", x, y, scale=0.46, angle=angle, tint=colour)

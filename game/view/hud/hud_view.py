@@ -57,13 +57,16 @@ class HudView:
             return
         left = MARGIN
         if hud.clock_full or style_of(hud).turns:
+            dial = Rect(left, floor - _CLOCK, _CLOCK, _CLOCK)
             with self._fading():
-                self._clock(hud, Rect(left, floor - _CLOCK, _CLOCK, _CLOCK), now)
+                self._clock(hud, dial, now)
+            self._seconds(hud, dial)  # which never fade
             left += _CLOCK + 8
-        with self._fading():
-            if hud.weapon:
+        if hud.weapon:
+            with self._fading():
                 self._weapon(hud, left, floor - 44)
-            if hud.next_worm != hud.worm and style_of(hud).turns:
+        if hud.next_worm != hud.worm and style_of(hud).turns:
+            with self._fading():
                 self._next_worm(frame, left, floor - _CLOCK)
         with self._fading():
             self._corner(frame, floor, now)
@@ -78,8 +81,7 @@ class HudView:
         return rect
 
     def _clock(self, hud: Hud, plate: Rect, now: float) -> None:
-        canvas, seconds, (x, y) = self._canvas, seconds_left(hud), plate.centre
-        hurry = hud.phase == "play" and seconds <= HURRY
+        canvas, (x, y) = self._canvas, plate.centre
         colour = {"play": self._cast.colour(hud.team), "retreat": GOLD}.get(hud.phase, MUTED)
         self.plates.append(plate)
         canvas.sprite("ui/dial", x, y)
@@ -90,12 +92,17 @@ class HudView:
             else:  # a few sprites are cheaper than an arc's many lines
                 for end in (*range(45, int(degrees), 45), degrees):
                     canvas.sprite("ui/dial_eighth", x, y, angle=end - 22.5, tint=colour)
+        else:
+            canvas.sprite("ui/paw", x, y, tint=MUTED, angle=12 * math.sin(now / 9))
+
+    def _seconds(self, hud: Hud, dial: Rect) -> None:
+        if hud.clock > 0 and hud.clock_full > 0:
+            seconds = seconds_left(hud)
+            hurry = hud.phase == "play" and seconds <= HURRY
             swell = 1 + 0.25 * (hud.clock % TICK_RATE / TICK_RATE) ** 3 if hurry else 1
             ink = DANGER if hurry else MUTED if hud.phase == "ready" else WHITE
             text, size = (str(seconds), 27) if seconds < 100 else (f"{seconds // 60}:{seconds % 60:02}", 19)
-            canvas.text(text, x, y, size, ink, swell=swell)
-        else:
-            canvas.sprite("ui/paw", x, y, tint=MUTED, angle=12 * math.sin(now / 9))
+            self._canvas.text(text, *dial.centre, size, ink, swell=swell, outline=2)
 
     def _weapon(self, hud: Hud, x: float, top: float) -> None:
         canvas, y = self._canvas, top + 22
@@ -107,7 +114,7 @@ class HudView:
             else tr("angle {fuse}", fuse=hud.fuse)
         )
         if hud.bounce == "high":
-            setting = tr("{setting}, bouncy", setting=setting) if setting else tr("bouncy")
+            setting = tr("{setting} high", setting=setting).strip()
         detail = f"{setting} ×{hud.ammo}".strip() if hud.ammo >= 0 else setting
         rest = 80 + (width_of(detail, 17) or 18)
         name, size = fitted(self._cast.weapon_name(hud.weapon), 17, _WEAPON_ROOM - 8 - x - rest)

@@ -1,7 +1,7 @@
 """What floats over worms, Sivas and shots at a fixed size: names, health, fuses and arrows."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.engine.language import tr
 from game.rules import Hud
@@ -23,20 +23,32 @@ _DIGIT = 8  # the width of the widest, so that a plate keeps still while its num
 _HEIGHT = 19
 _ROW = _HEIGHT + 2
 _WORM = (22, 44)  # as it is drawn, in a hat
+_EDGE = 12  # nearer the page's side than this, a name could not be over its worm
 _FAR_OUT = 0.6  # the zoom below which only the worm in play has a name
 _UPWARD = tuple((0, -rows * _ROW / 2) for rows in range(11))  # never aside, where it would be another's
 _SORE = mixed(DANGER, WHITE, 0.25)
 
 
+def _gaps(top: float, bottom: float, x: float, plates: list[Rect]) -> Iterator[tuple[float, float]]:
+    """The parts of an upright line that pass behind no plate."""
+    for plate in sorted(plates, key=lambda plate: plate.y):
+        if plate.x < x < plate.right and top <= plate.y < bottom:
+            yield top, plate.y
+            top = plate.bottom
+    if top < bottom:
+        yield top, bottom
+
+
 class Labels:
     def __init__(self, canvas: Canvas, camera: Camera, cast: Cast) -> None:
         self._canvas, self._camera, self._cast = canvas, camera, cast
+        self._plates: list[Rect] = []  # the names of this frame
 
     def draw(
         self, figures: dict[int, Figure], hud: Hud, spots: LabelPlacer, now: float, harms: Sequence[Harm]
     ) -> None:
         """`figures` are those in or near the view."""
-        offset_x, offset_y, zoom = self._camera.page_transform
+        (offset_x, offset_y, zoom), self._plates = self._camera.page_transform, []
         page, hunted = self._canvas.page, {figure.thing.target for figure in figures.values()}
         placed = (
             (figure, figure.x * zoom + offset_x, figure.y * zoom + offset_y) for figure in figures.values()
@@ -44,7 +56,7 @@ class Labels:
         shown = {
             f.thing.id: (f, x, y)
             for f, x, y in placed
-            if -10 < x < page.width + 10 and 0 < y < page.height + 30
+            if _EDGE < x < page.width - _EDGE and 0 < y < page.height + 30
         }
 
         def keep_off(x: float, y: float) -> None:
@@ -102,9 +114,11 @@ class Labels:
         if not plate:
             return None
         middle, colour = plate.y + _HEIGHT / 2, self._cast.colour(thing.team)
-        if y - above - middle > 1:  # a thread down to its own worm
-            canvas.line(x, plate.bottom, x, y - above + _HEIGHT / 2 + 4, 3.5, PLATE)
-            canvas.line(x, plate.bottom, x, y - above + _HEIGHT / 2 + 4, 1.5, colour)
+        if y - above - middle > 1 or abs(plate.centre[0] - x) > 1:  # a thread down to its own worm
+            for top, bottom in _gaps(plate.bottom, y - above + _HEIGHT / 2 + 5, x, self._plates):
+                canvas.line(x, top, x, bottom, 3.5, PLATE)
+                canvas.line(x, top, x, bottom, 1.5, colour)
+        self._plates.append(plate)
         canvas.box(plate, PLATE, _HEIGHT)
         if is_playing and hud.phase != "over":
             canvas.box(plate, colour, _HEIGHT, line=1.5)

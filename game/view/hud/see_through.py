@@ -11,7 +11,8 @@ from game.view.world.effects import VisualEffect
 from game.view.world.figures import Figure
 
 FAINTEST = 0.22
-_APPROACH = 16  # on the page: it begins to fade when something is this near
+_FAINT = 0.4
+_APPROACH = 8  # on the page: it begins to fade when something is this near
 _BODY = (24, 40)
 _A_MOMENT = 45  # ticks for which the place of a blow matters
 _BLOWS = (EventKind.HURT, EventKind.DEATH)
@@ -22,6 +23,7 @@ class SeeThrough:
         self._canvas, self._camera = canvas, camera
         self._sights: list[tuple[float, float, float, float]] = []  # left, top, right and bottom
         self.plates: list[tuple[Rect, float]] = []  # of this frame, and how opaque each was
+        self.faint: set[Rect] = set()  # those that a label may lie over, as they were in the last frame
 
     def begin(self, figures: Iterable[Figure], hud: Hud, effects: Iterable[VisualEffect], now: float) -> None:
         """Once a frame, when the camera has moved."""
@@ -43,6 +45,7 @@ class SeeThrough:
         offset_x, offset_y, zoom = self._camera.page_transform
         half, height = _BODY[0] * zoom / 2, _BODY[1] * zoom
         places = ((x * zoom + offset_x, y * zoom + offset_y) for x, y in feet)
+        self.faint = {plate for plate, opacity in self.plates if opacity < _FAINT}
         self._sights, self.plates = [(x - half, y - height, x + half, y) for x, y in places], []
 
     @contextmanager

@@ -61,7 +61,7 @@ class VisualEffects:
         live, oldest = self.live, frame.tick - LIFETIME
         while live and live[0].tick <= oldest:
             live.popleft()
-        for event in (self._totalled(event, frame.tick) for event in frame.events[-_MOST_LIVE:]):
+        for event in (self._totalled(event, frame) for event in frame.events[-_MOST_LIVE:]):
             if _kills(event, frame):
                 self._kill = frame.tick
             if event.kind == EventKind.DEATH and event.y > frame.hud.water - 24:
@@ -86,11 +86,12 @@ class VisualEffects:
             latest[quip.worm] = quip
         return list(latest.values())[-2:]
 
-    def _totalled(self, event: Event, tick: int) -> Event:
-        """Quick hits on one victim show as one number that grows."""
+    def _totalled(self, event: Event, frame: Frame) -> Event:
+        """Quick hits on one victim, and all of a pack's, show as one number that grows."""
+        tick, combo = frame.tick, LIFETIME if frame.hud.phase == "charge" else _COMBO
         for earlier in reversed(self.live) if event.kind in (EventKind.HURT, EventKind.SIVA_HIT) else ():
             last = earlier.event
-            if tick - earlier.tick > _COMBO:
+            if tick - earlier.tick > combo:
                 break
             if (last.kind, last.team, last.subject) == (event.kind, event.team, event.subject):
                 self.live.remove(earlier)

@@ -32,7 +32,7 @@ def test_a_hotkey_gives_way_to_a_players_own_binding(player, screen):
 
 def test_the_bounce_is_set_by_a_key_or_in_the_panel(player, screen):
     player.tap("X", "_6")
-    assert player.sees("3 s, bouncy")
+    assert player.sees("3 s high")
     player.tap("TAB")
     player.go_to("bounce")
     player.tap("RIGHT")
@@ -58,7 +58,7 @@ def test_a_weapons_facts_come_from_its_parts(key, facts):
     assert facts_of(SCHEME.weapons[key], SCHEME) == facts
 
 
-@pytest.mark.parametrize(("x", "words"), [(560, "Careful! They would go for"), (800, "1 Siva will come")])
+@pytest.mark.parametrize(("x", "words"), [(560, "Careful! They would go for"), (800, "1 Siva will attack")])
 def test_the_whistle_in_hand_says_who_will_come_and_warns_for_ones_own_worm(player, x, words):
     spawns = Spawn(500, 390, 1), Spawn(900, 390, 2)
     player.play(map_of(flat(), spawns=spawns, objects=(Placed("shiba", x, 390),)), worms=1)
