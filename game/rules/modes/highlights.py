@@ -19,7 +19,7 @@ _A_PACK = 2  # attacks on one worm
 class Highlights(Struct, forbid_unknown_fields=True):
     """Each turn has a new one."""
 
-    fired_from: Point | None = None  # until its shot has been remarked on
+    fired_from: Point | None = None  # until its shot has hit
     kills: Number = 0  # of enemies
     mauled: list[Number] = []  # the worm of each attack by a Siva
     has_backfired: bool = False
@@ -44,11 +44,11 @@ class Highlights(Struct, forbid_unknown_fields=True):
             self._judge_deaths(deaths, sunk, turns, arena)
 
     def _judge_hit(self, hit: Event, turns: TurnOrder, arena: Arena) -> None:
-        distance = self.fired_from.distance_to(Point(hit.x, hit.y)) if self.fired_from else 0
-        is_long = distance >= arena.scheme.match.long_shot and hit.amount >= _A_HIT
-        if is_long and not turns.is_friend(hit.team) and not turns.is_nobodys_doing:
-            self.fired_from = None
-            self._tell(arena, hit, Reason.LONG_SHOT, min(distance, 5000))
+        """Only the first, or a worm that is thrown on could make any shot a long one."""
+        if self.fired_from and hit.amount >= _A_HIT and not turns.is_friend(hit.team):
+            distance, self.fired_from = self.fired_from.distance_to(Point(hit.x, hit.y)), None
+            if distance >= arena.scheme.match.long_shot and not turns.is_nobodys_doing:
+                self._tell(arena, hit, Reason.LONG_SHOT, min(distance, 5000))
 
     def _judge_deaths(self, deaths: list[Event], sunk: set[int], turns: TurnOrder, arena: Arena) -> None:
         """Deaths in one tick share a line, which goes to the most remarkable."""
@@ -85,5 +85,5 @@ class Highlights(Struct, forbid_unknown_fields=True):
             self._tell(arena, hounded.event(EventKind.HIGHLIGHT), Reason.PACK, attacks)
 
     def _tell(self, arena: Arena, about: Event, reason: Reason, amount: int = 0) -> None:
-        self.latest = arena.tick_count
+        self.latest, self.fired_from = arena.tick_count, None
         arena.report(structs.replace(about, kind=EventKind.HIGHLIGHT, amount=amount, reason=reason))

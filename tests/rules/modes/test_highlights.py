@@ -37,9 +37,9 @@ def test_an_enemy_and_a_friend_at_once_is_a_trade():
 
 
 def test_a_strike_after_a_treat_is_no_long_shot():
-    match = sitting(worms=((200,), (1300,)), sivas=[("shiba", 20)])
+    match = sitting(worms=((100,), (1400,)), sivas=[("shiba", 20)])
     events = fire(match, "treat", 800, 20) + run(match, 300)
-    events += run(match, 2, Command(weapon="air_strike", target=(1300, GROUND))) + finish_turn(match)
+    events += run(match, 2, Command(weapon="air_strike", target=(1400, GROUND))) + finish_turn(match)
     assert (match.history[0].enemy_damage > 15, highlights(events)) == (True, [])
 
 
@@ -59,7 +59,7 @@ def test_a_pack(health, expected):
     assert highlights(fire(match, "skip") + finish_turn(match)) == [(expected, 2)]
 
 
-@pytest.mark.parametrize(("x", "expected"), [(700, []), (1200, [("long_shot", 2)])])
+@pytest.mark.parametrize(("x", "expected"), [(700, []), (1420, [("long_shot", 2)])])
 def test_only_a_long_hit_is_a_highlight_and_any_other_turn_has_no_beat(x, expected):
     match, phases = arena(worms=((200,), (x,))), set()
     events = fire(match, "sniper")
