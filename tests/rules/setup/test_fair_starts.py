@@ -21,7 +21,7 @@ def started(style, seed):
 
 
 @pytest.mark.parametrize(
-    ("style", "seed"), product(["island", "archipelago", "cavern"], range(length(4, 100)))
+    ("style", "seed"), list(product(["island", "archipelago", "cavern"], range(length(4, 100))))
 )
 def test_every_worm_starts_in_the_same_air(style, seed):
     match = started(style, seed)
