@@ -88,6 +88,8 @@ class Guest:
     def _call(self) -> Line:
         line, blocks = self._dial(), self.copy.recording.blocks if self.copy else self._held
         hello, self._is_in, self._dialled = self._hello, False, self.now
+        # A host that has come back plays some ticks anew, so its hashes mean nothing before its Sync.
+        self._is_synced = False
         hello.blocks, hello.checksum = len(blocks), m.checksum_of(blocks)
         hello.call += 1
         hello.match = m.digest(blocks[0]) if blocks else b""
@@ -160,7 +162,7 @@ class Guest:
             case m.Part():
                 self._add(message)
             case m.Sync():
-                self._sync, self._early = message, []
+                self._sync, self._early, self._is_synced = message, [], True
                 if message.is_held:
                     self._carry_on()
             case m.Pulse(stamp):
@@ -181,7 +183,7 @@ class Guest:
                     live.take(message)
                 case m.Salt(turn, salt) if 0 <= turn - live.match.turns.turn < 1000:
                     live.salts[turn] = salt
-                case m.Hash():
+                case m.Hash() if self._is_synced:
                     live.compare(message)
                 case m.Pulse():
                     live.reached(message.tick)

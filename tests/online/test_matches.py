@@ -38,7 +38,8 @@ def crash_the_host(world, seconds):
     world.host.resume(read_recording(path))
 
 
-@pytest.mark.parametrize("seed", range(length(4, 200)))
+# With seed 102, a host that has come back hashes a tick before it has synced its guest.
+@pytest.mark.parametrize("seed", sorted({*range(length(4, 200)), 102}))
 def test_cuts_stalls_crashes_and_late_joiners_all_end_with_one_hash_and_one_file(tmp_path, seed):
     world = World(tmp_path, ("human", "human", "bot:1")[: 2 + seed % 2], seed, worms=1 + seed % 2)
     world.start("ann", "bob")

@@ -89,6 +89,12 @@ class TargetCursor:
         if weapon.drop:
             canvas.sprite("ui/arrow", x - 22 * worm.facing, y - 36, angle=-28 * worm.facing, tint=DANGER)
         canvas.sprite("ui/target", x, y, tint=faded(WHITE, 0.45 if problem else 1))
-        words, worm_y = problem.words() if problem else self._advice, self._camera.to_page(worm.x, worm.y)[1]
-        way = -1 if 0 < worm_y - y < _NAME_AND_WORM else 1  # whichever side its own worm is not on
-        canvas.text(words, x, y + 32 * way, 15, GOLD if problem else WHITE, outline=3)
+        words, things = problem.words() if problem else self._advice, self._session.frame.things
+        worms = (self._camera.to_page(thing.x, thing.y) for thing in things if thing.kind == "worm")
+        # Above the cursor if a worm or its name is under it.
+        way = (
+            -1
+            if any(abs(at_x - x) < _NAME_AND_WORM and 0 < at_y - y < _NAME_AND_WORM for at_x, at_y in worms)
+            else 1
+        )
+        canvas.text(words, x, y + (32 if way > 0 else -64), 15, GOLD if problem else WHITE, outline=3)

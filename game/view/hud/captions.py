@@ -31,7 +31,9 @@ def draw_captions(
     effects: Sequence[tuple[VisualEffect, float]],
     spots: LabelPlacer,
 ) -> None:
-    barks = [effect for effect, _ in effects if effect.event.kind in (EventKind.SHRUG, *_BARKS)]
+    barks = [
+        effect for effect, _ in effects if effect.event.kind in (EventKind.SHRUG, EventKind.BURROW, *_BARKS)
+    ]
     for effect, age in sorted(effects, key=lambda aged: aged[0].event.kind in _NOISES):
         event = effect.event
         if effect in barks[:-_MOST_BARKS]:
