@@ -11,10 +11,11 @@ import pytest
 
 from game.play import Options
 from game.play.simulate import simulate
-from game.rules import IDLE, Command, Lineup, Match, Phase, Scheme, load_scheme, pick_teams
+from game.rules import IDLE, Command, Lineup, Match, Phase, load_scheme, pick_teams
 from game.rules.actors.shot import Shot
 from game.rules.actors.siva import Siva, State
 from game.rules.actors.worm import Worm
+from game.rules.scheme_files import WholeScheme
 from game.storage.files import merged
 from game.terrain import Layout, Map
 from game.terrain.land.map import clear_picture
@@ -39,7 +40,7 @@ BARE = {
 def scheme_with(base=None, **tables):
     """A scheme, by default the shipped one made bare, with some keys of some tables changed."""
     start = msgspec.to_builtins(base) if base else merged(msgspec.to_builtins(SCHEME), BARE)
-    return msgspec.convert(merged(start, tables), Scheme)
+    return msgspec.convert(merged(start, tables), WholeScheme)
 
 
 QUIET = scheme_with()

@@ -85,7 +85,7 @@ class Watcher:
             result.tick_costs[tenths] = result.tick_costs.get(tenths, 0) + 1
         if used and used not in turn.items:
             turn.items.append(used)
-            turn.attacked |= does_harm(match.scheme.weapons[used])
+            turn.attacked |= does_harm(match.scheme.weapons[used], match.scheme)
         if turns.trigger.shots and turn.shot_tick is None:
             turn.shot_tick = match.tick_count - turns.stats.tick
         if (

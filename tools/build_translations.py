@@ -10,7 +10,7 @@ from pathlib import Path
 from babel.messages import Catalog, extract, mofile, pofile
 
 from game.engine.language import DOMAIN
-from game.rules.scheme import load_scheme, named_schemes
+from game.rules.scheme_files import load_scheme, named_schemes
 from game.rules.setup.population import placeable
 from game.storage.names import title_of
 from game.terrain.formats.catalogue import map_names

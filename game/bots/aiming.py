@@ -19,24 +19,37 @@ from game.rules import Scheme
 from game.rules.actors.shot import Shot
 from game.rules.actors.worm import Worm
 from game.rules.command import FUSES
-from game.rules.tables import weapons as parts
-from game.rules.tables.weapons import DiggerSpec, Weapon
+from game.rules.tables.weapons import DashSpec, DiggerSpec, Weapon
 
 # Times of flight in ticks, from a flat shot to a high lob. Three end just as a fuse does.
 ARCS = (22, 38, 58, 80, 100, 119, 148, 178)
-_HOSTILE = (parts.Blast, parts.Strike, parts.Fragments, parts.Fire, parts.LayMine, parts.Whistle)
+_HOSTILE = {"blast", "blow", "curse", "threat", "anger", "upheaval"}
 
 
-def does_harm(weapon: Weapon) -> bool:
-    return any(isinstance(effect, _HOSTILE) for effect in weapon.effects)
+def kinds_of(weapon: Weapon, scheme: Scheme) -> set[str]:
+    """Of its Impacts."""
+    return {impact.kind for impact in weapon.impacts(scheme)}
 
 
-def is_for_attack(weapon: Weapon) -> bool:
+def does_harm(weapon: Weapon, scheme: Scheme) -> bool:
+    return not _HOSTILE.isdisjoint(kinds_of(weapon, scheme))
+
+
+def is_for_attack(weapon: Weapon, scheme: Scheme) -> bool:
+    """Whether a search should try it on the enemy, or for want of that on its own worms."""
     if weapon.gear:
-        return isinstance(weapon.gear, DiggerSpec)
-    return (does_harm(weapon) or weapon.has(parts.Dirt) or weapon.has(parts.Lure)) and not weapon.has(
-        parts.Surrender
-    )
+        return isinstance(weapon.gear, DiggerSpec | DashSpec)
+    is_useful = not kinds_of(weapon, scheme).isdisjoint({*_HOSTILE, "bury", "lure", "aid", "cover"})
+    return is_useful and not (weapon.is_giving_up or is_an_aid(weapon))
+
+
+def is_an_aid(weapon: Weapon) -> bool:
+    """Whether it is used at once and on the spot, before the attack."""
+    return not (weapon.ends_turn or weapon.travel or weapon.gear or weapon.call)
+
+
+def is_piloted(weapon: Weapon) -> bool:
+    return bool(weapon.travel and weapon.travel.steers and not weapon.drop)
 
 
 def is_lobbed(weapon: Weapon) -> bool:
@@ -46,20 +59,23 @@ def is_lobbed(weapon: Weapon) -> bool:
         and travel
         and travel.speed
         and travel.gravity
-        and not (travel.homing or travel.level)
+        and not (travel.homing or travel.level or travel.steers)
     )
 
 
 def is_for_neighbours(weapon: Weapon) -> bool:
     """Whether it does its work where the worm stands."""
     travel = weapon.travel
-    if weapon.aim == "target" or (travel and travel.walks):
+    if weapon.aim == "target" or (travel and (travel.walks or travel.crawls or travel.steers)):
         return False
     return not travel or weapon.aim == "place" or travel.speed * travel.flight_time < 100
 
 
 def is_gun(weapon: Weapon) -> bool:
-    return bool(weapon.travel and not weapon.travel.gravity) and not is_for_neighbours(weapon)
+    travel = weapon.travel
+    return bool(travel and not (travel.gravity or travel.steers or travel.homing)) and not is_for_neighbours(
+        weapon
+    )
 
 
 def nudged(attack: Attack, scheme: Scheme, aim: int, charge: int) -> Attack:
@@ -98,10 +114,10 @@ def attacks_on(key: str, worm: Worm, mark: Point) -> Iterator[Attack]:
     plain = Attack(key, sign(dx) or worm.facing, worm.aim, charge, FUSES[-1], target)
     if weapon.drop:
         yield from (plain._replace(facing=facing) for facing in (-1, 1))
-    elif travel and travel.homing:
+    elif travel and travel.homing and not travel.homing.finds_way:
         for aim, power in ((500, 70), (850, 100), (150, 50)):
             yield plain._replace(aim=aim, charge=max(scale(charge, power), 1))
-    elif weapon.aim in ("place", "use") or not (travel or weapon.gear):
+    elif weapon.aim in ("place", "use", "target") or not (travel or weapon.gear):
         yield plain
     elif travel and travel.level:
         yield from (plain._replace(aim=aim) for aim in (450, 200))

@@ -3,13 +3,13 @@
 from collections.abc import Generator
 from contextlib import closing
 
-from game.bots import aiming, controls, errands
+from game.bots import aids, aiming, controls, errands
 from game.bots.controls import Attack
 from game.bots.cover import plan_retreat
 from game.bots.knowledge import Knowledge
 from game.bots.routes import Waypoint
 from game.bots.search import WORTHWHILE, Search
-from game.bots.skill import Skill, error_of
+from game.bots.skill import AimError, Skill, error_of
 from game.bots.thinking import POINT, Script, Thinking
 from game.bots.trials import AttackPlan
 from game.engine import Random
@@ -64,7 +64,8 @@ class _Turn:
         self._inventory, self._trigger = match.turns.inventory, match.turns.trigger
         self._random = Random.seeded(seed, match.turns.team, match.turns.turn)
         self._error = error_of(skill, seed, match)
-        self._has_opened = self._has_feinted = False
+        self._opened: set[str] = set()  # what it has thrown without ending the turn
+        self._has_feinted = False
 
     def play(self) -> Script:
         yield Command(ready=True)
@@ -83,10 +84,14 @@ class _Turn:
         """Think, and do one thing: attack, prepare an attack, or go where there may be one."""
         start, is_free = Waypoint(knowledge.worm), not self._trigger.shots
         if is_free:
-            errand = errands.way_to_crate(
-                knowledge, start, min(self._spare_time, ticks(2 * self._skill.roam))
+            time = min(self._spare_time, ticks(2 * self._skill.roam))
+            is_too_far = not errands.crate_within(knowledge, start, time)
+            is_pressed = not self._spare_time or (
+                is_too_far and errands.crate_within(knowledge, start, 2 * time)
             )
-            start = (yield from Thinking(errand).finish()) or start
+            if is_pressed and (yield from self._hurry(knowledge)):
+                return
+            start = (yield from Thinking(errands.way_to_crate(knowledge, start, time)).finish()) or start
         search = yield from self._think_on_the_way(knowledge, start)
         start, best = Waypoint(start.worm), search.best
         worth = best.worth if best else _WORSE_THAN_NOTHING
@@ -94,7 +99,8 @@ class _Turn:
             return  # they have strolled on since it looked
         if is_free and worth < _A_KILL and (yield from self._open(knowledge, start, worth)):
             return
-        if is_free and worth < WORTHWHILE and (yield from self._march(knowledge, start)):
+        is_stuck = is_free and worth < WORTHWHILE
+        if is_stuck and ((yield from self._hurry(knowledge)) or (yield from self._march(knowledge, start))):
             return
         if search.manoeuvre and search.manoeuvre.worth > max(worth, 0):
             yield from self._attack(knowledge, search.manoeuvre)
@@ -142,16 +148,30 @@ class _Turn:
 
     def _open(self, knowledge: Knowledge, start: Waypoint, without: int) -> Generator[Command, None, bool]:
         """Throw a treat first, if the turn will be worth more than `without` it. Returns whether it did."""
-        if self._has_opened or not knowledge.sivas or self._spare_time < _TIME_TO_THINK:
+        for key, weapon in knowledge.weapons.items():
+            is_opening = not weapon.ends_turn and aiming.is_for_attack(weapon, knowledge.scheme)
+            if not is_opening or key in self._opened or self._spare_time < _TIME_TO_THINK:
+                continue
+            is_lure = knowledge.does(key, "lure")  # whose worth includes the shot that follows
+            if is_lure and not knowledge.sivas:
+                continue
+            search = Search(knowledge, start, self._spare_time // 4)
+            yield from Thinking(search.find_opening([key])).finish()
+            if search.best and search.best.worth >= max(without, 0) * is_lure + WORTHWHILE:
+                self._opened.add(key)
+                yield from controls.follow(self._match, search.best.place.route)
+                if self._worm.position.distance_to(search.best.place.worm.position) <= 3:
+                    yield from self._fire(search.best.attack)
+                return True
+        return False
+
+    def _hurry(self, knowledge: Knowledge) -> Generator[Command, None, bool]:
+        """Use what lets it get farther in this turn, if it has not yet. Returns whether it did."""
+        if not (key := aids.aid_that(knowledge, "haste")) or key in self._opened:
             return False
-        search = Search(knowledge, start, self._spare_time // 4)
-        yield from Thinking(search.find_opening()).finish()
-        if search.best and search.best.worth >= max(without, 0) + WORTHWHILE:
-            self._has_opened = True
-            yield from controls.follow(self._match, search.best.place.route)
-            if self._worm.position.distance_to(search.best.place.worm.position) <= 3:
-                yield from self._fire(search.best.attack)
-        return self._has_opened
+        self._opened.add(key)
+        yield from controls.use_aid(Attack(key, self._worm.facing, self._worm.aim), self._worm)
+        return True
 
     def _march(self, knowledge: Knowledge, start: Waypoint) -> Generator[Command, None, bool]:
         """Go on foot toward the enemy. Returns whether it did."""
@@ -181,23 +201,30 @@ class _Turn:
         assert plan
         if self._worm.position.distance_to(place.worm.position) > 3 and self._spare_time:
             return  # it did not end up where it meant to, and must think again
+        if not self._trigger.shots and self._spare_time:
+            plan = (yield from Thinking(aids.with_aids(knowledge, plan)).finish()) or plan
         yield from self._attack(knowledge, plan)
 
     def _attack(self, knowledge: Knowledge, plan: AttackPlan) -> Script:
         hiding = Thinking(plan_retreat(knowledge, plan))
+        for aid in plan.aids:
+            yield from hiding.during(controls.use_aid(aid, self._worm))
         yield from hiding.during(self._fire(plan.attack))
         if self._trigger.shots >= knowledge.scheme.weapons[plan.attack.weapon].shots:
             route = yield from hiding.finish()
             yield from controls.retreat(self._match, plan.attack, route or ())
 
     def _fire(self, attack: Attack) -> Script:
-        """Here its hand errs."""
-        error, worm = self._error, self._worm
+        """Here its hand errs, unless it can see where the shot will go."""
+        error, worm = AimError(0, 0, 0) if self._match.boosts.sight else self._error, self._worm
         attack = aiming.nudged(attack, self._match.scheme, error.aim, scale(attack.charge, error.power, 1000))
         weapon = self._match.scheme.weapons[attack.weapon]
-        if attack.target and aiming.does_harm(weapon):
+        if attack.target and aiming.does_harm(weapon, self._match.scheme):
             # With no charge to misjudge, it misplaces the click: by a pixel for each thousandth.
             attack = attack._replace(target=Point(attack.target.x + error.power, attack.target.y))
+        if attack.way:
+            mark = attack.way[-1]
+            attack = attack._replace(way=(*attack.way[:-1], Point(mark.x + error.power, mark.y)))
         yield from controls.take_aim(attack, worm)
         yield from controls.pull_trigger(attack, worm)
 

@@ -1,12 +1,14 @@
 """A bot's hands. Each script watches its worm as it goes, and plays the real match or a what-if alike."""
 
+import math
 from collections.abc import Callable, Iterable
 from itertools import islice
 from typing import NamedTuple
 
 from game.bots.thinking import Script
-from game.engine.fixed import TICK_RATE, Point, sign, ticks, velocity
+from game.engine.fixed import SUBPIXELS, TICK_RATE, Point, sign, ticks, velocity
 from game.rules import IDLE, Command, Match
+from game.rules.actors.shot import Shot
 from game.rules.actors.worm import Worm
 from game.rules.tables.weapons import Weapon
 
@@ -15,6 +17,7 @@ Leg = Callable[[Worm], Script]  # one stretch of a route
 SWITCH_PAUSE = ticks(0.2)  # between two presses, so that a person can follow
 _AIM_SPEED = 30  # tenths of a degree a tick
 _PATIENCE = ticks(12)  # no leg takes longer, unless it is stuck
+_LOOK_AHEAD, _POINT_BLANK = 60, 20  # of a shot that it steers
 _OVERHEAD = 20  # this near its goal, a flier comes down
 
 
@@ -29,6 +32,7 @@ class Attack(NamedTuple):
     target: Point | None = None
     delay: int = 0  # ticks until a second press sets it off
     high_bounce: bool = False
+    way: tuple[Point, ...] = ()  # along which to steer it, to its mark
 
     def needs_an_escape(self, weapon: Weapon) -> bool:
         """Whether it is put down at the worm's own tail, and will not leave by itself."""
@@ -122,6 +126,39 @@ def pull_trigger(attack: Attack, worm: Worm) -> Script:
     if attack.delay:
         yield from [IDLE] * attack.delay
         yield Command(fire=True)
+    if attack.way:
+        yield from _steer(attack.way, worm)
+
+
+def _steer(way: tuple[Point, ...], worm: Worm) -> Script:
+    """It holds the arrows toward a point some way ahead, and presses fire over the mark or on it."""
+    index, mark = 0, way[-1]
+    while shot := next((s for s in worm.level.all(Shot) if s.owner == worm.id and s.travel.steers), None):
+        here, last = shot.position, len(way) - 1 - bool(shot.load)
+        while index < last and (here.distance_to(way[index]) < _LOOK_AHEAD or _is_past(here, way, index)):
+            index += 1
+        dx, dy = way[index].x - here.x, way[index].y - here.y
+        if shot.load and index == last and here.distance_to(way[index]) < 3 * _LOOK_AHEAD:
+            dx, dy = sign(shot.vx) * 100 if abs(mark.x - here.x) < _LOOK_AHEAD else mark.x - here.x, 0
+        is_due = _would_hit(shot, mark) if shot.load else here.distance_to(mark) < _POINT_BLANK
+        across, up = sign(dx) * (5 * abs(dx) > 2 * abs(dy)), -sign(dy) * (5 * abs(dy) > 2 * abs(dx))
+        yield Command(walk=across, climb=up, fire=is_due and not shot.age % 4)
+
+
+def _is_past(here: Point, way: tuple[Point, ...], index: int) -> bool:
+    return here.distance_to(way[index + 1]) < way[index].distance_to(way[index + 1])
+
+
+def _would_hit(plane: Shot, mark: Point) -> bool:
+    """A bomb keeps half of the plane's speed."""
+    fall = math.isqrt(2 * max(mark.y - plane.y, 0) * SUBPIXELS // plane.level.gravity)
+    return fall > 0 and abs(plane.x + plane.vx * fall // (2 * SUBPIXELS) - mark.x) < 26
+
+
+def use_aid(aid: Attack, worm: Worm) -> Script:
+    yield from take_aim(aid, worm)
+    yield from pull_trigger(aid, worm)
+    yield from [IDLE] * ticks(0.4)
 
 
 def feint(key: str) -> Script:

@@ -6,6 +6,7 @@ from game.bots.routes import RouteMap, Waypoint
 from game.bots.thinking import POINT, Thought
 from game.bots.trials import AttackPlan, try_attack
 from game.engine.fixed import Point, ticks
+from game.rules.actors.field import Field
 from game.rules.actors.siva import damage_of_pack
 from game.rules.actors.worm import Worm
 
@@ -36,6 +37,10 @@ def danger_of(knowledge: Knowledge, worm: Worm) -> Thought[int]:
     danger += (
         damage_of_pack((siva for siva in knowledge.sivas if siva.is_near(*here, 130)), worm) * POINT // 2
     )
+    for field in knowledge.world.all(Field):
+        for impact in field.spec.impacts(knowledge.scheme):
+            if impact.kind != "threat" and worm.is_near(*field.position, impact.reach):
+                danger += impact.damage * POINT * (1 if impact.kind == "curse" else -1)
     yield 40 + 3 * len(knowledge.targets)
     for enemy in sorted(knowledge.enemies, key=lambda enemy: here.distance_to(enemy.position))[:_WATCHERS]:
         danger += _IN_SIGHT * looks_clear(land, here, enemy.position)
@@ -71,7 +76,7 @@ def plan_retreat(knowledge: Knowledge, plan: AttackPlan) -> Thought[tuple[Leg, .
     staying = rated[0][0]
     for danger, place in sorted(rated, key=lambda entry: entry[0])[:2]:
         if danger <= staying - _WORTH_MOVING:
-            tried = yield from try_attack(knowledge, plan.place, plan.attack, place.route)
+            tried = yield from try_attack(knowledge, plan.place, plan.attack, place.route, plan.aids)
             if tried.worth + staying - danger > plan.worth:
                 return place.route
     return ()

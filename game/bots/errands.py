@@ -6,16 +6,22 @@ from game.bots.knowledge import Knowledge
 from game.bots.routes import ARM, RouteMap, Waypoint
 from game.bots.thinking import POINT, Thought
 from game.engine.fixed import TICK_RATE, Point
+from game.rules.actors.crate import Crate
 
 _WORTH_THE_WALK = 50  # pixels nearer
 
 
-def way_to_crate(knowledge: Knowledge, start: Waypoint, time: int) -> Thought[Waypoint | None]:
-    """To the nearest, on foot or else by air."""
+def crate_within(knowledge: Knowledge, start: Waypoint, time: int) -> Crate | None:
+    """The nearest, if it might get there in so many ticks."""
     here, landed = start.worm.position, [crate for crate in knowledge.crates if crate.grounded]
     crate = min(landed, key=lambda crate: here.distance_to(crate.position), default=None)
-    reach = knowledge.scheme.worm.walk_speed * 3 * time // (2 * TICK_RATE)
-    if not crate or here.distance_to(crate.position) > reach:
+    reach = knowledge.walk_speed * 3 * time // (2 * TICK_RATE)
+    return crate if crate and here.distance_to(crate.position) <= reach else None
+
+
+def way_to_crate(knowledge: Knowledge, start: Waypoint, time: int) -> Thought[Waypoint | None]:
+    """To the nearest, on foot or else by air."""
+    if not (crate := crate_within(knowledge, start, time)):
         return None
     survey = RouteMap(knowledge, start, time, crate.position)
     for most in range(2, 20):

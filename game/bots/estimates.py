@@ -1,20 +1,19 @@
 """A quick guess at what an attack is worth: fly a ghost of the shot, and see who is near its end."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.bots.controls import Attack
-from game.bots.knowledge import Knowledge, is_over_water
+from game.bots.knowledge import Knowledge, is_over_water, looks_clear
 from game.bots.routes import Waypoint
 from game.bots.thinking import POINT, Thought
-from game.engine.fixed import SUBPIXELS, TICK_RATE, Point, length, scale, sign
-from game.rules import Scheme
+from game.engine.fixed import SUBPIXELS, TICK_RATE, Point, aimed, length, scale, sign
 from game.rules.actors.body import blast_strength
 from game.rules.actors.shot import Flight, Shot
 from game.rules.actors.siva import Siva, damage_of_pack
 from game.rules.actors.worm import Worm
-from game.rules.tables import weapons as parts
-from game.rules.tables.weapons import Blast, DiggerSpec, Effect
+from game.rules.tables.effect import Impact
+from game.rules.tables.weapons import DashSpec, DiggerSpec, Weapon
 from game.rules.weapons.trigger import power_after
 
 BURIAL = 12 * POINT  # about what a worm loses by having to dig itself out
@@ -33,9 +32,11 @@ class Estimate(NamedTuple):
 
 def hunch_of(knowledge: Knowledge, place: Waypoint, attack: Attack) -> Thought[Estimate]:
     worm, weapon = place.worm, knowledge.scheme.weapons[attack.weapon]
-    if weapon.travel and not weapon.drop:
+    if weapon.travel and not (weapon.drop or attack.way):
         return (yield from _fly(knowledge, place, attack))
-    end = attack.target or worm.position
+    end = attack.way[-1] if attack.way else attack.target or worm.position
+    if isinstance(weapon.gear, DashSpec):
+        return (yield from _dash(knowledge, place, attack, weapon.gear))
     if weapon.drop:
         end = Point(end.x, min(knowledge.land.pixel_height(end.x, 0) or end.y, end.y))
     yield _work_of_a_look(knowledge)
@@ -46,6 +47,17 @@ def hunch_of(knowledge: Knowledge, place: Waypoint, attack: Attack) -> Thought[E
             _worth_of_blow(knowledge, enemy, gear.damage, gear.push, attack.facing) for enemy in near
         )
     return Estimate(worth, place, attack, end)
+
+
+def _dash(knowledge: Knowledge, place: Waypoint, attack: Attack, dash: DashSpec) -> Thought[Estimate]:
+    """It strikes those along its line, and costs the worm."""
+    (x, y), (dx, dy) = place.worm.position, aimed(dash.length, attack.aim, attack.facing)
+    line = [Point(x + scale(dx, step, 12), y + scale(dy, step, 12)) for step in range(1, 13)]
+    struck = [enemy for enemy in knowledge.enemies if any(enemy.is_near(*point, 35) for point in line)]
+    yield 12 * _work_of_a_look(knowledge)
+    worth = sum(_worth_of_blow(knowledge, enemy, dash.damage, dash.push, attack.facing) for enemy in struck)
+    worth += _worth_at(knowledge, place.worm, attack, line[-1]) - place.worm.health_left * POINT
+    return Estimate(worth, place, attack, line[-1])
 
 
 def _work_of_a_look(knowledge: Knowledge) -> int:
@@ -107,14 +119,14 @@ def _worth_at(knowledge: Knowledge, shooter: Worm, attack: Attack, end: Point, s
     worth = -knowledge.gap_to_enemy(end) // 20
     worms = [worm for worm in knowledge.worms if worm.id != shooter.id]
     exposed = worms if attack.needs_an_escape(weapon) else [*worms, shooter]
-    copies = (weapon.drop.count if weapon.drop else 0) // 3 + 1
-    for effect in _as_seen(knowledge.scheme, weapon.effects):
-        match effect:
-            case Blast():
+    copies = _likely_hits(weapon)
+    for effect in knowledge.impacts[attack.weapon]:
+        match effect.kind:
+            case "blast":
                 worth += _worth_of_blast(knowledge, exposed, effect, end, copies)
                 angered = [siva for siva in knowledge.sivas if siva.is_near(*end, siva.breed.hit_radius)]
                 worth += _worth_of_anger(knowledge, [*worms, shooter], angered)
-            case parts.Strike():
+            case "blow":
                 blows = (
                     weapon.shots
                     - knowledge.trigger.shots
@@ -128,18 +140,53 @@ def _worth_at(knowledge: Knowledge, shooter: Worm, attack: Attack, end: Point, s
                 worth += _worth_of_anger(
                     knowledge, [*worms, shooter], [s for s in knowledge.sivas if s.id == struck]
                 )
-            case parts.Whistle():
+            case "anger":
                 angered = [siva for siva in knowledge.sivas if siva.is_near(*end, effect.reach)]
                 worth += _worth_of_anger(knowledge, [*worms, shooter], angered)
-            case parts.Lure():
+            case "lure":
                 pack = [siva for siva in knowledge.sivas if siva.is_near(*end, effect.reach)]
                 nearest = min([*worms, shooter], key=lambda worm: end.distance_to(worm.position))
                 nearness = max(_SIVA_RUN - end.distance_to(nearest.position), 0) if pack else 0
                 damage = damage_of_pack(pack, nearest) + shell_on(nearest, end)
                 worth += scale(knowledge.worth_of_harm(nearest, damage), nearness, _SIVA_RUN)
-            case parts.Dirt():
-                worth += BURIAL * sum(enemy.is_near(*end, effect.radius // 2) for enemy in knowledge.enemies)
+            case "bury":
+                worth += BURIAL * sum(enemy.is_near(*end, effect.reach // 2) for enemy in knowledge.enemies)
+            case "upheaval":
+                worth += effect.damage * POINT  # enough for a trial, which alone can tell
+            case _:
+                worth += worth_over_time(knowledge, [*worms, shooter], effect, end)
     return worth
+
+
+def _likely_hits(weapon: Weapon) -> int:
+    """How many of its blasts will fall about one place."""
+    travel, many = weapon.travel, weapon.drop or weapon.burst
+    repeats = (
+        (travel.stamps.count if travel.stamps else 3 * travel.carries.count if travel.carries else 0)
+        if travel
+        else 0
+    )
+    return min(((many.count if many else 0) + repeats) // 3 + 1, 4)
+
+
+def worth_over_time(knowledge: Knowledge, worms: list[Worm], impact: Impact, place: Point) -> int:
+    """Of what does its work after the turn is over."""
+    near = [worm for worm in worms if worm.is_near(*place, impact.reach)]
+    if impact.kind == "threat":
+        in_sight = (
+            w for w in near if not knowledge.is_friend(w) and looks_clear(knowledge.land, place, w.position)
+        )
+        return impact.damage * POINT * any(in_sight)
+    if impact.kind == "curse":
+        return sum(worth_of_curse(knowledge, worm, impact.damage) for worm in near)
+    if impact.kind in ("aid", "cover"):
+        return sum(impact.damage * POINT * (1 if knowledge.is_friend(worm) else -1) for worm in near)
+    return 0
+
+
+def worth_of_curse(knowledge: Knowledge, worm: Worm, damage: int) -> int:
+    """It is no kill, since it may yet be cured."""
+    return knowledge.worth_of_harm(worm, min(damage, worm.health_left - 1))
 
 
 def shell_on(worm: Worm, end: Point) -> int:
@@ -147,22 +194,7 @@ def shell_on(worm: Worm, end: Point) -> int:
     return max(_A_SHELL - end.distance_to(worm.position) // 3, 0)
 
 
-def _as_seen(scheme: Scheme, effects: Sequence[Effect]) -> Iterator[Effect]:
-    """Fragments and flames are too many to fly, so each lot counts as one wide blast of about its worth."""
-    for effect in effects:
-        if isinstance(effect, parts.Fire):
-            yield Blast(crater=0, reach=70, damage=effect.flames * 2, push=0)
-        elif isinstance(effect, parts.Fragments):
-            pieces = _as_seen(scheme, scheme.weapons[effect.weapon].effects)
-            damage = sum(piece.damage for piece in pieces if isinstance(piece, Blast))
-            yield Blast(crater=0, reach=40 + effect.speed // 5, damage=damage * effect.count // 4, push=0)
-        elif isinstance(effect, parts.LayMine):
-            yield from _as_seen(scheme, scheme.mine.effects)
-        else:
-            yield effect
-
-
-def _worth_of_blast(knowledge: Knowledge, worms: list[Worm], blast: Blast, end: Point, copies: int) -> int:
+def _worth_of_blast(knowledge: Knowledge, worms: list[Worm], blast: Impact, end: Point, copies: int) -> int:
     worth = 0
     for worm in worms:
         if abs(worm.x - end.x) < blast.reach + 20 and (
@@ -183,7 +215,7 @@ def _worth_of_blast(knowledge: Knowledge, worms: list[Worm], blast: Blast, end: 
 def _worth_of_blow(knowledge: Knowledge, worm: Worm, damage: int, push: int, way: int) -> int:
     """A blow toward open water may do far more than its damage."""
     worth = knowledge.worth_of_harm(worm, damage)
-    carry = way * push * push // knowledge.scheme.physics.gravity  # about a throw's range, and a skid
+    carry = way * push * push // knowledge.world.gravity  # about a throw's range, and a skid
     if abs(carry) > 15 and is_over_water(knowledge.land, knowledge.world.water, worm.x + carry, worm.y - 60):
         return (worth + knowledge.worth_of_harm(worm, worm.health_left)) // 2
     return worth

@@ -11,6 +11,7 @@ from game.rules.actors.crate import Crate
 from game.rules.actors.mine import Mine
 from game.rules.actors.siva import Siva, State
 from game.rules.actors.worm import Worm
+from game.rules.tables.effect import ImpactKind
 from game.rules.tables.weapons import Weapon
 from game.terrain import Land
 
@@ -51,6 +52,14 @@ class Knowledge:
             for key, weapon in self.scheme.arsenal.items()
             if (key == self.inventory.weapon if self.trigger.shots else not world.hindrance(key))
         }
+        self.impacts = {key: list(weapon.impacts(self.scheme)) for key, weapon in self.scheme.arsenal.items()}
+
+    @property
+    def walk_speed(self) -> int:
+        return max(scale(self.scheme.worm.walk_speed, self.world.boosts.speed), 1)
+
+    def does(self, key: str, kind: ImpactKind) -> bool:
+        return any(impact.kind == kind for impact in self.impacts[key])
 
     def imagine(self) -> Thought[Match]:
         """A match to play on in. It lasts until the next is asked for, since they share their land."""
@@ -74,7 +83,8 @@ class Knowledge:
     def price_of(self, key: str) -> int:
         """What it is worth to keep a scarce weapon for later: the fewer are left, the more."""
         left = self.inventory.ammo.get(key)
-        return 0 if not left or self.trigger.shots else 2 * POINT + 6 * POINT // left
+        is_free = not left or self.trigger.shots or key in (*self.trigger.free, *self.inventory.lent)
+        return 0 if is_free or not left or self.scheme.weapons[key].refills else 2 * POINT + 6 * POINT // left
 
     def with_whim(self, key: str, worth: int) -> int:
         """A good attack seems better with a weapon that it fancies this turn, so that its play varies."""

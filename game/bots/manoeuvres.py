@@ -10,8 +10,10 @@ from game.bots.thinking import POINT, Thought
 from game.bots.trials import AttackPlan, Trial
 from game.engine.fixed import Point, elevation_of, sign, ticks
 from game.rules.actors.worm import Worm
+from game.rules.effects.land.girder import Girder
+from game.rules.effects.worms.teleport import Teleport
 from game.rules.setup import placement
-from game.rules.tables.weapons import DiggerSpec, Girder, Teleport
+from game.rules.tables.weapons import DiggerSpec
 from game.rules.weapons.refusals import refusal
 
 _CLOSE_ENOUGH = 150
@@ -21,13 +23,16 @@ _LANDINGS = 24
 
 def best_manoeuvre(knowledge: Knowledge, place: Waypoint) -> Thought[AttackPlan | None]:
     attacks = [*_digs(knowledge, place.worm), *_girders(knowledge, place.worm)]
-    attacks += yield from _teleports(knowledge, place.worm)
+    attacks += yield from teleports(knowledge, place.worm)
+    attacks += _swaps(knowledge, place.worm)
     before, best = (yield from _standing(knowledge, place.worm)), None
     for attack in attacks:
         trial = yield from Trial.at(knowledge, place)
         plan = yield from trial.attack(attack)
         worth = plan.worth + (yield from _standing(knowledge, trial.worm)) - before
         worth += worth_of_crates(knowledge, trial.worm) + _progress(knowledge, place.worm, trial.worm)
+        if knowledge.does(attack.weapon, "relocate"):  # whatever it leaves behind is now an enemy's
+            worth += (yield from _standing(knowledge, trial.worm)) - before
         if knowledge.scheme.weapons[attack.weapon].has(Girder):
             worth += yield from _worth_as_a_bridge(knowledge, trial)
         if not best or worth > best.worth:
@@ -78,7 +83,19 @@ def _girders(knowledge: Knowledge, worm: Worm) -> Iterator[Attack]:
                     yield Attack(key, way, worm.aim, fuse=setting, target=spot)
 
 
-def _teleports(knowledge: Knowledge, worm: Worm) -> Thought[list[Attack]]:
+def _swaps(knowledge: Knowledge, worm: Worm) -> list[Attack]:
+    """With the enemy that stands highest, and with the one that has most others near it."""
+    enemies = knowledge.enemies
+    highest = min(enemies, key=lambda enemy: enemy.y)
+    central = min(enemies, key=lambda enemy: sum(abs(enemy.x - other.x) for other in enemies))
+    keys = [
+        key for key, w in knowledge.weapons.items() if w.aim == "target" and knowledge.does(key, "relocate")
+    ]
+    spots = dict.fromkeys((highest.position, central.position))
+    return [Attack(key, worm.facing, worm.aim, target=spot) for key in keys[:1] for spot in spots]
+
+
+def teleports(knowledge: Knowledge, worm: Worm) -> Thought[list[Attack]]:
     """To the best of a few landings: on crates, and round about the enemy."""
     key = next((key for key, w in knowledge.weapons.items() if w.has(Teleport) and w.aim == "target"), None)
     if not key:

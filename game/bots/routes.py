@@ -102,7 +102,7 @@ class RouteMap:
         pixels = abs(ghost.x - start.x)
         yield 60 + 5 * pixels
         leg = partial(controls.walk, way, ghost.x)
-        time = pixels * TICK_RATE // self._rules.walk_speed + ticks(self._rules.turn_delay) * (
+        time = pixels * TICK_RATE // self._knowledge.walk_speed + ticks(self._rules.turn_delay) * (
             way != start.facing
         )
         ghost.facing = way

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from game.bots import aiming, tool_routes
+from game.bots import aiming, piloting, tool_routes
 from game.bots.controls import Attack
 from game.bots.cover import FLOODED, escape_from, will_be_flooded
 from game.bots.estimates import Estimate, hunch_of
@@ -59,12 +59,8 @@ class Search:
         ):
             self.manoeuvre = yield from best_manoeuvre(knowledge, start)
 
-    def find_opening(self) -> Thought[None]:
-        """Something to throw first that does not end the turn, such as a treat."""
-        weapons = self._knowledge.weapons
-        keys = [key for key, w in weapons.items() if aiming.is_for_attack(w) and not w.ends_turn]
-        if not keys:
-            return
+    def find_opening(self, keys: list[str]) -> Thought[None]:
+        """With something to throw first that does not end the turn, such as a treat."""
         knowledge, start, marks = self._knowledge, self._start, self._skill.marks
         survey = RouteMap(knowledge, start, min(ticks(self._skill.roam), self._most_time))
         places = [start, *_vantage_points((yield from survey.explore(2 * marks)))]
@@ -99,7 +95,7 @@ class Search:
         keys = [
             key
             for key, weapon in knowledge.weapons.items()
-            if aiming.is_for_attack(weapon) and weapon.ends_turn
+            if aiming.is_for_attack(weapon, knowledge.scheme) and weapon.ends_turn
         ]
         scarce = [key for key in keys if key in knowledge.inventory.ammo]
         knowledge.random.shuffle(scarce)
@@ -193,12 +189,20 @@ class Search:
                     yield from self._note(place, [attack])
                     misses[mark, arc] = min(misses[mark, arc], self._estimates[-1].end.distance_to(mark))
         for key in keys:
-            if key not in lobbed:
+            if aiming.is_piloted(knowledge.weapons[key]):
+                for mark in self._enemies_from(place)[: most_marks // 2 + 1] if not place.route else ():
+                    flight = yield from piloting.flight_to(knowledge, key, place.worm, mark)
+                    yield from self._note(place, [flight] if flight else [])
+            elif key not in lobbed:
                 yield from self._note(place, dict.fromkeys(self._other_attacks(key, place, marks)))
 
     def _other_attacks(self, key: str, place: Waypoint, marks: list[Point]) -> Iterator[Attack]:
         weapon, worm = self._knowledge.weapons[key], place.worm
-        if aiming.is_for_neighbours(weapon):
+        if self._knowledge.does(key, "upheaval"):
+            marks = marks[: not place.route]
+        elif weapon.gear and weapon.is_pointed:
+            marks = marks[:2]
+        elif aiming.is_for_neighbours(weapon):
             marks = [mark for mark in marks if worm.is_near(*mark, 100)] or marks[: not weapon.travel]
         elif not (weapon.drop or aiming.is_gun(weapon)):
             marks = marks[:2]

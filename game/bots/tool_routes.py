@@ -10,7 +10,8 @@ from game.bots.thinking import Thought
 from game.bots.trials import Trial
 from game.engine.fixed import Point
 from game.rules.actors.worm import Worm
-from game.rules.tables.weapons import JetpackSpec, ParachuteSpec, Switch
+from game.rules.effects.worms.switch import Switch
+from game.rules.tables.weapons import JetpackSpec, ParachuteSpec
 
 _HEADROOM = 50
 _HIGHEST = 350  # above the higher end of a flight

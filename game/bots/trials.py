@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.bots import controls
 from game.bots.controls import Attack, Leg
-from game.bots.estimates import BURIAL, shell_on
+from game.bots.estimates import BURIAL, shell_on, worth_of_curse, worth_over_time
 from game.bots.knowledge import Knowledge
 from game.bots.routes import Waypoint
 from game.bots.thinking import POINT, Script, Thought
@@ -14,11 +14,12 @@ from game.engine.fixed import TICK_RATE, Point, sign, ticks
 from game.rules import IDLE, Match
 from game.rules.actors import siva_moves
 from game.rules.actors.body import Body
+from game.rules.actors.field import Field
 from game.rules.actors.siva import Siva, State, damage_of_pack
 from game.rules.actors.worm import Worm
-from game.rules.tables.weapons import Dirt, Lure, Strike
+from game.rules.world import TurnEnd
 
-_LONGEST = ticks(14)
+_LONGEST = ticks(20)
 _VICTORY = 200 * POINT
 _SECOND = 7 * POINT // 10  # it would rather not keep everybody waiting
 
@@ -30,6 +31,7 @@ class AttackPlan(NamedTuple):
     retreat: tuple[Leg, ...] = ()
     craters: tuple[Point, ...] = ()
     counts_on_sivas: bool = False
+    aids: tuple[Attack, ...] = ()  # to use first
 
 
 def net_worth(knowledge: Knowledge, place: Waypoint, key: str, outcome: int) -> int:
@@ -84,11 +86,14 @@ class Trial:
             for actor in self.match.awake_actors
         )
 
-    def attack(self, attack: Attack, retreat: tuple[Leg, ...] = ()) -> Thought[AttackPlan]:
+    def attack(
+        self, attack: Attack, retreat: tuple[Leg, ...] = (), aids: tuple[Attack, ...] = ()
+    ) -> Thought[AttackPlan]:
         worm, match = self.worm, self.match
         worm.aim, worm.facing = attack.aim, attack.facing
         yield from self.play(
             chain(
+                *(controls.use_aid(aid, worm) for aid in aids),
                 controls.take_aim(attack, worm),
                 controls.pull_trigger(attack, worm),
                 controls.retreat(match, attack, retreat),
@@ -102,13 +107,35 @@ class Trial:
         yield from self._let_sivas_loose()
         assert isinstance(match.land, ScratchLand)
         craters = tuple(Point(edit.x, edit.y) for edit in match.land.edits[:12])
-        outcome = self._worth(attack)
-        if self._knowledge.scheme.weapons[attack.weapon].has(Lure):
+        outcome = self._worth(attack) + self._worth_of_what_lasts([attack, *aids])
+        if self._knowledge.does(attack.weapon, "lure"):
             outcome += yield from self._worth_of_the_pack()
         worth = net_worth(self._knowledge, self._place, attack.weapon, outcome)
-        return AttackPlan(worth, self._place, attack, retreat, craters, bool(self._angered))
+        worth -= sum(self._knowledge.price_of(aid.weapon) for aid in aids)
+        return AttackPlan(worth, self._place, attack, retreat, craters, bool(self._angered), aids)
+
+    def _worth_of_what_lasts(self, used: list[Attack]) -> int:
+        """The statuses and the fields that are new."""
+        knowledge, worms = self._knowledge, self.match.all(Worm)
+        curse = max(
+            (i.damage for a in used for i in knowledge.impacts[a.weapon] if i.kind == "curse"), default=0
+        )
+        before = {worm.id: {status.kind for status in worm.statuses} for worm in knowledge.worms}
+        cursed = (
+            w for w in worms if w.id in before and {status.kind for status in w.statuses} - before[w.id]
+        )
+        return sum(worth_of_curse(knowledge, worm, curse) for worm in cursed if curse) + sum(
+            worth_over_time(knowledge, worms, impact, field.position)
+            for field in self.match.all(Field)
+            for impact in field.spec.impacts(knowledge.scheme)
+            if field.id > knowledge.world.last_id and impact.kind != "curse"
+        )
 
     def _let_sivas_loose(self) -> Thought[None]:
+        for guard in (siva for siva in self.match.all(Siva) if siva.status("guard")):
+            guard.on_turn_ending(TurnEnd(self.worm.team, self.worm.id))
+            if guard.state is State.ANGRY:
+                self._angered[guard.id] = guard
         victims: list[tuple[Siva, Body, Worm]] = []
         for siva in self._angered.values():
             if (
@@ -140,7 +167,7 @@ class Trial:
         knowledge, match = self._knowledge, self.match
         weapon, worth = knowledge.scheme.weapons[attack.weapon], 0
         friends_live = enemies_live = False
-        shots_left = weapon.shots - knowledge.trigger.shots - 1 if weapon.has(Strike) else 0
+        shots_left = weapon.shots - knowledge.trigger.shots - 1
         for before in knowledge.worms:
             after = match.find(Worm, before.id)
             loss = before.health_left - (after.health_left if after else 0)
@@ -150,22 +177,26 @@ class Trial:
                 else:
                     enemies_live = True
                     loss += min(loss, _blow_of(knowledge, attack)) * shots_left * 3 // 4
-                if weapon.has(Dirt) and _is_buried(after) and not _is_buried(before):
+                if knowledge.does(attack.weapon, "bury") and _is_buried(after) and not _is_buried(before):
                     worth += -BURIAL if knowledge.is_friend(before) else BURIAL
             worth += knowledge.worth_of_harm(before, max(loss, 0))
+            worth += max(-loss, 0) * POINT * (1 if knowledge.is_friend(before) else -1)
         return worth + _VICTORY * (friends_live - enemies_live)
 
 
 def try_attack(
-    knowledge: Knowledge, place: Waypoint, attack: Attack, retreat: tuple[Leg, ...] = ()
+    knowledge: Knowledge,
+    place: Waypoint,
+    attack: Attack,
+    retreat: tuple[Leg, ...] = (),
+    aids: tuple[Attack, ...] = (),
 ) -> Thought[AttackPlan]:
     trial = yield from Trial.at(knowledge, place)
-    return (yield from trial.attack(attack, retreat))
+    return (yield from trial.attack(attack, retreat, aids))
 
 
 def _blow_of(knowledge: Knowledge, attack: Attack) -> int:
-    effects = knowledge.scheme.weapons[attack.weapon].effects
-    return sum(effect.damage for effect in effects if isinstance(effect, Strike))
+    return sum(impact.damage for impact in knowledge.impacts[attack.weapon] if impact.kind == "blow")
 
 
 def _is_buried(worm: Worm) -> bool:

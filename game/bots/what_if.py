@@ -2,6 +2,7 @@
 
 from game.bots.thinking import Thought
 from game.rules import Match
+from game.rules.actors.worm import Worm
 from game.rules.events import Event
 from game.terrain import Edit, Land
 
@@ -17,6 +18,9 @@ class WhatIf(Match):
 
     def report(self, event: Event) -> None:
         pass
+
+    def revive(self, worm: Worm) -> bool:
+        return False  # so that a knockout shows as one
 
     def give(self, team: int, weapon: str) -> None:
         pass

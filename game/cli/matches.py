@@ -20,7 +20,8 @@ from game.play.roster import Roster
 from game.play.setup import QUICK_MATCH, new_seed
 from game.play.simulate import Report, simulate_all
 from game.rules import pick_teams
-from game.rules.scheme import DEFAULT_SCHEME, load_scheme
+from game.rules.scheme import DEFAULT_SCHEME
+from game.rules.scheme_files import load_scheme
 from game.rules.teams import MOST_SIVAS, MOST_TEAMS, MOST_WORMS, side_name, sides_of
 from game.terrain.theme import theme_names
 

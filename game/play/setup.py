@@ -9,7 +9,8 @@ from game.engine import GameError
 from game.engine.language import tr
 from game.play.players import HUMAN
 from game.rules import Lineup, Scheme, Team, load_scheme, pick_teams
-from game.rules.scheme import DEFAULT_SCHEME, amended
+from game.rules.scheme import DEFAULT_SCHEME
+from game.rules.scheme_files import amended
 from game.rules.setup.population import with_known_objects
 from game.rules.teams import MOST_SIVAS
 from game.storage.names import as_spelt

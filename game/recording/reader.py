@@ -24,7 +24,7 @@ from game.recording.tracks import decode_frames
 from game.recording.upgrades import FORMAT, upgraded
 from game.rules import Frame, Match, Scheme, TurnStats
 from game.rules.events import EventKind
-from game.rules.scheme import revive_scheme
+from game.rules.scheme_files import revive_scheme
 from game.rules.teams import side_name
 from game.terrain import Edit, Land, Map
 from game.terrain.formats.packing import PackedMap, unpack_map

@@ -6,7 +6,8 @@ from game.rules.frame import Frame, Hud, Thing
 from game.rules.match import Match
 from game.rules.modes.turn_order import Phase, TurnStats
 from game.rules.reasons import Reason
-from game.rules.scheme import Scheme, load_scheme
+from game.rules.scheme import Scheme
+from game.rules.scheme_files import load_scheme
 from game.rules.tables.units import NO_TEAM
 from game.rules.teams import Lineup, Team, pick_teams
 

@@ -35,6 +35,17 @@ class EventKind(StrEnum):
     TREAT = "crunch"
     WHISTLE = "notes"  # its reach
     BEEP = auto()
+    DEPLOY = auto()  # a field has appeared: its radius
+    DEFLECT = auto()
+    WARP = auto()  # into a portal, or out of one
+    SPRING = auto()
+    TREMOR = auto()
+    SNORE = auto()  # what waits for rest has come to it
+    STICK = auto()
+    FREEZE = auto()  # its reach
+    THAW = auto()
+    BOOST = auto()
+    AFFLICT = auto()  # a status has begun: the reason says which
     # Worms, and other bodies
     JUMP = auto()
     LAND = auto()
@@ -42,7 +53,7 @@ class EventKind(StrEnum):
     HURT = auto()  # the damage
     HEAL = auto()  # the health
     PICKUP = auto()
-    DEATH = auto()
+    DEATH = auto()  # with a reason, the team that is to blame though it is not in play
     SPLASH = auto()  # the way that it faced
     VANISH = "poof"
     # Sivas
@@ -57,6 +68,11 @@ class EventKind(StrEnum):
     SPLAT = auto()
     DOUSED = auto()  # a worm, by spit
     BURROW = auto()
+    # Modes
+    POINT = auto()  # how many
+    CHECKPOINT = auto()  # its number
+    FINISH = auto()  # a race: the tenths of a second
+    NEWS = auto()  # the reason says what
     # Missions
     GOAL = auto()
     STEP_DONE = auto()

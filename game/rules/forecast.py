@@ -7,9 +7,10 @@ from game.rules.actors import siva_moves, siva_treats
 from game.rules.actors.siva import Siva, State, damage_of_pack
 from game.rules.actors.siva_roaming import may_burrow
 from game.rules.actors.worm import Worm
+from game.rules.effects.sivas.lure import Lure
+from game.rules.effects.sivas.whistle import Whistle
 from game.rules.frame import Forecast, Harm
 from game.rules.match import Match
-from game.rules.tables.weapons import Lure, Whistle
 from game.rules.world import Call
 
 _WORK = 250  # in a tick, as World.work counts it
@@ -32,7 +33,8 @@ class Forecaster:
 
     @property
     def _call(self) -> Lure | Whistle | None:
-        return self._match.scheme.weapons[self._match.turns.inventory.weapon].call
+        call = self._match.scheme.weapons[self._match.turns.inventory.weapon].call
+        return call if isinstance(call, Lure | Whistle) else None
 
     def forecast(self, landing: Point | None) -> Forecast:
         """Call once a tick. `landing` is where the shot in hand would come down."""

@@ -17,7 +17,7 @@ from game.terrain import Edit
 
 class Thing(Struct, frozen=True, gc=False, array_like=True):
     id: Number = 0
-    kind: Word = ""  # "worm", "siva", "shot", "object" or "grave"
+    kind: Word = ""  # "worm", "siva", "shot", "object", "grave", "field", "zone" or "ghost"
     look: Word = ""  # a worm's name, a Siva's breed, a shot's weapon or an object's kind
     pose: Word = ""
     since: Number = 0  # the tick at which the pose began
@@ -30,6 +30,8 @@ class Thing(Struct, frozen=True, gc=False, array_like=True):
     ring: Amount = 0  # how near a blast must be to hit a Siva
     target: Number = 0  # the id of the worm that a Siva is after
     fuse: Number = 0  # whole seconds left
+    marks: Word = ""  # its statuses, with spaces between
+    radius: Amount = 0  # of a field or a zone
 
 
 class Hud(Struct, frozen=True, gc=False, array_like=True):
@@ -71,6 +73,13 @@ class Hud(Struct, frozen=True, gc=False, array_like=True):
     trigger: Word = "ready"  # its state
     turn_began: Number = 0  # the tick
     bounce: Word = ""  # "high" or "low", where the weapon's can be chosen
+    boosts: Word = ""  # those of this turn, with spaces between
+    load: Amount = 0  # what the shot that is being steered has left to drop
+    rules: Word = ""  # the tags of the Victory and the Twists, with spaces between
+    scores: Annotated[tuple[Number, ...], Meta(max_length=8)] = ()  # by team: points, or a best time in ticks
+    stopwatch: Number = 0  # ticks
+    task: Word = ""  # the tag of a Twist that asks something of the player now
+    lent: Sentence = ""  # the weapons that the worm in play has for this turn, with tabs between
 
     @property
     def is_aiming(self) -> bool:
@@ -79,6 +88,10 @@ class Hud(Struct, frozen=True, gc=False, array_like=True):
     @property
     def is_charging(self) -> bool:
         return self.trigger in ("waking", "charging")
+
+    @property
+    def is_steering(self) -> bool:
+        return self.trigger == "steering" and self.is_aiming
 
     @property
     def is_weapon_busy(self) -> bool:

@@ -1,8 +1,11 @@
 """The parts of a Frame that are not things: the HUD's values, the aim guide and the debug shapes."""
 
+from msgspec import to_builtins
+
 from game.engine.fixed import Point
 from game.rules.actors.body import Creature
 from game.rules.actors.gear import Rope
+from game.rules.actors.shot import Shot
 from game.rules.actors.worm import Worm
 from game.rules.frame import Hud, Outline
 from game.rules.modes.turn_order import Arena, Phase, TurnOrder
@@ -10,7 +13,9 @@ from game.rules.physics import movement
 from game.rules.tables.units import NO_TEAM
 from game.rules.weapons import firing
 from game.rules.weapons.trigger import power_after
+from game.rules.world import Boosts
 
+_UNBOOSTED = Boosts()
 _FIRST_GUESS = 600  # the power that the guide shows before a worm has ever fired
 
 
@@ -53,6 +58,8 @@ def hud_of(turns: TurnOrder, arena: Arena) -> Hud:
         trigger=trigger.state.value,
         turn_began=turns.stats.tick,
         bounce=("high" if inventory.high_bounce else "low") if weapon.has_bounce else "",
+        boosts="" if arena.boosts == _UNBOOSTED else " ".join(to_builtins(arena.boosts)),
+        load=toy.load if trigger.steered and (toy := arena.find(Shot, trigger.steered)) else 0,
     )
 
 
@@ -61,7 +68,13 @@ def guide_of(turns: TurnOrder, arena: Arena) -> tuple[Point, ...]:
     inventory, trigger, worm = turns.inventory, turns.trigger, arena.find(Worm, turns.worm)
     weapon = arena.scheme.weapons[inventory.weapon]
     is_aimed = weapon.is_pointed and weapon.travel and not weapon.travel.level
-    if not (worm and worm.is_still and is_aimed and turns.phase in (Phase.READY, Phase.PLAY)):
+    if not (
+        worm
+        and worm.is_still
+        and is_aimed
+        and not trigger.steered
+        and turns.phase in (Phase.READY, Phase.PLAY)
+    ):
         return ()
     power = power_after(trigger.charge, arena.scheme) or worm.last_power or _FIRST_GUESS
     power = power if weapon.aim == "charge" else 1000

@@ -12,12 +12,13 @@ from msgspec import Meta, Struct
 
 from game.engine import CollisionTable, Level, Observer, Random
 from game.engine.collider import Bounds, Contact, overlap
-from game.engine.fixed import Point
+from game.engine.fixed import Point, scale, ticks
 from game.rules import hud_values
 from game.rules.actors.barrel import Barrel
 from game.rules.actors.body import Body, Creature, Grave
 from game.rules.actors.box import MOST_BOXES, Box
 from game.rules.actors.crate import Crate
+from game.rules.actors.field import Field
 from game.rules.actors.flame import Flame
 from game.rules.actors.goal_markers import Bullseye, GoalMarker
 from game.rules.actors.mine import Mine
@@ -26,6 +27,7 @@ from game.rules.actors.siva import Siva
 from game.rules.actors.spit import Spittle
 from game.rules.actors.worm import Worm
 from game.rules.command import Command
+from game.rules.effects import AnyFieldEffect, set_off
 from game.rules.events import Event, EventKind
 from game.rules.frame import Frame
 from game.rules.game_mode import AnyTurnOrder, AnyVictory, first_turn_order, first_victory, tag_of
@@ -35,18 +37,32 @@ from game.rules.scheme import Scheme
 from game.rules.setup import placement
 from game.rules.setup.population import populate
 from game.rules.setup.supplies import burrow_exit
-from game.rules.tables.units import Build
-from game.rules.tables.weapons import Effect
+from game.rules.tables.effect import Effect
+from game.rules.tables.units import NO_TEAM, Build
 from game.rules.teams import Lineup
-from game.rules.weapons.effects import set_off
-from game.rules.world import LAND_CHANGED, Target
+from game.rules.world import LAND_CHANGED, Boosts, Influence, Target
 from game.terrain import Edit, Land, Map
 
 COLLISIONS = CollisionTable(("bite", "worm"), ("missile", "worm"))
 _FARTHEST = 1 << 20
 _WORK_A_TICK = 100_000  # the shipped weapons stay far below it
 _MOST_ACTORS = 4000
-AnyActor = Worm | Siva | Shot | Spittle | Grave | Mine | Barrel | Crate | Flame | Box | GoalMarker | Bullseye
+_LONGEST_TURN = ticks(3600)
+AnyActor = (
+    Worm
+    | Siva
+    | Shot
+    | Spittle
+    | Grave
+    | Mine
+    | Barrel
+    | Crate
+    | Flame
+    | Box
+    | GoalMarker
+    | Bullseye
+    | Field[AnyFieldEffect]
+)
 
 
 class Snapshot(Struct, forbid_unknown_fields=True):
@@ -62,6 +78,7 @@ class Snapshot(Struct, forbid_unknown_fields=True):
     victory: AnyVictory
     actors: Annotated[list[AnyActor], Meta(max_length=_MOST_ACTORS)]
     contacts: list[Contact]
+    boosts: Boosts = Boosts()
 
 
 class Match(Level):
@@ -82,6 +99,8 @@ class Match(Level):
         self.events: list[Event] = []  # of this tick
         self.edits: list[Edit] = []
         self.work = self._salt = 0
+        self.fields: list[Influence] = []
+        self.boost(snapshot.boosts)
         self.adopt(snapshot.actors)
         self.collisions.contacts = snapshot.contacts
 
@@ -124,6 +143,7 @@ class Match(Level):
         scheme, turns = self.scheme, self.turns
         return (
             scheme.match.aim_guide
+            or self.boosts.sight
             or turns.team in turns.guided
             or bool(scheme.weapons[turns.inventory.weapon].call)
         )
@@ -158,7 +178,7 @@ class Match(Level):
         actors: list[Any] = list(self.actors.values())
         fields = self.tick_count, self.last_id, self.random, self.wind, self.water, self.land_hash
         return msgspec.msgpack.encode(
-            Snapshot(*fields, self.turns, self.victory, actors, self.collisions.contacts)
+            Snapshot(*fields, self.turns, self.victory, actors, self.collisions.contacts, self.boosts)
         )
 
     @classmethod
@@ -168,6 +188,7 @@ class Match(Level):
         turns, teams = state.turns, range(len(state.turns.inventories))
         if (tag_of(turns), tag_of(state.victory)) != (scheme.match.turn_order, scheme.match.victory):
             raise ValueError("its state belongs to another scheme")
+        specs = scheme.all_effects
         try:
             match = cls(land, scheme, state)
             match.frame()
@@ -179,6 +200,7 @@ class Match(Level):
                 and set(turns.order) <= set(teams)
                 and all(worm.team in teams and 0 <= worm.wounds <= worm.health for worm in match.all(Worm))
                 and state.victory.fits(scheme, teams)
+                and all(field.spec in specs for field in match.all(Field))
                 and len(match.all(Box)) <= MOST_BOXES
                 and all(inventory.weapon in scheme.weapons for inventory in turns.inventories)
                 and all(max(abs(b.x), abs(b.y), abs(state.water)) < _FARTHEST for b in match.all(Body))
@@ -245,8 +267,27 @@ class Match(Level):
     def set_off(self, source: Body, effects: Sequence[Effect]) -> None:
         set_off(source, effects)
 
-    def count_damage(self, victim: int, amount: int, *, by_siva: bool = False) -> None:
-        self.turns.count_damage(victim, amount, by_siva)
+    def count_damage(self, victim: int, amount: int, culprit: int, *, by_siva: bool = False) -> None:
+        self.turns.count_damage(victim, amount, culprit, by_siva)
+
+    def is_in_play(self, team: int) -> bool:
+        return team in (NO_TEAM, self.turns.team)
+
+    def are_allies(self, team: int, other: int) -> bool:
+        sides = self.turns.sides
+        return 0 <= team < len(sides) and 0 <= other < len(sides) and sides[team] == sides[other]
+
+    def turns_in(self, rounds: int) -> int:
+        return rounds * max(len({worm.team for worm in self.all(Worm)} & set(self.turns.order)), 1)
+
+    def boost(self, boosts: Boosts, seconds: float = 0) -> None:
+        self.boosts, self.gravity = boosts, scale(self.scheme.physics.gravity, boosts.gravity)
+        if seconds and self.turns.phase is Phase.PLAY and self.uses_end_turns:
+            self.turns.clock = min(self.turns.clock + ticks(seconds), _LONGEST_TURN)
+            self.turns.clock_full = max(self.turns.clock_full, self.turns.clock)
+
+    def revive(self, worm: Worm) -> bool:
+        return self.victory.revive(worm, self.turns)
 
     def may_move(self, bounds: Bounds, dx: int, dy: int) -> bool:
         left, top, right, bottom = bounds

@@ -11,6 +11,8 @@ class Reason(StrEnum):
     UNDER_A_ROOF = auto()
     NONE_LEFT = auto()
     LOCKED = auto()
+    NEEDS_A_CRATE = auto()
+    NOT_NOW = auto()
     # A use of one is refused
     NO_ROOM = auto()
     HERE_ALREADY = auto()
@@ -23,6 +25,22 @@ class Reason(StrEnum):
     ALONE = auto()
     NOT_FALLING = auto()
     OFF_THE_MAP = auto()
+    NO_WORM_THERE = auto()
+    NO_SIVA_THERE = auto()
+    ON_ALREADY = auto()
+    # A status begins
+    POISONED = auto()
+    FROZEN = auto()
+    SCENTED = auto()
+    GUARD = auto()
+    # News of a mode
+    BONE_TAKEN = auto()
+    BONE_DROPPED = auto()
+    BONE_RETURNED = auto()
+    HILL_MOVED = auto()
+    KING_FELL = auto()
+    BEST_TIME = auto()
+    SPOILS = auto()
     # Something cannot start where a map puts it
     INSIDE_THE_LAND = auto()
     OVER_THE_WATER = auto()
@@ -52,6 +70,7 @@ class Reason(StrEnum):
     BACKFIRE = auto()
     LONG_SHOT = auto()
     PACK = auto()
+    LINGERING = auto()  # what another team left behind took it
     TOO_LATE = auto()  # sudden death took it
     # Sudden death begins
     FLOOD = auto()
@@ -67,6 +86,23 @@ WORDS = {
     Reason.UNDER_A_ROOF: translatable("Not under a roof"),
     Reason.NONE_LEFT: translatable("None left"),
     Reason.LOCKED: translatable("Unlocks in round {round}"),
+    Reason.NEEDS_A_CRATE: translatable("Get a crate first"),
+    Reason.NOT_NOW: translatable("Not now"),
+    Reason.NO_WORM_THERE: translatable("Point at another worm"),
+    Reason.NO_SIVA_THERE: translatable("No Siva is there"),
+    Reason.ON_ALREADY: translatable("That is on already"),
+    Reason.POISONED: translatable("Poisoned!"),
+    Reason.FROZEN: translatable("Frozen!"),
+    Reason.SCENTED: translatable("Smells tasty!"),
+    Reason.GUARD: translatable("On guard!"),
+    Reason.BONE_TAKEN: translatable("The bone is taken!"),
+    Reason.BONE_DROPPED: translatable("The bone is loose!"),
+    Reason.BONE_RETURNED: translatable("The bone is home again"),
+    Reason.HILL_MOVED: translatable("The hill has moved!"),
+    Reason.KING_FELL: translatable("A king has fallen!"),
+    Reason.BEST_TIME: translatable("The best time yet!"),
+    Reason.SPOILS: translatable("Spoils!"),
+    Reason.LINGERING: translatable("Slow but sure!"),
     Reason.NO_ROOM: translatable("No room there"),
     Reason.HERE_ALREADY: translatable("It is there already"),
     Reason.TOO_FAR: translatable("Too far away"),

@@ -1,15 +1,17 @@
 """What an actor may ask of the match, and what it may hear."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Annotated, Any, NamedTuple, Protocol, TypeVar
+
+from msgspec import Meta, Struct
 
 from game.engine import Actor, Host, Random
 from game.engine.collider import Bounds
 from game.engine.fixed import Point
 from game.rules.events import Event
 from game.rules.scheme import Scheme
+from game.rules.tables.effect import Effect
 from game.rules.tables.units import Build
-from game.rules.tables.weapons import Blast, Effect
 from game.terrain import Edit, Land
 
 ActorT = TypeVar("ActorT", bound=Actor[Any])
@@ -19,6 +21,8 @@ SIVA_DAMAGE = "SivaDamage"  # the Bomb
 BLAST = "Blast"  # the Bomb, for worms and objects
 TREAT = "Treat"  # a Call
 WHISTLE = "Whistle"  # a Call
+CHASE = "Chase"  # a Chase
+TURN_ENDING = "TurnEnding"  # a TurnEnd, once all lies still. What lasts then acts, and grows older.
 LAND_CHANGED = "LandChanged"  # the Edit
 # Observer events that carry none.
 TURN_BEGAN = "TurnBegan"
@@ -27,13 +31,24 @@ SIVAS_CHARGE = "SivasCharge"
 WATER_ROSE = "WaterRose"
 
 
+class Force(Protocol):
+    @property
+    def reach(self) -> int: ...
+    @property
+    def damage(self) -> int: ...
+    @property
+    def push(self) -> int: ...
+
+
 class Bomb(Protocol):
     """Anything that is exploding."""
 
     @property
     def position(self) -> Point: ...
     @property
-    def blast(self) -> Blast: ...
+    def blast(self) -> Force: ...
+    @property
+    def author(self) -> int: ...
     @property
     def x(self) -> int: ...
     @property
@@ -55,6 +70,37 @@ class Call(NamedTuple):
     seconds: float = 0
 
 
+class Chase(NamedTuple):
+    """A Call that they run after without a care, and what that does to a worm in the way."""
+
+    call: Call
+    damage: int
+    push: int
+
+
+class TurnEnd(NamedTuple):
+    team: int
+    worm: int
+
+
+Factor = Annotated[int, Meta(ge=10, le=500)]  # percent
+
+
+class Boosts(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """What has been changed for this turn alone."""
+
+    gravity: Factor = 100
+    damage: Factor = 100
+    speed: Factor = 100
+    sight: bool = False
+
+
+class Influence(Protocol):
+    """A Field, as a moving body knows it."""
+
+    def on_pass(self, body: Any, before: Point) -> bool: ...
+
+
 class World(Host, Protocol):
     land: Land
     scheme: Scheme
@@ -62,6 +108,9 @@ class World(Host, Protocol):
     tick_count: int
     wind: int  # percent of the strongest, to the right
     water: int  # the row of its surface
+    boosts: Boosts
+    gravity: int  # the scheme's, as boosted
+    fields: list[Influence]
     sivas_wait: bool  # these two are the TurnOrder's
     uses_end_turns: bool
     work: int  # done so far in this tick, at about one for a microsecond. It is a count, and never a time.
@@ -85,8 +134,21 @@ class World(Host, Protocol):
     def set_off(self, source: Any, effects: Sequence[Effect]) -> None:
         """Apply effects where a body is. It goes through the world since effects make new bodies."""
 
-    def count_damage(self, victim: int, amount: int, *, by_siva: bool = False) -> None:
-        """Book a team's loss to the team whose turn it is. All that a turn sets going ends within it."""
+    def count_damage(self, victim: int, amount: int, culprit: int, *, by_siva: bool = False) -> None:
+        """Book a team's loss to the culprit or, for NO_TEAM, to the team whose turn it is."""
+
+    def is_in_play(self, team: int) -> bool:
+        """Whether it is this team's turn. NO_TEAM stands for that team."""
+
+    def are_allies(self, team: int, other: int) -> bool:
+        """A team is its own ally, and NO_TEAM is nobody's."""
+
+    def turns_in(self, rounds: int) -> int: ...
+    def boost(self, boosts: Boosts, seconds: float = 0) -> None:
+        """For the rest of the turn, which gets so much longer."""
+
+    def revive(self, worm: Any) -> bool:
+        """Send a beaten worm home instead, if the way that the match is won calls for that."""
 
     def may_move(self, bounds: Bounds, dx: int, dy: int) -> bool:
         """Whether a box may go so far along one axis: no land, other box or creature is in its way."""

@@ -12,7 +12,7 @@ from game.rules.actors.crate import Crate
 from game.rules.actors.mine import Mine
 from game.rules.actors.worm import Worm
 from game.rules.modes.turn_order import TurnStats
-from game.rules.scheme import named_schemes
+from game.rules.scheme_files import named_schemes
 
 from support import GROUND, QUIET, arena, finish_turn, flat, scheme_with, sitting, wall
 

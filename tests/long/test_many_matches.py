@@ -8,7 +8,7 @@ from game.play import Options, Session, Setup
 from game.recording import read_recording
 from game.recording.file import RecordingFile
 from game.recording.verify import verify
-from game.rules.scheme import named_schemes
+from game.rules.scheme_files import named_schemes
 from game.terrain.generator import STYLES
 
 AFTERMATH = ticks(60)  # beyond its own clock, a turn that takes longer is not going to end

@@ -24,7 +24,7 @@ from game.recording.file import RecordingFile
 from game.recording.summary import summarise
 from game.recording.verify import verify
 from game.rules import IDLE, Command
-from game.rules.scheme import named_schemes
+from game.rules.scheme_files import named_schemes
 
 from support import SCHEME, flat, map_of, mashing
 

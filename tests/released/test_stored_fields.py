@@ -14,8 +14,9 @@ def stored_models():
     from game.play.missions.progress import Progress
     from game.play.roster import Outfit
     from game.recording import records
-    from game.rules import Frame, Scheme
+    from game.rules import Frame
     from game.rules.match import Snapshot
+    from game.rules.scheme_files import WholeScheme as Scheme
     from game.scenes.editor.workspace import Draft
     from game.scenes.menu.custom_match import CustomMatch
     from game.scenes.settings import Settings

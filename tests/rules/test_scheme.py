@@ -5,7 +5,7 @@ import pytest
 from game.engine import GameError
 from game.rules import Command, load_scheme
 from game.rules.actors.worm import Worm
-from game.rules.scheme import named_schemes
+from game.rules.scheme_files import named_schemes
 from game.storage.files import CONFIG
 
 from support import SCHEME, arena, finish_turn, fire, kinds, run, scheme_with

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from msgspec import Meta, field, structs
 
 from game.play.players import HUMAN
+from game.rules.scheme_upgrades import FIRST_SCHEMES, keep_the_first_weapons
 from game.rules.tables.missions import MissionTerms, Stock
 from game.rules.tables.units import Count, Name
 from game.rules.teams import MOST_TEAMS, MOST_WORMS, Handicap
@@ -12,7 +13,20 @@ from game.storage.files import Table
 from game.storage.formats import Format
 from game.terrain.theme import Colour
 
-FORMAT = Format()  # its `rules` and `layout` are laid out as a scheme and a map are, and must follow them
+
+def _to_version_2(mission: Any) -> None:
+    """The game gained weapons. A scheme of the player's own says by its own format whether it has them."""
+    teams, rules = mission.get("teams"), mission.setdefault("rules", {})
+    stocks = (
+        [team.get("weapons") for team in teams if isinstance(team, dict)] if isinstance(teams, list) else []
+    )
+    if isinstance(rules, dict) and str(mission.get("scheme", "classic")).lower() in FIRST_SCHEMES:
+        keep_the_first_weapons(rules, (key for stock in stocks if isinstance(stock, dict) for key in stock))
+
+
+FORMAT = Format(
+    _to_version_2
+)  # its `rules` and `layout` are laid out as a scheme and a map are, and must follow them
 IDLE = "idle"  # the `player` of a team that takes no turns
 KEY_IN_HINT = r"\{(\w+)\}"
 

@@ -14,10 +14,10 @@ from game.play.missions.file import IDLE, MissionFile, Squad
 from game.play.players import DUMMY, HUMAN
 from game.play.setup import Setup, new_seed, usual_sivas
 from game.rules import Lineup, Scheme, Team, load_scheme, pick_teams
-from game.rules.scheme import amended, named_schemes
+from game.rules.scheme_files import amended, named_schemes
 from game.rules.setup.population import with_known_objects
 from game.rules.tables.missions import Mission, MissionTerms, Role
-from game.rules.tables.weapons import Fragments, Weapon
+from game.rules.tables.weapons import Weapon
 from game.rules.teams import MOST_TEAMS, MOST_WORMS
 from game.storage.files import merged
 from game.storage.names import as_spelt
@@ -100,9 +100,7 @@ def _weapons_in_play(mission: MissionFile, scheme: Scheme, path: Path) -> dict[s
             )
         )
     is_all_named = all(squad.weapons is not None or squad.player == IDLE for squad in mission.teams)
-    effects = [*scheme.mine.effects, *scheme.barrel.effects, *scheme.worm.last_blast]
-    effects += [effect for weapon in scheme.weapons.values() for effect in weapon.effects]
-    needed = named | {effect.weapon for effect in effects if isinstance(effect, Fragments)}
+    needed = named | scheme.piece_keys
     return {
         key: structs.replace(weapon, delay=0) if key in named else weapon
         for key, weapon in scheme.weapons.items()

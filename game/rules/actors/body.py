@@ -1,36 +1,43 @@
 """Actors that gravity pulls and the land holds up."""
 
 from functools import lru_cache
-from typing import Self
+from typing import Annotated, ClassVar, Self
 
-from msgspec import structs
+from msgspec import Meta, structs
 
 from game.engine import Actor, Collider
 from game.engine.collider import Bounds
 from game.engine.fixed import SUBPIXELS, TICK_RATE, Point, aimed, elevation_of, scale, sign, velocity
+from game.rules.actors.status import Status, StatusKind
 from game.rules.events import Event, EventKind
 from game.rules.frame import Thing
 from game.rules.physics import movement
 from game.rules.physics.ground import Ground
+from game.rules.physics.movement import Stride
 from game.rules.reasons import Reason
 from game.rules.tables.units import NO_TEAM, Build, Number, Size
-from game.rules.tables.weapons import Blast
 from game.rules.tables.world import Physics
-from game.rules.world import LAND_CHANGED, WATER_ROSE, Bomb, Target, World
+from game.rules.world import LAND_CHANGED, TURN_ENDING, WATER_ROSE, Bomb, Force, Target, TurnEnd, World
 from game.terrain import Edit
 
 # Whole pixels can give back what a very lively bounce takes away, so after this many a body just lands.
 _MOST_BOUNCES = 60
+# Fields can add energy, so they leave a body alone once it has been deflected this much without landing.
+MOST_DEFLECTION = 300
+_SOFTLY = velocity(130)
 
 
 class _Explosive:
     """Outside the Struct: a body has a blast only while the Observer passes it round as a Bomb."""
 
     __slots__ = ()
-    blast: Blast
+    blast: Force
 
 
 class Body(Actor[World], _Explosive, kw_only=True):
+    is_missile: ClassVar[bool] = False  # a shield turns it away
+    is_metal: ClassVar[bool] = False  # a magnet pulls it
+
     # Bounded, since a checkpoint may come from a stranger and each pixel of a move takes time.
     vx: Number = 0
     vy: Number = 0
@@ -41,6 +48,12 @@ class Body(Actor[World], _Explosive, kw_only=True):
     tumbling: bool = False  # thrown, and so bouncing and skidding; otherwise it lands on its feet
     bounces: int = 0  # since it was last thrown
     team: int = NO_TEAM
+    deflection: Number = 0  # by fields, since it last landed
+
+    @property
+    def author(self) -> int:
+        """The team that answers for the harm that it does. NO_TEAM leaves that to the team in play."""
+        return NO_TEAM
 
     @property
     def build(self) -> Build:
@@ -69,8 +82,8 @@ class Body(Actor[World], _Explosive, kw_only=True):
     @property
     def pull(self) -> tuple[int, int]:
         """The wind's and gravity's acceleration."""
-        physics = self.level.scheme.physics
-        return _pull(physics.wind, self.level.wind, physics.gravity, self.lightness)
+        world = self.level
+        return _pull(world.scheme.physics.wind, world.wind, world.gravity, self.lightness)
 
     @property
     def position(self) -> Point:
@@ -127,6 +140,26 @@ class Body(Actor[World], _Explosive, kw_only=True):
         twin.level = self.level
         return twin
 
+    @property
+    def is_ghost(self) -> bool:
+        return self.level.find(Body, self.id) is not self
+
+    def meet_fields(self, before: Point) -> bool:
+        """After a move from where its feet were. Returns whether one has sent it another way."""
+        if self.deflection < MOST_DEFLECTION:
+            for field in self.level.fields:
+                if field.on_pass(self, before):
+                    return True
+        return False
+
+    def walk(self, ground: Ground, speed: int) -> Stride:
+        """The way that it faces, for a tick."""
+        if not self.level.fields:
+            return movement.walk(self, self.build, ground, self.facing, speed)
+        before = Point(self.x, self.y)
+        stride = movement.walk(self, self.build, ground, self.facing, speed)
+        return Stride.WALKED if self.meet_fields(before) else stride
+
     def is_near(self, x: int, y: int, distance: int) -> bool:
         return abs(x - self.x) < distance and self.position.distance_to(Point(x, y)) < distance
 
@@ -148,7 +181,28 @@ class Body(Actor[World], _Explosive, kw_only=True):
         self.fling(*aimed(velocity(push), elevation, sign(dx) or onward))
 
     def move(self, gravity: int | None = None, wind: int = 0) -> int:
-        """Fall, fly or skid for a tick, telling nobody. Returns the speed at which it hit the land."""
+        """Fall, fly or skid for a tick, telling nobody. Returns the speed at which it hit the land.
+
+        What a field has deflected lands softly.
+        """
+        if not (self.level.fields or self.deflection):
+            return self._move(gravity, wind)
+        before, falling = Point(self.x, self.y), (self.vx, self.vy)
+        impact = self._move(gravity, wind)
+        after = self.vx, self.vy
+        if impact:  # a field acts on how it came, since it was in the way of the land
+            self.vx, self.vy = falling
+        if self.meet_fields(before):
+            return 0
+        if impact:
+            self.vx, self.vy = after
+        impact, self.deflection = (
+            min(impact, _SOFTLY) if self.deflection else impact,
+            self.deflection * (not self.grounded),
+        )
+        return impact
+
+    def _move(self, gravity: int | None, wind: int) -> int:
         if self.grounded:
             if self.vx:
                 movement.skid(self, self.build, self.ground)
@@ -156,7 +210,7 @@ class Body(Actor[World], _Explosive, kw_only=True):
                 self.tumbling = False
             return 0
         ground, build, physics = self.ground, self.build, self.level.scheme.physics
-        vy = self.vy + (physics.gravity if gravity is None else gravity)
+        vy = self.vy + (self.level.gravity if gravity is None else gravity)
         fastest = physics.top_speed * TICK_RATE
         self.vy = vy if vy < fastest else fastest
         self.vx += wind
@@ -188,9 +242,12 @@ class Body(Actor[World], _Explosive, kw_only=True):
         return Event(kind, *self.position, amount, self.team, self.id, self.species, weapon, reason)
 
     def sink(self) -> None:
+        self.splash()
+        self.level.destroy(self)
+
+    def splash(self) -> None:
         place = self.x, self.level.water
         self.level.report(Event(EventKind.SPLASH, *place, self.facing, self.team, self.id, self.species))
-        self.level.destroy(self)
 
     def strength_of(self, bomb: Bomb) -> int:
         """Of a blast, at this one point."""
@@ -211,7 +268,7 @@ def fall_damage(impact: int, physics: Physics) -> int:
     return min(max(height - physics.safe_fall, 0) // physics.fall_per_damage, physics.most_fall_damage)
 
 
-def blast_strength(blast: Blast, centre: Point, box: Bounds) -> int:
+def blast_strength(blast: Force, centre: Point, box: Bounds) -> int:
     """The percent of a blast that reaches a box: all on touching it, and none at the blast's reach."""
     left, top, right, bottom = box
     nearest = Point(min(max(centre.x, left), right), min(max(centre.y, top), bottom))
@@ -230,6 +287,8 @@ class Creature(Body, kw_only=True):
     health: int = 0
     pose: str = "idle"
     since: int = 0
+    statuses: Annotated[tuple[Status, ...], Meta(max_length=8)] = ()
+    culprit: Number = NO_TEAM  # the author of the last thing to hit it, in this turn
 
     @property
     def hitbox(self) -> Collider:
@@ -238,6 +297,34 @@ class Creature(Body, kw_only=True):
     def connect(self) -> None:
         super().connect()
         self.level.collisions.add(self.hitbox, self)
+        self.listen_for_param(TURN_ENDING, self.on_turn_ending)
+
+    def status(self, kind: StatusKind) -> Status | None:
+        for status in self.statuses:
+            if status.kind == kind:
+                return status
+        return None
+
+    def gain(self, status: Status) -> None:
+        """In place of any of its kind."""
+        self.lose(status.kind)
+        self.statuses += (status,)
+
+    def lose(self, kind: StatusKind) -> None:
+        self.statuses = tuple(status for status in self.statuses if status.kind != kind)
+
+    @property
+    def marks(self) -> str:
+        return " ".join(status.kind for status in self.statuses) if self.statuses else ""
+
+    def on_turn_ending(self, turn: TurnEnd) -> None:
+        if self.statuses:
+            older = (
+                structs.replace(each, turns=max(each.turns - 1, 0))
+                for each in self.statuses
+                if each.turns != 1
+            )
+            self.statuses = tuple(older)
 
     def strike(self, damage: int, push: int, elevation: int, facing: int) -> None:
         """Take a bullet, a blow or a burn, which throws it this way."""

@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from game.engine.fixed import velocity
-from game.rules.actors.worm import MOST_HEALTH, Sentry, Worm
+from game.rules.actors.worm import Sentry, Worm
 from game.rules.events import EventKind
 from game.rules.frame import Thing
 from game.rules.tables.units import Build
@@ -38,8 +38,7 @@ class Crate(Sentry, kw_only=True, tag="crate"):
             self.level.give(worm.team, self.weapon)
             worm.tell(EventKind.PICKUP, 1, weapon=self.weapon)
         elif worm.health_left > 0:
-            worm.health = min(worm.health + rules.health, MOST_HEALTH)
-            worm.tell(EventKind.HEAL, rules.health)
+            worm.heal(rules.health)
         else:
             return
         self.level.destroy(self)

@@ -11,6 +11,8 @@ from game.rules.world import BLAST, Bomb
 
 
 class Mine(Sentry, kw_only=True, tag="mine"):
+    is_metal = True
+
     arming: int = 0  # ticks before it notices worms
     fuse: int = 0  # ticks before it goes off, once it has been set off
 

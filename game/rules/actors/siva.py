@@ -11,18 +11,33 @@ from game.engine.fixed import Point, aimed, scale, sign, ticks, velocity
 from game.rules.actors import siva_moves as moves
 from game.rules.actors import siva_treats as treats
 from game.rules.actors.body import Creature, fall_damage, standing_box
+from game.rules.actors.gear import Ride
 from game.rules.actors.siva_roaming import LOOK_EVERY, Roaming, may_burrow, sets_out
 from game.rules.actors.spit import Spittle
 from game.rules.actors.worm import Worm, damage_of
 from game.rules.events import EventKind
 from game.rules.frame import Thing
-from game.rules.tables.units import Build
+from game.rules.physics import movement
+from game.rules.tables.units import NO_TEAM, Build, Damage, Push
 from game.rules.tables.world import Bite, Breed, Spit
-from game.rules.world import SHOT_CHARGING, SIVA_DAMAGE, SIVAS_CHARGE, TREAT, TURN_BEGAN, WHISTLE, Bomb, Call
+from game.rules.world import (
+    CHASE,
+    SHOT_CHARGING,
+    SIVA_DAMAGE,
+    SIVAS_CHARGE,
+    TREAT,
+    TURN_BEGAN,
+    WHISTLE,
+    Bomb,
+    Call,
+    Chase,
+    TurnEnd,
+)
 
 _WARNING = 0.6  # seconds of growling at its worm before a charge
 _FLUSTERED = 0.4  # seconds for which one sits that cannot go either way
 _NEAR_ENOUGH = 20  # to its seat at a treat, that it need not dig
+_BOWLED = 600  # the angle at which a worm that it runs into is thrown
 _SNUG = -6  # pixels by which two that sit may overlap
 
 
@@ -36,10 +51,13 @@ class State(StrEnum):
     CHARGE = "charge"
     ATTACK = "attack"
     LURED = "lured"  # running to a treat
+    BOLT = "bolt"  # after something that flies, without a care
+    RIDDEN = "ridden"
 
 
 CALM = (State.IDLE, State.PATROL, State.WATCH)
 HUNTING = (State.GROWL, State.CHARGE)
+_RIDDEN = State.RIDDEN  # on Python 3.11 an enum's members are slow to look up
 
 
 class Siva(Creature, kw_only=True, tag="siva"):
@@ -50,6 +68,7 @@ class Siva(Creature, kw_only=True, tag="siva"):
     treat: Point | None = None  # the last that it smelt
     treat_x: int = 0  # its seat at that
     roaming: Roaming = field(default_factory=Roaming)
+    bowling: tuple[Damage, Push] | None = None  # what it will do to the first worm that it bolts into
 
     @cached_property
     def breed(self) -> Breed:
@@ -68,6 +87,10 @@ class Siva(Creature, kw_only=True, tag="siva"):
         return self.kind
 
     @property
+    def author(self) -> int:
+        return guard.team if self.statuses and (guard := self.status("guard")) else NO_TEAM
+
+    @property
     def prey(self) -> int:
         return self.target if self.state in HUNTING else 0
 
@@ -79,6 +102,7 @@ class Siva(Creature, kw_only=True, tag="siva"):
         super().connect()
         self.listen_for_param(SIVA_DAMAGE, self.on_blast)
         self.listen_for_param(TREAT, self.on_treat)
+        self.listen_for_param(CHASE, self.on_chase)
         self.listen_for_param(WHISTLE, self.on_whistle)
         if self.level.sivas_wait:
             self.listen(SHOT_CHARGING, self.on_shot_charging)
@@ -131,7 +155,24 @@ class Siva(Creature, kw_only=True, tag="siva"):
         self.tell(EventKind.SIVA_HIT, damage)
 
     def answers(self, call: Call) -> bool:
-        return self.is_near(*call.position, call.reach) and self.state in (*CALM, State.LURED)
+        is_free = self.state in (*CALM, State.LURED, State.BOLT) and not self.status("kennelled")
+        return is_free and self.is_near(*call.position, call.reach)
+
+    def on_chase(self, chase: Chase) -> None:
+        if self.answers(chase.call):
+            if self.state is not State.BOLT:
+                self.bowling = chase.damage, chase.push
+                self.tell(EventKind.LURED)
+            self.treat, self.treat_x = None, chase.call.position.x
+            self.enter(State.BOLT, chase.call.seconds)
+
+    def on_turn_ending(self, turn: TurnEnd) -> None:
+        """A guard goes for an enemy that has ended its turn too near or, in its own team's turn, for any."""
+        if (guard := self.status("guard")) and self.state in CALM:
+            worms = (w for w in moves.prospects(self) if w.id == turn.worm or turn.team == guard.team)
+            if any(worm.is_near(*self.position, guard.amount) for worm in worms):
+                self.enter(State.ANGRY)
+        super().on_turn_ending(turn)
 
     def on_whistle(self, call: Call) -> None:
         if self.answers(call):
@@ -168,6 +209,7 @@ class Siva(Creature, kw_only=True, tag="siva"):
             return
         if self._may_bite(worm):
             self.facing = sign(worm.x - self.x) or self.facing
+            worm.culprit = self.author
             worm.suffer(attack, self.facing)
             worm.tell(EventKind.BITE, worm.bites)
             self._finish_attack()
@@ -179,6 +221,9 @@ class Siva(Creature, kw_only=True, tag="siva"):
     # What it does
 
     def tick(self) -> None:
+        if self.state is _RIDDEN:
+            self._carry()
+            return
         if (self.vx or self.tumbling or not self.grounded) and (impact := self.move()):
             # A fall never takes its last point, or one blast could be the end of it.
             self.health -= min(fall_damage(impact, self.level.scheme.physics), max(self.health - 1, 0))
@@ -200,6 +245,8 @@ class Siva(Creature, kw_only=True, tag="siva"):
                 self._charge()
             case State.LURED:
                 self._run_to_treat()
+            case State.BOLT:
+                self._bolt()
             case State.ATTACK:
                 if self._count_down():
                     self.enter(State.IDLE, self.breed.idle_time)  # and so free to make room for the others
@@ -267,6 +314,34 @@ class Siva(Creature, kw_only=True, tag="siva"):
             return
         self.enter(State.WATCH)
 
+    def _bolt(self) -> None:
+        is_running = moves.bolt(self, self.breed, self.treat_x)
+        self.show("charge" if is_running else "watch")
+        if self.bowling and is_running and isinstance(worm := moves.neighbour(self, self.facing), Worm):
+            (damage, push), self.bowling = self.bowling, None
+            worm.hurt(damage, by_siva=True)
+            worm.strike(0, push, _BOWLED, self.facing)
+            worm.tell(EventKind.KNOCK)
+        if self._count_down() and self.grounded:
+            self.enter(State.WATCH)
+        elif self.timer <= 0:
+            self.treat_x = self.x  # so that it stops once it has come down
+
+    def _carry(self) -> None:
+        """Its rider's gear does the moving. It keeps up wherever it fits, so it is never in the land."""
+        riders = (
+            worm for worm in self.level.all(Worm) if isinstance(worm.gear, Ride) and worm.gear.siva == self.id
+        )
+        if not (rider := next(riders, None)):
+            self.grounded = False
+            self.enter(State.WATCH)
+            return
+        self.show("ridden")
+        for y in range(rider.y, rider.y - self.build.climb - 1, -1):
+            if movement.fits(self.level.land, self.build, rider.x, y):
+                self.x, self.y, self.facing, self.vx, self.vy = rider.x, y, rider.facing, 0, 0
+                return
+
     def _recover(self) -> None:
         if not self.is_still:
             self.show("tumble")
@@ -322,7 +397,7 @@ class Siva(Creature, kw_only=True, tag="siva"):
         place = self.x, self.y, self.facing
         return Thing(
             self.id, "siva", self.kind, self.pose, self.since, *place,
-            health=health, ring=self.breed.hit_radius, target=self.target,
+            team=self.author, health=health, ring=self.breed.hit_radius, target=self.target, marks=self.marks,
         )  # fmt: skip
 
 

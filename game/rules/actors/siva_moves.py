@@ -5,6 +5,7 @@ from collections.abc import Generator, Iterator
 
 from game.engine.collider import overlap
 from game.engine.fixed import scale, sign, ticks, velocity
+from game.engine.generators import at_once
 from game.rules.actors.body import Body, Creature, fall_damage, standing_box
 from game.rules.actors.spit import Spittle
 from game.rules.actors.worm import Worm
@@ -27,7 +28,7 @@ def trot(siva: Body, speed: int) -> bool:
     if not _sees_ground_ahead(siva):
         return False
     start = siva.x, siva.y
-    stride = movement.walk(siva, siva.build, siva.level.land, siva.facing, velocity(speed))
+    stride = siva.walk(siva.level.land, velocity(speed))
     if stride is Stride.FELL:
         ghost = siva.ghost()
         # One that lands somewhere else has slithered down a cliff.
@@ -93,14 +94,22 @@ def chase(siva: Body, breed: Breed, worm: Worm) -> bool:
         return True
     siva.facing = sign(gap)
     speed = velocity(breed.charge_speed)
-    if _sees_ground_ahead(siva) and (
-        movement.walk(siva, siva.build, siva.level.land, siva.facing, speed) is not Stride.BLOCKED
-    ):
+    if _sees_ground_ahead(siva) and siva.walk(siva.level.land, speed) is not Stride.BLOCKED:
         return False
     # It leaps no faster than will bring it down on the worm, rather than beyond.
-    gravity = siva.level.scheme.physics.gravity
+    gravity = siva.level.gravity
     landing_speed = math.isqrt(max(up * up + 2 * gravity * (worm.y - siva.y), 0))
     siva.jump(min(forward, abs(worm.x - siva.x) * gravity // max(up + landing_speed, 1)), up)
+    return True
+
+
+def bolt(siva: Body, breed: Breed, x: int) -> bool:
+    """Run toward a column for a tick, off a cliff if need be. Returns whether it is still on its way."""
+    if not siva.grounded or abs(x - siva.x) <= siva.build.half_width:
+        return not siva.grounded
+    siva.facing = sign(x - siva.x)
+    if siva.walk(siva.level.land, velocity(breed.charge_speed)) is not Stride.WALKED:
+        siva.jump(*breed.leap)
     return True
 
 
@@ -113,9 +122,14 @@ def can_attack(siva: Body, breed: Breed, worm: Worm) -> bool:
 
 
 def prospects(siva: Body) -> list[Worm]:
-    """The worms that an angry one will consider, nearest first."""
-    here, living = siva.position, (worm for worm in siva.level.all(Worm) if worm.health_left > 0)
-    return sorted(living, key=lambda worm: here.distance_to(worm.position))[:_MOST_CONSIDERED]
+    """The worms that an angry one will consider: a scented one and then the nearest, but never its own."""
+    world, here, team = siva.level, siva.position, siva.author
+    fair_game = (
+        worm for worm in world.all(Worm) if worm.health_left > 0 and not world.are_allies(team, worm.team)
+    )
+    return sorted(fair_game, key=lambda w: (not w.status("scented"), here.distance_to(w.position)))[
+        :_MOST_CONSIDERED
+    ]
 
 
 def choose_prey(siva: Body, breed: Breed) -> Generator[int, None, tuple[Body, Worm] | None]:
@@ -139,13 +153,9 @@ def choose_prey(siva: Body, breed: Breed) -> Generator[int, None, tuple[Body, Wo
 
 def prey_of(siva: Body, breed: Breed) -> Worm | None:
     """`choose_prey`, all in this tick."""
-    choosing = choose_prey(siva, breed)
-    try:
-        while True:
-            work = next(choosing)
-            siva.level.work += work
-    except StopIteration as done:
-        return done.value[1] if done.value else None
+    meeting, work = at_once(choose_prey(siva, breed))
+    siva.level.work += work
+    return meeting[1] if meeting else None
 
 
 def rehearse(ghost: Body, breed: Breed, worm: Worm) -> Iterator[bool]:

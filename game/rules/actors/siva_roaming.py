@@ -72,12 +72,14 @@ class Roaming(Struct, forbid_unknown_fields=True):
 def sets_out(siva: Creature, breed: Breed) -> bool:
     """Mostly towards the nearest worm, from anywhere if it is fierce. At its heel it mostly stays."""
     random, ways = siva.level.random, [-1, 1]
+    if siva.statuses:  # it has been told to stay
+        return False
     for worm in moves.prospects(siva)[:1]:
         gap = worm.position.distance_to(siva.position)
         if gap < min(_HEEL, breed.curiosity) and not breed.sight and random.between(0, _LOYALTY):
             siva.facing = sign(worm.x - siva.x) or siva.facing
             return False
-        if breed.sight or gap < breed.curiosity:
+        if breed.sight or gap < breed.curiosity or worm.status("scented"):
             ways += [sign(worm.x - siva.x) or 1] * _LOYALTY
     siva.facing = random.choice(ways)
     siva.jump(0, breed.hop)

@@ -26,7 +26,7 @@ class Spittle(Body, kw_only=True, tag="missile"):
         x, y = siva.position
         dx, dy = worm.position.x - x, worm.position.y - y
         missile = cls(x=x, y=y, facing=siva.facing, damage=spit.damage, push=spit.push, target=worm.id)
-        distance = max(length(dx, dy), 1)
+        missile.team, distance = siva.author, max(length(dx, dy), 1)
         missile.vx, missile.vy = (scale(velocity(spit.speed), d, distance) for d in (dx, dy))
         missile.ticks_left = 1 + (spit.range * 3 // 2) * TICK_RATE // spit.speed
         return missile
@@ -55,6 +55,7 @@ class Spittle(Body, kw_only=True, tag="missile"):
 
     def on_enter(self, mine: Collider, other: Collider) -> None:
         if isinstance(other.owner, Worm) and self.target in (other.owner.id, 0):
+            other.owner.culprit = self.team
             other.owner.suffer(Spit(self.damage, self.push, range=0, speed=0), self.facing)
             other.owner.tell(EventKind.DOUSED)
             self._splat()

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from game.engine import Collider
 from game.engine.collider import overlap
-from game.engine.fixed import SUBPIXELS, aimed, length, scale, sign, ticks, velocity
+from game.engine.fixed import SUBPIXELS, Point, aimed, length, scale, sign, ticks, velocity
 from game.rules.actors import worm_contact
 from game.rules.actors.body import Body, Creature, Grave, blast_strength, fall_damage, standing_box
 from game.rules.actors.gear import Gear, Rope
@@ -14,9 +14,10 @@ from game.rules.frame import Thing
 from game.rules.physics import movement
 from game.rules.physics.ground import Ground
 from game.rules.physics.movement import Stride
-from game.rules.tables.units import Build, Count, Number
+from game.rules.reasons import Reason
+from game.rules.tables.units import NO_TEAM, Build, Count, Number
 from game.rules.tables.world import Bite, SivaRules, Spit
-from game.rules.world import BLAST, TURN_BEGAN, Bomb
+from game.rules.world import BLAST, TURN_BEGAN, Bomb, TurnEnd
 
 MOST_HEALTH = 5000
 _AUDIBLE_LANDING = velocity(120)
@@ -81,6 +82,11 @@ class Worm(Creature, kw_only=True, tag="worm"):
     def health_left(self) -> int:
         return self.health - self.wounds
 
+    @property
+    def is_out(self) -> bool:
+        """Whether it can do nothing in this turn."""
+        return bool(self.statuses and (self.status("frozen") or self.status("out")))
+
     def connect(self) -> None:
         super().connect()
         self.listen_for_param(BLAST, self.on_blast)
@@ -90,7 +96,26 @@ class Worm(Creature, kw_only=True, tag="worm"):
         self.aim = self.level.scheme.worm.first_aim * 10
 
     def on_turn_began(self) -> None:
-        self.bites = 0
+        self.bites, self.culprit = 0, NO_TEAM
+        self.lose("out")
+
+    def on_turn_ending(self, turn: TurnEnd) -> None:
+        if turn.worm == self.id:
+            self.thaw()
+        if turn.team == self.team and (poison := self.status("poisoned")):
+            self.culprit = poison.team
+            self.hurt(poison.amount, reason=Reason.POISONED)
+        super().on_turn_ending(turn)
+
+    def thaw(self) -> None:
+        if self.status("frozen"):
+            self.lose("frozen")
+            self.tell(EventKind.THAW)
+
+    def put_at(self, feet: Point) -> None:
+        self.stand()
+        (self.x, self.y), self.vx, self.vy, self.grounded, self.tumbling = feet, 0, 0, False, False
+        self.wake()
 
     # Under control
 
@@ -120,11 +145,11 @@ class Worm(Creature, kw_only=True, tag="worm"):
         elif self.turning:
             self.turning -= 1
         else:
-            self._walk(velocity(rules.walk_speed))
+            self._walk(velocity(rules.walk_speed) * self.level.boosts.speed // 100)
 
     def _walk(self, speed: int) -> None:
         before, ground = self.x, self.ground_within(speed // SUBPIXELS)
-        is_blocked = movement.walk(self, self.build, ground, self.facing, speed) is Stride.BLOCKED
+        is_blocked = self.walk(ground, speed) is Stride.BLOCKED
         is_crowded = ground is not self.level.land
         self.leaning = self.leaning + 1 if is_crowded and self.x == before else 0
         if is_blocked and self.leaning >= _LEAN:
@@ -213,6 +238,7 @@ class Worm(Creature, kw_only=True, tag="worm"):
         if abs(bomb.x - self.x) > bomb.blast.reach + self.hitbox.size[0]:
             return
         if strength := blast_strength(bomb.blast, bomb.position, self.hitbox.bounds):
+            self.culprit = bomb.author
             self.hurt(max(scale(bomb.blast.damage, strength), min(bomb.blast.damage, 1)))
             push = scale(bomb.blast.push, strength * self.level.scheme.worm.push, 10_000)
             self.throw(bomb.position, push, bomb.facing)
@@ -250,12 +276,23 @@ class Worm(Creature, kw_only=True, tag="worm"):
         hunted = (world.find(Worm, body.prey) for body in world.all(Body) if body.prey)
         return world.sivas_wait and any(worm and worm.is_near(*self.position, _PACK) for worm in hunted)
 
-    def hurt(self, damage: int, *, by_siva: bool = False) -> None:
+    def hurt(self, damage: int, *, by_siva: bool = False, reason: Reason | None = None) -> None:
+        """It is booked to its `culprit`, as is a fall or a drowning that follows."""
         if damage:
+            world = self.level
+            if not by_siva and world.is_in_play(self.culprit):
+                damage = min(scale(damage, world.boosts.damage), MOST_HEALTH)
             taken = min(damage, self.health_left)
             self.wounds += taken
-            self.level.count_damage(self.team, taken, by_siva=by_siva)
-            self.tell(EventKind.HURT, damage)
+            world.count_damage(self.team, taken, self.culprit, by_siva=by_siva)
+            self.tell(EventKind.HURT, damage, reason=reason)
+            if not reason:
+                self.thaw()
+
+    def heal(self, health: int) -> None:
+        self.health = min(self.health + health, MOST_HEALTH)
+        self.lose("poisoned")
+        self.tell(EventKind.HEAL, health)
 
     def count_wounds(self) -> None:
         """Move some wounds onto its health: quickly at first, so that any number takes about a second."""
@@ -266,20 +303,30 @@ class Worm(Creature, kw_only=True, tag="worm"):
             self.show("idle")
 
     def drown(self) -> None:
-        self.level.count_damage(self.team, self.health_left)
-        self.tell(EventKind.DEATH)
-        self.sink()
+        self.level.count_damage(self.team, self.health_left, self.culprit)
+        self._tell_of_death()
+        self.splash()
+        if not self.level.revive(self):
+            self.level.destroy(self)
 
     def die(self) -> None:
-        self.tell(EventKind.DEATH)
-        self.level.destroy(self)
-        self.level.spawn(Grave(x=self.x, y=self.y, team=self.team))
-        self.level.set_off(self, self.level.scheme.worm.last_blast)
+        self._tell_of_death()
+        world, remains = self.level, self.ghost()
+        if not world.revive(self):
+            world.destroy(self)
+            world.spawn(Grave(x=self.x, y=self.y, team=self.team))
+        world.set_off(remains, world.scheme.worm.last_blast)
+
+    def _tell_of_death(self) -> None:
+        if self.level.is_in_play(self.culprit):
+            self.tell(EventKind.DEATH)
+        else:
+            self.tell(EventKind.DEATH, self.culprit, reason=Reason.LINGERING)
 
     def thing(self) -> Thing:
         return Thing(
             self.id, "worm", self.name, self.pose, self.since, self.x, self.y, self.facing,
-            team=self.team, health=self.health,
+            team=self.team, health=self.health, marks=self.marks,
         )  # fmt: skip
 
 

@@ -45,7 +45,7 @@ class Highlights(Struct, forbid_unknown_fields=True):
 
     def _judge_hit(self, hit: Event, turns: TurnOrder, arena: Arena) -> None:
         """Only the first, or a worm that is thrown on could make any shot a long one."""
-        if self.fired_from and hit.amount >= _A_HIT and not turns.is_friend(hit.team):
+        if self.fired_from and not hit.reason and hit.amount >= _A_HIT and not turns.is_friend(hit.team):
             distance, self.fired_from = self.fired_from.distance_to(Point(hit.x, hit.y)), None
             if distance >= arena.scheme.match.long_shot and not turns.is_nobodys_doing:
                 self._tell(arena, hit, Reason.LONG_SHOT, min(distance, 5000))
@@ -57,6 +57,8 @@ class Highlights(Struct, forbid_unknown_fields=True):
         self.kills += len(enemies)
         if turns.is_nobodys_doing:
             self._tell(arena, deaths[0], Reason.TOO_LATE)
+        elif lingering := [death for death in deaths if death.reason]:
+            self._tell(arena, lingering[0], Reason.LINGERING)
         elif enemies and friends:
             self._tell(arena, enemies[-1], Reason.TRADE)
         elif enemies and self.kills > 1:
@@ -77,7 +79,8 @@ class Highlights(Struct, forbid_unknown_fields=True):
             return
         hounded = max(wounded, key=lambda worm: self.mauled.count(worm.id))
         own = max(wounded, key=lambda worm: worm.wounds * turns.is_friend(worm.team))
-        is_blunder = turns.is_friend(own.team) and own.wounds >= max(_A_BLUNDER, turns.stats.enemy_damage + 1)
+        is_own_doing = turns.is_friend(own.team) and arena.is_in_play(own.culprit)
+        is_blunder = is_own_doing and own.wounds >= max(_A_BLUNDER, turns.stats.enemy_damage + 1)
         if is_blunder and not self.has_backfired:
             self.has_backfired = True
             self._tell(arena, own.event(EventKind.HIGHLIGHT), Reason.BACKFIRE, own.wounds)

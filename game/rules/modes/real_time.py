@@ -51,6 +51,7 @@ class RealTime(TurnOrder, tag="real_time"):
         if (winner := arena.verdict(NO_TEAM)) is not None:
             self._end_match(arena, winner)
         elif self.phase is Phase.PLAY and arena.tick_count - self.stats.tick >= _CHAPTER:
+            self._let_time_pass(arena)
             self._close_stats(arena)
             self._open_stats(arena)
 

@@ -14,7 +14,7 @@ from game.rules.tables.units import NO_TEAM, Number
 from game.rules.teams import Handicap
 from game.rules.weapons.inventory import Inventory
 from game.rules.weapons.trigger import Trigger
-from game.rules.world import TURN_BEGAN, World
+from game.rules.world import TURN_BEGAN, TURN_ENDING, Boosts, TurnEnd, World
 
 
 class Phase(StrEnum):
@@ -41,6 +41,13 @@ class TurnStats(Struct):
     siva_damage: int = 0  # the part of both that Sivas did
     healths: tuple[Number, ...] = ()  # of each team, at its end
     own_siva_damage: int = 0  # the part of `own_damage` that Sivas did
+    lingering: dict[
+        int, tuple[Number, Number]
+    ] = {}  # by other teams' poison and the like: to enemies, to friends
+
+    def damage_by(self, team: int) -> tuple[int, int]:
+        """To its enemies, and to its own side."""
+        return (self.enemy_damage, self.own_damage) if team == self.team else self.lingering.get(team, (0, 0))
 
 
 class Arena(World, Protocol):
@@ -122,14 +129,20 @@ class TurnOrder(Struct, forbid_unknown_fields=True):
         return 0
 
     def switch_worm(self, arena: Arena) -> None:
-        squad = [worm for worm in arena.all(Worm) if worm.team == self.team and not worm.wounds]
+        squad = [
+            worm for worm in arena.all(Worm) if worm.team == self.team and not (worm.wounds or worm.is_out)
+        ]
         for worm in squad:
             worm.stand()
         if squad:
             self.worm = self.last_worms[self.team] = next_after(self.worm, [worm.id for worm in squad])
 
-    def count_damage(self, victim: int, amount: int, by_siva: bool) -> None:
+    def count_damage(self, victim: int, amount: int, culprit: int, by_siva: bool) -> None:
         if self.is_nobodys_doing:
+            return
+        if culprit != self.team and 0 <= culprit < len(self.sides):
+            (enemy, own), is_own = self.stats.damage_by(culprit), self.sides[culprit] == self.sides[victim]
+            self.stats.lingering[culprit] = enemy + amount * (not is_own), own + amount * is_own
             return
         if self.is_friend(victim):
             self.stats.own_damage += amount
@@ -142,6 +155,10 @@ class TurnOrder(Struct, forbid_unknown_fields=True):
     def _enter(self, arena: Arena, phase: Phase, seconds: float = 0) -> None:
         self.phase, self.since = phase, arena.tick_count
         self.clock = self.clock_full = ticks(seconds)
+
+    def _let_time_pass(self, arena: Arena) -> None:
+        arena.boost(Boosts())
+        Observer.get().execute_param_events(TURN_ENDING, TurnEnd(self.team, self.worm), arena.scope)
 
     def _close_stats(self, arena: Arena) -> None:
         if self.turn:

@@ -3,8 +3,9 @@
 from msgspec import field
 
 from game.engine import Observer
-from game.engine.fixed import TICK_RATE
+from game.engine.fixed import TICK_RATE, Point
 from game.rules.actors.body import Body
+from game.rules.actors.shot import Shot
 from game.rules.actors.siva import HUNTING, Siva, State
 from game.rules.actors.worm import MOST_HEALTH, Worm
 from game.rules.command import IDLE, Command
@@ -17,6 +18,7 @@ from game.rules.world import SIVAS_CHARGE, TURN_BEGAN, WATER_ROSE
 
 _STEADY_ROUNDS = 15  # of sudden death. After them it doubles every round.
 _HIGHEST_FLOOD = 500
+_SHIVER = 1.5  # seconds: all of a frozen worm's turn
 # On Python 3.11 an enum's members are slow to look up. With ACTIVE, these save 3% of a re-simulation.
 _READY, _PLAY, _RETREAT, _SETTLE = Phase.READY, Phase.PLAY, Phase.RETREAT, Phase.SETTLE
 
@@ -24,6 +26,7 @@ _READY, _PLAY, _RETREAT, _SETTLE = Phase.READY, Phase.PLAY, Phase.RETREAT, Phase
 class Turns(TurnOrder, tag="turns"):
     sivas_wait = uses_end_turns = True
 
+    time_has_passed: bool = False
     sivas_charged: bool = False
     flooded: bool = False
     highlights: Highlights = field(default_factory=Highlights)
@@ -45,6 +48,8 @@ class Turns(TurnOrder, tag="turns"):
             trigger.needs_release = False
         is_playing = self.phase is _PLAY
         if not (is_playing or self.phase is _RETREAT) or not (worm := arena.find(Worm, self.worm)):
+            return
+        if worm.statuses and worm.is_out:
             return
         if is_playing:
             trigger.obey(command, self.inventories[self.team], worm, is_waking=is_waking)
@@ -102,7 +107,7 @@ class Turns(TurnOrder, tag="turns"):
 
     def _watch_the_clock(self, arena: Arena) -> None:
         worm, trigger = arena.find(Worm, self.worm), self.trigger
-        is_fit = worm and not worm.wounds
+        is_fit = worm and not (worm.wounds or (worm.statuses and worm.is_out))
         if worm and is_fit and self.clock <= 0 and self.phase is _PLAY:
             trigger.let_go(self.inventory, worm)  # a shot that is being charged as time runs out still goes
         if trigger.used:
@@ -119,6 +124,8 @@ class Turns(TurnOrder, tag="turns"):
             trigger.interrupt()
             if worm:
                 worm.stand()
+            if toy := arena.find(Shot, trigger.steered):
+                toy.helm = toy.helm if toy.travel.crawls else Point(0, 0)
             self._settle(arena)
 
     def _count(self, arena: Arena) -> None:
@@ -138,6 +145,10 @@ class Turns(TurnOrder, tag="turns"):
             for worm in beaten:
                 worm.show("dying")
             self._enter(arena, Phase.FAREWELL, arena.scheme.match.farewell_time)
+        elif not self.time_has_passed:
+            self.time_has_passed = True
+            self._let_time_pass(arena)
+            self._enter(arena, _SETTLE)
         elif not self.sivas_charged and any(siva.state is State.ANGRY for siva in arena.all(Siva)):
             self.sivas_charged = True
             self._enter(arena, Phase.CHARGE, arena.scheme.sivas.charge_time)
@@ -164,7 +175,7 @@ class Turns(TurnOrder, tag="turns"):
         growth = 1 << min(max(self.round - rules.sudden_death_round - _STEADY_ROUNDS, 0), 16)
         if rules.sudden_death == "poison":
             for worm in worms:
-                worm.hurt(min(rules.poison * growth, MOST_HEALTH))
+                worm.hurt(min(rules.poison * growth, MOST_HEALTH), reason=Reason.POISON)
             self._settle(arena)
             return
         if rules.sudden_death == "last_gasp":
@@ -197,13 +208,14 @@ class Turns(TurnOrder, tag="turns"):
         self.team = self.order[place]
         self.last_worms[self.team] = self.worm
         self._open_stats(arena)
-        self.sivas_charged = self.flooded = False
+        self.time_has_passed = self.sivas_charged = self.flooded = False
         self.highlights = Highlights()
         self._arm(arena)
         arena.pick_wind()
         if self.turn > 1:
             maybe_drop_crate(arena)
-        self._enter(arena, Phase.READY, arena.scheme.match.ready_time)
+        is_frozen = (worm := arena.find(Worm, self.worm)) and worm.status("frozen")
+        self._enter(arena, Phase.READY, _SHIVER if is_frozen else arena.scheme.match.ready_time)
         arena.report(Event(EventKind.TURN, team=self.team))
         Observer.get().execute_events(TURN_BEGAN, arena.scope)
 

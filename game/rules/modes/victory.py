@@ -38,6 +38,10 @@ class Victory(Struct, forbid_unknown_fields=True):
         """When all lies still: the first team of the winning side, NO_TEAM for none, or None to play on."""
         raise NotImplementedError
 
+    def revive(self, worm: Worm, turns: TurnOrder) -> bool:
+        """Whether it has put a beaten worm back into the match."""
+        return False
+
     @property
     def is_decided(self) -> bool:
         """Whether the turn in play should end at once."""

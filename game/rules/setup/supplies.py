@@ -20,7 +20,7 @@ def random_weapon(world: World) -> str:
     lots = [
         key
         for key, w in arsenal
-        if w.ammo != "unlimited" and not (w.drop and world.land.has_roof)
+        if w.ammo != "unlimited" and not (w.is_from_the_sky and world.land.has_roof)
         for _ in range(w.crate)
     ]
     return world.random.choice(lots) if lots else ""

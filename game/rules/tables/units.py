@@ -32,6 +32,7 @@ Launch = tuple[Annotated[int, Meta(ge=-1500, le=1500)], Push]
 Name = Annotated[str, Meta(min_length=1, max_length=40, pattern=r"^[^\x00-\x1f\x7f-\x9f]*$")]
 Line = Annotated[str, Meta(max_length=200, pattern=r"^[^\x00-\x1f\x7f-\x9f]*$")]
 Fuse = Annotated[int, Meta(ge=1, le=5)]
+Rounds = Annotated[int, Meta(ge=1, le=20)]
 
 
 class Build(Table, frozen=True):

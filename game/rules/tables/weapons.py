@@ -1,12 +1,13 @@
 """The parts that weapons are made of."""
 
-from typing import Annotated, Literal
+from collections.abc import Iterator
+from typing import Annotated, Any, Generic, Literal
 
 from msgspec import Meta, structs
 
+from game.rules.tables.effect import Effect, Effects, EffectT, Impact
 from game.rules.tables.units import (
     Build,
-    Count,
     Damage,
     Degrees,
     Flying,
@@ -15,99 +16,12 @@ from game.rules.tables.units import (
     Name,
     Percent,
     Pixels,
-    Positive,
     Push,
     Radius,
     Seconds,
-    Small,
     Speed,
 )
 from game.storage.files import Table
-
-# Effects
-
-
-class Blast(Table, frozen=True, tag="blast"):
-    crater: Radius
-    reach: Positive
-    damage: Damage
-    push: Push
-
-
-class Strike(Table, frozen=True, tag="strike"):
-    damage: Damage
-    push: Push
-    angle: Degrees | Literal["aim"] = 45
-
-
-class Dig(Table, frozen=True, tag="dig"):
-    crater: Radius
-
-
-class Fragments(Table, frozen=True, tag="fragments"):
-    weapon: Name
-    count: Count
-    speed: Push
-    spread: Annotated[int, Meta(ge=0, le=90)] = 35
-
-
-class Fire(Table, frozen=True, tag="fire"):
-    flames: Count
-    speed: Push = 150
-
-
-class Dirt(Table, frozen=True, tag="dirt"):
-    radius: Radius
-
-
-class Girder(Table, frozen=True, tag="girder"):
-    length: Annotated[int, Meta(ge=10, le=400)]
-    thickness: Small
-    range: Pixels
-    angles: tuple[Degrees, Degrees, Degrees, Degrees, Degrees]
-
-
-class LayMine(Table, frozen=True, tag="mine"):
-    pass
-
-
-class Lure(Table, frozen=True, tag="lure"):
-    reach: Pixels
-    time: Moment
-
-
-class Whistle(Table, frozen=True, tag="whistle"):
-    reach: Pixels
-
-
-class Teleport(Table, frozen=True, tag="teleport"):
-    pass
-
-
-class Switch(Table, frozen=True, tag="switch"):
-    pass
-
-
-class Surrender(Table, frozen=True, tag="surrender"):
-    pass
-
-
-Effect = (
-    Blast
-    | Strike
-    | Dig
-    | Fragments
-    | Fire
-    | Dirt
-    | Girder
-    | LayMine
-    | Lure
-    | Whistle
-    | Teleport
-    | Switch
-    | Surrender
-)
-Effects = Annotated[tuple[Effect, ...], Meta(max_length=8)]
 
 # Ways to travel
 
@@ -117,6 +31,22 @@ class Homing(Table, frozen=True):
     time: Flying
     pull: Annotated[int, Meta(ge=0, le=10_000)]
     speed: Push
+    finds_way: bool = False  # round the land
+
+
+class Steering(Table, frozen=True):
+    turn: Annotated[int, Meta(ge=10, le=720)]  # degrees a second
+    digs: Annotated[int, Meta(ge=0, le=50)] = 0  # a tunnel of this radius, and steers only in the land
+
+
+class Load(Table, frozen=True):
+    weapon: Name
+    count: Annotated[int, Meta(ge=1, le=20)]
+
+
+class Stamping(Table, frozen=True):
+    count: Annotated[int, Meta(ge=2, le=30)]
+    hop: Push
 
 
 class Boring(Table, frozen=True):
@@ -132,9 +62,9 @@ class Walking(Table, frozen=True):
 
 class Travel(Table, frozen=True):
     speed: Speed
-    gravity: Percent = 100
+    gravity: Annotated[int, Meta(ge=0, le=300)] = 100
     wind: Percent = 0
-    fuse: Moment | Literal["chosen"] | None = None
+    fuse: Moment | Literal["chosen", "rest"] | None = None
     flight_time: Flying = 30
     build: Build = Build()
     high_bounce: Annotated[int, Meta(ge=0, le=90)] = 0
@@ -145,6 +75,24 @@ class Travel(Table, frozen=True):
     homing: Homing | None = None
     bores: Boring | None = None
     walks: Walking | None = None
+    crawls: Annotated[int, Meta(ge=0, le=600)] = 0  # its speed along any surface
+    steers: Steering | None = None
+    carries: Load | None = None
+    stamps: Stamping | None = None
+    senses: Radius = 0  # it goes off this near to a worm
+    floats: bool = False  # it goes off on the water, and does not sink
+    pulse: Annotated[float, Meta(ge=0.1, le=30)] | None = None  # seconds between its effects, in flight
+
+    @property
+    def answers_fire(self) -> bool:
+        """Whether its player keeps hold of it."""
+        return self.remote or bool(self.steers or self.carries)
+
+    @property
+    def repeats(self) -> int:
+        """The most times that it can set its effects off."""
+        longest = max(self.flight_time, self.fuse if isinstance(self.fuse, float) else 5 * bool(self.fuse))
+        return (self.stamps.count if self.stamps else 1) + (int(longest / self.pulse) if self.pulse else 0)
 
 
 class Burst(Table, frozen=True):
@@ -192,7 +140,17 @@ class DiggerSpec(Table, frozen=True, tag="digger"):
     push: Push
 
 
-class Weapon(Table, frozen=True):
+class DashSpec(Table, frozen=True, tag="dash"):
+    length: Annotated[int, Meta(ge=10, le=2000)]
+    speed: Annotated[int, Meta(ge=60, le=900)]
+    damage: Damage
+    push: Push
+
+
+GearSpec = RopeSpec | JetpackSpec | ParachuteSpec | DiggerSpec | DashSpec
+
+
+class Weapon(Table, Generic[EffectT], frozen=True):
     name: Name
     aim: Literal["charge", "point", "place", "target", "use", "fragment"]
     help: Line = ""
@@ -200,31 +158,47 @@ class Weapon(Table, frozen=True):
     look: Name | None = None
     sound: Name = "throw"
     travel: Travel | None = None
-    effects: Effects = ()
+    effects: Effects[EffectT] = ()
     burst: Burst | None = None
     drop: Drop | None = None
-    gear: RopeSpec | JetpackSpec | ParachuteSpec | DiggerSpec | None = None
+    gear: GearSpec | None = None
     ammo: Annotated[int, Meta(ge=0, le=99)] | Literal["unlimited"] = "unlimited"
     delay: Annotated[int, Meta(ge=0, le=99)] = 0
     crate: Annotated[int, Meta(ge=0, le=100)] = 0
     shots: Annotated[int, Meta(ge=1, le=10)] = 1
     retreat: Seconds | None = None
     ends_turn: bool = True
+    refills: bool = False  # to its `ammo`, as each turn begins
 
     def __post_init__(self) -> None:
         structs.force_setattr(self, "look", self.look and self.look.lower())
         structs.force_setattr(self, "sound", self.sound.lower())
         if not self.travel and (self.drop or (self.aim in ("charge", "place", "fragment") and not self.gear)):
             raise ValueError(f"{self.name} needs a `travel` table, as in travel = {{ speed = 800 }}")
-        if (
-            (self.drop or self.has(Girder) or self.has(Teleport))
-            and self.aim != "target"
-            and not (self.travel and not self.drop)
-        ):
+        if (self.drop or (self.needs_spot and not self.travel)) and self.aim != "target":
             raise ValueError(f'{self.name} needs aim = "target"')
 
     def has(self, effect: type[Effect]) -> bool:
         return any(isinstance(own, effect) for own in self.effects)
+
+    def impacts(self, scheme: Any) -> Iterator[Impact]:
+        return (impact for effect in self.effects for impact in effect.impacts(scheme))
+
+    @property
+    def needs_spot(self) -> bool:
+        return any(effect.needs_spot for effect in self.effects)
+
+    @property
+    def is_from_the_sky(self) -> bool:
+        return bool(self.drop) or any(effect.is_from_the_sky for effect in self.effects)
+
+    @property
+    def is_giving_up(self) -> bool:
+        return any(effect.is_giving_up for effect in self.effects)
+
+    @property
+    def has_angle(self) -> bool:
+        return any(effect.has_setting for effect in self.effects)
 
     @property
     def needs_target(self) -> bool:
@@ -238,7 +212,7 @@ class Weapon(Table, frozen=True):
     @property
     def repeats_for_free(self) -> bool:
         """Whether one piece of ammunition pays for every use in a row."""
-        return self.has(Switch)
+        return any(effect.repeats_for_free for effect in self.effects)
 
     @property
     def opens_in_a_fall(self) -> bool:
@@ -247,7 +221,7 @@ class Weapon(Table, frozen=True):
     @property
     def has_setting(self) -> bool:
         """Whether the keys 1 to 5 mean anything to it."""
-        return self.has(Girder) or bool(self.travel and self.travel.fuse == "chosen")
+        return self.has_angle or bool(self.travel and self.travel.fuse == "chosen")
 
     @property
     def has_bounce(self) -> bool:
@@ -255,9 +229,9 @@ class Weapon(Table, frozen=True):
         return bool(self.travel and self.travel.fuse and self.travel.high_bounce)
 
     @property
-    def call(self) -> Lure | Whistle | None:
+    def call(self) -> Effect | None:
         """What it does to call Sivas, if anything."""
-        return next((effect for effect in self.effects if isinstance(effect, Lure | Whistle)), None)
+        return next((effect for effect in self.effects if effect.is_call), None)
 
     @property
     def is_pass(self) -> bool:

@@ -1,9 +1,10 @@
 """The tables for a match, its worms, its Sivas and its objects."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Generic, Literal
 
 from msgspec import Meta, structs
 
+from game.rules.tables.effect import Effects, EffectT
 from game.rules.tables.units import (
     Build,
     Count,
@@ -22,7 +23,6 @@ from game.rules.tables.units import (
     Size,
     Small,
 )
-from game.rules.tables.weapons import Effects
 from game.storage.files import Table
 from game.storage.names import as_spelt
 
@@ -43,7 +43,16 @@ class MatchRules(Table, frozen=True):
     aim_guide: bool
     map: Name
     turn_order: Literal["turns", "real_time"]  # a TurnOrder's tag
-    victory: Literal["last_standing", "goals"]  # a Victory's
+    victory: Literal["last_standing", "king", "fetch", "shepherd", "hill", "race", "goals"]  # a Victory's
+    points: Annotated[int, Meta(ge=1, le=99)]
+    zone: Annotated[int, Meta(ge=20, le=400)]
+    # Each of these is a Twist's tag.
+    crate_first: bool
+    spoils: bool
+    lucky_dip: bool
+    choose_worm: bool
+    place_worms: bool
+    draft: Annotated[int, Meta(ge=0, le=8)]
 
 
 class Physics(Table, frozen=True):
@@ -58,7 +67,7 @@ class Physics(Table, frozen=True):
     steepest_throw: Degrees
 
 
-class WormRules(Table, frozen=True):
+class WormRules(Table, Generic[EffectT], frozen=True):
     health: Positive
     size: Size
     walk_speed: Push
@@ -73,7 +82,7 @@ class WormRules(Table, frozen=True):
     can_move: bool
     solid: bool
     push: Annotated[int, Meta(ge=0, le=300)]
-    last_blast: Effects
+    last_blast: Effects[EffectT]
     build: Build
 
 
@@ -123,20 +132,20 @@ class SivaRules(Table, frozen=True):
             raise ValueError(f"`pack` names {unknown[0]!r}, but the breeds are {', '.join(self.breeds)}")
 
 
-class MineRules(Table, frozen=True):
+class MineRules(Table, Generic[EffectT], frozen=True):
     count: Count
     trigger: Radius
     arming_time: Moment
     fuse: Moment
-    effects: Effects
+    effects: Effects[EffectT]
     build: Build
 
 
-class BarrelRules(Table, frozen=True):
+class BarrelRules(Table, Generic[EffectT], frozen=True):
     count: Count
     health: Positive
     size: Size
-    effects: Effects
+    effects: Effects[EffectT]
     build: Build
 
 

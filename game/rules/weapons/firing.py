@@ -7,7 +7,7 @@ from game.rules.actors.gear import Rope, gear_for
 from game.rules.actors.shot import Flight, Shot
 from game.rules.actors.worm import Worm
 from game.rules.events import Event, EventKind
-from game.rules.tables.weapons import Drop, Surrender
+from game.rules.tables.weapons import DashSpec, Drop
 from game.rules.weapons.inventory import Inventory
 
 _SKY = -40  # strikes begin above the map
@@ -24,12 +24,12 @@ def use(worm: Worm, inventory: Inventory, power: int, target: Point | None) -> S
     shot = Shot.fired_by(worm, key, aim, worm.facing, power, setting, high_bounce=inventory.high_bounce)
     shot.goal = target if weapon.needs_target else None
     if weapon.gear:
-        gear = gear_for(weapon.gear, aim)
+        gear = gear_for(weapon.gear, aim, key)
         if isinstance(gear, Rope) and not gear.shoot(worm):
             return None
         worm.gear = gear
         worm.wake()
-    kind = EventKind.PASS if weapon.is_pass or weapon.has(Surrender) else EventKind.FIRE
+    kind = EventKind.PASS if weapon.is_pass or weapon.is_giving_up else EventKind.FIRE
     worm.tell(kind, aim if worm.facing > 0 else 2 * RIGHT_ANGLE - aim, weapon=key)
     if weapon.drop and target:
         _call_strike(worm, key, weapon.drop, setting, target)
@@ -37,7 +37,7 @@ def use(worm: Worm, inventory: Inventory, power: int, target: Point | None) -> S
         if worm.gear:  # dropped in passing
             shot.vx, shot.vy = worm.vx, worm.vy
         world.spawn(shot)
-    else:
+    elif not isinstance(weapon.gear, DashSpec):  # whose effects come at its end
         shot.x, shot.y = shot.goal or shot.position
         world.set_off(shot, weapon.effects)
     return shot
@@ -49,7 +49,7 @@ def _call_strike(worm: Worm, key: str, drop: Drop, setting: int, target: Point) 
     world.report(Event(EventKind.PLANE, target.x, target.y, worm.facing))
     for index in range(drop.count):
         bomb = Shot.made(worm, key, setting)
-        bomb.y = min(_SKY, target.y - 300) - index * drop.spacing
+        bomb.team, bomb.y = worm.team, min(_SKY, target.y - 300) - index * drop.spacing
         falling = math.isqrt(2 * (target.y - bomb.y) * SUBPIXELS // max(bomb.pull[1], 1))
         bomb.vx = velocity(bomb.travel.speed) * worm.facing
         offset = scale(drop.spacing, 2 * index - drop.count + 1, 2) * worm.facing
@@ -67,7 +67,7 @@ def guide(worm: Worm, inventory: Inventory, power: int, target: Point | None) ->
     """Points along the path that the shot would really take."""
     choices = inventory.weapon, worm.aim, worm.facing, power, inventory.fuse
     shot, targets = Shot.fired_by(worm, *choices, high_bounce=inventory.high_bounce), worm.level.targets()
-    shot.goal, path = target, []
+    shot.goal, path = None if shot.travel.homing and shot.travel.homing.finds_way else target, []
     while shot.advance(targets) in (Flight.FLYING, Flight.BOUNCED) and not shot.is_still:
         if not shot.age % _GUIDE_SPACING or shot.travel.trail == "streak":
             path.append(shot.position)

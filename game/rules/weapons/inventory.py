@@ -1,5 +1,7 @@
 """What a team has to fight with. It lasts the whole match."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 
 from game.rules.scheme import Scheme
@@ -13,6 +15,7 @@ class Inventory(Struct, forbid_unknown_fields=True):
     ammo: dict[str, int]  # of the weapons that can run out
     fired: int = 0
     high_bounce: bool = False
+    lent: list[str] = []  # for this turn
 
     @classmethod
     def stocked(cls, scheme: Scheme, stock: Stock | None = None) -> "Inventory":
@@ -32,6 +35,14 @@ class Inventory(Struct, forbid_unknown_fields=True):
         if key in self.ammo:
             self.ammo[key] += 1
 
+    def lend(self, keys: Iterable[str]) -> None:
+        """One of each, in place of whatever is left of the last loan."""
+        for key in self.lent:
+            self.ammo[key] = 0
+        self.lent = [key for key in dict.fromkeys(keys) if self.ammo.get(key) == 0]
+        for key in self.lent:
+            self.ammo[key] = 1
+
     def spend(self, key: str, scheme: Scheme) -> None:
         self.fired += not scheme.weapons[key].is_pass
         if key in self.ammo:
@@ -39,6 +50,9 @@ class Inventory(Struct, forbid_unknown_fields=True):
 
     def begin_turn(self, scheme: Scheme) -> None:
         """The last weapon stays in hand, unless a stray key could waste it or the turn."""
+        for key, left in self.ammo.items():
+            if (weapon := scheme.weapons.get(key)) and weapon.refills and isinstance(weapon.ammo, int):
+                self.ammo[key] = max(left, weapon.ammo)
         if self.weapon in self.ammo or not scheme.weapons[self.weapon].is_pointed:
             self.take_staple(scheme)
 

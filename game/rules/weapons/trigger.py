@@ -1,6 +1,6 @@
 """The fire key, from choosing a weapon to the last bullet of its burst. Each turn has a new Trigger.
 
-READY ─press→ CHARGING ─let go, or full→ fire ─→ BURSTING ─→ STEERING ─press→ it goes off
+READY ─press→ CHARGING ─let go, or full→ fire ─→ BURSTING ─→ STEERING ─press→ it drops a bomb, or goes off
   └─the press that ends the free seconds→ WAKING, which is CHARGING but that a tap fires nothing
 """
 
@@ -47,7 +47,11 @@ class Trigger(Struct, forbid_unknown_fields=True):
     used: str = ""  # the last weapon or tool
     shots: int = 0  # of a weapon that ends the turn
     target: Point | None = None
-    steered: int = 0  # the id of a shot that the next press will set off
+    steered: int = 0  # the id of a shot that the arrows and the next press are for
+    # These three are set by a mode's twists.
+    free: list[str] = []  # weapons that need no ammunition for now
+    only_free: bool = False  # and nothing else but passing
+    needs_a_crate: bool = False  # before any attack
 
     @property
     def is_bursting(self) -> bool:
@@ -62,14 +66,22 @@ class Trigger(Struct, forbid_unknown_fields=True):
         weapon = world.scheme.weapons.get(key)
         if not weapon or weapon.aim == "fragment":
             return Reason.NO_SUCH_WEAPON
-        if weapon.drop and world.land.has_roof:
+        if key in self.free:
+            return None
+        if self.only_free and not weapon.is_pass:
+            return Reason.NOT_NOW
+        if weapon.is_from_the_sky and world.land.has_roof:
             return Reason.UNDER_A_ROOF
         if not (inventory.has(key) or self._is_paid_for(key, world.scheme)):
             return Reason.NONE_LEFT
+        if self.needs_a_crate and weapon.ends_turn and not (weapon.is_pass or weapon.is_giving_up):
+            return Reason.NEEDS_A_CRATE
         return Reason.LOCKED if self.round <= weapon.delay else None
 
     def _is_paid_for(self, key: str, scheme: Scheme) -> bool:
-        return self.used == key and (bool(self.shots) or scheme.weapons[key].repeats_for_free)
+        return key in self.free or (
+            self.used == key and (bool(self.shots) or scheme.weapons[key].repeats_for_free)
+        )
 
     def is_spent(self, inventory: Inventory, worm: Worm) -> bool:
         """Whether the turn's attack is over, and it is time to retreat."""
@@ -98,6 +110,8 @@ class Trigger(Struct, forbid_unknown_fields=True):
         if self.ticks and self.is_bursting:
             self._keep_firing(inventory, worm)
             return
+        if self.steered and (toy := worm.level.find(Shot, self.steered)) and toy.travel.steers:
+            toy.helm = Point(command.walk, -command.climb)
         if command.cancel and self.ticks:
             is_waking |= self.state is TriggerState.WAKING
             self.interrupt()
@@ -168,7 +182,8 @@ class Trigger(Struct, forbid_unknown_fields=True):
         world = worm.level
         weapon = world.scheme.weapons[inventory.weapon]
         if toy := world.find(Shot, self.steered):
-            toy.fuse, self.needs_release = toy.age + 1, True
+            toy.press()
+            self.needs_release = True
             return
         if not self.ticks:
             # Gear can be used in mid-air. For all else a worm must be standing.
@@ -206,7 +221,9 @@ class Trigger(Struct, forbid_unknown_fields=True):
         if not self._is_paid_for(key, world.scheme):
             inventory.spend(key, world.scheme)
         self.used, self.shots, self.target = key, self.shots + weapon.ends_turn, None
-        self.steered = shot.id if shot.travel.remote else 0
+        self.steered = shot.id if shot.travel.answers_fire else 0
+        if not (weapon.ends_turn or weapon.travel or worm.gear or weapon.repeats_for_free):
+            inventory.take_staple(world.scheme)  # a second press would have nothing to do
         self._follow_through((weapon.burst.count - 1) * ticks(weapon.burst.interval) if weapon.burst else 0)
 
     def _keep_firing(self, inventory: Inventory, worm: Worm) -> None:

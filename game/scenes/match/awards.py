@@ -6,7 +6,6 @@ from typing import NamedTuple
 from game.engine.language import tr, trn
 from game.rules import Scheme
 from game.rules.modes.turn_order import TurnStats
-from game.rules.tables.weapons import Surrender
 from game.view.hud.hud_view import weapon_icon
 
 _FEW = 3  # turns or weapons; fewer than this show nothing
@@ -48,7 +47,7 @@ def awards(history: Sequence[TurnStats], scheme: Scheme) -> Iterator[Award]:
         reason = trn("Hit in {hits} of {count} turn", "Hit in {hits} of {count} turns", played, hits=hits)
         yield Award(tr("Steady hand"), "icon/sniper", team, reason)
     attacks = {key for key, weapon in scheme.weapons.items() if not weapon.is_pass}
-    tricks = {key for key in attacks if not scheme.weapons[key].has(Surrender)}
+    tricks = {key for key in attacks if not scheme.weapons[key].is_giving_up}
     team, count = leader(lambda own: len({turn.weapon for turn in own} & tricks))
     if count >= _FEW:
         reason = trn("Used {count} weapon", "Used {count} weapons", int(count))

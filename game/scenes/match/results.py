@@ -80,14 +80,11 @@ class Results:
         for (x, heading), room in zip(columns.items(), (58, 64, 80), strict=True):
             canvas.text(heading, x, top - 12, 13, MUTED, room=room)
         for place, team in enumerate(self._ranking):
-            y, turns = (
-                top + height * (place + 0.5),
-                [stats for stats in session.history if stats.team == team],
-            )
+            y, damage = top + height * (place + 0.5), [stats.damage_by(team) for stats in session.history]
             figures = (
                 sum(thing.kind == "worm" and thing.team == team for thing in session.frame.things),
-                sum(stats.enemy_damage for stats in turns),
-                sum(stats.own_damage for stats in turns),
+                sum(to_enemies for to_enemies, _ in damage),
+                sum(to_friends for _, to_friends in damage),
             )
             canvas.box(Rect.around(rect.centre[0], y, rect.width - 16, height - 3), faded(RAISED, 0.6), 9)
             canvas.sprite(emblem(team), rect.x + 26, y, scale=1.2, tint=cast.colour(team))

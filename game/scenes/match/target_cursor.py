@@ -7,8 +7,7 @@ from game.engine.language import tr
 from game.input.bindings import caption
 from game.input.state import Input
 from game.play import Session
-from game.rules.tables.weapons import Girder
-from game.rules.weapons.effects import girder_at
+from game.rules.effects.land.girder import Girder
 from game.view.camera import Camera
 from game.view.gl.canvas import Canvas
 from game.view.palette import DANGER, GOLD, WHITE, faded
@@ -81,7 +80,7 @@ class TargetCursor:
         x, y = self._camera.to_page(*self._place)
         zoom = self._camera.zoom
         for girder in (effect for effect in weapon.effects if isinstance(effect, Girder)):
-            edit = girder_at(girder, spot, hud.fuse, worm.facing)
+            edit = girder.edit_at(spot, hud.fuse, worm.facing)
             reach, angle = (edit.length - edit.radius) * zoom, math.radians(edit.angle)
             dx, dy = reach * math.cos(angle), -reach * math.sin(angle)
             colour = faded(DANGER if problem else WHITE, 0.6)

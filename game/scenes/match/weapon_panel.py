@@ -7,7 +7,6 @@ from game.input.bindings import KIND_ACTIONS, caption
 from game.input.pilot import Pilot
 from game.play.session import Session, WeaponOnOffer
 from game.rules.command import FUSES
-from game.rules.tables.weapons import Girder
 from game.scenes.match.weapon_facts import facts_of
 from game.scenes.match.weapon_stock import rows_of
 from game.ui import skin, value_widgets
@@ -107,7 +106,7 @@ class WeaponPanel:
     def _settings(self, held: WeaponOnOffer, place: Rect) -> None:
         ui, hud = self._ui, self._session.frame.hud
         if hud.fuse:
-            label = tr("Angle") if held.weapon.has(Girder) else tr("Fuse")
+            label = tr("Angle") if held.weapon.has_angle else tr("Fuse")
             fuse = value_widgets.chooser(ui, "fuse", label, {n: str(n) for n in FUSES}, hud.fuse, place)
             if fuse != hud.fuse:
                 self._pilot.fuse = fuse

@@ -1,7 +1,6 @@
 """The weapons on offer, by kind, and which comes next."""
 
 from game.play.session import Session
-from game.rules.tables.weapons import Surrender
 
 ROW_LENGTH = 5
 
@@ -32,7 +31,7 @@ def _usable(keys: list[str], held: str, session: Session) -> list[str]:
     """Surrender is only in the panel, where it is not stumbled on."""
     offers = session.weapons_on_offer()
     return [
-        key for key in keys if key == held or not (offers[key].weapon.has(Surrender) or offers[key].hindrance)
+        key for key in keys if key == held or not (offers[key].weapon.is_giving_up or offers[key].hindrance)
     ]
 
 

@@ -12,7 +12,7 @@ from game.play import Options, Session, Setup
 from game.play.players import HUMAN, player_titles
 from game.play.roster import Roster
 from game.play.setup import new_seed
-from game.rules.scheme import load_scheme, named_schemes
+from game.rules.scheme_files import load_scheme, named_schemes
 from game.rules.teams import MOST_TEAMS, MOST_WORMS
 from game.scenes.match.screen import MatchScreen
 from game.scenes.menu import team_cards

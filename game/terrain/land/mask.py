@@ -24,7 +24,7 @@ class Edit(Struct, frozen=True, array_like=True):
     x: Place
     y: Place
     radius: Annotated[int, Meta(ge=0, le=500)]  # for a box, half its thickness
-    adds: str = ""  # "soil" or "girder"; empty to carve
+    adds: str = ""  # "soil", "girder", "wood" or "ice"; empty to carve
     length: Annotated[int, Meta(ge=0, le=500)] = 0  # half a box's; 0 for a circle
     angle: Annotated[int, Meta(ge=-90, le=90)] = 0  # degrees, rising to the right
 

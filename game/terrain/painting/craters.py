@@ -12,7 +12,12 @@ from game.terrain.theme import DEFAULT_THEME, OUTLINE, load_theme
 
 SCORCH = 16  # how far beyond its rim a crater darkens the land
 _INK = np.array([*OUTLINE, 255], dtype=np.float32) / 255
-_STEEL, _STEEL_SHADOW = (240, 96, 62, 255), (122, 48, 46, 255)
+# Of what is added as a box: its colour, and its shadow's.
+_COLOURS = {
+    "girder": ((240, 96, 62, 255), (122, 48, 46, 255)),
+    "wood": ((226, 172, 104, 255), (226, 172, 104, 255)),
+    "ice": ((232, 250, 255, 255), (150, 214, 244, 255)),
+}
 
 
 @lru_cache(maxsize=16)
@@ -51,8 +56,9 @@ def _paint_addition(patch: Picture, window: Window, edit: Edit, theme: str) -> N
         along, across = (part / BOX_UNIT for part in edit.box_coordinates(window))
         inside = np.minimum(edit.length - abs(along), edit.radius + 0.5 - abs(across))
         truss = abs(abs(along % 24 - 12) - 6 - across * 1.5) < 2
-        is_steel = (truss | (abs(across) > edit.radius - 3.2))[..., np.newaxis]
-        fill = np.where(is_steel, _STEEL, _STEEL_SHADOW)
+        glint = (across < -1) | ((along + 2 * across) % 46 < 5)
+        is_lit = glint if edit.adds == "ice" else truss | (abs(across) > edit.radius - 3.2)
+        fill = np.where(is_lit[..., np.newaxis], *_COLOURS.get(edit.adds, _COLOURS["girder"]))
     else:
         inside = edit.radius - np.sqrt(edit.squared_distances(window))
         fill = tiled(soil_tile(load_theme(theme)), window)

@@ -14,7 +14,7 @@ from game.rules.actors.mine import Mine
 from game.rules.actors.shot import Shot
 from game.rules.actors.worm import Worm
 from game.rules.physics import movement
-from game.rules.scheme import named_schemes
+from game.rules.scheme_files import named_schemes
 from game.terrain import Edit, Placed, Spawn
 from game.terrain.generator import STYLES
 

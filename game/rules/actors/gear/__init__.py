@@ -5,18 +5,22 @@ and `move` for each tick. Either returns False when the gear is finished with. W
 the retreat does not begin.
 """
 
+from game.rules.actors.gear.dash import Dash
 from game.rules.actors.gear.digger import Digger
 from game.rules.actors.gear.flight import Jetpack, Parachute
+from game.rules.actors.gear.ride import Ride
 from game.rules.actors.gear.rope import Rope
-from game.rules.tables.weapons import DiggerSpec, JetpackSpec, ParachuteSpec, RopeSpec
+from game.rules.tables.weapons import DashSpec, DiggerSpec, GearSpec, JetpackSpec, ParachuteSpec, RopeSpec
 
-__all__ = ["Digger", "Gear", "Jetpack", "Parachute", "Rope", "gear_for"]
+__all__ = ["Dash", "Digger", "Gear", "Jetpack", "Parachute", "Ride", "Rope", "gear_for"]
 
-Gear = Rope | Jetpack | Parachute | Digger
+Gear = Rope | Jetpack | Parachute | Digger | Dash | Ride
 
 
-def gear_for(spec: RopeSpec | JetpackSpec | ParachuteSpec | DiggerSpec, aim: int) -> Gear:
+def gear_for(spec: GearSpec, aim: int, weapon: str) -> Gear:
     match spec:
+        case DashSpec():
+            return Dash(spec, aim // 10, weapon)
         case RopeSpec():
             return Rope(spec, aim)
         case JetpackSpec():

@@ -128,7 +128,7 @@ class Rope(Struct, tag="rope"):
             max(radius, (spec.length - wrapped) * SUBPIXELS),
         )
         wanted = min(max(radius - sign(command.climb) * velocity(spec.climb_speed), shortest), longest)
-        gravity, most = worm.level.scheme.physics.gravity, velocity(spec.top_speed)
+        gravity, most = worm.level.gravity, velocity(spec.top_speed)
         self.swing += scale(command.walk * spec.swing, arm_y, radius) - scale(gravity, arm_x, radius)
         self.swing = min(max(scale(self.swing, radius, wanted), -most), most)
         to_x, to_y = arm_x + scale(self.swing, arm_y, radius), arm_y - scale(self.swing, arm_x, radius)

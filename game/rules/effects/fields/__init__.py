@@ -1,0 +1,1 @@
+"""Effects that stay for some seconds or some rounds, as a Field."""

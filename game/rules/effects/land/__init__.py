@@ -1,0 +1,1 @@
+"""Effects that only change the land."""

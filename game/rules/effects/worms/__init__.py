@@ -1,0 +1,1 @@
+"""Effects that move a worm, mend it, or change its turn."""
