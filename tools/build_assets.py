@@ -10,14 +10,28 @@ from sources.art.drawing import SPRITE_SCALE
 
 ASSETS = Path(__file__).resolve().parents[1] / "assets"
 ARSENAL = ("weapons", "guns", "thrown", "melee", "strikes", "lures", "travel", "building", "passes")
-SCENE = ("objects", "goals", "particles", "markers", "glyphs")
+NOVELTIES = ("creatures", "disasters", "oddities", "gadgets", "boosts", "tack")
+SCENE = ("objects", "goals", "particles", "markers", "glyphs", "status", "modes")
+# A second name for a picture. The "default" ones stand in for a weapon that has no art of its own.
+ALIASES = {
+    "held/default": "held/bazooka",
+    "icon/default": "icon/grenade",
+    "object/mine": "shot/mine",
+    "object/mine_armed": "shot/mine_armed",
+    "shot/air_strike": "shot/bomb",
+    "shot/default": "shot/bazooka",
+    "shot/default_fused": "shot/grenade",
+    "shot/fire_strike": "shot/fire_bomb",
+    "shot/mine_strike": "shot/mine",
+}
 
 
 def build_sprites(folder: Path) -> None:
     sprites = worm.animations() | hats.animations() | siva.animations() | effects.animations()
     sprites["ui/logo"] = logo.title()
-    for catalogue in ARSENAL + SCENE:
+    for catalogue in ARSENAL + NOVELTIES + SCENE:
         sprites |= read_catalogue(catalogue, SPRITE_SCALE)
+    sprites |= {alias: sprites[name] for alias, name in ALIASES.items()}
     write_sprites(sprites, folder)
     logo.window_icon().save(folder / "icon.png")
 

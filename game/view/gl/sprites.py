@@ -29,6 +29,8 @@ class Animation(msgspec.Struct, frozen=True):
     loop: bool
     frames: list[Cell]
     heads: list[tuple[float, float, float]] = []  # of a worm, in each frame: x, y and its nod in degrees
+    # A shot that "rolls" spins as it goes, and an "upright" one never turns. A gun that "bangs" has a flash.
+    traits: tuple[str, ...] = ()
 
     def index(self, seconds: float) -> int:
         index = int(seconds * self.fps) if seconds > 0 else 0

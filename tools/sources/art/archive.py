@@ -31,7 +31,8 @@ def write_sprites(sprites: dict[str, Animation], folder: Path) -> None:
                     pictures.append(frame.image)
                 cells.append([files[content], *frame.image.size, *frame.anchor])
             heads = {"heads": sprite.heads} if sprite.heads else {}
-            entry = {"fps": sprite.fps, "loop": sprite.loop, "frames": cells} | heads
+            traits = {"traits": sprite.traits} if sprite.traits else {}
+            entry = {"fps": sprite.fps, "loop": sprite.loop, "frames": cells} | heads | traits
             lines.append(f'  "{name}": {json.dumps(entry)}')
     (folder / "animations.json").write_text(
         "{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8", newline="\n"

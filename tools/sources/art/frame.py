@@ -36,3 +36,4 @@ class Animation:
     fps: int = 1
     loop: bool = True
     heads: list[tuple[float, float, float]] = field(default_factory=list)  # where a hat goes in each frame
+    traits: tuple[str, ...] = ()
