@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from sources.art import arsenal_sounds, signals, sounds, synth
+from sources.art import arsenal_sounds, novelty_sounds, signals, sounds, synth
 
 FOLDER = Path(__file__).resolve().parents[1] / "assets" / "sounds"
 
@@ -13,7 +13,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=FOLDER, metavar="DIR", help="default: assets/sounds")
     out = parser.parse_args().out
     out.mkdir(parents=True, exist_ok=True)
-    for book in (sounds, arsenal_sounds, signals):
+    for book in (sounds, arsenal_sounds, novelty_sounds, signals):
         for decibels, recipes in book.LOUDNESS.items():
             for compose in recipes:
                 synth.write_wav(out / f"{compose.__name__}.wav", synth.master(compose(), decibels))
