@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from contextlib import closing
 
-from game.bots import aids, aiming, controls, errands
+from game.bots import aids, aiming, controls, errands, journeys, openings
 from game.bots.controls import Attack
 from game.bots.cover import plan_retreat
 from game.bots.knowledge import Knowledge
@@ -22,6 +22,7 @@ from game.rules.actors.worm import Worm
 _TIME_TO_FIRE = ticks(3.5)
 _TIME_TO_THINK = ticks(6)
 _LONGEST_MARCH = ticks(12)
+_MOST_STAGES = 5
 _AT_HEEL = 170  # a Siva this near to an enemy can be caught in the same blast
 _A_KILL = 100 * POINT
 _WORSE_THAN_NOTHING = -12 * POINT
@@ -66,6 +67,7 @@ class _Turn:
         self._error = error_of(skill, seed, match)
         self._opened: set[str] = set()  # what it has thrown without ending the turn
         self._has_feinted = False
+        self._stages = 0  # of its journey
 
     def play(self) -> Script:
         yield Command(ready=True)
@@ -73,6 +75,8 @@ class _Turn:
             yield from self._wait_for_calm()
             with closing(Knowledge(self._match, self._skill, self._random, self._error.wind)) as knowledge:
                 yield IDLE
+                if (yield from self._do_as_the_mode_asks(knowledge)):
+                    continue
                 is_tempting = any(
                     knowledge.gap_to_enemy(siva.position) < _AT_HEEL for siva in knowledge.sivas
                 )
@@ -80,10 +84,39 @@ class _Turn:
                     continue
                 yield from self._take_a_step(knowledge) if knowledge.enemies else self._give_up()
 
+    def _do_as_the_mode_asks(self, knowledge: Knowledge) -> Generator[Command, None, bool]:
+        """Returns whether it did anything."""
+        match = self._match
+        if match.turns.is_opening:
+            is_draft = match.turns.task == "draft"
+            yield from (
+                openings.pick_a_weapon(knowledge)
+                if is_draft
+                else openings.place_a_worm(knowledge, self._worm)
+            )
+            yield from self._give_up()
+        if match.victory.is_a_run:
+            yield from journeys.run(match, knowledge, self._worm, 1000 + self._random.between(-60, 60))
+        if self._trigger.shots or self._stages >= _MOST_STAGES or not self._spare_time:
+            return False
+        self._stages += 1
+        stage = journeys.best_traveller(knowledge) if self._stages == 1 else None
+        if not stage and (goal := journeys.destination_of(knowledge)):
+            time = min(self._spare_time, ticks(2 * self._skill.roam + 2))
+            stage = yield from Thinking(journeys.next_stage(knowledge, goal, time)).finish()
+            if self._trigger.needs_a_crate and not stage:
+                yield from [IDLE] * ticks(1)  # one may yet come down within reach
+                return True
+        if not stage:
+            self._stages = _MOST_STAGES
+            return False
+        yield from controls.follow(match, stage.route)
+        return True
+
     def _take_a_step(self, knowledge: Knowledge) -> Script:
         """Think, and do one thing: attack, prepare an attack, or go where there may be one."""
         start, is_free = Waypoint(knowledge.worm), not self._trigger.shots
-        if is_free:
+        if is_free and not knowledge.destination:
             time = min(self._spare_time, ticks(2 * self._skill.roam))
             is_too_far = not errands.crate_within(knowledge, start, time)
             is_pressed = not self._spare_time or (
@@ -97,10 +130,18 @@ class _Turn:
         worth = best.worth if best else _WORSE_THAN_NOTHING
         if best and best.counts_on_sivas and (yield from self._seat_the_sivas()):
             return  # they have strolled on since it looked
-        if is_free and worth < _A_KILL and (yield from self._open(knowledge, start, worth)):
+        if (
+            is_free
+            and (worth < _A_KILL or knowledge.marks)
+            and (yield from self._open(knowledge, start, worth))
+        ):
             return
         is_stuck = is_free and worth < WORTHWHILE
-        if is_stuck and ((yield from self._hurry(knowledge)) or (yield from self._march(knowledge, start))):
+        if (
+            is_stuck
+            and not knowledge.destination
+            and ((yield from self._hurry(knowledge)) or (yield from self._march(knowledge, start)))
+        ):
             return
         if search.manoeuvre and search.manoeuvre.worth > max(worth, 0):
             yield from self._attack(knowledge, search.manoeuvre)
@@ -155,10 +196,14 @@ class _Turn:
             is_lure = knowledge.does(key, "lure")  # whose worth includes the shot that follows
             if is_lure and not knowledge.sivas:
                 continue
+            is_herding = any(knowledge.does(key, mark.kind) for mark in knowledge.marks)
             search = Search(knowledge, start, self._spare_time // 4)
             yield from Thinking(search.find_opening([key])).finish()
-            if search.best and search.best.worth >= max(without, 0) * is_lure + WORTHWHILE:
-                self._opened.add(key)
+            if (
+                search.best
+                and search.best.worth >= max(without, 0) * (is_lure and not is_herding) + WORTHWHILE
+            ):
+                self._opened |= set() if is_herding else {key}
                 yield from controls.follow(self._match, search.best.place.route)
                 if self._worm.position.distance_to(search.best.place.worm.position) <= 3:
                     yield from self._fire(search.best.attack)

@@ -1,12 +1,12 @@
 """A bot's hands. Each script watches its worm as it goes, and plays the real match or a what-if alike."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 from typing import NamedTuple
 
 from game.bots.thinking import Script
-from game.engine.fixed import SUBPIXELS, TICK_RATE, Point, sign, ticks, velocity
+from game.engine.fixed import SUBPIXELS, TICK_RATE, Point, scale, sign, ticks, velocity
 from game.rules import IDLE, Command, Match
 from game.rules.actors.shot import Shot
 from game.rules.actors.worm import Worm
@@ -18,6 +18,7 @@ SWITCH_PAUSE = ticks(0.2)  # between two presses, so that a person can follow
 _AIM_SPEED = 30  # tenths of a degree a tick
 _PATIENCE = ticks(12)  # no leg takes longer, unless it is stuck
 _LOOK_AHEAD, _POINT_BLANK = 60, 20  # of a shot that it steers
+_REACHED, _LANDING = 36, 240  # of a jetpack: the distance to a point of its way, and its speed downward
 _OVERHEAD = 20  # this near its goal, a flier comes down
 
 
@@ -97,6 +98,35 @@ def fly(key: str, goal: Point, ceiling: int, worm: Worm) -> Script:
     yield from _land(worm)
 
 
+def fly_along(key: str, way: Sequence[Point], pace: int, worm: Worm, *, lands: bool = True) -> Script:
+    """By jetpack, at so many pixels a second. Unless it `lands`, it ends in the air, near the last point."""
+    if not worm.gear:
+        yield from (Command(weapon=key), Command(fire=True), IDLE)
+    index, last, stuck = 0, len(way) - 1, 0
+    while worm.gear and worm.active and stuck < ticks(1.5):
+        here, stuck = worm.position, stuck + 1
+        while index < last and (here.distance_to(way[index]) < _REACHED or _is_past(here, way, index)):
+            index, stuck = index + 1, 0
+        dx, dy = way[index].x - here.x, way[index].y - here.y
+        is_there = index == last and abs(dx) < _OVERHEAD
+        if is_there and (worm.grounded if lands else abs(dy) < _OVERHEAD):
+            break
+        # It slows for the end of the way, and looks ahead to slow for a bend.
+        ahead = way[min(index + 4, last)]
+        across = min(max(2 * (ahead.x - here.x) + dx, -pace), pace) * (abs(dx) * 3 > abs(dy) or abs(dx) > 8)
+        down = (
+            _LANDING
+            if lands and is_there
+            else min(max(scale(pace, dy, max(abs(dx), abs(dy), 20)), -pace), _LANDING)
+        )
+        steer = sign(velocity(across) - worm.vx) if abs(velocity(across) - worm.vx) > velocity(20) else 0
+        stuck -= bool(lands and is_there and worm.vy)
+        yield Command(walk=steer, climb=int(worm.vy > velocity(down) or (worm.grounded and not is_there)))
+    if lands:
+        yield from (Command(fire=True), IDLE) if worm.gear else ()
+        yield from _land(worm)
+
+
 def switch(key: str, presses: int, worm: Worm) -> Script:
     yield Command(weapon=key)
     for _ in range(presses):
@@ -145,7 +175,7 @@ def _steer(way: tuple[Point, ...], worm: Worm) -> Script:
         yield Command(walk=across, climb=up, fire=is_due and not shot.age % 4)
 
 
-def _is_past(here: Point, way: tuple[Point, ...], index: int) -> bool:
+def _is_past(here: Point, way: Sequence[Point], index: int) -> bool:
     return here.distance_to(way[index + 1]) < way[index].distance_to(way[index + 1])
 
 

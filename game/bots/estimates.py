@@ -19,6 +19,7 @@ from game.rules.weapons.trigger import power_after
 BURIAL = 12 * POINT  # about what a worm loses by having to dig itself out
 _A_SHELL = 50  # damage
 _SIVA_RUN = 900  # the farther a Siva has to charge, the likelier that something is in its way
+_NEAR_A_MARK = 200
 _WASTED = -50 * POINT
 _STRETCH = 10  # ticks of flight between two looks at the shot
 
@@ -120,6 +121,11 @@ def _worth_at(knowledge: Knowledge, shooter: Worm, attack: Attack, end: Point, s
     worms = [worm for worm in knowledge.worms if worm.id != shooter.id]
     exposed = worms if attack.needs_an_escape(weapon) else [*worms, shooter]
     copies = _likely_hits(weapon)
+    for mark in knowledge.marks:
+        if knowledge.does(attack.weapon, mark.kind):
+            worth += scale(
+                mark.worth * POINT, max(_NEAR_A_MARK - end.distance_to(mark.place), 0), _NEAR_A_MARK
+            )
     for effect in knowledge.impacts[attack.weapon]:
         match effect.kind:
             case "blast":

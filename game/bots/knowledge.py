@@ -15,7 +15,7 @@ from game.rules.tables.effect import ImpactKind
 from game.rules.tables.weapons import Weapon
 from game.terrain import Land
 
-_KILL = 30 * POINT
+_KILL = _BEING_THERE = 30 * POINT
 _FRIENDLY_FIRE = 2  # times the worth of the same harm to an enemy
 _GLANCE = 10  # pixels between the points at which it checks a line of sight
 
@@ -53,6 +53,19 @@ class Knowledge:
             if (key == self.inventory.weapon if self.trigger.shots else not world.hindrance(key))
         }
         self.impacts = {key: list(weapon.impacts(self.scheme)) for key, weapon in self.scheme.arsenal.items()}
+        victory, team = world.victory, self.worm.team
+        self.prizes = {worm.id: victory.prize(worm) for worm in self.worms}
+        self.marks, self.advantage = list(victory.marks(world, team)), victory.advantage(world, team)
+        self.destination = victory.destination(self.worm)
+        self._standing = 0
+        self._standing = self.worth_of_standing(self.worm)
+
+    def worth_of_standing(self, worm: Worm) -> int:
+        """How much better it is for the mode to be there than where its worm is now."""
+        if not self.destination:
+            return 0
+        gap = worm.position.distance_to(self.destination.place) - self.destination.radius
+        return (_BEING_THERE if gap < 0 else -gap * POINT // 12) - self._standing
 
     @property
     def walk_speed(self) -> int:
@@ -78,6 +91,7 @@ class Knowledge:
 
     def worth_of_harm(self, worm: Worm, damage: int) -> int:
         worth = min(damage, worm.health_left) * POINT + _KILL * (damage >= worm.health_left)
+        worth = worth * self.prizes.get(worm.id, 100) // 100
         return -_FRIENDLY_FIRE * worth if self.is_friend(worm) else worth
 
     def price_of(self, key: str) -> int:

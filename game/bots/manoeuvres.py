@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.bots.controls import Attack
 from game.bots.cover import danger_of
 from game.bots.knowledge import Knowledge, looks_clear
-from game.bots.routes import RouteMap, Waypoint, worth_of_crates
+from game.bots.routes import RouteMap, Waypoint, worth_of_place
 from game.bots.thinking import POINT, Thought
 from game.bots.trials import AttackPlan, Trial
 from game.engine.fixed import Point, elevation_of, sign, ticks
@@ -30,7 +30,7 @@ def best_manoeuvre(knowledge: Knowledge, place: Waypoint) -> Thought[AttackPlan 
         trial = yield from Trial.at(knowledge, place)
         plan = yield from trial.attack(attack)
         worth = plan.worth + (yield from _standing(knowledge, trial.worm)) - before
-        worth += worth_of_crates(knowledge, trial.worm) + _progress(knowledge, place.worm, trial.worm)
+        worth += worth_of_place(knowledge, trial.worm) + _progress(knowledge, place.worm, trial.worm)
         if knowledge.does(attack.weapon, "relocate"):  # whatever it leaves behind is now an enemy's
             worth += (yield from _standing(knowledge, trial.worm)) - before
         if knowledge.scheme.weapons[attack.weapon].has(Girder):
@@ -110,6 +110,6 @@ def teleports(knowledge: Knowledge, worm: Worm) -> Thought[list[Attack]]:
         if isinstance(seat, Point):
             ghost = worm.ghost()
             ghost.x, ghost.y = seat
-            worth = worth_of_crates(knowledge, ghost) + _progress(knowledge, worm, ghost)
+            worth = worth_of_place(knowledge, ghost) + _progress(knowledge, worm, ghost)
             rated.append((worth + (yield from _standing(knowledge, ghost)), ghost.position))
     return [Attack(key, worm.facing, worm.aim, target=spot) for _, spot in sorted(rated)[-2:]]

@@ -35,11 +35,13 @@ class Waypoint(NamedTuple):
         return Waypoint(worm, (*self.route, leg), self.time + time, self.worth + worth)
 
 
-def worth_of_crates(knowledge: Knowledge, worm: Worm) -> int:
-    """Of those that a worm standing here picks up."""
+def worth_of_place(knowledge: Knowledge, worm: Worm) -> int:
+    """Of the crates that a worm standing here picks up, and of being here in this mode."""
     rules = knowledge.scheme.crate
     near = (crate for crate in knowledge.crates if worm.is_near(*crate.position, rules.reach))
-    return sum((15 if crate.weapon else rules.health) * POINT for crate in near)
+    return knowledge.worth_of_standing(worm) + sum(
+        (15 if crate.weapon else rules.health) * POINT for crate in near
+    )
 
 
 class RouteMap:
@@ -56,6 +58,7 @@ class RouteMap:
         self._stops = [Point(crate.x, crate.y) for crate in knowledge.crates] + [
             Point(enemy.x + side, enemy.y) for enemy in knowledge.enemies for side in (-ARM, ARM)
         ]
+        self._stops += [goal] if goal and knowledge.destination else []
         self._order = count()
         self._frontier = [(0, next(self._order), start, 0)]
         self._seen: set[tuple[int, int, int]] = set()
@@ -71,7 +74,7 @@ class RouteMap:
             if cell not in self._seen:
                 self._seen.add(cell)
                 self.places.append(
-                    place._replace(worth=place.worth + worth_of_crates(self._knowledge, place.worm))
+                    place._replace(worth=place.worth + worth_of_place(self._knowledge, place.worm))
                 )
                 if self._rules.can_move and self._rules.walk_speed:
                     yield from self._go_on_from(place, came)

@@ -155,9 +155,12 @@ class Search:
     # What to aim at
 
     def _enemies_from(self, place: Waypoint) -> list[Point]:
-        return sorted(
-            (enemy.position for enemy in self._knowledge.enemies), key=place.worm.position.distance_to
+        """The nearest first, though one that is a prize seems nearer."""
+        here, prizes = place.worm.position, self._knowledge.prizes
+        enemies = sorted(
+            self._knowledge.enemies, key=lambda e: here.distance_to(e.position) * 100 // prizes[e.id]
         )
+        return [enemy.position for enemy in enemies]
 
     def _marks(self, place: Waypoint, most: int) -> Thought[list[Point]]:
         """The nearest enemies, and the Sivas and barrels that could be turned on them."""
@@ -179,6 +182,9 @@ class Search:
         if not keys:
             return
         knowledge, marks = self._knowledge, (yield from self._marks(place, most_marks))
+        marks += [
+            mark.place for mark in knowledge.marks if any(knowledge.does(key, mark.kind) for key in keys)
+        ]
         misses = {(mark, arc): 10_000 for mark in marks for arc in aiming.ARCS}
         lobbed = [key for key in keys if aiming.is_lobbed(knowledge.weapons[key])]
         for index, key in enumerate(lobbed):

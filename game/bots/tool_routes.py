@@ -5,14 +5,19 @@ from functools import partial
 from game.bots import controls
 from game.bots.controls import SWITCH_PAUSE, Leg
 from game.bots.knowledge import Knowledge
-from game.bots.routes import Waypoint, worth_of_crates
+from game.bots.routes import Waypoint, worth_of_place
 from game.bots.thinking import Thought
 from game.bots.trials import Trial
-from game.engine.fixed import Point
+from game.engine.fixed import Point, scale
+from game.rules import Match
 from game.rules.actors.worm import Worm
 from game.rules.effects.worms.switch import Switch
+from game.rules.physics.pathfinding import STEP, find_way
 from game.rules.tables.weapons import JetpackSpec, ParachuteSpec
 
+_ROOMS, _TRIES = (Point(30, 36), Point(12, 18)), 2500
+_GLIDING = 1.1  # seconds of flight for each of fuel
+_LANDINGS = 4  # that it tries
 _HEADROOM = 50
 _HIGHEST = 350  # above the higher end of a flight
 
@@ -29,6 +34,43 @@ def flight_to(knowledge: Knowledge, start: Waypoint, goal: Point) -> Thought[Way
             place = yield from _travel(knowledge, start, key, leg)
             if place and place.worm.is_near(*goal, 60):
                 return place
+    return None
+
+
+def jetpack_of(knowledge: Knowledge) -> tuple[str, JetpackSpec] | None:
+    tools = ((key, weapon.gear) for key, weapon in knowledge.weapons.items() if not weapon.ends_turn)
+    return next(((key, gear) for key, gear in tools if isinstance(gear, JetpackSpec)), None)
+
+
+def way_by_air(world: Match, start: Point, goal: Point) -> Thought[list[Point]]:
+    """With room to spare or, failing that, through whatever it just fits."""
+    for room in _ROOMS:
+        way = yield from find_way(
+            world.land, world.water, Point(start.x, start.y - room.y + 8), goal, room, _TRIES
+        )
+        if way[-1].distance_to(goal) <= STEP + max(room):
+            break
+    return way
+
+
+def flight_toward(knowledge: Knowledge, start: Waypoint, goal: Point) -> Thought[Waypoint | None]:
+    """Round whatever is in the way, to the goal or to the last good landing before its fuel would end."""
+    if not (jetpack := jetpack_of(knowledge)):
+        return None
+    (key, gear), build = jetpack, start.worm.build
+    pace = scale(gear.top_speed, knowledge.skill.pace)
+    way = yield from way_by_air(knowledge.world, start.worm.position, Point(goal.x, goal.y - 25))
+    ends = list(range(min(len(way), int(pace * gear.fuel * _GLIDING) // STEP), 2, -1))
+    tried = 0
+    while ends and tried < _LANDINGS:
+        end = ends.pop(0)
+        x, y = Point(goal.x, goal.y - 10) if end == len(way) else way[end - 1]
+        if not any(knowledge.world.seat_under(build, x + aside, y) for aside in (0, -12, 12)):
+            continue
+        leg = partial(controls.fly_along, key, [*way[:end], Point(x, y)], pace)
+        if place := (yield from _travel(knowledge, start, key, leg)):
+            return place
+        ends, tried = ends[len(ends) // 4 :], tried + 1
     return None
 
 
@@ -74,4 +116,4 @@ def _travel(knowledge: Knowledge, start: Waypoint, key: str, leg: Leg) -> Though
         return None
     ghost = start.worm.ghost()
     ghost.x, ghost.y, ghost.facing = worm.x, worm.y, worm.facing
-    return start.then(leg, ghost, time, worth_of_crates(knowledge, ghost) - knowledge.price_of(key))
+    return start.then(leg, ghost, time, worth_of_place(knowledge, ghost) - knowledge.price_of(key))

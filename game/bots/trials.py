@@ -181,6 +181,7 @@ class Trial:
                     worth += -BURIAL if knowledge.is_friend(before) else BURIAL
             worth += knowledge.worth_of_harm(before, max(loss, 0))
             worth += max(-loss, 0) * POINT * (1 if knowledge.is_friend(before) else -1)
+        worth += (match.victory.advantage(match, self.worm.team) - knowledge.advantage) * POINT
         return worth + _VICTORY * (friends_live - enemies_live)
 
 

@@ -53,6 +53,7 @@ class EventKind(StrEnum):
     HURT = auto()  # the damage
     HEAL = auto()  # the health
     PICKUP = auto()
+    OPEN = auto()  # a worm, a crate of either kind
     DEATH = auto()  # with a reason, the team that is to blame though it is not in play
     SPLASH = auto()  # the way that it faced
     VANISH = "poof"

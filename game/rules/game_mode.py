@@ -3,8 +3,14 @@
 from typing import Any, get_args
 
 from game.rules.missions.progress import MissionProgress
+from game.rules.modes.contests.fetch import Fetch
+from game.rules.modes.contests.hill import Hill
+from game.rules.modes.contests.king import King
+from game.rules.modes.contests.race import Race
+from game.rules.modes.contests.shepherd import Shepherd
 from game.rules.modes.real_time import RealTime
 from game.rules.modes.turns import Turns
+from game.rules.modes.twists import AnyTwist, tag_of
 from game.rules.modes.victory import LastStanding
 from game.rules.scheme import Scheme
 from game.rules.tables.missions import Role
@@ -13,11 +19,13 @@ from game.rules.weapons.inventory import Inventory
 from game.terrain import Map
 
 AnyTurnOrder = Turns | RealTime
-AnyVictory = LastStanding | MissionProgress
+AnyVictory = LastStanding | King | Fetch | Shepherd | Hill | Race | MissionProgress
 
 
-def tag_of(part: Any) -> str:
-    return str(part.__struct_config__.tag)
+def tags_of_rules(scheme: Scheme) -> list[str]:
+    """Its way to win, unless that is the usual one or a mission's, and its twists."""
+    victory = [] if scheme.mission or scheme.match.victory == tag_of(LastStanding) else [scheme.match.victory]
+    return [*victory, *(tag for tag in map(tag_of, get_args(AnyTwist)) if getattr(scheme.match, tag))]
 
 
 def _named(kinds: object, tag: str) -> Any:

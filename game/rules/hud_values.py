@@ -19,7 +19,7 @@ _UNBOOSTED = Boosts()
 _FIRST_GUESS = 600  # the power that the guide shows before a worm has ever fired
 
 
-def hud_of(turns: TurnOrder, arena: Arena) -> Hud:
+def hud_of(turns: TurnOrder, arena: Arena, rules: str) -> Hud:
     inventory, trigger, worm = turns.inventory, turns.trigger, arena.find(Worm, turns.worm)
     weapon = arena.scheme.weapons[inventory.weapon]
     gear = worm.gear if worm else None
@@ -59,6 +59,9 @@ def hud_of(turns: TurnOrder, arena: Arena) -> Hud:
         turn_began=turns.stats.tick,
         bounce=("high" if inventory.high_bounce else "low") if weapon.has_bounce else "",
         boosts="" if arena.boosts == _UNBOOSTED else " ".join(to_builtins(arena.boosts)),
+        rules=rules,
+        task=turns.task if counting_down else "",
+        lent="\t".join(inventory.lent)[:200],
         load=toy.load if trigger.steered and (toy := arena.find(Shot, trigger.steered)) else 0,
     )
 

@@ -26,17 +26,21 @@ from game.rules.actors.shot import Shot
 from game.rules.actors.siva import Siva
 from game.rules.actors.spit import Spittle
 from game.rules.actors.worm import Worm
+from game.rules.actors.zone import Zone
 from game.rules.command import Command
 from game.rules.effects import AnyFieldEffect, set_off
 from game.rules.events import Event, EventKind
 from game.rules.frame import Frame
-from game.rules.game_mode import AnyTurnOrder, AnyVictory, first_turn_order, first_victory, tag_of
+from game.rules.game_mode import AnyTurnOrder, AnyVictory, first_turn_order, first_victory, tags_of_rules
+from game.rules.modes.contests.fetch import Bone
+from game.rules.modes.contests.race import BestRun
 from game.rules.modes.turn_order import Phase, TurnStats
+from game.rules.modes.twists import tag_of
 from game.rules.reasons import Reason
 from game.rules.scheme import Scheme
 from game.rules.setup import placement
 from game.rules.setup.population import populate
-from game.rules.setup.supplies import burrow_exit
+from game.rules.setup.supplies import burrow_exit, ground_near
 from game.rules.tables.effect import Effect
 from game.rules.tables.units import NO_TEAM, Build
 from game.rules.teams import Lineup
@@ -62,6 +66,9 @@ AnyActor = (
     | GoalMarker
     | Bullseye
     | Field[AnyFieldEffect]
+    | Zone
+    | Bone
+    | BestRun
 )
 
 
@@ -99,6 +106,7 @@ class Match(Level):
         self.events: list[Event] = []  # of this tick
         self.edits: list[Edit] = []
         self.work = self._salt = 0
+        self._rules = " ".join(tags_of_rules(scheme))
         self.fields: list[Influence] = []
         self.boost(snapshot.boosts)
         self.adopt(snapshot.actors)
@@ -166,7 +174,7 @@ class Match(Level):
     def frame(self, *, outlines: bool = False, guide: bool = False) -> Frame:
         return Frame(
             self.tick_count,
-            self.victory.shown(hud_values.hud_of(self.turns, self), self),
+            self.victory.shown(hud_values.hud_of(self.turns, self, self._rules), self),
             tuple([body.thing() for body in self.all(Body)]),
             tuple(self.events),
             tuple(self.edits),
@@ -200,6 +208,13 @@ class Match(Level):
                 and set(turns.order) <= set(teams)
                 and all(worm.team in teams and 0 <= worm.wounds <= worm.health for worm in match.all(Worm))
                 and state.victory.fits(scheme, teams)
+                and turns.fits(scheme)
+                and set(turns.sides) <= set(teams)
+                and all(
+                    key in scheme.weapons
+                    for own in turns.inventories
+                    for key in (*own.lent, *turns.trigger.free)
+                )
                 and all(field.spec in specs for field in match.all(Field))
                 and len(match.all(Box)) <= MOST_BOXES
                 and all(inventory.weapon in scheme.weapons for inventory in turns.inventories)
@@ -233,6 +248,9 @@ class Match(Level):
 
     def ending(self, winner: int) -> EventKind:
         return self.victory.ending(winner)
+
+    def set_the_scene(self) -> None:
+        self.victory.begin_turn(self, self.turns)
 
     def pick_wind(self) -> None:
         if self._salt:
@@ -277,6 +295,9 @@ class Match(Level):
         sides = self.turns.sides
         return 0 <= team < len(sides) and 0 <= other < len(sides) and sides[team] == sides[other]
 
+    def side_of(self, team: int) -> int:
+        return self.turns.sides[team]
+
     def turns_in(self, rounds: int) -> int:
         return rounds * max(len({worm.team for worm in self.all(Worm)} & set(self.turns.order)), 1)
 
@@ -303,6 +324,10 @@ class Match(Level):
         self.work += 30
         seat = placement.seat_under(self.land, build, self.water, x, y)
         return seat if isinstance(seat, Point) else None
+
+    def ground_near(self, build: Build, x: int) -> Point | None:
+        self.work += 4000
+        return ground_near(self, build, x)
 
     def burrow_exit(self, build: Build, room: int) -> Point | None:
         self.work += 2000

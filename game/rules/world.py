@@ -143,6 +143,7 @@ class World(Host, Protocol):
     def are_allies(self, team: int, other: int) -> bool:
         """A team is its own ally, and NO_TEAM is nobody's."""
 
+    def side_of(self, team: int) -> int: ...
     def turns_in(self, rounds: int) -> int: ...
     def boost(self, boosts: Boosts, seconds: float = 0) -> None:
         """For the rest of the turn, which gets so much longer."""
@@ -155,6 +156,9 @@ class World(Host, Protocol):
 
     def seat_under(self, build: Build, x: int, y: int) -> Point | None:
         """Where a body would stand firm and dry on the ground below a point."""
+
+    def ground_near(self, build: Build, x: int) -> Point | None:
+        """Firm ground about a column, or failing that anywhere."""
 
     def burrow_exit(self, build: Build, room: int) -> Point | None:
         """One try at a free place near some worm, with this much ground to run on."""

@@ -41,6 +41,7 @@ class Crate(Sentry, kw_only=True, tag="crate"):
             worm.heal(rules.health)
         else:
             return
+        worm.tell(EventKind.OPEN)
         self.level.destroy(self)
 
     def on_blast(self, bomb: Bomb) -> None:

@@ -10,6 +10,7 @@ from game.engine.fixed import ticks
 from game.rules.actors.worm import Worm
 from game.rules.command import Command
 from game.rules.events import Event, EventKind
+from game.rules.scheme import Scheme
 from game.rules.tables.units import NO_TEAM, Number
 from game.rules.teams import Handicap
 from game.rules.weapons.inventory import Inventory
@@ -68,6 +69,8 @@ class Arena(World, Protocol):
 
     def ending(self, winner: int) -> EventKind: ...
     def pick_wind(self) -> None: ...
+    def set_the_scene(self) -> None:
+        """Let the Victory prepare the turn that is beginning."""
 
 
 class TurnOrder(Struct, forbid_unknown_fields=True):
@@ -102,6 +105,25 @@ class TurnOrder(Struct, forbid_unknown_fields=True):
     def is_nobodys_doing(self) -> bool:
         """Whether what happens now is to the credit of no team."""
         return False
+
+    @property
+    def is_opening(self) -> bool:
+        """Whether the teams are still placing their worms or picking their weapons."""
+        return False
+
+    @property
+    def task(self) -> str:
+        """The tag of a Twist that asks something of the player now."""
+        return ""
+
+    def rounds_done(self, next_team: int) -> int:
+        """Between two turns."""
+        is_over = self.order.index(next_team) <= self.order.index(self.team) and not self.is_opening
+        return self.round - 1 + is_over
+
+    def fits(self, scheme: Scheme) -> bool:
+        """Whether it can belong to this match. A checkpoint may come from a stranger."""
+        return True
 
     def is_friend(self, team: int) -> bool:
         """Of the team in play."""

@@ -1,6 +1,8 @@
 """Teams take turns: who may act, and what happens between two turns."""
 
-from msgspec import field
+from typing import Annotated
+
+from msgspec import Meta, field
 
 from game.engine import Observer
 from game.engine.fixed import TICK_RATE, Point
@@ -12,7 +14,10 @@ from game.rules.command import IDLE, Command
 from game.rules.events import Event, EventKind
 from game.rules.modes.highlights import Highlights
 from game.rules.modes.turn_order import Arena, Phase, TurnOrder, next_after
+from game.rules.modes.twists import AnyTwist, tag_of, twists_of
+from game.rules.modes.twists.twist import Opening, Twist
 from game.rules.reasons import Reason
+from game.rules.scheme import Scheme
 from game.rules.setup.supplies import maybe_drop_crate
 from game.rules.world import SIVAS_CHARGE, TURN_BEGAN, WATER_ROSE
 
@@ -30,15 +35,43 @@ class Turns(TurnOrder, tag="turns"):
     sivas_charged: bool = False
     flooded: bool = False
     highlights: Highlights = field(default_factory=Highlights)
+    twists: Annotated[list[AnyTwist], Meta(max_length=8)] = field(default_factory=list)
+
+    @property
+    def _opening(self) -> Opening | None:
+        return next((twist for twist in self.twists if isinstance(twist, Opening) and twist.rounds > 0), None)
+
+    @property
+    def _twists_in_force(self) -> list[Twist]:
+        opening = self._opening
+        return [opening] if opening else [twist for twist in self.twists if not isinstance(twist, Opening)]
+
+    @property
+    def is_opening(self) -> bool:
+        return self._opening is not None
+
+    @property
+    def task(self) -> str:
+        return (
+            next((tag_of(twist) for twist in self._twists_in_force if twist.asks(self)), "")
+            if self.twists
+            else ""
+        )
+
+    def fits(self, scheme: Scheme) -> bool:
+        return all(twist.fits(scheme) for twist in self.twists)
 
     @property
     def is_nobodys_doing(self) -> bool:
         return self.flooded
 
     def is_sudden_death(self, arena: Arena) -> bool:
-        return self.round > arena.scheme.match.sudden_death_round
+        return self.round > arena.scheme.match.sudden_death_round and not (self.twists and self.is_opening)
 
     def begin(self, arena: Arena) -> None:
+        self.twists = twists_of(arena.scheme)
+        for twist in self.twists:
+            twist.begin(arena, self)
         self.begin_turn(arena)
 
     def before_tick(self, arena: Arena, command: Command) -> None:
@@ -51,6 +84,8 @@ class Turns(TurnOrder, tag="turns"):
             return
         if worm.statuses and worm.is_out:
             return
+        if self.twists and (opening := self._opening):
+            command = opening.allowed(command, arena, self)
         if is_playing:
             trigger.obey(command, self.inventories[self.team], worm, is_waking=is_waking)
             if (trigger.ticks or trigger.steered) and not worm.gear:
@@ -72,6 +107,9 @@ class Turns(TurnOrder, tag="turns"):
             self._move_on(arena)
         if arena.events:
             self.highlights.witness(arena.events[:], self, arena)
+        if self.twists:
+            for twist in self._twists_in_force:
+                twist.follow(arena, self)
 
     def _pass_the_time(self, arena: Arena) -> None:
         match self.phase:
@@ -202,7 +240,10 @@ class Turns(TurnOrder, tag="turns"):
         self._close_stats(arena)
         place, self.worm = self._next_up(arena)
         if self.turn and place <= self.order.index(self.team):
-            self.round += 1
+            if opening := self._opening:
+                opening.rounds -= 1
+            else:
+                self.round += 1
         if self.is_sudden_death(arena) and not self.flooded:
             arena.report(Event(EventKind.SUDDEN_DEATH, reason=Reason(arena.scheme.match.sudden_death)))
         self.team = self.order[place]
@@ -212,8 +253,11 @@ class Turns(TurnOrder, tag="turns"):
         self.highlights = Highlights()
         self._arm(arena)
         arena.pick_wind()
-        if self.turn > 1:
+        if self.turn > 1 and not self.is_opening:
             maybe_drop_crate(arena)
+        arena.set_the_scene()
+        for twist in self._twists_in_force:
+            twist.begin_turn(arena, self)
         is_frozen = (worm := arena.find(Worm, self.worm)) and worm.status("frozen")
         self._enter(arena, Phase.READY, _SHIVER if is_frozen else arena.scheme.match.ready_time)
         arena.report(Event(EventKind.TURN, team=self.team))

@@ -1,25 +1,41 @@
 """How a match is won. To add a way, subclass Victory with a tag, and list it in `AnyVictory`."""
 
-from collections.abc import Sequence
-from typing import ClassVar, Self
+from collections.abc import Iterable, Sequence
+from typing import ClassVar, NamedTuple, Self
 
 from msgspec import Struct
 
+from game.engine.fixed import Point
 from game.rules.actors.worm import Worm
 from game.rules.events import Event, EventKind
 from game.rules.frame import Hud
 from game.rules.modes.turn_order import TurnOrder
 from game.rules.scheme import Scheme
+from game.rules.tables.effect import ImpactKind
 from game.rules.tables.units import NO_TEAM
 from game.rules.teams import Lineup
 from game.rules.world import World
 from game.terrain import Map
 
 
+class Destination(NamedTuple):
+    place: Point
+    radius: int  # that is near enough
+
+
+class Mark(NamedTuple):
+    """A place where a weapon that has this kind of Impact would be worth about so much damage."""
+
+    place: Point
+    kind: ImpactKind
+    worth: int
+
+
 class Victory(Struct, forbid_unknown_fields=True):
     """A scheme names one by its tag, in `match.victory`. Its fields are saved and hashed with the match."""
 
     follows_play: ClassVar[bool] = False  # whether `follow` and `count` are called in every tick
+    is_a_run: ClassVar[bool] = False  # whether a turn is nothing but a dash from each Destination to the next
 
     @classmethod
     def at_start(cls, scheme: Scheme, lineup: Lineup, battlefield: Map) -> Self:
@@ -27,6 +43,9 @@ class Victory(Struct, forbid_unknown_fields=True):
 
     def begin(self, world: World) -> None:
         """Once everyone is on the land."""
+
+    def begin_turn(self, world: World, turns: TurnOrder) -> None:
+        """Once the worm in play is known."""
 
     def follow(self, world: World, turns: TurnOrder, events: Sequence[Event]) -> None:
         """After the actors' tick, and before the turn order's."""
@@ -64,6 +83,23 @@ class Victory(Struct, forbid_unknown_fields=True):
     def fits(self, scheme: Scheme, teams: range) -> bool:
         """Whether it can belong to this match. A checkpoint may come from a stranger."""
         return True
+
+    # What it tells the bots
+
+    def destination(self, worm: Worm) -> Destination | None:
+        """Where this worm had best be."""
+        return None
+
+    def prize(self, worm: Worm) -> int:
+        """What harm to this worm is worth, in percent of the usual."""
+        return 100
+
+    def advantage(self, world: World, team: int) -> int:
+        """How well things lie for a team, apart from health, as so much damage."""
+        return 0
+
+    def marks(self, world: World, team: int) -> Iterable[Mark]:
+        return ()
 
 
 class LastStanding(Victory, tag="last_standing"):

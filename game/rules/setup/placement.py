@@ -120,16 +120,18 @@ def _surfaces(land: Land, build: Build, random: Random) -> list[tuple[int, int]]
     return surfaces
 
 
-def seats(land: Land, build: Build, water: int, random: Random, taken: list[Point]) -> Iterator[Point]:
+def seats(
+    land: Land, build: Build, water: int, random: Random, taken: list[Point], *, open_only: bool = False
+) -> Iterator[Point]:
     """Safe places, as far apart as the land allows, until there are no more. Each is added to `taken`.
 
-    Those that are sealed in come last of all.
+    Those that are sealed in come last of all, or not at all.
     """
     surfaces, lidded = _surfaces(land, build, random), has_lid(land, water)
     inside = [spot for spot in surfaces if not is_outside(land, build, Point(*spot), lidded=lidded)]
     spots = inside if any(seat_at(land, build, water, *spot) for spot in inside) else surfaces
     is_sealed = dict(zip(spots, sealed(land, build, water, spots, lidded=lidded), strict=True))
-    for wanted in (False, True):
+    for wanted in (False,) if open_only else (False, True):
         yield from _spaced(land, build, water, [spot for spot in spots if is_sealed[spot] == wanted], taken)
 
 

@@ -1,5 +1,7 @@
 """What comes into a match once it has begun, and where: crates, and Sivas that burrow."""
 
+from collections.abc import Callable
+
 from game.engine.fixed import Point
 from game.rules.actors.body import Creature
 from game.rules.actors.crate import Crate
@@ -14,13 +16,13 @@ _TRIES = 20
 _BURROW_GAP, _BURROW_RANGE = 110, 420  # no nearer anybody than the first, and within the second of a worm
 
 
-def random_weapon(world: World) -> str:
+def random_weapon(world: World, is_wanted: Callable[[str], bool] = bool) -> str:
     """By each weapon's `crate` weight. Empty, which means health, where crates can hold none."""
     arsenal = world.scheme.arsenal.items()
     lots = [
         key
         for key, w in arsenal
-        if w.ammo != "unlimited" and not (w.is_from_the_sky and world.land.has_roof)
+        if is_wanted(key) and w.ammo != "unlimited" and not (w.is_from_the_sky and world.land.has_roof)
         for _ in range(w.crate)
     ]
     return world.random.choice(lots) if lots else ""
@@ -39,6 +41,11 @@ def dropping_place(world: World, build: Build, height: int, columns: range | Non
     return None
 
 
+def ground_near(world: World, build: Build, x: int) -> Point | None:
+    places = (dropping_place(world, build, 0, range(x - reach, x + reach)) for reach in (100, 300, 900))
+    return next(filter(None, places), None) or dropping_place(world, build, 0)
+
+
 def burrow_exit(world: World, build: Build, room: int) -> Point | None:
     if not (worms := world.all(Worm)):
         return None
@@ -51,8 +58,12 @@ def burrow_exit(world: World, build: Build, room: int) -> Point | None:
 
 def maybe_drop_crate(world: World) -> None:
     rules, random = world.scheme.crate, world.random
-    if random.between(1, 100) > rules.chance or len(world.all(Crate)) >= rules.most:
-        return
+    if random.between(1, 100) <= rules.chance and len(world.all(Crate)) < rules.most:
+        drop_crate(world)
+
+
+def drop_crate(world: World) -> None:
+    rules, random = world.scheme.crate, world.random
     if place := dropping_place(world, rules.build, _DROP_HEIGHT):
         weapon = "" if random.between(1, 100) <= rules.health_share else random_weapon(world)
         world.spawn(Crate(x=place.x, y=place.y, weapon=weapon, has_parachute=True))

@@ -38,15 +38,17 @@ class Inventory(Struct, forbid_unknown_fields=True):
     def lend(self, keys: Iterable[str]) -> None:
         """One of each, in place of whatever is left of the last loan."""
         for key in self.lent:
-            self.ammo[key] = 0
-        self.lent = [key for key in dict.fromkeys(keys) if self.ammo.get(key) == 0]
+            self.ammo[key] = self.ammo.get(key, 1) - 1
+        self.lent = [key for key in keys if key in self.ammo]
         for key in self.lent:
-            self.ammo[key] = 1
+            self.add(key)
 
     def spend(self, key: str, scheme: Scheme) -> None:
         self.fired += not scheme.weapons[key].is_pass
         if key in self.ammo:
             self.ammo[key] -= 1
+        if key in self.lent:
+            self.lent.remove(key)
 
     def begin_turn(self, scheme: Scheme) -> None:
         """The last weapon stays in hand, unless a stray key could waste it or the turn."""

@@ -76,7 +76,7 @@ class Trigger(Struct, forbid_unknown_fields=True):
             return Reason.NONE_LEFT
         if self.needs_a_crate and weapon.ends_turn and not (weapon.is_pass or weapon.is_giving_up):
             return Reason.NEEDS_A_CRATE
-        return Reason.LOCKED if self.round <= weapon.delay else None
+        return Reason.LOCKED if self.round <= weapon.delay and key not in inventory.lent else None
 
     def _is_paid_for(self, key: str, scheme: Scheme) -> bool:
         return key in self.free or (

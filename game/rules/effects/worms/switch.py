@@ -16,5 +16,7 @@ class Switch(Effect, frozen=True, tag="switch"):
             source.level.switch_worm()
 
     def refusal(self, worm: Worm, place: Point, setting: int) -> Reason | None:
-        squad = [other for other in worm.level.all(Worm) if other.team == worm.team and not other.is_out]
+        squad = [
+            other for other in worm.level.all(Worm) if other.team == worm.team and not other.status("frozen")
+        ]
         return Reason.ALONE if len(squad) < 2 else None

@@ -1,0 +1,77 @@
+"""Getting to where the mode wants a worm: a bone, a kennel, the hill, a crate or the next checkpoint."""
+
+from functools import partial
+
+from game.bots import controls, tool_routes
+from game.bots.knowledge import Knowledge
+from game.bots.routes import RouteMap, Waypoint
+from game.bots.thinking import Script, Thinking, Thought
+from game.engine.fixed import Point, scale
+from game.rules import Match
+from game.rules.actors.worm import Worm
+from game.rules.modes.victory import Destination
+
+_WORTH_THE_TRIP = 25  # pixels nearer
+_PLACES = 60
+
+
+def destination_of(knowledge: Knowledge) -> Destination | None:
+    """None where it has nowhere to go, or is there."""
+    here = knowledge.worm.position
+    if knowledge.trigger.needs_a_crate and knowledge.crates:
+        crates = [crate for crate in knowledge.crates if crate.grounded] or knowledge.crates
+        crate = min(crates, key=lambda crate: here.distance_to(crate.position))
+        ground = knowledge.land.pixel_height(crate.x, crate.y) or crate.y
+        return Destination(Point(crate.x, ground - 10), knowledge.scheme.crate.reach - 4)
+    goal = knowledge.destination
+    return goal if goal and here.distance_to(goal.place) >= goal.radius else None
+
+
+def best_traveller(knowledge: Knowledge) -> Waypoint | None:
+    """The worm to switch to, if that is free: one that carries a prize, or else the nearest to its goal."""
+    start, victory = Waypoint(knowledge.worm), knowledge.world.victory
+
+    def promise(place: Waypoint) -> tuple[int, int]:
+        goal = victory.destination(place.worm)
+        gap = place.worm.position.distance_to(goal.place) - goal.radius if goal else 0
+        return (knowledge.prizes[place.worm.id], -gap) if gap > 0 else (0, 0)
+
+    best = (
+        max([start, *tool_routes.team_mates(knowledge, start)], key=promise)
+        if knowledge.trigger.free
+        else start
+    )
+    return best if best.route else None
+
+
+def next_stage(knowledge: Knowledge, goal: Destination, time: int) -> Thought[Waypoint | None]:
+    """On foot if that gets it there. Otherwise by air, and on foot again when it has no more fuel."""
+    start = Waypoint(knowledge.worm)
+
+    def gap(place: Waypoint) -> int:
+        return max(place.worm.position.distance_to(goal.place) - goal.radius + 1, 0)
+
+    survey = RouteMap(knowledge, start, time, goal.place)
+    for most in range(2, _PLACES, 2):
+        if not gap(best := min((yield from survey.explore(most)), key=gap)):
+            break
+    is_quick = not gap(best) and best.time < time // 2
+    if not is_quick and (flight := (yield from tool_routes.flight_toward(knowledge, start, goal.place))):
+        return flight if flight.worm.position.distance_to(start.worm.position) > _WORTH_THE_TRIP else best
+    return best if not gap(best) or gap(best) < gap(start) - _WORTH_THE_TRIP else None
+
+
+def run(match: Match, knowledge: Knowledge, worm: Worm, haste: int) -> Script:
+    """From each destination to the next without landing. `haste` is in thousandths of its usual pace."""
+    jetpack = tool_routes.jetpack_of(knowledge)
+    while jetpack and (goal := match.victory.destination(worm)):
+        way = yield from Thinking(tool_routes.way_by_air(match, worm.position, goal.place)).finish()
+        pace = scale(jetpack[1].top_speed, knowledge.skill.pace * haste, 100_000)
+        leg = partial(controls.fly_along, jetpack[0], [*(way or ()), goal.place], pace, lands=False)
+        for command in leg(worm):
+            yield command
+            if match.victory.destination(worm) != goal:
+                break
+        if not worm.gear and match.hindrance(jetpack[0]):
+            return
+        yield controls.aim_toward(worm, worm.aim)

@@ -1,0 +1,128 @@
+"""What the modes that are played for points have in common. Until sudden death, a beaten worm comes back."""
+
+from itertools import islice
+from typing import Annotated, Self
+
+from msgspec import Meta, field, structs
+
+from game.engine.fixed import Point, scale
+from game.rules.actors.body import Body, Creature
+from game.rules.actors.status import Status
+from game.rules.actors.worm import Worm
+from game.rules.actors.zone import Zone
+from game.rules.events import Event, EventKind
+from game.rules.frame import Hud
+from game.rules.modes.turn_order import TurnOrder
+from game.rules.modes.victory import Victory
+from game.rules.scheme import Scheme
+from game.rules.setup import placement
+from game.rules.tables.units import NO_TEAM, Build, Number
+from game.rules.teams import Lineup
+from game.rules.world import World
+from game.terrain import Map
+
+_MOST_SPOTS = 40
+_ELBOW_ROOM = 30
+_HOME_RANGE = 15, 85  # percent of the way across the spots, of the outermost homes
+
+
+class Contest(Victory):
+    follows_play = True
+
+    scores: Annotated[list[Number], Meta(max_length=8)] = field(
+        default_factory=list
+    )  # by team; a side's is its first team's
+    spots: Annotated[list[Point], Meta(max_length=_MOST_SPOTS)] = field(
+        default_factory=list
+    )  # open ground, from left to right
+    healths: dict[int, Number] = field(default_factory=dict)  # with which each worm began, by its id
+    scored_turn: Number = 0
+
+    @classmethod
+    def at_start(cls, scheme: Scheme, lineup: Lineup, battlefield: Map) -> Self:
+        return cls(scores=[0] * len(lineup.teams))
+
+    def fits(self, scheme: Scheme, teams: range) -> bool:
+        return len(self.scores) == len(teams) and bool(self.spots)
+
+    def begin(self, world: World) -> None:
+        worms = world.all(Worm)
+        seats = placement.seats(
+            world.land, world.scheme.worm.build, world.water, world.random, [], open_only=True
+        )
+        self.spots = (
+            sorted(islice(seats, _MOST_SPOTS)) or sorted(Point(w.x, w.y) for w in worms)[:_MOST_SPOTS]
+        )
+        self.healths = {worm.id: worm.health for worm in worms}
+
+    def spot_across(self, percent: int) -> Point:
+        x = self.spots[0].x + scale(self.spots[-1].x - self.spots[0].x, percent)
+        return min(self.spots, key=lambda spot: abs(spot.x - x))
+
+    def build_homes(self, world: World) -> None:
+        """A kennel for each side, spread across the land, and each worm on the free seat nearest its own."""
+        worms, (first, last) = world.all(Worm), _HOME_RANGE
+        sides = sorted({world.side_of(worm.team) for worm in worms})
+        world.random.shuffle(sides)
+        homes = {
+            side: self.spot_across(first + (last - first) * index // max(len(sides) - 1, 1))
+            for index, side in enumerate(sides)
+        }
+        for side, (x, y) in homes.items():
+            world.spawn(Zone(x=x, y=y, team=side, look="kennel", radius=world.scheme.match.zone))
+        seats, firsts = [Point(worm.x, worm.y) for worm in worms], {w.team: w.id for w in reversed(worms)}
+        for worm in sorted(worms, key=lambda worm: worm.id - firsts[worm.team]):
+            seats.remove(seat := min(seats, key=homes[world.side_of(worm.team)].distance_to))
+            worm.x, worm.y = seat
+
+    def home_of(self, world: World, team: int) -> Zone | None:
+        return next((zone for zone in world.all(Zone) if world.are_allies(zone.team, team)), None)
+
+    def free_ground(self, world: World, build: Build, wanted: Point) -> Point | None:
+        """At the nearest spot that is still there, and that nobody stands on."""
+        for x, y in sorted(self.spots, key=wanted.distance_to):
+            seat = world.seat_under(build, x, y - _ELBOW_ROOM)
+            if seat and not any(other.is_near(*seat, _ELBOW_ROOM) for other in world.all(Creature)):
+                return seat
+        return world.ground_near(build, wanted.x)
+
+    def comeback(self, worm: Worm) -> Point:
+        """Near where a beaten worm returns."""
+        home = self.home_of(worm.level, worm.team)
+        return home.position if home else worm.level.random.choice(self.spots)
+
+    def revive(self, worm: Worm, turns: TurnOrder) -> bool:
+        world = worm.level
+        is_too_late = turns.round > world.scheme.match.sudden_death_round
+        if is_too_late or not (seat := self.free_ground(world, worm.build, self.comeback(worm))):
+            return False
+        worm.put_at(seat)
+        worm.health, worm.wounds, worm.toss = max(self.healths.get(worm.id, 1), 1), 0, 0
+        worm.statuses = (Status("out"),)
+        worm.show("idle")
+        worm.tell(EventKind.ARRIVE)
+        return True
+
+    def award(self, body: Body, team: int, points: int) -> None:
+        side = body.level.side_of(team)
+        self.scores[side] += points
+        body.level.report(Event(EventKind.POINT, *body.position, points, side))
+
+    def score_before(self, world: World, team: int) -> None:
+        """As a team's turn is about to begin, when everyone else has had a chance to spoil it."""
+
+    def judge(self, world: World, turns: TurnOrder, next_team: int) -> int | None:
+        """After the last round the leader wins. With none, sudden death comes, and the next point wins."""
+        rules, sides = world.scheme.match, {turns.sides[worm.team] for worm in world.all(Worm)}
+        if len(sides) <= 1:
+            return min(sides, default=NO_TEAM)
+        if self.scored_turn != turns.turn and not turns.is_opening:
+            self.scored_turn = turns.turn
+            self.score_before(world, next_team)
+        best = max(self.scores[side] for side in sides)
+        leaders = [side for side in sides if self.scores[side] == best]
+        is_time = best >= rules.points or turns.rounds_done(next_team) >= rules.sudden_death_round
+        return leaders[0] if is_time and len(leaders) == 1 else None
+
+    def shown(self, hud: Hud, world: World) -> Hud:
+        return structs.replace(hud, scores=tuple(self.scores), needed=world.scheme.match.points)
