@@ -20,8 +20,7 @@ from game.scenes.menu.custom_match import TWEAKS, CustomMatch, Seat, Value, cust
 from game.scenes.screen import App
 from game.storage.names import as_spelt, title_of
 from game.terrain import find_map
-from game.terrain.formats.catalogue import map_names
-from game.terrain.generator import STYLES
+from game.terrain.formats.catalogue import map_names, named_styles
 from game.terrain.theme import theme_names
 from game.ui import skin, value_widgets
 from game.ui.map_preview import MapPreview
@@ -42,6 +41,7 @@ class MatchSetup:
         self._app, self._roster, self._store = app, Roster(app.ui.warn), custom_match_store(app.ui.warn)
         self._players = player_titles()
         self._maps, self._schemes = _captions(map_names()), _captions(named_schemes())
+        self._styles = named_styles()
         self._themes = {"": tr("As it comes")} | _captions(theme_names())
         self._plan, self._seed = self._still_here(self._store.load()), new_seed()
         self._scheme = load_scheme()
@@ -136,7 +136,7 @@ class MatchSetup:
 
     def _land(self, left: float, top: float) -> None:
         ui, plan, picture = self._app.ui, self._plan, Rect(left, top, *_PREVIEW)
-        is_generated = plan.map in STYLES
+        is_generated = plan.map in self._styles
         seed = self._seed if is_generated else 0
         load = partial(find_map, plan.map, seed, theme=plan.theme or None)
         self._preview.draw((plan.map, seed, plan.theme), load, picture)
@@ -177,7 +177,7 @@ class MatchSetup:
     def _adopt(self, scheme: str) -> None:
         self._set(scheme=scheme, tweaks={})
         self._app.attempt(self._read_scheme)
-        if self._plan.map in STYLES and self._scheme.match.map in self._maps:
+        if self._plan.map in self._styles and self._scheme.match.map in self._maps:
             self._set(map=self._scheme.match.map)
 
     def _seats(self, area: Rect) -> None:

@@ -19,6 +19,8 @@ from game.terrain.theme import load_theme, theme_for
 
 DEFAULT_MAP = "island"
 SHIPPED_MAPS = ASSETS / "maps"
+# Players could give their maps these names before the styles had them, so such a map keeps its name.
+_YIELDING_STYLES = ("course", "market")
 
 
 def user_maps() -> Path:
@@ -41,18 +43,31 @@ def _is_map_file(path: Path) -> bool:
 def named_maps() -> dict[str, Path]:
     """The shipped maps and the player's own. Where a name is taken, the whole file name serves."""
     named: dict[str, Path] = {}
+    kept = STYLES.keys() - _YIELDING_STYLES
     for path in maps_in(SHIPPED_MAPS) + maps_in(user_maps()):
         choices = map(printable, (path.stem, path.name, f"my {path.name}"))
-        named[next((name for name in choices if name not in named and name not in STYLES), str(path))] = path
+        named[next((name for name in choices if name not in named and name not in kept), str(path))] = path
+    return named
+
+
+def named_styles() -> dict[str, str]:
+    """Each style by the name that it is listed under: `stock course`, if the player has a `course`."""
+    taken = {name.lower() for name in named_maps()}
+    named = {}
+    for style in STYLES:
+        name = style
+        while style in _YIELDING_STYLES and name in taken:
+            name = f"stock {name}"
+        named[name] = style
     return named
 
 
 def is_reserved(name: str) -> bool:
-    return name.lower() in (*STYLES, *(path.stem for path in maps_in(SHIPPED_MAPS)))
+    return name.lower() in (*named_styles(), *(path.stem for path in maps_in(SHIPPED_MAPS)))
 
 
 def map_names() -> list[str]:
-    return [*STYLES, *named_maps()]
+    return [*named_styles(), *named_maps()]
 
 
 def locate_map(name: str) -> Path:
@@ -64,7 +79,7 @@ def locate_map(name: str) -> Path:
         return known
     if os.path.exists(name):  # noqa: PTH110
         return Path(name)
-    if (style := name.lower()) in STYLES:
+    if style := named_styles().get(name.lower()):
         raise GameError(
             tr(
                 "{name} is a style, not one map. Make one with: siva-terrain new OUT --style {style}",
@@ -81,16 +96,18 @@ def locate_map(name: str) -> Path:
     )
 
 
-def _is_style(name: str) -> bool:
+def _style_called(name: str) -> str | None:
     """Written with capitals it is one too, unless a map is called just that."""
-    if name in STYLES:
-        return True
-    return name.lower() in STYLES and name not in named_maps() and not Path(name).exists()
+    styles = named_styles()
+    if name in styles:
+        return styles[name]
+    style = styles.get(name.lower())
+    return style if style and name not in named_maps() and not Path(name).exists() else None
 
 
 def find_map(name: str, seed: int, air: Rgb | None = None, theme: str | None = None) -> Map:
     """With no theme, a style takes the one that the seed picks, and a file keeps its own."""
-    if _is_style(name):
+    if style := _style_called(name):
         if air:
             raise GameError(
                 tr(
@@ -98,7 +115,7 @@ def find_map(name: str, seed: int, air: Rgb | None = None, theme: str | None = N
                     name=name,
                 )
             )
-        return generate(name.lower(), seed, theme=theme or theme_for(seed))
+        return generate(style, seed, theme=theme or theme_for(seed))
     battlefield = open_map(locate_map(name), air).map
     if not theme:
         return battlefield

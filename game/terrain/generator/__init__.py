@@ -1,7 +1,7 @@
 """Land from a seed, as a pipeline of small stages. The same seed gives the same mask everywhere."""
 
 from game.engine import Random
-from game.terrain.generator.bricks import lay_bricks
+from game.terrain.generator.bricks import lay_bricks, stripe_awnings
 from game.terrain.generator.finish import enlarge, enlarge_square, plant_props, reflect
 from game.terrain.generator.sketch import Sketch
 from game.terrain.generator.styles import STYLES
@@ -26,8 +26,10 @@ def generate(style: str, seed: int, size: tuple[int, int] = DEFAULT_SIZE, theme:
     soil = enlarge(sketch.land, width, height)
     rock = soil & enlarge(sketch.rock, width, height) if sketch.rock.any() else None
     masonry = enlarge_square(sketch.masonry, width, height)
-    colours = plant_props(soil | masonry, water, load_theme(theme).props, sketch.spawns, sketch.random)
+    colours = plant_props(soil | masonry, load_theme(theme).props, sketch)
     lay_bricks(colours, masonry, enlarge_square(sketch.indoors, width, height) & ~soil)
+    if sketch.awnings.any():
+        stripe_awnings(colours, enlarge_square(sketch.awnings, width, height))
     if sketch.mirrored:
         reflect(soil)
         reflect(colours)

@@ -10,6 +10,8 @@ from game.terrain.theme import OUTLINE
 _BRICK = (226, 178, 132)
 _FAR_BRICK = (112, 76, 66)
 _LENGTH, _COURSE = 24, 12
+_CLOTHS = (222, 72, 76), (255, 243, 220)
+_STRIPE = 20
 
 
 def brick_light(x: NDArray[np.int64], y: NDArray[np.int64]) -> NDArray[np.int64]:
@@ -37,3 +39,12 @@ def lay_bricks(colours: Picture, masonry: Mask, indoors: Mask) -> None:
     pixels = np.minimum(light[:, np.newaxis] * np.array(_BRICK) // 100, 255)
     pixels[np.logical_or.reduce([open_at(dx, dy) for dx in (-2, 2) for dy in (-2, 2)])] = OUTLINE
     colours[y, x, :3], colours[y, x, 3] = pixels, 255
+
+
+def stripe_awnings(colours: Picture, awnings: Mask) -> None:
+    """Paint over their bricks, and keep the outline."""
+    y, x = np.nonzero(awnings)
+    light = np.where(awnings[np.minimum(y + 8, len(awnings) - 1), x], 100, 84)
+    cloth = np.array(_CLOTHS)[x // _STRIPE % 2] * light[:, np.newaxis] // 100
+    is_outline = (colours[y, x, :3] == OUTLINE).all(axis=1, keepdims=True)
+    colours[y, x, :3] = np.where(is_outline, OUTLINE, cloth)

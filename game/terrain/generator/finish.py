@@ -6,8 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from game.engine import Random
-from game.terrain.generator.sketch import CELL
+from game.terrain.generator.sketch import CELL, Sketch
 from game.terrain.land.layout import Spawn
 from game.terrain.land.map import OPAQUE, Picture, clear_picture
 from game.terrain.land.mask import Land, Mask, Window
@@ -51,11 +50,9 @@ def reflect(layer: Mask | Picture) -> None:
     layer[:, -half:] = layer[:, half - 1 :: -1]
 
 
-def plant_props(
-    soil: Mask, water: int, names: Sequence[str], spawns: Sequence[Spawn], random: Random
-) -> Picture:
+def plant_props(soil: Mask, names: Sequence[str], sketch: Sketch) -> Picture:
     """Stand trees, fences and the like on level ground in the open. They are land like any other."""
-    land = Land(soil)
+    land, water, random = Land(soil), sketch.water, sketch.random
     colours = clear_picture(land.width, land.height)
     deck: list[str] = []
     for strip in range(0, land.width - _PROP_SPACING + 1, _PROP_SPACING) if names else ():
@@ -66,7 +63,8 @@ def plant_props(
         for _ in range(_TRIES):
             left = strip + random.between(0, max(_PROP_SPACING - prop.shape[1] - _PROP_GAP, 0))
             site = _site(prop, land, water, left, random.between(0, water))
-            if site and not any(_crowds(site, spawn) for spawn in spawns):
+            is_free = site and not any(_crowds(site, spawn) for spawn in sketch.spawns)
+            if site and is_free and not _narrows(site, soil, sketch.clearance):
                 colours[site] = prop * ~soil[site][..., np.newaxis]
                 break
     return colours
@@ -85,6 +83,15 @@ def _site(prop: Picture, land: Land, water: int, left: int, y: int) -> Window | 
         return None
     clearing = slice(top - 45, low - PROP_FOOT - 4), slice(max(left - 8, 0), left + width + 8)
     return None if land.solid[clearing].any() else (slice(top, top + height), slice(left, left + width))
+
+
+def _narrows(site: Window, soil: Mask, clearance: int) -> bool:
+    """Whether there is land this near above a prop, or beside its upper half."""
+    rows, columns = site
+    above = slice(max(rows.start - clearance, 0), (rows.start + rows.stop) // 2)
+    return clearance > 0 and bool(
+        soil[above, max(columns.start - clearance, 0) : columns.stop + clearance].any()
+    )
 
 
 def _crowds(site: Window, spawn: Spawn) -> bool:

@@ -25,6 +25,8 @@ class Sketch:
         self.rock: Mask = np.zeros_like(self.land)  # where any land cannot be destroyed
         self.masonry: Mask = np.zeros_like(self.land)  # land that keeps its corners, and is painted as bricks
         self.indoors: Mask = np.zeros_like(self.land)  # where a building's far wall shows
+        self.awnings: Mask = np.zeros_like(self.land)  # masonry that is painted as striped cloth
+        self.clearance = 0  # the air that a prop must leave around it, besides the usual
         self.walled = False
         self.mirrored = False  # whether the right half is to be the left half's reflection
         self.spawns: list[Spawn] = []

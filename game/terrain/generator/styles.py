@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 
+from game.terrain.generator.course import course
 from game.terrain.generator.features import bridges, caves, overhangs, shelves, sky_islets, tunnels, warp
 from game.terrain.generator.forts import fort
 from game.terrain.generator.ground import cave_floor, cave_roof, hills, isles, peaks, sky_tiers
+from game.terrain.generator.market import market
 from game.terrain.generator.sketch import Sketch
 
 Stage = Callable[[Sketch], None]
@@ -17,4 +19,6 @@ STYLES: dict[str, tuple[Stage, ...]] = {
     "mountains": (peaks, tunnels, bridges, warp),
     "floating": (sky_tiers, sky_islets, warp),
     "forts": (fort,),
+    "course": (course,),
+    "market": (market,),
 }

@@ -6,7 +6,7 @@ from game.engine.fixed import Point
 from game.rules import Lineup, Match, pick_teams
 from game.rules.actors.worm import Worm
 from game.rules.setup import placement
-from game.terrain.formats.catalogue import SHIPPED_MAPS, find_map, maps_in, user_maps
+from game.terrain.formats.catalogue import SHIPPED_MAPS, find_map, is_reserved, map_names, maps_in, user_maps
 from game.terrain.formats.opening import open_map
 from game.terrain.formats.saving import save_map
 
@@ -56,3 +56,14 @@ def test_a_saved_map_whose_name_is_nearly_a_styles_is_still_found():
 def test_a_name_too_long_for_a_file_is_just_unknown():
     with pytest.raises(GameError, match="There is no map"):
         find_map("a" * 300, 1)
+
+
+@pytest.mark.parametrize("file", ["course", "market", "Market"])
+def test_a_players_map_keeps_a_name_that_a_newer_style_has(file):
+    name = file.lower()
+    assert (find_map(name, 1).name, is_reserved(name)) == (f"{name} 1", True)
+    save_map(map_of(flat(50, 410)), user_maps() / f"{file}.png")
+    assert find_map(name, 1).width == find_map(file, 1).width == 50
+    assert find_map(f"stock {name}", 1).name == f"{name} 1"
+    assert [listed for listed in map_names() if name in listed.lower()] == [f"stock {name}", file]
+    assert not is_reserved(name)

@@ -23,6 +23,8 @@ PINNED = {
     "mountains": 1204421537,
     "floating": 1153329283,
     "forts": 2008326469,
+    "course": 211033724,
+    "market": 2547149953,
 }
 each_style = pytest.mark.parametrize("style", PINNED)
 generated = cache(generate)
