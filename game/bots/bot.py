@@ -22,7 +22,7 @@ from game.rules.actors.worm import Worm
 _TIME_TO_FIRE = ticks(3.5)
 _TIME_TO_THINK = ticks(6)
 _LONGEST_MARCH = ticks(12)
-_MOST_STAGES = 5
+_MOST_STAGES = 7
 _AT_HEEL = 170  # a Siva this near to an enemy can be caught in the same blast
 _A_KILL = 100 * POINT
 _WORSE_THAN_NOTHING = -12 * POINT
@@ -101,7 +101,7 @@ class _Turn:
             return False
         self._stages += 1
         stage = journeys.best_traveller(knowledge) if self._stages == 1 else None
-        if not stage and (goal := journeys.destination_of(knowledge)):
+        if not stage and (goal := journeys.destination_of(knowledge, (self._stages - 1) // 2)):
             time = min(self._spare_time, ticks(2 * self._skill.roam + 2))
             stage = yield from Thinking(journeys.next_stage(knowledge, goal, time)).finish()
             if self._trigger.needs_a_crate and not stage:
@@ -196,7 +196,7 @@ class _Turn:
             is_lure = knowledge.does(key, "lure")  # whose worth includes the shot that follows
             if is_lure and not knowledge.sivas:
                 continue
-            is_herding = any(knowledge.does(key, mark.kind) for mark in knowledge.marks)
+            is_herding = is_lure and knowledge.is_herding
             search = Search(knowledge, start, self._spare_time // 4)
             yield from Thinking(search.find_opening([key])).finish()
             if (

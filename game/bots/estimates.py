@@ -149,7 +149,7 @@ def _worth_at(knowledge: Knowledge, shooter: Worm, attack: Attack, end: Point, s
             case "anger":
                 angered = [siva for siva in knowledge.sivas if siva.is_near(*end, effect.reach)]
                 worth += _worth_of_anger(knowledge, [*worms, shooter], angered)
-            case "lure":
+            case "lure" if not knowledge.is_herding:
                 pack = [siva for siva in knowledge.sivas if siva.is_near(*end, effect.reach)]
                 nearest = min([*worms, shooter], key=lambda worm: end.distance_to(worm.position))
                 nearness = max(_SIVA_RUN - end.distance_to(nearest.position), 0) if pack else 0

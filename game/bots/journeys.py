@@ -15,12 +15,12 @@ _WORTH_THE_TRIP = 25  # pixels nearer
 _PLACES = 60
 
 
-def destination_of(knowledge: Knowledge) -> Destination | None:
-    """None where it has nowhere to go, or is there."""
+def destination_of(knowledge: Knowledge, given_up: int) -> Destination | None:
+    """None where it has nowhere to go, or is there. It passes over so many of the nearest crates."""
     here = knowledge.worm.position
     if knowledge.trigger.needs_a_crate and knowledge.crates:
-        crates = [crate for crate in knowledge.crates if crate.grounded] or knowledge.crates
-        crate = min(crates, key=lambda crate: here.distance_to(crate.position))
+        crates = sorted(knowledge.crates, key=lambda crate: here.distance_to(crate.position))
+        crate = crates[given_up % len(crates)]
         ground = knowledge.land.pixel_height(crate.x, crate.y) or crate.y
         return Destination(Point(crate.x, ground - 10), knowledge.scheme.crate.reach - 4)
     goal = knowledge.destination

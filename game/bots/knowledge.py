@@ -56,6 +56,7 @@ class Knowledge:
         victory, team = world.victory, self.worm.team
         self.prizes = {worm.id: victory.prize(worm) for worm in self.worms}
         self.marks, self.advantage = list(victory.marks(world, team)), victory.advantage(world, team)
+        self.is_herding = any(mark.kind == "lure" for mark in self.marks)  # and not setting a pack on anyone
         self.destination = victory.destination(self.worm)
         self._standing = 0
         self._standing = self.worth_of_standing(self.worm)

@@ -182,9 +182,10 @@ class Search:
         if not keys:
             return
         knowledge, marks = self._knowledge, (yield from self._marks(place, most_marks))
-        marks += [
+        asked = [
             mark.place for mark in knowledge.marks if any(knowledge.does(key, mark.kind) for key in keys)
         ]
+        marks = asked + marks[: 1 if asked else None]
         misses = {(mark, arc): 10_000 for mark in marks for arc in aiming.ARCS}
         lobbed = [key for key in keys if aiming.is_lobbed(knowledge.weapons[key])]
         for index, key in enumerate(lobbed):

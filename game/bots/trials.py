@@ -108,7 +108,7 @@ class Trial:
         assert isinstance(match.land, ScratchLand)
         craters = tuple(Point(edit.x, edit.y) for edit in match.land.edits[:12])
         outcome = self._worth(attack) + self._worth_of_what_lasts([attack, *aids])
-        if self._knowledge.does(attack.weapon, "lure"):
+        if self._knowledge.does(attack.weapon, "lure") and not self._knowledge.is_herding:
             outcome += yield from self._worth_of_the_pack()
         worth = net_worth(self._knowledge, self._place, attack.weapon, outcome)
         worth -= sum(self._knowledge.price_of(aid.weapon) for aid in aids)

@@ -11,7 +11,7 @@ StatusKind = Literal[
     "frozen",  # it loses its next turn, unless a hit breaks the ice first
     "scented",  # every Siva goes for it
     "guard",  # a Siva that goes for its team's enemies when they come within `amount`
-    "king",
+    "king",  # he feels `amount` percent of a push
     "out",  # it has done all that it may in this turn
     "kennelled",  # a Siva that sits where it is until it is hit
 ]

@@ -232,7 +232,8 @@ class Worm(Creature, kw_only=True, tag="worm"):
     def fling(self, vx: int, vy: int) -> None:
         self.stand()
         self.toss = 0
-        super().fling(vx, vy)
+        heft = crown.amount if self.statuses and (crown := self.status("king")) else 100
+        super().fling(scale(vx, heft), scale(vy, heft))
 
     def on_blast(self, bomb: Bomb) -> None:
         if abs(bomb.x - self.x) > bomb.blast.reach + self.hitbox.size[0]:

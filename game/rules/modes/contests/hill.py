@@ -56,7 +56,7 @@ class Hill(Contest, tag="hill"):
         return next((Destination(hill.position, hill.radius * 3 // 4) for hill in worm.level.all(Zone)), None)
 
     def prize(self, worm: Worm) -> int:
-        return 150 if any(hill.holds(worm) for hill in worm.level.all(Zone)) else 100
+        return 150 if any(hill.holds(worm) for hill in worm.level.all(Zone)) else 60
 
     def advantage(self, world: World, team: int) -> int:
         return _A_HOLDER * sum(

@@ -10,7 +10,8 @@ from game.rules.modes.victory import LastStanding
 from game.rules.reasons import Reason
 from game.rules.world import World
 
-_STRENGTH = 150  # percent of a worm's health
+_STRENGTH = 200  # percent of a worm's health
+_HEFT = 55  # percent of a blow's push that he feels, or one shell into the sea would be the whole match
 _PRIZE = 300
 
 
@@ -19,7 +20,7 @@ class King(LastStanding, tag="king"):
 
     def begin(self, world: World) -> None:
         for king in {worm.team: worm for worm in reversed(world.all(Worm))}.values():
-            king.gain(Status("king", king.team))
+            king.gain(Status("king", king.team, amount=_HEFT))
             king.health = min(scale(king.health, _STRENGTH), MOST_HEALTH)
 
     def count(self, world: World, events: Sequence[Event]) -> None:

@@ -9,6 +9,7 @@ from msgspec import Meta, field
 from game.engine.fixed import Point, sign
 from game.rules.actors.siva import CALM, Siva, State
 from game.rules.actors.status import Status
+from game.rules.actors.worm import Worm
 from game.rules.actors.zone import Zone
 from game.rules.events import Event, EventKind
 from game.rules.modes.contests.contest import Contest
@@ -67,13 +68,16 @@ class Shepherd(Contest, tag="shepherd"):
         if (kennel := self.home_of(world, team)) and (count := sum(map(kennel.holds, world.all(Siva)))):
             self.award(kennel, team, count)
 
+    def prize(self, worm: Worm) -> int:
+        return 25  # a beaten worm is soon back
+
     def advantage(self, world: World, team: int) -> int:
         """A stray counts for more, the nearer it is."""
         worth = 0
         for kennel in world.all(Zone):
             sivas = world.all(Siva)
             near = sum(
-                _A_SIVA * kennel.holds(s) - s.position.distance_to(kennel.position) // 70 for s in sivas
+                _A_SIVA * kennel.holds(s) - s.position.distance_to(kennel.position) // 40 for s in sivas
             )
             worth += near if world.are_allies(kennel.team, team) else -near // (len(world.all(Zone)) - 1)
         return worth
