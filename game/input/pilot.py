@@ -68,7 +68,7 @@ class Pilot:
     def command(self, hud: Hud) -> Command:
         """Once a tick. The wish for another weapon is kept while the one in hand is busy."""
         controls, keys, pressed = self._input, self._input.keys, self._pressed
-        aim, is_hanging = hud.aim, bool(hud.gear)
+        aim, is_hanging = hud.aim, bool(hud.gear) or hud.is_steering
         turn = self._turn_aim() * (not is_hanging)
         # A fire key that went down in a menu, to choose a weapon, must not also fire it.
         self._firing = not pressed.isdisjoint(keys.fire) or (self._firing and controls.is_held(*keys.fire))

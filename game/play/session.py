@@ -152,12 +152,25 @@ class Session:
         return len(self.match.awake_actors), len(self.match.actors)
 
     def weapons_on_offer(self) -> dict[str, WeaponOnOffer]:
-        """To the team in play, in the panel's order. Where a use ends no turn, there is none to pass."""
-        match = self.match
-        return {
-            key: WeaponOnOffer(weapon, match.turns.inventory.ammo.get(key), match.hindrance(key))
+        """To the team in play, in the panel's order. What only crates hold is left out until it is found.
+
+        Where a use ends no turn, there is none to pass.
+        """
+        match, inventory = self.match, self.match.turns.inventory
+        offers = {
+            key: WeaponOnOffer(weapon, inventory.ammo.get(key), match.hindrance(key))
             for key, weapon in match.scheme.arsenal.items()
             if match.uses_end_turns or not weapon.is_pass
+        }
+        return {
+            key: offer
+            for key, offer in offers.items()
+            if key == inventory.weapon
+            or not offer.hindrance
+            or (
+                offer.hindrance is not Reason.NOT_NOW
+                and (offer.ammo or offer.weapon.ammo or match.scheme.mission)
+            )
         }
 
     def refusal_at(self, target: Point) -> Reason | None:

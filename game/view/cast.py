@@ -43,6 +43,12 @@ class Cast:
     def sound_of(self, weapon: str) -> str:
         return self._lookup(str, "weapons", weapon, "sound") or ""
 
+    def look_of(self, weapon: str) -> str:
+        return self._lookup(str, "weapons", weapon, "look") or weapon
+
+    def is_a_blow(self, weapon: str) -> bool:
+        return bool(self._lookup(str, "weapons", weapon, "travel", "trail") == "unseen")
+
     def manner_of(self, weapon: str) -> str:
         """How a weapon is used, as a worm would remark on it: "throw", "shoot", "call", or empty."""
         effects = self._lookup(list[dict[str, Any]], "weapons", weapon, "effects") or []

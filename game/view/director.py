@@ -30,6 +30,10 @@ _SIGHTS = (
     EventKind.TELEPORT,
     EventKind.BEEP,
     EventKind.GOAL,
+    EventKind.DEPLOY,
+    EventKind.FREEZE,
+    EventKind.AFFLICT,
+    EventKind.POINT,
 )
 
 
@@ -63,9 +67,30 @@ class Director:
         if active and (hud.gear or not style_of(hud).turns):
             ahead = active.x + 12 * active.dx, active.y - 50 + 12 * active.dy
             return Framing([_middle(active)], [ahead], "gear", is_a_worm=bool(hud.gear))
+        if hud.is_steering and (steered := self._steered()):
+            return steered
+        if self._worms and self._is_an_upheaval():
+            return self._action(_nearest_first(self._worms, _middle(active or self._worms[0])))
         if hud.phase == "over":
             return Framing([(worm.x, worm.y - 150) for worm in self._worms[:1]]) if self._worms else None
         return self._shots() or self._aiming() or self._moment() or self._aftermath()
+
+    def _steered(self) -> Framing | None:
+        """Whoever steers has to see what lies ahead, and whom to make for."""
+        shots = (figure for figure in self._figures.values() if figure.thing.kind == "shot")
+        if not (shot := min(shots, key=lambda figure: figure.thing.id, default=None)):
+            return None
+        ahead = shot.x + 30 * shot.dx, shot.y + 30 * shot.dy
+        enemies = (
+            worm for worm in self._worms if not self._cast.are_friends(worm.thing.team, self._hud.team)
+        )
+        return self._action([(shot.x, shot.y), ahead], _nearest_first(enemies, ahead)[:1])
+
+    def _is_an_upheaval(self) -> bool:
+        """A field that has no look acts on the whole land, and is best seen from afar."""
+        return any(
+            figure.thing.kind == "field" and not figure.thing.look for figure in self._figures.values()
+        )
 
     def _recent(self, kinds: Sequence[EventKind], ticks: float) -> list[Place]:
         """Where such things have happened in this turn, the latest first."""
@@ -128,6 +153,9 @@ class Director:
             (worm for worm in self._worms if not self._cast.are_friends(worm.thing.team, hud.team)), here
         )
         sights = [here, (active.x, active.y - 90), *enemies[:1], *self._thrown()]
+        goals = (figure for figure in self._figures.values() if figure.thing.pose == "next" and hud.rules)
+        sights[2:2] = _nearest_first(goals, here)[:1]
+        sights += self._recent([EventKind.DEPLOY, EventKind.AFFLICT, EventKind.POINT], _A_MOMENT)[:2]
         if forecast and forecast.place:
             others = (*(harm.worm for harm in forecast.harms), *forecast.pack)
             sights += [

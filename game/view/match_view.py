@@ -157,7 +157,9 @@ class MatchView:
         near = {  # a worm's rope may be in view when it is not
             key: figure
             for key, figure in figures.items()
-            if (left < figure.x < right and top < figure.y < bottom) or key == hud.worm
+            if (left < figure.x < right and top < figure.y < bottom)
+            or key == hud.worm
+            or (figure.thing.radius and view.grown(figure.thing.radius).contains(figure.x, figure.y))
         }
         quips = [quip for quip in self._effects.quips() if now - quip.tick < LIFETIME]
         talkers = [quip.worm for quip in quips if now - quip.tick < _TALKING]

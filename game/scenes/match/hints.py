@@ -50,10 +50,15 @@ def grenade_hints(hud: Hud, keys: Bindings) -> list[Hint]:
 
 
 def gear_hints(hud: Hud, keys: Bindings) -> list[Hint]:
-    """For while gear has the controls."""
+    """For while gear, or a shot that is steered, has the controls."""
     across, fire = caps(keys.left, keys.right), caps(keys.fire)
     drop = caps(keys.weapons, keys.jump), tr("pick a weapon, drop it")
+    if hud.is_steering:
+        steer = [(across + caps(keys.up, keys.down), tr("steer"))] if hud.pointed else []
+        return [*steer, (fire, tr("drop a bomb") if hud.load else tr("set it off"))]
     match hud.gear:
+        case "ride":
+            return [(across, tr("gallop")), (caps(keys.jump), tr("leap")), (fire, tr("get off"))]
         case "rope" | "hook":
             climb = caps(keys.up, keys.down), tr("climb")
             return [(across, tr("swing")), climb, (fire, tr("let go; fire again")), drop]

@@ -50,7 +50,11 @@ class MouseAim:
 
     def update(self, *, enabled: bool) -> None:
         controls, pilot, frame = self._input, self._pilot, self._session.frame
-        worm = self._worm = frame.worm_in_play if enabled and not (frame.hud.gear or pilot.trigger) else None
+        worm = self._worm = (
+            frame.worm_in_play
+            if enabled and not (frame.hud.gear or frame.hud.is_steering or pilot.trigger)
+            else None
+        )
         if worm and controls.is_down("MOUSE_LEFT") and self._grip_at(controls.pressed_at):
             self.has_mouse = self._is_drawn = controls.take("MOUSE_LEFT")
         if not worm or (self._is_drawn and controls.take("MOUSE_RIGHT", "ESCAPE")):

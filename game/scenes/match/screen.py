@@ -72,6 +72,7 @@ class MatchScreen(Screen):
         self._results: Results | None = None
         self._settings: Callable[[], bool] = lambda: False
         self._fast_forward_button: Rect | None = None  # for the mouse to hold
+        self._offered_in = 0  # the turn of a draft in which the panel last opened by itself
         self._are_results_due = self._debugging = False
         self._helping: bool | None = None  # None until the player says: then, on each team's first turn
 
@@ -232,6 +233,10 @@ class MatchScreen(Screen):
         self.clock.wants_pause, before = self.wants_pause, self.hud
         if command := self.clock.tick(lambda: self._pilot.command(before)):
             self.view.show(self.session.frame_for_player(outlines=self._debugging))
+            is_new_turn = self.hud.turn != self._offered_in
+            if self.hud.task == "draft" and is_new_turn and self._is_aiming and self.overlay is Overlay.NONE:
+                self._offered_in = self.hud.turn
+                self._show(Overlay.WEAPONS)
             if self._is_worth_following(command, before, self.hud):
                 self.view.camera.is_free = False
 

@@ -27,7 +27,11 @@ class TargetCursor:
     def _is_wanted(self) -> bool:
         hud = self._session.frame.hud
         weapon = self._session.setup.scheme.weapons.get(hud.weapon)
-        return hud.is_aiming and not hud.gear and bool(weapon and weapon.needs_target)
+        return (
+            hud.is_aiming
+            and not (hud.gear or hud.shots or hud.task == "draft")
+            and bool(weapon and weapon.needs_target)
+        )
 
     @property
     def has_keys(self) -> bool:

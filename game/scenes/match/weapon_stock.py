@@ -2,7 +2,7 @@
 
 from game.play.session import Session
 
-ROW_LENGTH = 5
+ROW_LENGTH, _LONGEST_ROW = 5, 8
 
 
 def has_choice(session: Session) -> bool:
@@ -10,7 +10,8 @@ def has_choice(session: Session) -> bool:
 
 
 def _by_kind(session: Session) -> list[list[str]]:
-    kinds: dict[str, list[str]] = {}
+    """A kind keeps its number, and so its hotkey, while none of it is on offer."""
+    kinds: dict[str, list[str]] = {weapon.kind: [] for weapon in session.setup.scheme.arsenal.values()}
     for key, offer in session.weapons_on_offer().items():
         kinds.setdefault(offer.weapon.kind, []).append(key)
     return list(kinds.values())
@@ -19,7 +20,7 @@ def _by_kind(session: Session) -> list[list[str]]:
 def rows_of(session: Session) -> list[tuple[int, list[str]]]:
     """A row for each kind of weapon, with its number. Rows grow longer before a kind takes a second."""
     kinds = _by_kind(session)
-    length = max(ROW_LENGTH, -(-sum(map(len, kinds)) // 8))
+    length = max(min(max(map(len, kinds)), _LONGEST_ROW), ROW_LENGTH, -(-sum(map(len, kinds)) // 10))
     return [
         (number, keys[start : start + length])
         for number, keys in enumerate(kinds)

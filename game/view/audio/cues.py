@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.rules import Frame
 from game.rules.events import Event, EventKind
 from game.rules.frame import Hud, Thing
+from game.rules.reasons import Reason
 from game.rules.tables.units import NO_TEAM
 from game.view.cast import Cast
 from game.view.hud.hud_view import HURRY, seconds_left
@@ -62,6 +63,22 @@ EVENTS = {
     EventKind.TURN: "turn",
     EventKind.WAVE: "horn",
     EventKind.SIVA_HIT: "yelp",
+    EventKind.DEPLOY: "place",
+    EventKind.DEFLECT: "ping",
+    EventKind.WARP: "warp",
+    EventKind.SPRING: "boing",
+    EventKind.TREMOR: "dirt",
+    EventKind.SNORE: "snore",
+    EventKind.STICK: "thunk",
+    EventKind.FREEZE: "shimmer",
+    EventKind.THAW: "thaw",
+    EventKind.BOOST: "star",
+    EventKind.AFFLICT: "hiss",
+    EventKind.OPEN: "unfold",
+    EventKind.POINT: "point",
+    EventKind.CHECKPOINT: "checkpoint",
+    EventKind.FINISH: "done",
+    EventKind.NEWS: "horn",
 }
 # A use of a weapon has that weapon's sound, which covers the plane and the whistle's notes too.
 BY_WEAPON = (EventKind.FIRE, EventKind.PASS, EventKind.PLANE, EventKind.WHISTLE)
@@ -74,6 +91,9 @@ _EVERYWHERE = (
     EventKind.STEP_DONE,
     EventKind.SCORE,
     EventKind.HIGHLIGHT,
+    EventKind.TREMOR,
+    EventKind.POINT,
+    EventKind.NEWS,
 )
 _VOICED = (EventKind.HURT, EventKind.DEATH, EventKind.JUMP)
 _TEAM_PITCHES = (1.0, 1.19, 0.84, 1.33, 0.92, 1.09, 0.77, 1.26)  # the first teams are the furthest apart
@@ -104,6 +124,8 @@ def _of_event(event: Event, cast: Cast) -> Cue | None:
             return Cue("pop", event.x)
         case EventKind.BLAST if event.amount > _BIG_CRATER:
             return Cue("boom", event.x)
+        case EventKind.HURT if event.reason is Reason.POISONED:
+            return Cue("cough", event.x, voice_of(event.team))
         case EventKind.SPLASH if not event.species:
             return Cue("plop", event.x)
         case EventKind.OVER if event.team == NO_TEAM:

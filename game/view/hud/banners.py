@@ -3,22 +3,34 @@
 from contextlib import AbstractContextManager
 
 from game.engine.fixed import TICK_RATE
-from game.engine.language import tr, trn
+from game.engine.language import tr, translatable, trn
 from game.rules import NO_TEAM, Frame
 from game.rules.events import Event, EventKind
 from game.rules.frame import Forecast
 from game.view.cast import Cast
 from game.view.gl.canvas import Canvas, Rect
 from game.view.gl.lettering import fitted, shortened, width_of
+from game.view.gl.sprites import first_known
 from game.view.hud.see_through import SeeThrough
 from game.view.hud_style import style_of
-from game.view.palette import DANGER, GOLD, GOOD, INK, MUTED, PLATE, Tint, faded
+from game.view.palette import DANGER, GOLD, GOOD, INK, MUTED, PLATE, WHITE, Tint, faded
 from game.view.spring import wobble
 from game.view.world.commentary import SHOWN_FOR, Comment
 from game.view.world.portrait import draw_portrait
 
+_TASKS = {
+    "draft": translatable("Choose a weapon, and fire to keep it"),
+    "place_worms": translatable("Mark where this worm is to stand"),
+    "choose_worm": translatable("Fire picks another worm"),
+    "crate_first": translatable("Get a crate first"),
+}
 _HEADLINE = 110  # ticks. It is gone by the next turn, while its line stays to be read.
-NEWS = (EventKind.SUDDEN_DEATH, EventKind.WAVE, EventKind.STEP_DONE)  # the events that get a banner
+NEWS = (
+    EventKind.SUDDEN_DEATH,
+    EventKind.WAVE,
+    EventKind.STEP_DONE,
+    EventKind.NEWS,
+)  # the events that get a banner
 
 
 class Banners:
@@ -43,12 +55,17 @@ class Banners:
         if hud.phase == "ready" and hud.team != NO_TEAM and len(self._cast.teams) > 1:
             with self._fading():
                 self._whose_turn(hud.team, y, age)
+            y += 50
         elif hud.phase == "charge" and (pack := sum(bool(thing.target) for thing in frame.things)):
             self._pack = max(pack, self._pack * (age > 0.5))  # it does not count down as they bite
             self.announce(trn("A Siva is angry!", "The Sivas are angry!", self._pack), GOLD, age, y)
         elif forecast and forecast.call:
             with self._fading():
                 self._advice(forecast, y)
+            y += 50
+        if hud.task in _TASKS and hud.is_aiming:
+            with self._fading():
+                self._tip(tr(_TASKS[hud.task]), GOLD, f"mode/{hud.task}", y)
 
     def _advice(self, forecast: Forecast, y: float) -> None:
         """What the treat or the whistle in hand would do."""
@@ -73,10 +90,16 @@ class Banners:
                 tr("No Siva would come"),
                 MUTED,
             )
+        self._tip(words, colour, "ui/paw", y)
+
+    def _tip(self, words: str, colour: Tint, icon: str, y: float) -> None:
         words, size = fitted(words, 20, 400)
         plate = self._plate(Rect.around(self._canvas.page.width / 2, y, width_of(words, size) + 66, 40), 20)
         self._canvas.box(plate, colour, 20, line=2.5)
-        self._canvas.sprite("ui/paw", plate.x + 26, y, scale=0.7, tint=colour)
+        icon = first_known(icon, "ui/flag")
+        self._canvas.sprite(
+            icon, plate.x + 26, y, scale=0.7, tint=colour if icon.startswith("ui/") else WHITE
+        )
         self._canvas.text(words, plate.x + 46, y, size, colour, align=0)
 
     def comment(self, comment: Comment, now: float) -> None:
@@ -108,6 +131,8 @@ class Banners:
     def tell(self, news: Event, age: float) -> None:
         if news.kind == EventKind.SUDDEN_DEATH:
             self.announce(news.reason.words() if news.reason else "", DANGER, age, 196, 40)
+        elif news.kind == EventKind.NEWS:
+            self.announce(news.reason.words() if news.reason else "", GOLD, age, 196, 32)
         elif age < 1.3:
             text, colour = (
                 (tr("Wave {wave}", wave=news.amount), GOLD)

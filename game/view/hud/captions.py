@@ -60,7 +60,13 @@ def _caption(event: Event, cast: Cast) -> tuple[str, float, Tint] | None:
             return tr("Yip! −{amount}", amount=event.amount) if event.amount else tr("Yip!"), 16, GOLD
         case EventKind.GROWL | EventKind.BARK:
             return tr(_BARKS[event.kind]), 17, GOLD
-        case EventKind.REFUSED:
+        case EventKind.SNORE:
+            return tr("Zzz…"), 24, WHITE
+        case EventKind.POINT:
+            return f"+{event.amount}", 40, cast.pale_colour(event.team)
+        case EventKind.FINISH:
+            return tr("{seconds} s", seconds=event.amount / 10), 34, GOLD
+        case EventKind.REFUSED | EventKind.AFFLICT:
             return event.reason.words() if event.reason else "", 17, GOLD
         case EventKind.SHRUG:
             return "?", 18, WHITE

@@ -4,7 +4,7 @@ import math
 from contextlib import AbstractContextManager
 
 from game.engine.fixed import TICK_RATE
-from game.engine.language import tr
+from game.engine.language import tr, translatable
 from game.rules import Frame, Hud
 from game.view.cast import Cast, emblem
 from game.view.gl.canvas import Canvas, Rect
@@ -12,6 +12,7 @@ from game.view.gl.lettering import fitted, shortened, width_of
 from game.view.gl.sprites import first_known
 from game.view.hud.banners import Banners
 from game.view.hud.minimap import Minimap
+from game.view.hud.mode_plate import draw_mode
 from game.view.hud.objectives import MARGIN, draw_objectives
 from game.view.hud.see_through import SeeThrough
 from game.view.hud.team_health import TeamHealth
@@ -19,6 +20,12 @@ from game.view.hud_style import style_of
 from game.view.palette import BREEZE, DANGER, GOLD, MUTED, PLATE, RAISED, WHITE, faded
 
 HURRY = 5  # seconds
+_BOOSTS = {
+    "gravity": translatable("Odd gravity"),
+    "damage": translatable("Extra damage"),
+    "speed": translatable("Quick feet"),
+    "sight": translatable("Sights on"),
+}
 _CLOCK = 72
 _CORNER = 176  # the width of the minimap and the wind
 _WEAPON_ROOM = 372  # from the page's left edge
@@ -29,7 +36,7 @@ def seconds_left(hud: Hud) -> int:
 
 
 def weapon_icon(weapon: str) -> str:
-    return first_known(f"icon/{weapon}", "icon/grenade")
+    return first_known(f"icon/{weapon}", "icon/default")
 
 
 class HudView:
@@ -49,6 +56,13 @@ class HudView:
         with self._fading():
             self.objectives = draw_objectives(self._canvas, frame, now)
             self.plates += self.objectives
+        if hud.rules:
+            top = max((plate.bottom + 6 for plate in self.objectives), default=MARGIN)
+            with self._fading():
+                self.plates += filter(None, [draw_mode(self._canvas, self._cast, frame, MARGIN, top)])
+        if hud.boosts:
+            with self._fading():
+                self._boosts(hud, floor - _CLOCK - 34)
         self.weapon_plate = self._minimap.rect = Rect(0, 0, 0, 0)  # nothing to click on, unless it is drawn
         if len(self._cast.teams) > 1 and style_of(hud).turns:
             with self._fading():
@@ -79,6 +93,11 @@ class HudView:
         self._canvas.box(rect, PLATE, radius)
         self.plates.append(rect)
         return rect
+
+    def _boosts(self, hud: Hud, top: float) -> None:
+        for row, words in enumerate(tr(_BOOSTS[name]) for name in hud.boosts.split() if name in _BOOSTS):
+            chip = self._plate(Rect(MARGIN, top - 30 * row, width_of(words, 15) + 28, 26), 13)
+            self._canvas.text(words, *chip.centre, 15, GOLD)
 
     def _clock(self, hud: Hud, plate: Rect, now: float) -> None:
         canvas, (x, y) = self._canvas, plate.centre
@@ -116,6 +135,7 @@ class HudView:
         if hud.bounce == "high":
             setting = tr("{setting} high", setting=setting).strip()
         detail = f"{setting} ×{hud.ammo}".strip() if hud.ammo >= 0 else setting
+        detail = f"×{hud.load}" if hud.load and hud.is_steering else detail
         rest = 80 + (width_of(detail, 17) or 18)
         name, size = fitted(self._cast.weapon_name(hud.weapon), 17, _WEAPON_ROOM - 8 - x - rest)
         plate = self.weapon_plate = self._plate(Rect(x, top, width_of(name, size) + rest, 44), 22)

@@ -90,7 +90,7 @@ class Labels:
                 if spot := spots.find(x, y - 12 * zoom - 14, 20, 20, _UPWARD):
                     self._canvas.box(spot, DANGER if thing.fuse == 1 else PLATE, 10)
                     self._canvas.text(str(thing.fuse), *spot.centre, 14)
-            elif thing.pose == "next":
+            elif thing.pose == "next" and thing.kind == "object" and thing.team < 0:
                 self._arrow(
                     x, y - (36 if thing.look in ("pad", "target", "box") else 54) * zoom, GOLD, spots, now
                 )
@@ -122,7 +122,11 @@ class Labels:
         canvas.box(plate, PLATE, _HEIGHT)
         if is_playing and hud.phase != "over":
             canvas.box(plate, colour, _HEIGHT, line=1.5)
-        canvas.sprite(emblem(thing.team), plate.x + 11, middle, scale=0.95, tint=colour)
+        if "king" in thing.marks:
+            canvas.box(plate, GOLD, _HEIGHT, line=2)
+            canvas.sprite("status/king", plate.x + 11, middle + 6, scale=0.8)
+        else:
+            canvas.sprite(emblem(thing.team), plate.x + 11, middle, scale=0.95, tint=colour)
         if name:
             canvas.text(name, plate.x + 21, middle, _SIZE, self._cast.pale_colour(thing.team), align=0)
         is_counting = hud.phase == "count" and thing.pose == "hurt"

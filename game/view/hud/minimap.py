@@ -96,6 +96,8 @@ class Minimap:
                 colour, size = self._cast.colour(thing.team), 1.0
             elif thing.kind == "siva":
                 colour, size = _SIVA, 0.65
+            elif thing.look == "kennel" and thing.kind == "zone":
+                colour, size = self._cast.colour(thing.team), 2.0
             elif thing.pose in FLYING or thing.pose == "next":
                 colour, size = GOLD if thing.pose == "next" else WHITE, 0.9
             else:

@@ -42,6 +42,8 @@ def draw_markers(
             sign, size, colour = emblem(thing.team), 1.1, cast.colour(thing.team)
         elif thing.kind == "siva":
             sign, size, colour = "ui/paw", 0.62, DANGER
+        elif thing.kind != "shot" and thing.team >= 0:  # a kennel or a bone
+            sign, size, colour = "ui/flag", 0.62, cast.colour(thing.team)
         else:
             sign, size, colour = ("fx/spark", 1.4, WHITE) if thing.kind == "shot" else ("ui/flag", 0.62, GOLD)
         at_x, at_y = spot.centre
@@ -64,4 +66,6 @@ def _rank(figure: Figure, hud: Hud) -> int:
         return 1 if thing.id == hud.worm else 4 if thing.team == hud.team else 3
     if thing.kind == "siva":
         return 2 if thing.target or style_of(hud).crowd else 0
+    if thing.kind == "zone" and thing.team >= 0:
+        return 2 * hud.is_aiming
     return int(thing.pose == "next" or thing.pose in FLYING or thing.fuse > 0)

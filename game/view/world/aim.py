@@ -13,7 +13,7 @@ _CHARGE_COLOURS = [mixed(tint("#fff04a"), tint("#ff2f2f"), power / 100) for powe
 
 
 def has_crosshair(hud: Hud) -> bool:
-    return hud.is_aiming and hud.pointed and not hud.gear
+    return hud.is_aiming and hud.pointed and not (hud.gear or hud.is_steering or hud.task == "draft")
 
 
 def draw_aim(canvas: Canvas, worm: Figure, hud: Hud, now: float) -> None:

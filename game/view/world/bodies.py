@@ -13,22 +13,22 @@ from game.view.gl.sprites import first_known
 from game.view.hud_style import style_of
 from game.view.palette import BREEZE, DANGER, GOLD, GOOD, WHITE, Tint, faded
 from game.view.world import gear
+from game.view.world.fields import draw_field, draw_zone
 from game.view.world.figures import GOALS, HAND, Figure
 from game.view.world.moods import Act, Moods
 from game.view.world.portrait import draw_hat, draw_worm
+from game.view.world.statuses import draw_statuses, skin_for
 
-_LAYERS = {"grave": 1, "object": 2, "siva": 3, "worm": 4, "shot": 5}  # goals lie behind them all
-_ROLLING = (
-    "shot/grenade",
-    "shot/cluster",
-    "shot/giant_cluster",
-    "shot/treat",
-    "shot/dirt_ball",
-    "shot/fire_bottle",
-    "shot/melon_slice",
-)
-# The art of what a strike drops.
-_BOMBS = {"air_strike": "bomb", "fire_strike": "fire_bomb", "mine_strike": "mine"}
+_LAYERS = {
+    "grave": 1,
+    "object": 2,
+    "ghost": 2,
+    "siva": 3,
+    "worm": 4,
+    "shot": 5,
+    "field": 6,
+}  # goals lie behind
+_IN_THE_SADDLE = 15  # how far a rider is lifted
 _SUNK_IN = 3  # feet are drawn this far into the grass, so that nobody hovers over a slope
 _SIVA_MIDDLE = 11
 _RING_RADIUS = 100  # of the sprite
@@ -48,7 +48,9 @@ class Bodies:
         """`now` is in ticks."""
         places = {
             key: (
-                0 if figure.thing.look in GOALS else _LAYERS.get(figure.thing.kind, 0),
+                0
+                if figure.thing.look in GOALS
+                else _LAYERS.get(figure.thing.kind, 0) + 3 * (figure.thing.look == "bone"),
                 int(key == hud.worm),
             )
             for key, figure in figures.items()
@@ -59,6 +61,14 @@ class Bodies:
             match figure.thing.kind:
                 case "worm":
                     self._worm(figure, hud, moods.of_worm(figure), age)
+                case "siva" if figure.thing.pose == "ridden":
+                    self._mount(figure, figures.get(hud.worm, figure), now / TICK_RATE)
+                case "field":
+                    draw_field(self._canvas, figure, self._cast, now / TICK_RATE)
+                case "zone":
+                    draw_zone(self._canvas, figure, self._cast, now / TICK_RATE)
+                case "ghost":
+                    self._ghost(figure, now / TICK_RATE)
                 case "siva":
                     self._siva(figure, moods.of_siva(figure))
                 case "shot":
@@ -83,8 +93,23 @@ class Bodies:
             for eighth in range(0, 360, 45):
                 self._canvas.sprite("ui/ring", x, y, scale=scale, angle=eighth + now / 7, tint=colour)
 
-    def _skin(self, pose: str, age: float) -> Tint:
-        return _STRUCK if pose == "tumble" and age < 0.1 and self._comfort.flashes else WHITE
+    def _skin(self, thing: Thing, pose: str, age: float) -> Tint:
+        return _STRUCK if pose == "tumble" and age < 0.1 and self._comfort.flashes else skin_for(thing.marks)
+
+    def _ghost(self, ghost: Figure, seconds: float) -> None:
+        colour, x, y = faded(self._cast.pale_colour(ghost.thing.team), 0.6), ghost.x, ghost.y + _SUNK_IN
+        self._canvas.sprite(
+            "worm/hang", x, y, age=seconds, facing=ghost.thing.facing, tint=(1.2, 1.5, 1.8, 0.5)
+        )
+        self._canvas.sprite("worm/hang.band", x, y, age=seconds, facing=ghost.thing.facing, tint=colour)
+
+    def _mount(self, siva: Figure, rider: Figure, seconds: float) -> None:
+        """Under its rider, wherever the rules have had room to put it."""
+        pose = {"walk": "charge", "jump": "hop"}.get(rider.thing.pose, "run")
+        name, facing = first_known(f"{siva.thing.look}/{pose}", f"shiba/{pose}"), rider.thing.facing
+        age = seconds if rider.thing.pose == "walk" else 0
+        self._canvas.sprite(name, rider.x, rider.y + _SUNK_IN, age=age, facing=facing, scale=1.2)
+        self._canvas.sprite("gear/saddle", rider.x - 4 * facing, rider.y - _IN_THE_SADDLE, facing=facing)
 
     def _worm(self, worm: Figure, hud: Hud, act: Act, age: float) -> None:
         canvas, thing, x, y = self._canvas, worm.thing, worm.x, worm.y + _SUNK_IN
@@ -92,8 +117,12 @@ class Bodies:
         is_playing = thing.id == hud.worm
         has_gear = is_playing and bool(hud.gear)
         is_armed = is_playing and hud.is_aiming and bool(hud.weapon) and thing.pose in ("idle", "walk")
-        if has_gear:
-            spin = gear.lean(hud, x, worm.y)
+        if "frozen" in thing.marks:
+            pose, facing, seconds, is_armed = "brace", thing.facing, 0, False
+        elif has_gear and hud.gear == "ride":
+            pose, x, y = "cheer", x - 5 * thing.facing, y - _IN_THE_SADDLE - 3
+        elif has_gear:
+            spin = gear.lean(hud, x, worm.y, thing.facing)
             gear.draw_behind(canvas, hud, x, worm.y, thing.facing, age)
         elif is_armed and thing.pose == "idle":
             pose, facing = _aiming_pose(hud), thing.facing
@@ -103,17 +132,27 @@ class Bodies:
             spin = -min(age / 0.9, 1) * 360 * facing
         name = first_known(f"worm/{pose}.band", "worm/idle.band").removesuffix(".band")
         frame, colour = sprites.animations()[name].index(seconds), self._cast.colour(thing.team)
-        hat, skin = self._cast.hat(thing.team), self._skin(pose, age)
+        hat, skin = (
+            self._hat(thing, hud),
+            self._skin(thing, pose, age),
+        )
         scale = self._cast.scale(thing)[0]
         draw_worm(canvas, name, frame, x, y, colour, hat, facing=facing, spin=spin, scale=scale, skin=skin)
         if thing.pose == "cheer":
             self._confetti(x, y, colour, age + thing.id * 0.3)
         elif has_gear:
             gear.draw_in_front(canvas, hud, x, worm.y, facing, age)
-        elif is_armed and (hud.pointed or not hud.shots):  # a toy that has been set down is not in its hand
-            held = first_known(f"held/{hud.look}", "held/bazooka")
+        elif is_armed and not hud.is_steering and (hud.pointed or not hud.shots):  # or it has left its hand
+            held = first_known(f"held/{hud.look}", "held/default")
             angle = -hud.aim / 10 * facing if hud.pointed else 0
             canvas.sprite(held, x, y - HAND, facing=facing, angle=angle)
+        if thing.marks:
+            draw_statuses(canvas, thing.marks, x, y, facing, colour, age)
+
+    def _hat(self, worm: Thing, hud: Hud) -> str:
+        """Where there are kings, nobody else wears a crown."""
+        hat = self._cast.hat(worm.team)
+        return "crown" if "king" in worm.marks else "" if hat == "crown" and "king" in hud.rules else hat
 
     def _confetti(self, x: float, y: float, colour: Tint, seconds: float) -> None:
         for scrap in range(15):
@@ -129,7 +168,7 @@ class Bodies:
         canvas, thing, x, y = self._canvas, siva.thing, siva.x, siva.y + _SUNK_IN
         (pose, facing, age), height = act, siva_height(thing, self._cast)
         name = first_known(f"{thing.look}/{pose}", f"shiba/{pose}", "shiba/idle")
-        spin, skin = -age * 540 * facing if pose == "tumble" else 0, self._skin(pose, age)
+        spin, skin = -age * 540 * facing if pose == "tumble" else 0, self._skin(thing, pose, age)
         scale, stretch = self._cast.scale(thing)
         canvas.sprite(
             name,
@@ -142,6 +181,8 @@ class Bodies:
             pivot=height * 0.4,
             tint=skin,
         )
+        if thing.marks:
+            draw_statuses(canvas, thing.marks, x, y, facing, self._cast.colour(thing.team), age)
         if pose == "dazed":
             for star in range(3):
                 turn = age * 6 + star * math.tau / 3
@@ -154,21 +195,34 @@ class Bodies:
         thing, x, y = shot.thing, shot.x, shot.y
         if thing.pose in ("unseen", "streak"):
             return
-        name = first_known(
-            f"shot/{_BOMBS.get(thing.look, thing.look)}", "shot/grenade" if thing.fuse else "shot/bazooka"
-        )
+        name = first_known(f"shot/{thing.look}", "shot/default_fused" if thing.fuse else "shot/default")
         # What is thrown rolls as far as it has moved, and throbs in its last second.
-        rolls, size = name in _ROLLING, 1.3 + 0.2 * math.sin(age * 25) * (thing.fuse == 1)
-        angle = x * 4 if rolls else -thing.angle * thing.facing
+        traits = sprites.animations()[name].traits
+        rolls, size = "rolls" in traits, 1.3 + 0.2 * math.sin(age * 25) * (thing.fuse == 1)
+        angle = x * 4 if rolls else 0 if "upright" in traits else -thing.angle * thing.facing
         self._canvas.sprite(name, x, y, age=age, facing=1 if rolls else thing.facing, angle=angle, scale=size)
 
     def _object(self, figure: Figure, age: float) -> None:
         canvas, thing, x, y = self._canvas, figure.thing, figure.x, figure.y
         if thing.look == "mine":
-            canvas.sprite("shot/mine_armed" if thing.pose == "lit" else "shot/mine", x, y, age=age, scale=1.4)
+            canvas.sprite(
+                "object/mine_armed" if thing.pose == "lit" else "object/mine", x, y, age=age, scale=1.4
+            )
         elif thing.look == "flame":
             size = (0.7 if thing.pose == "dying" else 1.2) + thing.id % 3 * 0.15
             canvas.sprite("object/flame", x, y + 2, age=age + thing.id * 0.37, scale=size)
+        elif thing.look == "bone":
+            y += -40 if thing.pose == "carried" else -4 + 3 * math.sin(age * 4)
+            canvas.sprite("fx/glow", x, y - 8, scale=1.8, tint=faded(self._cast.colour(thing.team), 0.7))
+            canvas.sprite("object/bone", x, y, angle=8 * math.sin(age * 5), pivot=9)
+            canvas.sprite(
+                "object/bone.band",
+                x,
+                y,
+                angle=8 * math.sin(age * 5),
+                pivot=9,
+                tint=self._cast.colour(thing.team),
+            )
         elif thing.look == "box":
             canvas.sprite("object/box", x, y + 1)
         else:

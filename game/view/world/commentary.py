@@ -12,7 +12,7 @@ from game.view.cast import Cast
 from game.view.world.lines import LinePicker
 
 SHOWN_FOR = 230  # ticks
-_MISHAPS = (Reason.OWN_GOAL, Reason.SELF_KILL, Reason.BACKFIRE, Reason.TOO_LATE)
+_MISHAPS = (Reason.OWN_GOAL, Reason.SELF_KILL, Reason.BACKFIRE, Reason.TOO_LATE, Reason.LINGERING)
 
 
 class Comment(NamedTuple):

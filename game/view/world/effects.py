@@ -25,7 +25,11 @@ LIFETIME = 120  # ticks; every effect has ended by then
 _MOST_LIVE = 300  # any more would only hide each other
 _BEAT = 20  # ticks of slow motion
 _COMBO = 45  # ticks
-_JOLTS = {EventKind.BITE: 28, EventKind.KNOCK: 22}  # as the crater of a blast that shakes as much
+_JOLTS = {
+    EventKind.BITE: 28,
+    EventKind.KNOCK: 22,
+    EventKind.TREMOR: 70,
+}  # as the crater of a blast that shakes as much
 _dice = random.Random(0)
 _DICE = [(_dice.random(), _dice.random(), _dice.random()) for _ in range(251)]
 

@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterable
 from game.rules.events import EventKind
 from game.view.cast import Cast
 from game.view.comfort import Comfort
+from game.view.gl import sprites
 from game.view.gl.canvas import Canvas
 from game.view.gl.sprites import first_known
-from game.view.palette import GOLD, SPIT, WHITE, Tint, faded, tint
+from game.view.palette import GOLD, SPIT, WHITE, Tint, faded, mixed, tint
 from game.view.world.effects import VisualEffect
 from game.view.world.portrait import draw_hat
 
@@ -16,8 +17,8 @@ _SMOKE = tint("#8d8399")
 _DUST = tint("#efe2cf")
 _SOIL = tint("#8a5a3c")
 _HEAT = tint("#ffe9a8")
-_BANGS = ("launch", "gunshot", "rifle", "rattle", "mortar", "homing")  # by their sounds
-_BLOWS = ("bat", "punch", "shove")
+_FROST = tint("#d8f4ff")
+_HUGE = 80  # the crater of a blast that gets a second ring, and a column of smoke
 _GRAVITY = 620
 _FLASH = 0.1  # seconds for which a fireball is white
 
@@ -52,6 +53,17 @@ class Particles:
             EventKind.PLANE: self._plane,
             EventKind.WHISTLE: self._notes,
             EventKind.LURED: self._hearts,
+            EventKind.DEPLOY: self._arrive,
+            EventKind.DEFLECT: self._goal,
+            EventKind.WARP: self._goal,
+            EventKind.SPRING: self._knock,
+            EventKind.STICK: self._dust,
+            EventKind.FREEZE: self._frost,
+            EventKind.THAW: self._shards,
+            EventKind.HEAL: self._healing,
+            EventKind.BOOST: self._goal,
+            EventKind.POINT: self._goal,
+            EventKind.CHECKPOINT: self._goal,
         }
 
     def draw(self, effects: Iterable[tuple[VisualEffect, float]]) -> None:
@@ -76,6 +88,8 @@ class Particles:
         if age < 0.24 and radius > 24:
             left = 1 - age / 0.24
             canvas.ring(x, y, min(radius, 80) * (2.2 - 1.5 * left**2), faded(WHITE, left), 1 + 6 * left)
+        if radius > _HUGE:
+            self._mushroom(effect, age)
         if age < 0.58:
             stage = age * 0.86 if self._comfort.flashes else max(age * 0.86, 1.5 * _FLASH)
             canvas.sprite("fx/blast", x, y, age=stage, scale=0.12 + radius / 52)
@@ -83,6 +97,33 @@ class Particles:
         if age > 0.06:  # any sooner, they would be a dark lump on the flash
             clods = min(4 + radius // 4, 4 + 2 * len(effect.debris), 18)
             self._scatter(effect, age + 0.05, "fx/chunk", effect.debris, clods, 170 + radius * 5, 1.3, 1.3)
+
+    def _mushroom(self, effect: VisualEffect, age: float) -> None:
+        canvas, (x, y), radius = self._canvas, (effect.event.x, effect.event.y), min(effect.event.amount, 130)
+        if (left := 1 - age / 0.6) > 0:
+            canvas.ring(x, y, radius * (4.5 - 3.5 * left**2), faded(_HEAT, left), 2 + 8 * left)
+        risen, colour = (
+            1 - math.exp(-age * 2.6),
+            faded(mixed(_HEAT, _SMOKE, min(age * 1.3, 1)), (2 - age) * 1.6),
+        )
+        for index, (a, b, _) in enumerate(effect.rolls(11)):
+            across, up = (
+                ((index - 7) * 0.3, 2.1 - abs(index - 7) * 0.1) if index > 3 else (0.2 * a - 0.1, 0.5 * index)
+            )
+            at = x + across * radius * risen, y - up * radius * risen
+            canvas.sprite(
+                "fx/puff", *at, scale=radius / 55 * (0.8 + 0.5 * b) * risen, angle=a * 360, tint=colour
+            )
+
+    def _frost(self, effect: VisualEffect, age: float) -> None:
+        self._puffs(effect, age, 7, _FROST, min(effect.event.amount, 80))
+        self._scatter(effect, age, "fx/snowflake", (WHITE,), 10, 240, 1.1)
+
+    def _shards(self, effect: VisualEffect, age: float) -> None:
+        self._scatter(effect, age, "fx/chunk", (_FROST, WHITE), 12, 260, 0.8, 1.3)
+
+    def _healing(self, effect: VisualEffect, age: float) -> None:
+        self._float_up(effect, age, "fx/plus", 5)
 
     def _ascent(self, effect: VisualEffect, age: float) -> None:
         """A beaten worm flutters up and away."""
@@ -153,11 +194,11 @@ class Particles:
 
     def _muzzle(self, effect: VisualEffect, age: float) -> None:
         event, heading = effect.event, math.radians(effect.event.amount / 10)
-        sound = self._cast.sound_of(event.weapon) if age < 0.22 else ""
-        if age < 0.1 and sound in _BANGS and self._comfort.flashes:
+        held = age < 0.1 and sprites.animations().get(f"held/{self._cast.look_of(event.weapon)}")
+        if held and "bangs" in held.traits and self._comfort.flashes:
             x, y = event.x + 20 * math.cos(heading), event.y - 20 * math.sin(heading)
             self._canvas.sprite("fx/muzzle", x, y, angle=-event.amount / 10, scale=1.3 - age * 5)
-        elif sound in _BLOWS:
+        elif age < 0.22 and self._cast.is_a_blow(event.weapon):
             facing = 1 if event.amount <= 900 else -1
             self._canvas.sprite("fx/swing", event.x + 14 * facing, event.y, age=age, facing=facing)
 
@@ -204,9 +245,12 @@ class Particles:
         self._scatter(effect, age, "fx/note", (WHITE, GOLD), 6, 300, 0.9)
 
     def _hearts(self, effect: VisualEffect, age: float) -> None:
-        for index, (a, _, _) in enumerate(effect.rolls(3)):
+        self._float_up(effect, age, "fx/heart", 3)
+
+    def _float_up(self, effect: VisualEffect, age: float, sprite: str, count: int) -> None:
+        for index, (a, _, _) in enumerate(effect.rolls(count)):
             self._canvas.sprite(
-                "fx/heart",
+                sprite,
                 effect.event.x + 24 * a - 12,
                 effect.event.y - 26 - (26 + 9 * index) * age,
                 tint=faded(WHITE, 2 - 2 * age),
