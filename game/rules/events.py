@@ -44,7 +44,7 @@ class EventKind(StrEnum):
     STICK = auto()
     FREEZE = auto()  # its reach
     THAW = auto()
-    BOOST = auto()
+    BOOST = auto()  # the seconds that it adds
     AFFLICT = auto()  # a status has begun: the reason says which
     # Worms, and other bodies
     JUMP = auto()

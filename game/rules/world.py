@@ -74,6 +74,7 @@ class Chase(NamedTuple):
     """A Call that they run after without a care, and what that does to a worm in the way."""
 
     call: Call
+    way: int  # that it flies. Only a Siva that it has passed gives chase.
     damage: int
     push: int
 

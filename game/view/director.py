@@ -87,10 +87,8 @@ class Director:
         return self._action([(shot.x, shot.y), ahead], _nearest_first(enemies, ahead)[:1])
 
     def _is_an_upheaval(self) -> bool:
-        """A field that has no look acts on the whole land, and is best seen from afar."""
-        return any(
-            figure.thing.kind == "field" and not figure.thing.look for figure in self._figures.values()
-        )
+        """It acts on the whole land, and is best seen from afar."""
+        return any(figure.thing.pose == "everywhere" for figure in self._figures.values())
 
     def _recent(self, kinds: Sequence[EventKind], ticks: float) -> list[Place]:
         """Where such things have happened in this turn, the latest first."""

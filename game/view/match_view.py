@@ -30,6 +30,7 @@ from game.view.scenery.layers import Scenery
 from game.view.world import aim
 from game.view.world.bodies import Bodies
 from game.view.world.effects import LIFETIME, VisualEffect, VisualEffects
+from game.view.world.fields import draw_storm
 from game.view.world.figures import Figure, figures_between
 from game.view.world.last_shots import LastShots
 from game.view.world.moods import Moods
@@ -181,6 +182,8 @@ class MatchView:
         self._bodies.draw(near, hud, Moods(figures.values(), hud, self.cast.sides, talkers, now), now)
         self._particles.draw(effects)
         self._scenery.draw_water(hud.water, now / TICK_RATE)
+        if any(thing.pose == "everywhere" and thing.look == "storm" for thing in self.frame.things):
+            draw_storm(canvas, camera.in_view, now / TICK_RATE)
         if len(hud.target) == 2:
             canvas.sprite("ui/target", hud.target[0], hud.target[1])
         self._draw_outlines()

@@ -14,14 +14,15 @@ from game.rules.tables.units import Build, Number
 from game.rules.world import BLAST, TURN_BEGAN, TURN_ENDING, Bomb, TurnEnd
 
 MOST_FIELDS = 40  # at once. Every move asks each, so the oldest then makes room.
-_POINT, _STANDING = Build(), Build(half_width=4, height=16, grip=8, friction=2000)
+_POINT, _STANDING = Build(), Build(half_width=4, height=16, climb=6, grip=8, friction=2000)
+_AHEAD = 28
 _WRECKING = 30  # percent of a blast
 
 
 class FieldEffect(Effect, frozen=True):
     """An effect that stays. It is given its Field, which holds all that changes."""
 
-    look: ClassVar[str] = ""  # the sprite, under object/; empty for none
+    look: ClassVar[str] = ""  # what the view draws
     stands: ClassVar[bool] = False  # on the land. Otherwise it hangs where it was put.
     is_fragile: ClassVar[bool] = False  # a blast wrecks it
 
@@ -45,7 +46,15 @@ class FieldEffect(Effect, frozen=True):
         turns = world.turns_in(self.lifetime)
         field = Field(x=place.x, y=place.y, facing=source.facing, team=source.author, spec=self, turns=turns)
         if self.stands:
-            field.y = source.y
+            x, y = movement.trace(
+                world.land, _STANDING, Point(source.x, source.y), Point(source.x, source.y + _AHEAD)
+            )
+            walker = Body(x=x, y=y)  # a few steps ahead, where it hides nobody
+            for _ in range(_AHEAD):
+                before = walker.x, walker.y
+                if movement.step(walker, _STANDING, world.land, source.facing) is not movement.Stride.WALKED:
+                    walker.x, walker.y = before
+            field.x, field.y = walker.x, walker.y
         return world.spawn(field)
 
     def pieces(self) -> Pieces:
@@ -101,13 +110,13 @@ class Field(Body, Generic[SpecT], kw_only=True, tag="field"):
         if self.spec.stands and not movement.fits(self.level.land, _STANDING, self.x, self.y):
             self.vanish()
             return
-        if self.spec.look:
+        if self.spec.lifetime:
             self.tell(EventKind.DEPLOY, self.spec.extent)
         self.spec.on_laid(self)
 
     def vanish(self) -> None:
         world = self.level
-        if self.spec.look and self.active:
+        if self.spec.lifetime and self.active:
             self.tell(EventKind.VANISH)
         world.fields = [field for field in world.fields if field is not self]
         world.destroy(self)
@@ -155,7 +164,10 @@ class Field(Body, Generic[SpecT], kw_only=True, tag="field"):
         return x * x + y * y <= radius * radius
 
     def thing(self) -> Thing:
-        spec, pose = self.spec, "second" if 0 < self.twin < self.id else "idle"
+        spec, pose = (
+            self.spec,
+            "second" if 0 < self.twin < self.id else "idle" if self.spec.lifetime else "everywhere",
+        )
         return Thing(
             self.id,
             "field",

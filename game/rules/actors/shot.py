@@ -138,6 +138,10 @@ class Shot(Body, kw_only=True, tag="shot"):
         return ticks(self.travel.flight_time)
 
     @cached_property
+    def _passes(self) -> bool:
+        return self.travel.passes or bool(self.travel.stamps)
+
+    @cached_property
     def _is_guided(self) -> bool:
         return bool(self.travel.homing or self.travel.steers)
 
@@ -184,19 +188,21 @@ class Shot(Body, kw_only=True, tag="shot"):
             return Flight.ARRIVED if self.travel.floats else Flight.SUNK
         if self.age >= (self.fuse or self._flight_ticks) and flight is not Flight.ARRIVED:
             return Flight.ARRIVED if self.fuse or self.travel.steers else Flight.LOST
-        return Flight.ARRIVED if self.travel.senses and self._senses_a_worm() else flight
+        return Flight.ARRIVED if self.travel.senses and self._senses_an_enemy() else flight
 
-    def _senses_a_worm(self) -> bool:
-        here, reach = self.position, self.travel.senses
-        return any(worm.id != self.owner and worm.is_near(*here, reach) for worm in self.level.all(Worm))
+    def _senses_an_enemy(self) -> bool:
+        world, here, reach = self.level, self.position, self.travel.senses
+        return any(
+            w.is_near(*here, reach) and not world.are_allies(w.team, self.team) for w in world.all(Worm)
+        )
 
     def _fly(self, targets: Sequence[Target]) -> Flight:
         wind, gravity = self.pull
         if not (self._is_guided and self._guide()):
             self.vx += wind
             self.vy += gravity
-        if targets and self.age <= _ARMING:
-            targets = self._unspared(targets)
+        if targets and (self.age <= _ARMING or self._passes):
+            targets = () if self._passes else self._unspared(targets)
         before = Point(self.x, self.y) if self.level.fields else None
         hit = movement.fly(self, self.build, self.level.land, targets)
         if before and self.meet_fields(before):
@@ -293,7 +299,7 @@ class Shot(Body, kw_only=True, tag="shot"):
         elif bores and self.bored:
             flight = _FLYING if self.level.is_busy else self._bore(bores)
         else:
-            flight = self.advance(() if self.fuse or travel.stamps else self._targets())
+            flight = self.advance(() if self.fuse else self._targets())
             if bores and flight is Flight.ARRIVED and not self.struck and not self.fuse:
                 flight = self._bore(bores)
         if self.vx * self.facing < 0:
@@ -342,7 +348,12 @@ class Shot(Body, kw_only=True, tag="shot"):
             self.y + scale(self.vy, beyond, velocity(bores.speed)),
         )
         is_through = self.bored > beyond and not land.count_row(y, x - 2, x + 2)
-        if movement.fly(self, self.build, land, self._targets()) or is_through or self.bored >= bores.depth:
+        if (
+            movement.fly(self, self.build, land, self._targets())
+            or is_through
+            or self._senses_an_enemy()
+            or self.bored >= bores.depth
+        ):
             return Flight.ARRIVED
         return Flight.SUNK if self.is_sunk else Flight.FLYING
 

@@ -159,7 +159,9 @@ class Siva(Creature, kw_only=True, tag="siva"):
         return is_free and self.is_near(*call.position, call.reach)
 
     def on_chase(self, chase: Chase) -> None:
-        if self.answers(chase.call):
+        if self.answers(chase.call) and (
+            self.state is State.BOLT or (chase.call.position.x - self.x) * chase.way > 0
+        ):
             if self.state is not State.BOLT:
                 self.bowling = chase.damage, chase.push
                 self.tell(EventKind.LURED)

@@ -7,7 +7,7 @@ from game.engine.collider import overlap
 from game.engine.fixed import SUBPIXELS, Point, aimed, length, scale, sign, ticks, velocity
 from game.rules.actors import worm_contact
 from game.rules.actors.body import Body, Creature, Grave, blast_strength, fall_damage, standing_box
-from game.rules.actors.gear import Gear, Rope
+from game.rules.actors.gear import Dash, Gear, Ride, Rope
 from game.rules.command import IDLE, Command
 from game.rules.events import EventKind
 from game.rules.frame import Thing
@@ -113,6 +113,7 @@ class Worm(Creature, kw_only=True, tag="worm"):
             self.tell(EventKind.THAW)
 
     def put_at(self, feet: Point) -> None:
+        self.gear = None
         self.stand()
         (self.x, self.y), self.vx, self.vy, self.grounded, self.tumbling = feet, 0, 0, False, False
         self.wake()
@@ -162,7 +163,8 @@ class Worm(Creature, kw_only=True, tag="worm"):
 
     def stand(self) -> None:
         """Stop walking and let go of any gear, because control has ended."""
-        self.gear, self.steering = None, IDLE
+        if not (isinstance(self.gear, Dash) and not self.gear.is_over):
+            self.gear, self.steering = None, IDLE
         if self.pose == "walk":
             self.show("idle")
 
@@ -254,7 +256,8 @@ class Worm(Creature, kw_only=True, tag="worm"):
     def _knock(self, other: "Worm") -> None:
         gap, share = other.x - self.x, self.level.scheme.physics.knock
         speed = scale(length(self.vx, self.vy), share)
-        if speed and gap * self.vx > 0 and overlap(self.hitbox.bounds, other.hitbox.bounds):
+        is_steady = isinstance(other.gear, Ride | Dash)
+        if speed and not is_steady and gap * self.vx > 0 and overlap(self.hitbox.bounds, other.hitbox.bounds):
             other.fling(*aimed(speed, 350, sign(gap)))
             self.vx, self.vy = scale(self.vx, 100 - share), scale(self.vy, 100 - share)
             if isinstance(self.gear, Rope):

@@ -79,7 +79,8 @@ class Travel(Table, frozen=True):
     steers: Steering | None = None
     carries: Load | None = None
     stamps: Stamping | None = None
-    senses: Radius = 0  # it goes off this near to a worm
+    senses: Radius = 0  # it goes off this near to an enemy
+    passes: bool = False  # by creatures, without hitting them
     floats: bool = False  # it goes off on the water, and does not sink
     pulse: Annotated[float, Meta(ge=0.1, le=30)] | None = None  # seconds between its effects, in flight
 

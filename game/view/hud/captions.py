@@ -62,6 +62,8 @@ def _caption(event: Event, cast: Cast) -> tuple[str, float, Tint] | None:
             return tr(_BARKS[event.kind]), 17, GOLD
         case EventKind.SNORE:
             return tr("Zzz…"), 24, WHITE
+        case EventKind.BOOST if event.amount:
+            return tr("+{seconds} s", seconds=event.amount), 26, GOLD
         case EventKind.POINT:
             return f"+{event.amount}", 40, cast.pale_colour(event.team)
         case EventKind.FINISH:

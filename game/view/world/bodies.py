@@ -13,21 +13,13 @@ from game.view.gl.sprites import first_known
 from game.view.hud_style import style_of
 from game.view.palette import BREEZE, DANGER, GOLD, GOOD, WHITE, Tint, faded
 from game.view.world import gear
-from game.view.world.fields import draw_field, draw_zone
+from game.view.world.fields import IN_FRONT, draw_field, draw_zone
 from game.view.world.figures import GOALS, HAND, Figure
 from game.view.world.moods import Act, Moods
 from game.view.world.portrait import draw_hat, draw_worm
 from game.view.world.statuses import draw_statuses, skin_for
 
-_LAYERS = {
-    "grave": 1,
-    "object": 2,
-    "ghost": 2,
-    "siva": 3,
-    "worm": 4,
-    "shot": 5,
-    "field": 6,
-}  # goals lie behind
+_LAYERS = {"grave": 1, "field": 1, "object": 2, "ghost": 2, "siva": 3, "worm": 4, "shot": 5}
 _IN_THE_SADDLE = 15  # how far a rider is lifted
 _SUNK_IN = 3  # feet are drawn this far into the grass, so that nobody hovers over a slope
 _SIVA_MIDDLE = 11
@@ -39,6 +31,14 @@ def siva_height(siva: Thing, cast: Cast) -> float:
     return sprites.height(first_known(f"{siva.look}/idle", "shiba/idle")) * cast.scale(siva)[0]
 
 
+def _layer_of(thing: Thing) -> int:
+    if thing.kind == "worm":  # whose look is a name, and could be anything
+        return _LAYERS["worm"]
+    return (
+        0 if thing.look in GOALS else 6 if thing.look in (*IN_FRONT, "bone") else _LAYERS.get(thing.kind, 0)
+    )
+
+
 class Bodies:
     def __init__(self, canvas: Canvas, cast: Cast, comfort: Comfort) -> None:
         self._canvas, self._cast, self._comfort = canvas, cast, comfort
@@ -46,15 +46,7 @@ class Bodies:
 
     def draw(self, figures: dict[int, Figure], hud: Hud, moods: Moods, now: float) -> None:
         """`now` is in ticks."""
-        places = {
-            key: (
-                0
-                if figure.thing.look in GOALS
-                else _LAYERS.get(figure.thing.kind, 0) + 3 * (figure.thing.look == "bone"),
-                int(key == hud.worm),
-            )
-            for key, figure in figures.items()
-        }
+        places = {key: (_layer_of(figure.thing), int(key == hud.worm)) for key, figure in figures.items()}
         for key in self._order.arrange(places):
             figure = figures[key]
             age = (now - figure.thing.since) / TICK_RATE

@@ -4,13 +4,15 @@ import math
 
 from game.view.cast import Cast
 from game.view.gl import sprites
-from game.view.gl.canvas import Canvas
+from game.view.gl.canvas import Canvas, Rect
 from game.view.palette import BREEZE, GOLD, GOOD, WHITE, faded, mixed, tint
 from game.view.world.figures import Figure
 
 _GAS = tint("#8fd13f"), tint("#b7e05a"), tint("#6fb84e")
 _PORTALS = {"idle": tint("#35e0d0"), "second": tint("#ff5ad0")}
-_PUFFS = 13
+_FLUX, _RAIN = tint("#ff6a6a"), tint("#e4f2ff", 0.75)
+IN_FRONT = ("shield",)  # of worms. Other fields lie behind them.
+_PUFFS, _DROPS = 13, 90
 _GOLDEN_ANGLE = 2.4  # radians; steps of it spread any number of things evenly
 _SHIELD_RADIUS, _HOOP_RADIUS = 70, 44  # of the sprites
 
@@ -34,6 +36,7 @@ def draw_field(canvas: Canvas, field: Figure, cast: Cast, seconds: float) -> Non
             canvas.sprite(name, x, y, age=seconds, scale=1.1, tint=colour)
         case "shield":
             size, colour = radius / _SHIELD_RADIUS, mixed(WHITE, cast.colour(thing.team), 0.25)
+            canvas.arc(x, y, radius - 1, (0, 1), 3, faded(cast.pale_colour(thing.team), 0.9))
             canvas.sprite(name, x, y, scale=size, facing=1 + 0.025 * math.sin(seconds * 4), tint=colour)
         case "magnet":
             for wave in range(2):
@@ -43,8 +46,8 @@ def draw_field(canvas: Canvas, field: Figure, cast: Cast, seconds: float) -> Non
                     y,
                     16 + (radius - 16) * left,
                     (0, 1),
-                    2.5,
-                    faded(WHITE, 0.9 * (1 - left) + 0.15),
+                    3.5,
+                    faded(_FLUX, 1.3 - left),
                     dash=0.4,
                 )
             canvas.sprite(name, x, y + 3 * math.sin(seconds * 3), scale=1.2)
@@ -59,6 +62,13 @@ def draw_field(canvas: Canvas, field: Figure, cast: Cast, seconds: float) -> Non
             canvas.sprite(name, x, y + 3 * stands, age=seconds, facing=thing.facing, scale=1 + 0.2 * stands)
             if stands:  # whose it is
                 canvas.sprite("ui/dot", x, y - 38, scale=1.4, tint=cast.colour(thing.team))
+
+
+def draw_storm(canvas: Canvas, view: Rect, seconds: float) -> None:
+    for drop in range(_DROPS):
+        x, y = (drop * 0.618 - seconds * 0.25) % 1, (drop * 0.377 + seconds * (1.5 + drop % 3 * 0.3)) % 1
+        x, y, length = view.x + x * view.width, view.y + y * view.height, view.height / 22
+        canvas.line(x, y, x - length / 4, y + length, length / 14, _RAIN)
 
 
 def draw_zone(canvas: Canvas, zone: Figure, cast: Cast, seconds: float) -> None:

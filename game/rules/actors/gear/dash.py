@@ -19,6 +19,7 @@ class Dash(Struct, tag="dash"):
     degrees: Degrees
     weapon: Name  # whose effects end it
     age: Number = 0
+    is_over: bool = False  # until then nothing stops it
     struck: list[int] = []  # each creature is hit once
 
     look = "dash"
@@ -51,6 +52,7 @@ class Dash(Struct, tag="dash"):
         return True
 
     def _go_off(self, worm: Creature) -> None:
+        self.is_over = True
         if weapon := worm.level.scheme.weapons.get(self.weapon):
             worm.level.set_off(worm, weapon.effects)
         worm.strike(worm.health, 0, 0, worm.facing)

@@ -9,6 +9,7 @@ from game.engine.fixed import Point, length, scale, velocity
 from game.rules.actors.body import Body
 from game.rules.actors.field import Field, FieldEffect
 from game.rules.actors.mine import Mine
+from game.rules.actors.shot import Shot
 from game.rules.actors.worm import Worm
 from game.rules.effects.sources import out_of_range
 from game.rules.reasons import Reason
@@ -16,6 +17,7 @@ from game.rules.scheme import Scheme
 from game.rules.tables.effect import Impact
 from game.rules.tables.units import Pixels, Radius, Rounds
 
+_TOUCHING = 22  # a shell this near goes off on it
 _A_SHOT_BENT = 12  # about what it costs a worm beside it
 
 
@@ -49,9 +51,11 @@ class Magnet(FieldEffect, frozen=True, tag="magnet"):
             dx, dy = field.x - body.x, field.y - body.y
             distance = max(length(dx, dy), 1)
             # A little drag, or nothing would ever settle on it.
-            body.vx += scale(self.pull, dx, distance) - scale(body.vx, 2)
-            body.vy += scale(self.pull, dy, distance) - scale(body.vy, 2)
+            body.vx += scale(self.pull, dx, distance) - scale(body.vx, 3)
+            body.vy += scale(self.pull, dy, distance) - scale(body.vy, 3)
             body.deflection += 2
+            if isinstance(body, Shot) and not body.fuse and distance < _TOUCHING:
+                body.fuse = body.age + 1
         return False
 
     def impacts(self, scheme: Scheme) -> Iterator[Impact]:

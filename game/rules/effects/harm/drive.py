@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from game.engine.fixed import velocity
 from game.rules.actors.body import Body, Creature
 from game.rules.effects.sources import victim_of
 from game.rules.events import EventKind
@@ -13,6 +14,7 @@ from game.rules.tables.effect import Effect, Impact
 from game.rules.tables.units import Damage
 from game.terrain import Edit
 
+_SPEED = 500
 _STRIDE = 8  # between the circles that make the shaft
 
 
@@ -28,6 +30,7 @@ class Drive(Effect, frozen=True, tag="drive"):
             source.level.edit_land(Edit(victim.x, victim.y + depth - radius + _STRIDE, radius))
         victim.culprit = source.author
         victim.strike(self.damage, 0, 0, source.facing)
+        victim.vy, victim.deflection = velocity(_SPEED), 1  # so that it lands softly
         victim.tell(EventKind.DIG, radius)
         source.tell(EventKind.KNOCK)
 

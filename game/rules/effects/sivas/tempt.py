@@ -17,7 +17,7 @@ class Tempt(Effect, frozen=True, tag="tempt"):
     push: Push
 
     def apply(self, source: Body) -> None:
-        chase = Chase(Call(source.position, self.reach, self.time), self.damage, self.push)
+        chase = Chase(Call(source.position, self.reach, self.time), source.facing, self.damage, self.push)
         Observer.get().execute_param_events(CHASE, chase, source.level.scope)
 
     def impacts(self, scheme: Scheme) -> Iterator[Impact]:

@@ -31,7 +31,7 @@ class Boost(Effect, frozen=True, tag="boost"):
     def apply(self, source: Body) -> None:
         if worm := user_of(source):
             source.level.boost(self._added_to(source.level.boosts), self.time)
-            worm.tell(EventKind.BOOST)
+            worm.tell(EventKind.BOOST, round(self.time))
 
     def refusal(self, worm: Worm, place: Point, setting: int) -> Reason | None:
         boosts = worm.level.boosts
