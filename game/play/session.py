@@ -160,7 +160,7 @@ class Session:
         offers = {
             key: WeaponOnOffer(weapon, inventory.ammo.get(key), match.hindrance(key))
             for key, weapon in match.scheme.arsenal.items()
-            if match.uses_end_turns or not weapon.is_pass
+            if (match.uses_end_turns and match.turns.task != "draft") or not weapon.is_pass
         }
         return {
             key: offer

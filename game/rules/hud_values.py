@@ -39,7 +39,7 @@ def hud_of(turns: TurnOrder, arena: Arena, rules: str) -> Hud:
         water=arena.water,
         sudden_death=turns.is_sudden_death(arena),
         weapon=inventory.weapon if is_armed else "",
-        ammo=inventory.ammo.get(inventory.weapon, -1),
+        ammo=-1 if inventory.weapon in trigger.free else inventory.ammo.get(inventory.weapon, -1),
         shots=trigger.shots,
         fuse=inventory.fuse if weapon.has_setting else 0,
         pointed=weapon.is_pointed,

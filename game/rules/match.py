@@ -243,6 +243,10 @@ class Match(Level):
     def is_called_off(self) -> bool:
         return self.victory.is_decided
 
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self.victory.standings
+
     def verdict(self, next_team: int) -> int | None:
         return self.victory.judge(self, self.turns, next_team)
 

@@ -9,7 +9,7 @@ from game.view.camera import Framing, Place
 from game.view.cast import Cast
 from game.view.hud_style import style_of
 from game.view.world.effects import VisualEffect
-from game.view.world.figures import FLYING, Figure, along_aim
+from game.view.world.figures import FLYING, Figure, along_aim, is_wanted
 
 A_BIG_HIT = 20  # damage
 _LINGER = 70  # ticks for which a blast holds the eye
@@ -20,6 +20,7 @@ _IN_DANGER = 260  # a worm this near to where a shot is going is worth showing
 _IN_LINE = 30  # of a bullet
 _CLOSE_UP = 1.25
 _ENEMIES = 3
+_SOON = 600  # a goal this near to a worm in flight is worth showing
 _SIGHTS = (
     EventKind.BLAST,
     EventKind.DIG,
@@ -66,7 +67,12 @@ class Director:
         hud, active = self._hud, self._active
         if active and (hud.gear or not style_of(hud).turns):
             ahead = active.x + 12 * active.dx, active.y - 50 + 12 * active.dy
-            return Framing([_middle(active)], [ahead], "gear", is_a_worm=bool(hud.gear))
+            return Framing(
+                [_middle(active)],
+                [ahead, *self._goals(_middle(active), _SOON)],
+                "gear",
+                is_a_worm=bool(hud.gear),
+            )
         if hud.is_steering and (steered := self._steered()):
             return steered
         if self._worms and self._is_an_upheaval():
@@ -74,6 +80,11 @@ class Director:
         if hud.phase == "over":
             return Framing([(worm.x, worm.y - 150) for worm in self._worms[:1]]) if self._worms else None
         return self._shots() or self._aiming() or self._moment() or self._aftermath()
+
+    def _goals(self, here: Place, within: float) -> list[Place]:
+        """The nearest place that the mode wants the worm at."""
+        wanted = (f for f in self._figures.values() if self._hud.rules and is_wanted(f.thing, self._hud))
+        return [place for place in _nearest_first(wanted, here)[:1] if math.dist(place, here) < within]
 
     def _steered(self) -> Framing | None:
         """Whoever steers has to see what lies ahead, and whom to make for."""
@@ -151,8 +162,7 @@ class Director:
             (worm for worm in self._worms if not self._cast.are_friends(worm.thing.team, hud.team)), here
         )
         sights = [here, (active.x, active.y - 90), *enemies[:1], *self._thrown()]
-        goals = (figure for figure in self._figures.values() if figure.thing.pose == "next" and hud.rules)
-        sights[2:2] = _nearest_first(goals, here)[:1]
+        sights[2:2] = self._goals(here, math.inf)
         sights += self._recent([EventKind.DEPLOY, EventKind.AFFLICT, EventKind.POINT], _A_MOMENT)[:2]
         if forecast and forecast.place:
             others = (*(harm.worm for harm in forecast.harms), *forecast.pack)

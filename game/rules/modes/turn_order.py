@@ -46,6 +46,8 @@ class TurnStats(Struct):
         int, tuple[Number, Number]
     ] = {}  # by other teams' poison and the like: to enemies, to friends
 
+    scores: tuple[Number, ...] = ()  # at its end, in a mode that has them
+
     def damage_by(self, team: int) -> tuple[int, int]:
         """To its enemies, and to its own side."""
         return (self.enemy_damage, self.own_damage) if team == self.team else self.lingering.get(team, (0, 0))
@@ -63,6 +65,9 @@ class Arena(World, Protocol):
     @property
     def is_called_off(self) -> bool:
         """Whether the match has been won or lost, so that nobody need act any more."""
+
+    @property
+    def scores(self) -> tuple[int, ...]: ...
 
     def verdict(self, next_team: int) -> int | None:
         """The first team of the side that has won, NO_TEAM if nobody can, or None while play goes on."""
@@ -187,7 +192,7 @@ class TurnOrder(Struct, forbid_unknown_fields=True):
             healths = [0] * len(self.sides)
             for worm in arena.all(Worm):
                 healths[worm.team] += worm.health_left
-            self.stats.healths = tuple(healths)
+            self.stats.healths, self.stats.scores = tuple(healths), arena.scores
             arena.history.append(self.stats)
 
     def _open_stats(self, arena: Arena) -> None:

@@ -66,6 +66,11 @@ class Victory(Struct, forbid_unknown_fields=True):
         """Whether the turn in play should end at once."""
         return False
 
+    @property
+    def standings(self) -> tuple[int, ...]:
+        """Each team's score, if it keeps any."""
+        return ()
+
     def ending(self, winner: int) -> EventKind:
         return EventKind.OVER
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from itertools import count, pairwise
 
+from game.engine.fixed import TICK_RATE
 from game.engine.language import tr
 from game.play import Session
 from game.rules import NO_TEAM
@@ -44,10 +45,17 @@ class Results:
         self.healths = [start, *(list(stats.healths) for stats in session.history if stats.healths)]
         # Whoever lasted longer ranks higher, and the winners come first even if they fell.
         sides = session.setup.lineup.sides
-        self._ranking = sorted(
-            range(len(cast.teams)),
-            key=lambda team: (sides[team] != self._winner, [-row[team] for row in reversed(self.healths)]),
-        )
+        scores, self._is_timed = session.frame.hud.scores, "race" in session.frame.hud.rules
+        unit = TICK_RATE if self._is_timed else 1
+        rows = [[0] * len(scores), *(stats.scores for stats in session.history if stats.scores)]
+        self._scores = [[row[side] / unit for side in sides] for row in rows] if scores else []
+
+        def rank(team: int) -> tuple[bool, float, list[int]]:
+            score = self._scores[-1][team] if scores else 0
+            merit = (score or math.inf) if self._is_timed else -score
+            return sides[team] != self._winner, merit, [-row[team] for row in reversed(self.healths)]
+
+        self._ranking = sorted(range(len(cast.teams)), key=rank)
 
     @property
     def _title(self) -> str:
@@ -76,13 +84,16 @@ class Results:
         top = rect.bottom - 8 - height * len(self._ranking)
         if top - rect.y > 100:
             self._podium(Rect(rect.x, rect.y, rect.width, top - rect.y - 28))
-        columns = {rect.x + 190: tr("Worms"), rect.x + 256: tr("Damage"), rect.x + 332: tr("Own goals")}
+        first = tr("Time") if self._is_timed else tr("Points") if self._scores else tr("Worms")
+        columns = {rect.x + 190: first, rect.x + 256: tr("Damage"), rect.x + 332: tr("Own goals")}
         for (x, heading), room in zip(columns.items(), (58, 64, 80), strict=True):
             canvas.text(heading, x, top - 12, 13, MUTED, room=room)
         for place, team in enumerate(self._ranking):
             y, damage = top + height * (place + 0.5), [stats.damage_by(team) for stats in session.history]
             figures = (
-                sum(thing.kind == "worm" and thing.team == team for thing in session.frame.things),
+                f"{round(self._scores[-1][team], 2):g}"
+                if self._scores
+                else sum(thing.kind == "worm" and thing.team == team for thing in session.frame.things),
                 sum(to_enemies for to_enemies, _ in damage),
                 sum(to_friends for _, to_friends in damage),
             )
@@ -113,14 +124,18 @@ class Results:
             )
 
     def _chart(self, rect: Rect) -> None:
-        canvas, healths = self._canvas, self.healths
+        canvas = self._canvas
+        healths: Sequence[Sequence[float]] = self._scores or self.healths
+        title = tr("Points by turn") if self._scores else tr("Health by turn")
         skin.well(canvas, rect)
-        canvas.text(tr("Health by turn"), rect.x + 16, rect.y + 20, 15, MUTED, align=0)
+        canvas.text(
+            tr("Best time by turn") if self._is_timed else title, rect.x + 16, rect.y + 20, 15, MUTED, align=0
+        )
         if score := series_score(self._session):
             canvas.text(score, rect.right - 16, rect.y + 20, 15, GOLD, align=1, room=360)
         plot = Rect(rect.x + 52, rect.y + 48, rect.width - 78, rect.height - 80)
         last = max(len(healths) - 1, 1)
-        most = max(*map(max, healths), 1)
+        most = math.ceil(max(*map(max, healths), 1))
 
         def place(turn: float, health: float) -> tuple[float, float]:
             return plot.x + plot.width * turn / last, plot.bottom - plot.height * health / most
@@ -133,7 +148,9 @@ class Results:
         drawn = min(self._ui.clock / _DRAWING_TIME, 1) * (len(healths) - 1)
         for team in reversed(self._ranking):
             line = [row[team] for row in healths]
-            reached = min(drawn, line.index(0)) if 0 in line else drawn  # a line ends where its team did
+            reached = (
+                min(drawn, line.index(0)) if 0 in line and not self._scores else drawn
+            )  # where its team ended
             whole, part = int(reached), reached % 1
             points = [place(turn, line[turn]) for turn in range(0, whole + 1, last // _MOST_POINTS + 1)]
             points.append(place(reached, line[whole] * (1 - part) + line[math.ceil(reached)] * part))
@@ -145,7 +162,7 @@ class Results:
     def _draw_awards(self, row: Rect) -> None:
         canvas, width = self._canvas, (row.width + 10) / max(len(self._awards), 3)
         left = row.centre[0] - (width * len(self._awards) - 10) / 2
-        if not self._awards:
+        if not (self._awards or self._is_timed):
             canvas.text(tr("No awards: it was over too soon."), *row.centre, 17, MUTED)
         for index, award in enumerate(self._awards):
             card = Rect(left + width * index, row.y, width - 10, row.height)

@@ -64,7 +64,7 @@ class HudView:
             with self._fading():
                 self._boosts(hud, floor - _CLOCK - 34)
         self.weapon_plate = self._minimap.rect = Rect(0, 0, 0, 0)  # nothing to click on, unless it is drawn
-        if len(self._cast.teams) > 1 and style_of(hud).turns:
+        if len(self._cast.teams) > 1 and style_of(hud).turns and "race" not in hud.rules:
             with self._fading():
                 self._teams(frame, floor)
         if hud.phase == "over":

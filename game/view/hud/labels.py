@@ -15,7 +15,7 @@ from game.view.hud_style import style_of
 from game.view.palette import DANGER, GOLD, GOOD, INK, PLATE, WHITE, Tint, mixed
 from game.view.world.aim import has_crosshair
 from game.view.world.bodies import siva_height
-from game.view.world.figures import CROSSHAIR_DISTANCE, Figure, along_aim
+from game.view.world.figures import CROSSHAIR_DISTANCE, Figure, along_aim, is_wanted
 from game.view.world.moods import WEARY
 
 _SIZE = 13
@@ -90,7 +90,7 @@ class Labels:
                 if spot := spots.find(x, y - 12 * zoom - 14, 20, 20, _UPWARD):
                     self._canvas.box(spot, DANGER if thing.fuse == 1 else PLATE, 10)
                     self._canvas.text(str(thing.fuse), *spot.centre, 14)
-            elif thing.pose == "next" and thing.kind == "object" and thing.team < 0:
+            elif is_wanted(thing, hud) and thing.kind == "object" and thing.team < 0:
                 self._arrow(
                     x, y - (36 if thing.look in ("pad", "target", "box") else 54) * zoom, GOLD, spots, now
                 )

@@ -8,8 +8,8 @@ from game.view.camera import Camera
 from game.view.cast import Cast
 from game.view.gl.atlas import ChangingPicture
 from game.view.gl.canvas import Canvas, Rect
-from game.view.palette import GOLD, WHITE, Tint, faded, tint
-from game.view.world.figures import FLYING
+from game.view.palette import GOLD, GOOD, WHITE, Tint, faded, tint
+from game.view.world.figures import CRATES, FLYING
 
 _MOST_HEIGHT = 84
 _HEADROOM, _SEA_ROOM = 110, 60  # how much of the world it shows above the land, and below the first sea
@@ -96,6 +96,8 @@ class Minimap:
                 colour, size = self._cast.colour(thing.team), 1.0
             elif thing.kind == "siva":
                 colour, size = _SIVA, 0.65
+            elif thing.look in CRATES and thing.kind == "object":
+                colour, size = GOOD, 0.9
             elif thing.look == "kennel" and thing.kind == "zone":
                 colour, size = self._cast.colour(thing.team), 2.0
             elif thing.pose in FLYING or thing.pose == "next":

@@ -9,7 +9,7 @@ from game.view.gl.canvas import Canvas, Rect
 from game.view.hud.label_placer import LabelPlacer
 from game.view.hud_style import style_of
 from game.view.palette import DANGER, GOLD, PLATE, WHITE
-from game.view.world.figures import FLYING, Figure
+from game.view.world.figures import FLYING, Figure, is_wanted
 
 _MOST = 8
 _INSET = 26
@@ -68,4 +68,4 @@ def _rank(figure: Figure, hud: Hud) -> int:
         return 2 if thing.target or style_of(hud).crowd else 0
     if thing.kind == "zone" and thing.team >= 0:
         return 2 * hud.is_aiming
-    return int(thing.pose == "next" or thing.pose in FLYING or thing.fuse > 0)
+    return int(is_wanted(thing, hud) or thing.pose in FLYING or thing.fuse > 0)

@@ -9,6 +9,7 @@ from game.rules import Frame, Hud, Thing
 HAND = 14  # above a worm's feet
 CROSSHAIR_DISTANCE = 78
 FLYING = ("smoke", "none")  # the poses of a shot that the eye can follow
+CRATES = ("weapon_crate", "health_crate")
 GOALS = ("pad", "flag", "target", "kennel")
 
 
@@ -28,6 +29,13 @@ def figures_between(before: Frame, frame: Frame, blend: float) -> dict[int, Figu
         dx, dy = thing.x - was.x, thing.y - was.y
         figures[thing.id] = Figure(thing, thing.x - dx * back, thing.y - dy * back, dx, dy)
     return figures
+
+
+def is_wanted(thing: Thing, hud: Hud) -> bool:
+    """Whether the worm in play has to get there."""
+    return thing.pose == "next" or (
+        hud.task == "crate_first" and thing.kind == "object" and thing.look in CRATES
+    )
 
 
 def along_aim(worm: Figure, hud: Hud, distance: float) -> tuple[float, float]:

@@ -124,5 +124,9 @@ class Contest(Victory):
         is_time = best >= rules.points or turns.rounds_done(next_team) >= rules.sudden_death_round
         return leaders[0] if is_time and len(leaders) == 1 else None
 
+    @property
+    def standings(self) -> tuple[int, ...]:
+        return tuple(self.scores)
+
     def shown(self, hud: Hud, world: World) -> Hud:
-        return structs.replace(hud, scores=tuple(self.scores), needed=world.scheme.match.points)
+        return structs.replace(hud, scores=self.standings, needed=world.scheme.match.points)

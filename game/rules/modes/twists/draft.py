@@ -26,7 +26,10 @@ class Draft(Opening, tag="draft"):
 
     def begin(self, arena: Arena, turns: TurnOrder) -> None:
         for _ in range(arena.scheme.match.draft * len(turns.order) + _LEFT_OVER):
-            if key := random_weapon(arena, lambda key: key not in self.table) or random_weapon(arena):
+            rare = random_weapon(
+                arena, lambda key: key not in self.table and not arena.scheme.weapons[key].ammo
+            )
+            if key := rare or random_weapon(arena):
                 self.table.append(key)
         self.rounds = arena.scheme.match.draft if self.table else 0
 

@@ -4,14 +4,18 @@ from collections import Counter
 
 from msgspec import structs
 
+from game.engine.fixed import Point
 from game.rules.actors.worm import Worm
 from game.rules.command import Command
+from game.rules.effects.sources import room_at
 from game.rules.effects.worms.teleport import Teleport
 from game.rules.events import EventKind
 from game.rules.modes.turn_order import Arena, TurnOrder
 from game.rules.modes.twists.twist import Opening, key_of
 from game.rules.reasons import Reason
 from game.rules.scheme import Scheme
+
+_ASIDE = sorted(range(-60, 61, 6), key=abs)
 
 
 class PlaceWorms(Opening, tag="place_worms"):
@@ -26,9 +30,12 @@ class PlaceWorms(Opening, tag="place_worms"):
             turns.trigger.free, turns.trigger.only_free, turns.inventory.weapon = [key], True, key
 
     def allowed(self, command: Command, arena: Arena, turns: TurnOrder) -> Command:
-        """A worm is set down on the ground under the spot, and never over the water."""
-        seat = command.target and arena.seat_under(arena.scheme.worm.build, *command.target)
-        if command.target and not seat and (worm := arena.find(Worm, turns.worm)):
-            worm.tell(EventKind.REFUSED, reason=Reason.NO_FOOTING)
-        middle = (seat.x, seat.y - arena.scheme.worm.build.height // 2) if seat else None
+        """A worm is set down on firm ground under the spot or close by, and never over the water."""
+        worm, middle = arena.find(Worm, turns.worm), None
+        if command.target and worm:
+            x, y = command.target
+            seats = filter(None, (arena.seat_under(worm.build, x + aside, y) for aside in _ASIDE))
+            middles = (Point(seat.x, seat.y - worm.build.height // 2) for seat in seats)
+            if not (middle := next((each for each in middles if room_at(worm, each)), None)):
+                worm.tell(EventKind.REFUSED, reason=Reason.NO_FOOTING)
         return structs.replace(super().allowed(command, arena, turns), target=middle)
