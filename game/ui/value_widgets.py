@@ -29,10 +29,22 @@ def _row(ui: Ui, id: str, label: str, rect: Rect, colour: Tint, room: float) -> 
 
 
 def chooser(
-    ui: Ui, id: str, label: str, options: Mapping[T, str], value: T, rect: Rect, colour: Tint = MUTED
+    ui: Ui,
+    id: str,
+    label: str,
+    options: Mapping[T, str],
+    value: T,
+    rect: Rect,
+    colour: Tint = MUTED,
+    *,
+    room: float = 0,
 ) -> T:
-    """One of several values, stepped through with left and right or by clicking either end."""
-    room = min(max(rect.width - width_of(label, 17) - 22, 110), _VALUE_WIDTH) if label else rect.width - 4
+    """One of several values, stepped through with left and right or by clicking either end.
+
+    `room` is the value's width, for narrow rows whose arrows should line up whatever their labels.
+    """
+    spare = min(max(rect.width - width_of(label, 17) - 22, 110), _VALUE_WIDTH) if label else rect.width - 4
+    room = room or spare
     start, y = rect.right - room, rect.centre[1]
     backward = ui.input.is_down("MOUSE_LEFT") and start <= ui.input.pointer[0] < start + 44
     focused, step = _row(ui, id, label, rect, colour, room)
@@ -45,8 +57,8 @@ def chooser(
     return value
 
 
-def switch(ui: Ui, id: str, label: str, is_on: bool, rect: Rect) -> bool:
-    is_on ^= bool(_row(ui, id, label, rect, MUTED, 110)[1])
+def switch(ui: Ui, id: str, label: str, is_on: bool, rect: Rect, colour: Tint = MUTED) -> bool:
+    is_on ^= bool(_row(ui, id, label, rect, colour, 110)[1])
     track, y = Rect.around(rect.right - 36, rect.centre[1], 52, 26), rect.centre[1]
     ui.canvas.box(track, skin.GREEN if is_on else skin.SLATE, 13)
     ui.canvas.disc(track.right - 13 if is_on else track.x + 13, y, 10, WHITE)

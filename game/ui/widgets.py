@@ -163,6 +163,14 @@ class Ui:
             self.sound("select")
         return self.focus == index, chosen
 
+    def has_focus(self, id: str) -> bool:
+        """Of a control that has been entered in this frame."""
+        return self._entered[self.focus : self.focus + 1] == [self._named[id]]
+
+    def focus_on(self, id: str) -> None:
+        """Likewise."""
+        self.focus = self._entered.index(self._named[id])
+
     @property
     def bounce(self) -> float:
         """How far the focused control stands out: it springs past 1 as the focus arrives, and settles."""

@@ -152,7 +152,21 @@ def walk(walker):
 
     choose("custom_match")
     look("Custom match", "Zed")
-    choose("rules")
+    choose("edit_scheme", "match.best_of")
+    look("Editing Classic", "Restore: 1")
+    for tab in ("options", "clocks", "worms", "physics", "hazards", "crates", "weapons"):
+        choose(f"{tab}_tab")
+        look(tab.title())
+    choose("weapon_grenade", "delay")
+    look("Grenade", "The rounds before it unlocks")
+    choose("restore_all")
+    look("Undo every change?")
+    choose("keep_editing", "back")
+    look("The changes are not saved")
+    choose("save_as")
+    look("Save the scheme as")
+    back("cancel")
+    choose("back", "discard", "rules")
     look("Classic rules")
     choose("done", "add_a_team", "team_3")
     look("Allied with Blues")
@@ -186,6 +200,18 @@ def replays(bot_match):
 
 def test_every_screen_is_translated_and_a_longer_language_fits(player, replays, pseudo):
     walk(reader := Proofreader(player))
+    assert not reader.faults, "\n".join(sorted(reader.faults))
+
+
+def test_so_is_every_rule_in_the_scheme_editor(player, pseudo):
+    reader = Proofreader(player)
+    player.open_menu("setup")
+    player.click("edit_scheme")
+    for tab in [id for id in player.app.ui.controls if id.endswith("_tab")]:
+        player.click(tab)
+        for id in [id for id in player.app.ui.controls if "." in id or id in ("ammo", "delay", "crate")]:
+            player.click(id)
+            reader.look()
     assert not reader.faults, "\n".join(sorted(reader.faults))
 
 

@@ -16,7 +16,10 @@ from game.rules.scheme_files import load_scheme, named_schemes
 from game.rules.teams import MOST_TEAMS, MOST_WORMS
 from game.scenes.match.screen import MatchScreen
 from game.scenes.menu import team_cards
-from game.scenes.menu.custom_match import TWEAKS, CustomMatch, Seat, Value, custom_match_store
+from game.scenes.menu.custom_match import TWEAKS, CustomMatch, Seat, custom_match_store
+from game.scenes.scheme_editor.draft import Draft
+from game.scenes.scheme_editor.page import SchemeEditor
+from game.scenes.scheme_editor.rules import RULES, USUAL_MAP, Value, value_at
 from game.scenes.screen import App
 from game.storage.names import as_spelt, title_of
 from game.terrain import find_map
@@ -47,6 +50,8 @@ class MatchSetup:
         self._scheme = load_scheme()
         app.attempt(self._read_scheme)
         self._modal, self._preview = Modal(app.ui), MapPreview(app.ui)
+        self.editor: SchemeEditor | None = None  # while it is open
+        self.saves = 0  # the same options mean other rules once the scheme's file has been saved again
 
     def _still_here(self, plan: CustomMatch) -> CustomMatch:
         """A map or a scheme that was chosen last time may have been deleted since."""
@@ -92,16 +97,9 @@ class MatchSetup:
             return True
         panel = ui.panel(472, 560, tr("Map and rules"))
         stays = not ui.button(
-            "done", tr("Done"), Rect(panel.x + 242, panel.bottom - 72, 204, 48), colour=skin.GREEN
+            "done", tr("Done"), Rect(panel.x + 336, panel.bottom - 72, 110, 48), colour=skin.GREEN
         )
-        if ui.button(
-            "rules",
-            tr("Rules"),
-            Rect(panel.x + 26, panel.bottom - 72, 204, 48),
-            icon="ui/gear",
-            colour=skin.BLUE,
-        ):
-            self._modal.open(self._rules_dialog)
+        self._rule_buttons(panel.x + 26, panel.bottom - 72, 48)
         self._land(panel.x + 26, panel.y + 60)
         return stays
 
@@ -117,17 +115,24 @@ class MatchSetup:
             "PAD_START"
         ):
             app.open(self._start)
-        stays = not ui.button("back", tr("Back"), Rect(panel.x + 26, foot, 160, 50))
-        if ui.button(
-            "rules", tr("Rules"), Rect(panel.x + 196, foot, 250, 50), icon="ui/gear", colour=skin.BLUE
-        ):
-            self._modal.open(self._rules_dialog)
+        stays = not ui.button("back", tr("Back"), Rect(panel.x + 26, foot, 110, 50))
+        self._rule_buttons(panel.x + 144, foot, 50)
         self._land(panel.x + 26, panel.y + 60)
         add, has_room = Rect(panel.x + 466, foot, 230, 50), len(self._plan.seats) < MOST_TEAMS
         if has_room and ui.button("add_a_team", tr("Add a team"), add, icon="ui/plus", colour=skin.BLUE):
             self._add_seat()
         self._seats(Rect(panel.x + 466, panel.y + 58, 468, 420))
         return stays
+
+    def _rule_buttons(self, left: float, top: float, height: float) -> None:
+        ui = self._app.ui
+        if ui.button(
+            "rules", tr("Rules"), Rect(left, top, 124, height), 18, icon="ui/gear", colour=skin.BLUE
+        ):
+            self._modal.open(self._rules_dialog)
+        edit = Rect(left + 132, top, 170, height)
+        if ui.button("edit_scheme", tr("Edit scheme"), edit, 18, icon="ui/pencil", colour=skin.BLUE):
+            ui.attempt(self._edit_scheme)
 
     def _start(self) -> MatchScreen:
         if all(seat.allied for seat in self._plan.seats[1:]):
@@ -174,11 +179,28 @@ class MatchSetup:
             skin.well(ui.canvas, chip, 18)
             ui.canvas.text(words, *chip.centre, 15, GOLD, room=chip.width - 12)
 
-    def _adopt(self, scheme: str) -> None:
+    def _adopt(self, scheme: str, *, with_its_map: bool = True) -> None:
         self._set(scheme=scheme, tweaks={})
         self._app.attempt(self._read_scheme)
-        if self._plan.map in self._styles and self._scheme.match.map in self._maps:
+        if with_its_map and self._plan.map in self._styles and self._scheme.match.map in self._maps:
             self._set(map=self._scheme.match.map)
+
+    def _edit_scheme(self) -> None:
+        plan = self._plan
+        sivas = {} if plan.sivas == "usual" else {RULES["sivas.count"].place: plan.sivas}
+        draft = Draft(plan.scheme, plan.changes | sivas)
+
+        def close() -> None:
+            self.editor = None
+            self._modal.close()
+
+        def adopt(scheme: str) -> None:
+            self._schemes, self.saves = _captions(named_schemes()), self.saves + 1
+            self._set(sivas="usual")
+            self._adopt(scheme, with_its_map=USUAL_MAP.place in draft.changes)
+
+        self.editor = SchemeEditor(self._app.ui, draft, self._maps, close, adopt)
+        self._modal.open(self.editor.draw)
 
     def _seats(self, area: Rect) -> None:
         ui, seats = self._app.ui, self._plan.seats
@@ -255,8 +277,7 @@ class MatchSetup:
             self._modal.close()
 
     def _usual(self, key: str) -> Value:
-        value = getattr(getattr(self._scheme, TWEAKS[key].table), key)
-        return value if isinstance(value, str) else round(value)
+        return value_at(self._scheme, TWEAKS[key].place)
 
     def _value(self, key: str) -> Value:
         return self._plan.tweaks.get(key, self._usual(key))
@@ -275,7 +296,7 @@ class MatchSetup:
         tweaks = {}
         for key, tweak in TWEAKS.items():
             usual, label = self._usual(key), tr(tweak.label)
-            choices = {value: tweak.words(value) for value in sorted({usual, *tweak.choices})}
+            choices = tweak.offered(usual)
             colour = GOLD if key in plan.tweaks else MUTED
             if (
                 value := value_widgets.chooser(ui, key, label, choices, self._value(key), next(rows), colour)

@@ -21,6 +21,7 @@ from game.view.gl.canvas import Rect
 from game.view.palette import Tint
 
 if TYPE_CHECKING:
+    from game.scenes.menu.match_setup import MatchSetup
     from game.scenes.online.front_page import OnlinePage
 
 Page = Callable[[], bool]  # draws itself, and returns whether it stays
@@ -49,6 +50,7 @@ class MainMenu(Screen):
         self._page = Modal(app.ui)  # any but the front one
         self._siva_y: float | None = None
         self._online: OnlinePage | None = None
+        self._setup: MatchSetup | None = None  # the latest, which may have a scheme open
         self._has_visit = False
         if app.party:
             self.show_online()
@@ -58,6 +60,12 @@ class MainMenu(Screen):
     def close(self) -> None:
         self._background.close()
         self._close_online()
+
+    def on_close_request(self) -> None:
+        if self._setup and self._setup.editor and not self._setup.editor.is_asking_to_leave:
+            self._setup.editor.leave(self.app.quit)
+        else:
+            self.app.quit()
 
     def _close_online(self) -> None:
         if self._online:
@@ -212,10 +220,9 @@ class MainMenu(Screen):
         self.show_online()
 
     def show_online(self) -> "MainMenu":
-        from game.scenes.menu.match_setup import MatchSetup
         from game.scenes.online.front_page import OnlinePage
 
-        page = self._online = OnlinePage(self.app, MatchSetup)
+        page = self._online = OnlinePage(self.app, self._new_setup)
         return self._turn_to(page.draw)
 
     def show_solo(self, key: str = "") -> "MainMenu":
@@ -229,9 +236,13 @@ class MainMenu(Screen):
         self.app.open(lambda: open_editor(self.app, None, None, self.app.go_home))
 
     def show_setup(self) -> "MainMenu":
+        return self._turn_to(self._new_setup(self.app).draw)
+
+    def _new_setup(self, app: App) -> "MatchSetup":
         from game.scenes.menu.match_setup import MatchSetup
 
-        return self._turn_to(MatchSetup(self.app).draw)
+        self._setup = MatchSetup(app)
+        return self._setup
 
     def show_teams(self) -> "MainMenu":
         from game.scenes.menu.team_editor import TeamEditor

@@ -33,6 +33,8 @@ _SETTLE = 0.4  # seconds for which the host's choice must stand before the guest
 class Chooser(Protocol):
     """Where the host picks the map and the rules."""
 
+    saves: int  # of a scheme's file, which change the rules though the options stay the same
+
     def options(self) -> Options: ...
     def draw_map_and_rules(self) -> bool: ...
 
@@ -43,6 +45,7 @@ class RoomPage:
         self._host, self._chat = party.host, ChatBox(app.ui, guest, self._modal)
         self._chooser = chooser(app) if party.host and party.host.room.grows else None
         self._options: Options | None = None
+        self._saves = 0
         self._changed_at: float | None = None
         if party.host and self._chooser and party.host.is_in_series:  # a series goes on where it began
             self._options = self._chooser.options()
@@ -69,9 +72,10 @@ class RoomPage:
     def _share_the_choice(self) -> None:
         if not (self._host and self._chooser):
             return
-        if (options := self._chooser.options()) != self._options:
+        options, saves = self._chooser.options(), self._chooser.saves
+        if (options, saves) != (self._options, self._saves):
             self._changed_at = self._guest.now - _SETTLE * (not self._options)
-            self._options = options
+            self._options, self._saves = options, saves
         if self._changed_at is not None and self._guest.now - self._changed_at >= _SETTLE:
             self._changed_at = None
             self._app.attempt(partial(self._host.choose, options))

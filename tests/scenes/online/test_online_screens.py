@@ -103,6 +103,16 @@ def test_an_evening_as_the_host(player, friends):
     assert player.screen.plays_online
 
 
+def test_guests_are_shown_a_scheme_that_the_host_saves_again_under_one_name(player, friends):
+    guest = host_a_room(player, friends)
+    player.click("map_and_rules")
+    for best_of, confirmation in ((3, ()), (5, ("replace",))):
+        for id in ("edit_scheme", "match.best_of", "save_as", "accept", *confirmation):
+            player.click(id)
+        player.wait(8, 0.1)
+        assert guest.room.terms.best_of == best_of
+
+
 def join_a_match(player, friends):
     friends.append(party := Party.hosting(Room(), None, pytest.fail))
     party.host.choose(Options("pound", 1, worms=1))
