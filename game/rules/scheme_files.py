@@ -75,7 +75,7 @@ def _from_file(path: Path, folder: Path, heirs: tuple[Path, ...]) -> Scheme:
     models = shipped_schemes() | {
         name: p for name, p in named_schemes().items() if p.resolve() != path.resolve()
     }
-    model = models.get(as_spelt(like, models))
+    model = models.get(as_spelt(like, models)) or shipped_schemes().get(like.lower().removeprefix("stock "))
     if not model or model in (*heirs, path) or len(heirs) == _LONGEST_LIKENESS:
         others = ", ".join(name for name, other in models.items() if other not in (*heirs, path))
         raise GameError(

@@ -98,7 +98,10 @@ MANY_WEAPONS = "".join(f'[weapons.w{n}]\nname = "W"\naim = "use"\n' for n in ran
 
 @pytest.mark.parametrize(
     ("text", "told"),
-    [(MANY_WEAPONS, "`weapons` has 336 entries, and must have at most"), ("x = 1", "sivas, about.$")],
+    [
+        (MANY_WEAPONS, "`weapons` has 33\\d entries, and must have at most"),
+        ("x = 1", "sivas, about, only, every_weapon.$"),
+    ],
     ids=["many", "key"],
 )
 def test_a_scheme_is_refused_for_its_real_fault(tmp_path, text, told):

@@ -48,7 +48,7 @@ def test_every_kind_of_actor_can_be_saved():
         own = [kind] if kind.__struct_config__.tag != kind.__name__ else []
         return own + [leaf for child in kind.__subclasses__() for leaf in leaves(child)]
 
-    assert set(leaves(Body)) == set(typing.get_args(AnyActor))
+    assert set(leaves(Body)) == {typing.get_origin(kind) or kind for kind in typing.get_args(AnyActor)}
 
 
 def test_any_tick_gives_the_same_frame_and_land_without_the_rules(played, monkeypatch):

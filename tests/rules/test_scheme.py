@@ -52,8 +52,10 @@ def scheme_from(tmp_path, text):
 
 
 def test_the_shipped_schemes_load_by_name_in_any_case():
-    assert list(named_schemes()) == ["classic", "artillery", "beginner", "forts", "pro", "rope", "stampede"]
-    assert len({repr(load_scheme(name.title())) for name in named_schemes()}) == 7
+    first = {"classic", "artillery", "beginner", "forts", "pro", "rope", "stampede"}
+    modes = {"king", "fetch", "shepherd", "hill", "race", "shopper", "spoils", "lucky"}
+    assert (next(iter(named_schemes())), set(named_schemes())) == ("classic", first | modes)
+    assert len({repr(load_scheme(name.title())) for name in named_schemes()}) == 15
 
 
 def test_a_scheme_lists_only_what_it_changes_and_can_add_a_weapon(tmp_path):

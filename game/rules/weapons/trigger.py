@@ -191,7 +191,7 @@ class Trigger(Struct, forbid_unknown_fields=True):
                 (worm.is_still or (weapon.gear and not worm.tumbling)) and self._may_fire(inventory, world)
             ):
                 return
-            self.state = charging
+            self.state = TriggerState.CHARGING if inventory.weapon in self.free else charging
             if weapon.ends_turn:
                 Observer.get().execute_events(SHOT_CHARGING, world.scope)
         self.ticks += 1

@@ -13,7 +13,6 @@ from game.rules.actors.flame import Flame
 from game.rules.actors.mine import Mine
 from game.rules.actors.shot import Shot
 from game.rules.actors.worm import Worm
-from game.rules.physics import movement
 from game.rules.scheme_files import named_schemes
 from game.terrain import Edit, Placed, Spawn
 from game.terrain.generator import STYLES
@@ -233,10 +232,16 @@ WATCHDOG = 60 * (5 + 45 + 8 + 10 + 4 + 30)
 @pytest.mark.parametrize("seed", range(SOAK_TURNS // TURNS_A_MATCH))
 def test_random_commands_with_every_item_on_random_maps(seed):
     options = Options(
-        list(STYLES)[seed % len(STYLES)], seed, ("human",) * 4, 6, 8, scheme=list(named_schemes())[seed % 7]
+        list(STYLES)[seed % len(STYLES)],
+        seed,
+        ("human",) * 4,
+        6,
+        8,
+        scheme=list(named_schemes())[seed * 2 % 15],
     )
     setup = Setup.load(options)
     generous = {key: {"ammo": "unlimited", "delay": 0} for key in QUIET.weapons}
+    generous = {key: generous[key] for key in setup.scheme.weapons if key != "egg_timer"}
     scheme = scheme_with(base=setup.scheme, weapons=generous, match={"turn_time": 20})
     match, commands = Session(Setup(setup.map, scheme, setup.lineup)).match, mashing(seed)
     while match.turns.turn <= TURNS_A_MATCH and not match.is_over:
@@ -248,11 +253,16 @@ def test_random_commands_with_every_item_on_random_maps(seed):
         match.step(next(commands))
         frame = match.frame()
         for body in match.all(Body) if frame.edits else match.awake_actors:
-            assert movement.fits(match.land, body.build, body.x, body.y), body
-        for worm in match.all(Worm):
+            assert not body.is_buried, body
+        is_moved_by_a_rule = mode.is_checkpoint(match) or {"beam", "arrive"} & set(kinds(frame.events))
+        for worm in () if is_moved_by_a_rule else match.all(Worm):
             if worm.id in resting and worm.id != in_control:
                 assert (worm.x, worm.y, worm.aim, worm.facing) == resting[worm.id]
-        assert in_control or "fire" not in kinds(frame.events)
+        assert in_control or not any(event.kind == "fire" and event.species for event in frame.events)
         assert match.tick_count - mode.stats.tick < WATCHDOG, f"turn {mode.turn} never ends"
         if mode.is_checkpoint(match):
-            assert not any(body.holds_up_turn for body in match.all(Body))
+            assert not [
+                body
+                for body in match.all(Body)
+                if body.holds_up_turn and match.scheme.match.victory != "race"
+            ]

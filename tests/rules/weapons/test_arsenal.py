@@ -26,15 +26,24 @@ def loss(match, index=1):
     return 100 - match.actors[index + 1].health_left
 
 
-def test_there_are_32_items_besides_skipping_and_surrender_and_each_has_its_art_sound_and_help():
+def test_there_are_68_items_besides_skipping_and_surrender_and_each_has_its_art_sound_and_help():
     from game.storage.files import ASSETS
     from game.view.gl.sprites import animations
 
-    assert len(SCHEME.arsenal) >= 34
+    assert len(SCHEME.arsenal) == 70
     for key, weapon in SCHEME.arsenal.items():
         assert {f"icon/{key}", f"held/{key}"} <= set(animations())
         assert (ASSETS / "sounds" / f"{weapon.sound}.wav").exists()
         assert weapon.help
+    for key, weapon in SCHEME.weapons.items():
+        if weapon.travel and weapon.travel.trail not in ("streak", "unseen"):
+            assert f"shot/{key}" in animations()
+
+
+def test_classic_stocks_about_half_and_crates_hold_the_rest():
+    unstocked = [weapon for weapon in SCHEME.arsenal.values() if not weapon.ammo]
+    assert 28 <= len(unstocked) <= 40
+    assert all(weapon.crate for weapon in unstocked)
 
 
 def test_the_homing_missile_finds_its_mark_behind_a_wall_and_needs_one():

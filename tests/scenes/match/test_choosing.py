@@ -16,10 +16,20 @@ def screen(player):
 
 def test_a_hotkey_cycles_through_what_can_be_used_of_its_kind(player, screen):
     held = []
-    for key in ("X", "X", "X", "X", "X", "Z", "SLASH", "SLASH"):
+    for key in ("X", "X", "X", "X", "X", "X", "Z", "SLASH", "SLASH"):
         player.tap(key)
         held.append(screen.hud.weapon)
-    assert held == ["grenade", "cluster", "sticky", "fire_bottle", "grenade", "bazooka", "skip", "skip"]
+    assert held == [
+        "grenade",
+        "cluster",
+        "sticky",
+        "fire_bottle",
+        "stink_bomb",
+        "grenade",
+        "bazooka",
+        "skip",
+        "skip",
+    ]
 
 
 def test_a_hotkey_gives_way_to_a_players_own_binding(player, screen):

@@ -209,7 +209,8 @@ def test_every_item_is_drawn_in_the_hand_in_use_and_in_its_aftermath(player):
             screen.view.show(session.frame)
             if tick % 50 == 0:
                 player.wait(1, 0)
-        is_refused = key in ("parachute", "rope", "bat", "uppercut", "shove", "whistle")  # nobody is near
+        needs_company = ("bat", "uppercut", "shove", "mallet", "whistle", "collar", "saddle", "swap")
+        is_refused = key in ("parachute", "rope", *needs_company)
         assert session.match.history or session.match.turns.trigger.used == key or is_refused
 
 

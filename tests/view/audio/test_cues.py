@@ -64,10 +64,11 @@ FIRE = [IDLE, IDLE, *[Command(fire=True)] * 14, IDLE]
 
 @pytest.mark.parametrize("key", SCHEME.arsenal)
 def test_using_a_weapon_or_a_tool_is_heard(cues, key):
-    match, weapon = arena(worms=((200, 500), (220,)), sivas=[("shiba", 600)]), SCHEME.weapons[key]
+    match, weapon = arena(worms=((200, 500), (220,)), sivas=[("shiba", 560)]), SCHEME.weapons[key]
+    target = {"collar": (560, 390), "swap": (500, 390)}.get(key, (330, 250))
     run(match, 2, Command(weapon=key, aim=-450 if key == "rope" else 450))
     leap = [Command(jump=True), *[IDLE] * 20] if key == "parachute" else []
-    assert weapon.sound in heard(cues, match, *leap, Command(target=(330, 250)), *FIRE)
+    assert weapon.sound in heard(cues, match, *leap, Command(target=target), *FIRE)
 
 
 @pytest.mark.parametrize(
