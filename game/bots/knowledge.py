@@ -99,7 +99,7 @@ class Knowledge:
         """What it is worth to keep a scarce weapon for later: the fewer are left, the more."""
         left = self.inventory.ammo.get(key)
         is_free = not left or self.trigger.shots or key in (*self.trigger.free, *self.inventory.lent)
-        return 0 if is_free or not left or self.scheme.weapons[key].refills else 2 * POINT + 6 * POINT // left
+        return 0 if is_free or not left or self.scheme.weapons[key].refills else POINT + 3 * POINT // left
 
     def with_whim(self, key: str, worth: int) -> int:
         """A good attack seems better with a weapon that it fancies this turn, so that its play varies."""

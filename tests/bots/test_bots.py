@@ -49,10 +49,12 @@ def test_it_lobs_over_a_wall_in_a_wind():
     assert bot_turn(match).enemy_damage >= 45
 
 
-NEAR = ("bat", "uppercut", "dynamite", "mine", "blowtorch")
+NEAR = ("bat", "uppercut", "dynamite", "mine", "blowtorch", "mallet")
 FAR = (
     "bazooka", "homing", "mortar", "driller", "grenade", "cluster", "giant_cluster", "sticky", "fire_bottle",
     "shotgun", "machine_gun", "sniper", "air_strike", "fire_strike", "mine_strike", "toy",
+    "caped_siva", "toy_plane", "burrower", "bird", "sleeper", "freeze_ray", "bow", "crawler", "parade", "sentry",
+    "statue", "drill_strike", "bounce_strike",
 )  # fmt: skip
 
 
@@ -60,6 +62,85 @@ FAR = (
 def test_it_hurts_an_enemy_and_not_itself_with_any_one_weapon(key):
     stats = bot_turn(arena(worms=((600,), (690 if key in NEAR else 1000,)), scheme=only(key)))
     assert (stats.weapon, stats.enemy_damage > 0, stats.own_damage) == (key, True, 0)
+
+
+@pytest.mark.parametrize("key", ["caped_siva", "toy_plane", "burrower", "bird"])
+def test_it_steers_round_a_high_wall(key):
+    assert bot_turn(arena(wall(top=120), worms=((300,), (800,)), scheme=only(key))).enemy_damage >= 30
+
+
+def low_lying():
+    mask = flat()
+    mask[GROUND:470, 700:900] = False
+    return {"mask": mask, "worms": ((200,), (800,)), "water": 500}
+
+
+def on_a_pillar():
+    mask = wall(795, 805, 300)
+    mask[:, 600:795] = mask[:, 805:] = False
+    return {"mask": mask, "worms": ((200,), (800,)), "water": 560}
+
+
+APART, A_DOG = {"worms": ((600,), (900,))}, {"sivas": [("shiba", 820)]}
+
+
+@pytest.mark.parametrize(
+    ("keys", "world"),
+    [
+        (["stink_bomb"], APART),
+        (["first_aid"], APART),
+        (["flamethrower"], {"worms": ((600,), (780,))}),
+        (["dash"], {"worms": ((600, 100), (700, 740, 780, 820, 860, 1020))}),
+        (["meteors"], {"worms": ((100,), (700, 800, 900, 1000, 1100, 1200))}),
+        (["flood"], low_lying()),
+        (["quake"], on_a_pillar()),
+        (["disc"], APART | {"sivas": [("shiba", 700), ("shiba", 760)]}),
+        *(([aid, "shotgun"], APART) for aid in ("hot_sauce", "shield", "fan", "magnet")),
+        *(([aid, "grenade"], APART | A_DOG) for aid in ("scent", "collar")),
+        (["moon_boots", "bat"], {"worms": ((200,), (225,)), "mask": flat(1000), "water": 560}),
+        (["trainers"], {"worms": ((100,), (1500,))}),
+        (["egg_timer"], {"worms": ((100,), (1500,))}),
+    ],
+    ids=lambda value: value[0] if isinstance(value, list) else "",
+)
+def test_it_uses_an_item_where_that_pays(keys, world):
+    match = sitting(**world, scheme=only(*keys))
+    bot_turn(match)
+    assert keys[0] in match.used
+
+
+def test_only_a_shaky_hand_uses_the_laser_sight_and_it_then_hits():
+    for skill, is_used in ((BRISK, False), (structs.replace(BRISK, aim=13, power=30), True)):
+        match = arena(worms=((200,), (900,)), scheme=only("laser_sight", "bazooka"))
+        assert (bot_turn(match, skill).enemy_damage >= 45, "laser_sight" in match.used) == (True, is_used)
+
+
+def test_it_swaps_out_of_the_way_of_the_flood():
+    world = low_lying() | {"worms": ((800,), (200,))}
+    match = arena(**world, scheme=only("swap", match={"sudden_death_round": 0}))
+    assert (bot_turn(match).weapon, match.actors[1].x < 700) == ("swap", True)
+
+
+@pytest.mark.parametrize("scheme", ["king", "fetch", "shepherd", "hill", "race"])
+def test_it_wins_a_mode_by_its_own_rule_against_a_dummy(scheme):
+    changes = {
+        "match": {"points": 2 if scheme == "race" else 1, "sudden_death_round": 1 if scheme == "race" else 15}
+    }
+    session = Session(Setup.load(Options(None, 3, ("bot:4", "dummy"), 2, scheme=scheme, changes=changes)))
+    assert (play_out(session).winner, session.frame.hud.sudden_death) == (0, False)
+    assert scheme == "king" or session.frame.hud.scores[0] > 0
+
+
+def test_it_drafts_places_and_chooses_its_worms():
+    changes = {"match": {"draft": 1, "place_worms": True, "choose_worm": True}}
+    session = Session(Setup.load(Options("island", 3, ("bot:3", "bot:2"), 2, changes=changes)))
+    match, seats = session.match, [(worm.x, worm.y) for worm in session.match.all(Worm)]
+    stock = sum(match.turns.inventory.ammo.values())
+    while match.turns.is_opening:
+        session.step()
+    assert all((worm.x, worm.y) != seat for worm, seat in zip(match.all(Worm), seats, strict=True))
+    assert sum(match.turns.inventory.ammo.values()) > stock
+    assert match.tick_count < 60 * 30
 
 
 def test_it_uses_a_weapon_that_a_player_made_up():
