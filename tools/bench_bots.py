@@ -37,6 +37,7 @@ _ACTING = (Phase.READY, Phase.PLAY, Phase.RETREAT)
 class Turn(Struct):
     level: str
     items: list[str] = []
+    weapon: str = ""  # the last of them
     attacked: bool = False
     moved_usefully: bool = False
     shot_tick: int | None = None  # counted from the turn's start
@@ -117,7 +118,7 @@ def play(pair: tuple[str, str], number: int, maps: Sequence[str], first_seed: in
     result.first_won = report.winner == 0
     for turn, told, stats in zip(result.turns, report.turns, session.match.history, strict=True):
         turn.enemy_damage, turn.own_damage, turn.think_s = told.enemy_damage, told.own_damage, told.think_s
-        turn.siva_damage = stats.siva_damage
+        turn.siva_damage, turn.weapon = stats.siva_damage, stats.weapon
     return result
 
 
@@ -157,6 +158,8 @@ def rows(results: list[Result]) -> Iterator[tuple[str, str]]:
             f"Turns with no attack and no useful move, level {level}",
             _share(idle, len(turns[level]), "turns"),
         )
+    for key, count in Counter(turn.weapon for turn in turns["3"]).most_common(2):
+        yield f"Level 3's turns that end with the {key}", _share(count, len(turns["3"]), "turns")
     if best := turns["5"]:
         own_damage, damage = sum(t.own_damage for t in best), sum(t.enemy_damage for t in best)
         yield "Level 5's damage to its own side", _share(own_damage, damage, "points to enemies")

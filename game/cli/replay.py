@@ -15,7 +15,7 @@ from game.engine.fixed import TICK_RATE, ticks
 from game.engine.loop import LEAST_WINDOW
 from game.recording import Recording, read_recording
 from game.recording.reader import clock_time
-from game.recording.summary import summarise
+from game.recording.summary import LINGERING, summarise
 from game.recording.verify import verify
 
 _LONGEST_CLIP = 120
@@ -97,7 +97,7 @@ def _info(recording: Recording, as_json: bool) -> None:
         say(f"Length:  {clock_time(summary.ticks)}, {summary.turns} turns", f"Result:  {summary.result}", "")
         print(f"{'':28}{'turns':>6}{'to enemies':>12}{'to itself':>11}{'by Sivas':>10}")
         for team in summary.teams:
-            names = recording.header.weapon_names
+            names = recording.header.weapon_names | {LINGERING: "In others' turns"}
             rows = [(f"  {names.get(key, ascii(key))}", damage) for key, damage in team.weapons.items()]
             for name, row in [(f"{team.name} ({team.player})", team.total), *rows]:
                 say(f"{name:28}{row.turns:6}{row.enemy_damage:12}{row.own_damage:11}{row.siva_damage:10}")

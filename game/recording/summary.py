@@ -6,6 +6,8 @@ from msgspec import Struct, field
 
 from game.recording.reader import Recording
 
+LINGERING = "(lingering)"  # in place of a weapon's key, for harm that a team did in the turns of others
+
 
 class Damage(Struct):
     turns: int = 0
@@ -46,6 +48,11 @@ def summarise(recording: Recording) -> Summary:
             damage.enemy_damage += stats.enemy_damage
             damage.own_damage += stats.own_damage
             damage.siva_damage += stats.siva_damage
+        for culprit, (to_enemies, to_friends) in stats.lingering.items():
+            for other in teams[culprit:][: culprit >= 0]:  # a stranger's file may name any team
+                for damage in (other.total, other.weapons.setdefault(LINGERING, Damage())):
+                    damage.enemy_damage += to_enemies
+                    damage.own_damage += to_friends
     return Summary(
         format=recording.version,
         date=header.date,

@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 from msgspec import structs
 
@@ -53,8 +54,8 @@ NEAR = ("bat", "uppercut", "dynamite", "mine", "blowtorch", "mallet")
 FAR = (
     "bazooka", "homing", "mortar", "driller", "grenade", "cluster", "giant_cluster", "sticky", "fire_bottle",
     "shotgun", "machine_gun", "sniper", "air_strike", "fire_strike", "mine_strike", "toy",
-    "caped_siva", "toy_plane", "burrower", "bird", "sleeper", "freeze_ray", "bow", "crawler", "parade", "sentry",
-    "statue", "drill_strike", "bounce_strike",
+    "caped_siva", "toy_plane", "burrower", "bird", "sleeper", "freeze_ray", "bow", "crawler", "parade",
+    "sentry", "statue", "drill_strike", "bounce_strike",
 )  # fmt: skip
 
 
@@ -81,7 +82,7 @@ def on_a_pillar():
     return {"mask": mask, "worms": ((200,), (800,)), "water": 560}
 
 
-APART, A_DOG = {"worms": ((600,), (900,))}, {"sivas": [("shiba", 820)]}
+APART, A_DOG = {"worms": ((600,), (900,))}, {"sivas": [("shiba", 1080)]}
 
 
 @pytest.mark.parametrize(
@@ -96,8 +97,8 @@ APART, A_DOG = {"worms": ((600,), (900,))}, {"sivas": [("shiba", 820)]}
         (["quake"], on_a_pillar()),
         (["disc"], APART | {"sivas": [("shiba", 700), ("shiba", 760)]}),
         *(([aid, "shotgun"], APART) for aid in ("hot_sauce", "shield", "fan", "magnet")),
-        *(([aid, "grenade"], APART | A_DOG) for aid in ("scent", "collar")),
-        (["moon_boots", "bat"], {"worms": ((200,), (225,)), "mask": flat(1000), "water": 560}),
+        *(([aid, "sniper"], APART | A_DOG) for aid in ("scent", "collar")),
+        (["moon_boots", "uppercut"], {"worms": ((200,), (225,)), "mask": flat() & (np.arange(1600) < 440)}),
         (["trainers"], {"worms": ((100,), (1500,))}),
         (["egg_timer"], {"worms": ((100,), (1500,))}),
     ],
@@ -365,7 +366,7 @@ def test_thinking_changes_nothing_in_the_match():
 
 def test_a_resumed_match_remembers_its_misses_and_reaches_the_same_hash(tmp_path):
     options = Options(
-        seed=5, players=("bot:1", "bot:2"), worms=1, changes={"match": {"sudden_death_round": 3}}
+        seed=6, players=("bot:1", "bot:2"), worms=1, changes={"match": {"sudden_death_round": 3}}
     )
     whole = simulate(options, tmp_path / "m.siva").report
     recording = read_recording(tmp_path / "m.siva")
