@@ -48,16 +48,16 @@ def mode_row(mode: str, matches: int, pool: ProcessPoolExecutor) -> str:
 
 
 def arsenal_row(matches: int, pool: ProcessPoolExecutor) -> str:
-    """Each match gives both teams a different third of the items, and nothing else but the grenade."""
+    """Each match gives both teams a different sixth of the items, and nothing else but the grenade."""
     items = [
         key for key, weapon in load_scheme().arsenal.items() if not (weapon.is_pass or weapon.is_giving_up)
     ]
 
     def options(number: int) -> Options:
-        stock: dict[str, Any] = {key: {"ammo": 2, "delay": 0} for key in items[number % 3 :: 3]}
+        stock: dict[str, Any] = {key: {"ammo": 2, "delay": 0} for key in items[number % 6 :: 6]}
         changes = {"every_weapon": {"ammo": 0}, "weapons": stock | {"grenade": {"ammo": "unlimited"}}}
         return Options(
-            list(STYLES)[number % len(STYLES)], FIRST_SEED + number, ("bot:4",) * 2, changes=changes
+            list(STYLES)[number // 6 % len(STYLES)], FIRST_SEED + number, ("bot:4",) * 2, changes=changes
         )
 
     uses = {key for result in pool.map(play, map(options, range(matches))) for key in result.used}
