@@ -42,11 +42,20 @@ def build_props(folder: Path) -> None:
         prop.frames[0].standing().save(folder / f"{name}.png")
 
 
+def build_example_pack(folder: Path) -> None:
+    for name, sprite in read_catalogue("example", SPRITE_SCALE).items():
+        sprite.frames[0].image.save(folder / f"{name}.png")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, default=ASSETS, metavar="DIR", help="default: assets/")
     out = parser.parse_args().out
-    for name, build in (("sprites", build_sprites), ("props", build_props)):
+    for name, build in (
+        ("sprites", build_sprites),
+        ("props", build_props),
+        ("packs/example/sprites", build_example_pack),
+    ):
         (out / name).mkdir(parents=True, exist_ok=True)
         build(out / name)
 

@@ -17,6 +17,9 @@ def main() -> None:
         for decibels, recipes in book.LOUDNESS.items():
             for compose in recipes:
                 synth.write_wav(out / f"{compose.__name__}.wav", synth.master(compose(), decibels))
+    if out == FOLDER:
+        squelch = synth.mix(novelty_sounds.bubble(), (0.05, sounds.splat()))
+        synth.write_wav(out.parent / "packs/example/sounds/squelch.wav", synth.master(squelch, -20))
 
 
 if __name__ == "__main__":

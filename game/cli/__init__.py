@@ -4,7 +4,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from game.cli import arguments, matches, online, replay
+from game.cli import arguments, matches, online, packs, replay
 
 
 def _menu(args: Namespace) -> None:
@@ -26,4 +26,5 @@ def main(words: Sequence[str] | None = None) -> None:
     matches.add_simulate(commands.add_parser("simulate", help="play bots against bots, with no window"))
     matches.add_weapons(commands.add_parser("weapons", help="list the arsenal"))
     replay.add_replay(commands.add_parser("replay", help="watch, check or export a recording"))
+    packs.add_pack(commands.add_parser("pack", help="make, check, install, list or remove packs"))
     arguments.run(parser, words)

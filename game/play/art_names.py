@@ -1,4 +1,4 @@
-"""Names of art and sounds that the game does not have. A match still plays, with a stand-in for each."""
+"""The art and sounds that a match names. One that the game does not have still plays, with a stand-in."""
 
 from collections.abc import Collection, Iterator, Sequence
 from difflib import get_close_matches
@@ -8,29 +8,34 @@ import msgspec
 
 from game.engine.language import tr
 from game.rules import Scheme, Team
-from game.storage.files import ASSETS
+from game.storage import assets
 
 
 @cache
-def _sprites(*folders: str) -> frozenset[str]:
-    index = msgspec.json.decode(
-        (ASSETS / "sprites" / "animations.json").read_bytes(), type=dict[str, msgspec.Raw]
-    )
-    parts = (name.partition("/") for name in index if "." not in name)
-    return frozenset(name for folder, _, name in parts if folder in folders)
+def _own_sprites() -> list[str]:
+    index = (assets.shipped("sprites") / "animations.json").read_bytes()
+    return [name for name in msgspec.json.decode(index, type=dict[str, msgspec.Raw]) if "." not in name]
 
 
-@cache
-def _sounds() -> frozenset[str]:
-    return frozenset(path.stem for path in (ASSETS / "sounds").glob("*.wav"))
+def _known(kind: str, *folders: str) -> set[str]:
+    own = (name.partition("/") for name in _own_sprites())
+    return {name for folder, _, name in own if folder in folders} | set(assets.of_packs(kind, carried=True))
 
 
 def doubts_about(scheme: Scheme, teams: Sequence[Team] = ()) -> Iterator[str]:
+    looks, sounds = _known("sprites", "icon", "shot"), _known("sounds") | set(assets.own("sounds"))
+    coats = _known("sprites") | {
+        name.removesuffix("/growl") for name in _own_sprites() if name.endswith("/growl")
+    }
     for key, weapon in scheme.weapons.items():
-        yield from _doubt(f"`weapons.{key}.look`", weapon.look, _sprites("icon", "shot"))
-        yield from _doubt(f"`weapons.{key}.sound`", weapon.sound, _sounds())
+        yield from _doubt(f"`weapons.{key}.look`", weapon.look, looks)
+        yield from _doubt(f"`weapons.{key}.sound`", weapon.sound, sounds)
+    for key, breed in scheme.sivas.breeds.items():
+        yield from _doubt(f"`sivas.breeds.{key}.look`", breed.look, coats)
+        yield from _doubt(f"`sivas.breeds.{key}.sound`", breed.sound, sounds)
+    hats = _known("hats", "hat")
     for team in teams:
-        yield from _doubt(tr("The hat of {name}", name=team.name), team.hat, _sprites("hat"))
+        yield from _doubt(tr("The hat of {name}", name=team.name), team.hat, hats)
 
 
 def _doubt(subject: str, name: str | None, known: Collection[str]) -> Iterator[str]:

@@ -44,26 +44,28 @@ class Setup(Struct, frozen=True):
         """Read the map, unless one is given, and the config files."""
         seed = new_seed() if options.seed is None else options.seed
         scheme = amended(load_scheme(options.scheme), options.changes, options.scheme)
-        battlefield = battlefield or find_map(_map_name(options, scheme), seed, options.air, options.theme)
+        battlefield = battlefield or find_map(
+            options.map or map_name_of(scheme, options.scheme), seed, options.air, options.theme
+        )
         battlefield = with_known_objects(battlefield, scheme)
         sivas = usual_sivas(battlefield, scheme) if options.sivas is None else options.sivas
         teams = options.teams or pick_teams(options.players, options.worms)
         return cls(battlefield, scheme, Lineup(seed, teams, sivas))
 
 
-def _map_name(options: Options, scheme: Scheme) -> str:
+def map_name_of(scheme: Scheme, source: str) -> str:
     """A player may give a path. A scheme, which may be a stranger's, can only give a name."""
-    if not options.map and as_spelt(scheme.match.map, map_names()) not in map_names():
+    if as_spelt(scheme.match.map, map_names()) not in map_names():
         maps = ", ".join(map_names())
         raise GameError(
             tr(
                 "{scheme}: `match.map` is {map!r}, and must be one of {maps}.",
-                scheme=options.scheme,
+                scheme=source,
                 map=scheme.match.map,
                 maps=maps,
             )
         )
-    return options.map or as_spelt(scheme.match.map, map_names())
+    return as_spelt(scheme.match.map, map_names())
 
 
 def usual_sivas(battlefield: Map, scheme: Scheme) -> int:

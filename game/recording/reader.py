@@ -26,6 +26,7 @@ from game.rules import Frame, Match, Scheme, TurnStats
 from game.rules.events import EventKind
 from game.rules.scheme_files import revive_scheme
 from game.rules.teams import side_name
+from game.storage import assets
 from game.terrain import Edit, Land, Map
 from game.terrain.formats.packing import PackedMap, unpack_map
 from game.terrain.formats.pictures import read_picture
@@ -192,8 +193,10 @@ class Recording:
 
     @cached_property
     def map(self) -> Map:
+        """To open it is also to take up the art that came with it."""
         with self._reading(tr("its map")):
             packed = decode(self.blocks[_OPENING.index(records.MAP)].payload, PackedMap)
+            assets.carry(packed.art)
             return unpack_map(packed, self.header.map, self.source)
 
     def stretches(self) -> Iterator[Stretch]:

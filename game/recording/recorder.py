@@ -10,6 +10,7 @@ import msgspec
 
 from game.engine.language import tr
 from game.recording import records
+from game.recording.art import art_of
 from game.recording.blocks import Block
 from game.recording.file import RecordingFile
 from game.recording.reader import MALFORMED, Recording
@@ -109,7 +110,10 @@ class Recorder(BlockWriter):
         opening = (
             Block(records.HEADER, squeeze(header)),
             Block(records.THUMBNAIL, picture.getvalue()),
-            Block(records.MAP, msgspec.msgpack.encode(pack_map(battlefield))),
+            Block(
+                records.MAP,
+                msgspec.msgpack.encode(pack_map(battlefield, art_of(battlefield, match.scheme, lineup))),
+            ),
             Block(records.PRIMER, squeeze((_COMMON_WORDS, match.snapshot(), _at_rest(frame)))),
         )
         recorder = cls(match, opening, file)

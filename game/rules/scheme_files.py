@@ -11,9 +11,10 @@ from game.engine.language import tr
 from game.rules.effects import AnyEffect
 from game.rules.scheme import DEFAULT_SCHEME, Rules, Scheme
 from game.rules.scheme_upgrades import FIRST_SCHEMES, FIRST_WEAPONS, FORMAT
-from game.rules.tables.units import Name
+from game.rules.tables.units import AssetName, Name
 from game.rules.tables.weapons import Weapon
 from game.rules.tables.world import Breed, SivaRules
+from game.storage import assets
 from game.storage.files import CONFIG, Table, merged, read_toml, user_folder
 from game.storage.names import as_spelt, printable
 from game.storage.validation import validate
@@ -26,7 +27,7 @@ _LONGEST_LIKENESS = 10  # schemes, each like the next
 class _Shorthand(Table, frozen=True):
     """The keys of a file that say what it starts from."""
 
-    like: Name | None = None
+    like: AssetName | None = None
     only: tuple[Name, ...] | None = None
     every_weapon: Tables = field(default_factory=dict)
 
@@ -40,16 +41,20 @@ def _base(folder: Path) -> Tables:
 
 def shipped_schemes() -> dict[str, Path]:
     """Classic first."""
-    paths = sorted((CONFIG / "schemes").glob("*.toml"), key=lambda path: (path.stem != DEFAULT_SCHEME, path))
+    paths = sorted(
+        assets.shipped("schemes").glob("*.toml"), key=lambda path: (path.stem != DEFAULT_SCHEME, path)
+    )
     return {path.stem: path for path in paths}
 
 
 def named_schemes() -> dict[str, Path]:
-    """The shipped schemes and then the player's own, which keep any name that the game took later."""
+    """The game's, the player's and the packs'. The player's keep any name that the game took later."""
     own = {printable(path.stem): path for path in sorted(user_folder("schemes").glob("*.toml"))}
     own = {f"my {name}" if name.lower() in FIRST_SCHEMES else name: path for name, path in own.items()}
     taken = {name.lower() for name in own}
-    return {f"stock {name}" if name in taken else name: p for name, p in shipped_schemes().items()} | own
+    of_packs = {printable(name): Path(str(file)) for name, file in assets.of_packs("schemes").items()}
+    shipped = {f"stock {name}" if name in taken else name: path for name, path in shipped_schemes().items()}
+    return shipped | own | of_packs
 
 
 def load_scheme(name: str = DEFAULT_SCHEME, folder: Path = CONFIG) -> Scheme:

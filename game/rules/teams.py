@@ -23,7 +23,7 @@ class Team(Table, frozen=True):
     worms: Annotated[tuple[Name, ...], Meta(min_length=1, max_length=MOST_WORMS)]
     player: Name = "human"  # or "dummy", or "bot:" and a level; the rules never look
     allied: bool = False  # with the team before it
-    hat: Annotated[str, Meta(max_length=40)] = ""
+    hat: Annotated[str, Meta(max_length=60)] = ""
     # Handicaps. The first two are in percent of the scheme's.
     health: Handicap = 100
     clock: Handicap = 100

@@ -131,5 +131,7 @@ class Screen:
 
     def on_file_drop(self, path: Path) -> None: ...
 
+    def on_pack_drop(self) -> None: ...
+
     def on_close_request(self) -> None:
         self.app.quit()

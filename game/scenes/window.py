@@ -19,10 +19,11 @@ from game.input.bindings import MOUSE_BUTTONS
 from game.input.keyboard import KeyboardLayout
 from game.input.pads import Pads
 from game.input.state import Input
+from game.scenes.pack_watcher import PackWatcher
 from game.scenes.screen import App, Screen
 from game.scenes.settings import Settings, default_settings, settings_store
 from game.scenes.systems import Linux, drain_events_each_step
-from game.storage.files import ASSETS
+from game.storage import assets
 from game.storage.names import printable
 from game.ui.widgets import Ui
 from game.view.audio.speaker import Speaker
@@ -70,7 +71,7 @@ class GameWindow(arcade.Window):
         system.attach(self)
         system.centre(self)
         self.set_minimum_size(*LEAST_WINDOW)
-        self.set_icon(pyglet.image.load(str(ASSETS / "sprites" / "icon.png")))
+        self.set_icon(pyglet.image.load(str(assets.shipped("sprites") / "icon.png")))
         canvas, controls = Canvas(self.ctx), Input(settings.keys, settings.pad)
         speaker = Speaker(settings.volume / 100, settings.music / 100)
         canvas.begin(*self.get_framebuffer_size())
@@ -78,7 +79,7 @@ class GameWindow(arcade.Window):
         self.app = App(settings, store, canvas, controls, speaker, ui, pyglet.app.exit, home)
         self.app.copy, self.app.paste, self._title = self.set_clipboard_text, self.get_clipboard_text, ""
         self.pads = Pads(controls, ui.notify, self._pause)
-        self._warn = ui.warn
+        self._warn, self._packs = ui.warn, PackWatcher(ui)
         for trouble in troubles:
             ui.warn(trouble)
         self._applied: Settings | None = None
@@ -171,6 +172,7 @@ class GameWindow(arcade.Window):
     def frame(self, seconds: float) -> None:
         app = self.app
         app.speaker.update(seconds)
+        self._packs.update(seconds)
         if app.settings is not self._applied:
             self._apply(app.settings)
         width, height = self.get_framebuffer_size()
@@ -234,8 +236,14 @@ class GameWindow(arcade.Window):
             scene.on_close_request()
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
-        if paths and (scene := self.app.engine.scene):
-            scene.on_file_drop(Path(paths[0]))
+        others, scene = (
+            [path for path in map(Path, paths) if not self._packs.install(path)],
+            self.app.engine.scene,
+        )
+        if scene and others:
+            scene.on_file_drop(others[0])
+        elif scene and paths:
+            scene.on_pack_drop()
 
     def on_key_press(self, symbol: int | None, modifiers: int) -> None:
         if symbol is None:  # on macOS, a key that pyglet has no name for

@@ -17,6 +17,7 @@ import platformdirs
 from game.engine.errors import GameError
 from game.engine.language import tr
 from game.storage.formats import Format
+from game.storage.pack_names import qualify
 from game.storage.validation import validate
 
 if TYPE_CHECKING:
@@ -96,7 +97,7 @@ def read_text(path: Traversable) -> str:
 def read_toml(path: Traversable, model: type[T], stored_as: Format | None = None) -> T:
     """A file that players keep has a Format. One that ships with the game needs none."""
     try:
-        data = tomllib.loads(read_text(path))
+        qualify(data := tomllib.loads(read_text(path)), path)
         return validate(stored_as.read(data, path) if stored_as else data, model, path)
     except (ValueError, RecursionError) as error:
         raise GameError(

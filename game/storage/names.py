@@ -22,12 +22,16 @@ def printable(text: str) -> str:
 
 
 def as_spelt(name: str, known: Iterable[str]) -> str:
-    """The known name that differs from this only in case, or else this.
+    """The known name that differs from this only in case or, failing that, in being one pack's. Or else this.
 
+    >>> as_spelt("dust", ["snow", "moon:dust"]), as_spelt("dust", ["mars:dust", "moon:dust"])
+    ('moon:dust', 'dust')
     >>> as_spelt("SNOW", ["meadow", "snow"]), as_spelt("Moon", ["meadow", "snow"])
     ('snow', 'Moon')
     """
-    alike = [other for other in known if other.casefold() == name.casefold()]
+    known, typed = list(known), name.casefold()
+    in_packs = [other for other in known if ":" in other and other.casefold().partition(":")[2] == typed]
+    alike = [other for other in known if other.casefold() == typed] or in_packs[: len(in_packs) == 1]
     return name if name in alike or not alike else alike[0]
 
 
@@ -62,5 +66,10 @@ def title_of(name: str) -> str:
 
     >>> title_of("two_towers")
     'Two towers'
+    >>> title_of("moon:dust")
+    'Dust (moon)'
     """
+    pack, colon, own = name.partition(":")
+    if colon:
+        return f"{title_of(own)} ({pack})"
     return name[:1].upper() + name[1:].replace("-", " ").replace("_", " ")

@@ -1,19 +1,24 @@
 """The colours, props and weather of a kind of country."""
 
-from functools import cache
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from msgspec import Meta
+from msgspec import Meta, to_builtins
 from PIL import Image
 
 from game.engine import GameError, Random
 from game.engine.language import tr
-from game.storage.files import ASSETS, Table, read_toml
+from game.storage import assets
+from game.storage.files import Table, merged, read_toml
+from game.storage.formats import Format
+from game.storage.names import as_spelt
+from game.storage.validation import validate
 
 Colour = Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
 Lip = Literal["tufts", "drifts", "icicles", "crust", "drips", "slabs"]
 Range = Literal["far", "middle", "near"]
 DEFAULT_THEME = "meadow"
+FORMAT = Format()
+Speed = Annotated[float, Meta(ge=-5000, le=5000)]
 OUTLINE = (58, 31, 43)
 PROP_FOOT = 10  # a prop's ground line is this far above its bottom edge
 _THEME_STREAM = 2898  # apart from the numbers that shape the land
@@ -24,16 +29,16 @@ class Weather(Table, frozen=True):
 
     count: Annotated[int, Meta(ge=0, le=400)]  # in view at once
     size: Annotated[float, Meta(gt=0, le=64)]
-    fall: float  # less than 0 to rise
-    blown: float  # how fast the strongest wind carries it
-    sway: float = 0
-    spin: float = 0  # turns a second. With none, a mote points the way that it is going.
+    fall: Speed  # less than 0 to rise
+    blown: Speed  # how fast the strongest wind carries it
+    sway: Speed = 0
+    spin: Speed = 0  # turns a second. With none, a mote points the way that it is going.
 
 
 class Smoke(Table, frozen=True):
     range: Range
-    x: int  # in that strip of the picture
-    y: int
+    x: Annotated[int, Meta(ge=-5000, le=5000)]  # in that strip of the picture
+    y: Annotated[int, Meta(ge=-5000, le=5000)]
     size: Annotated[int, Meta(gt=0, le=80)]
     colours: tuple[Colour, Colour]
 
@@ -50,9 +55,9 @@ class Theme(Table, frozen=True):
     cave: tuple[Colour, Colour, Colour]
     water: Colour
     flow: Annotated[float, Meta(ge=0, le=4)]
-    props: tuple[str, ...]
+    props: Annotated[tuple[str, ...], Meta(max_length=100)]
     weather: Weather
-    smoke: tuple[Smoke, ...] = ()
+    smoke: Annotated[tuple[Smoke, ...], Meta(max_length=16)] = ()
 
 
 def rgb(colour: str) -> tuple[int, int, int]:
@@ -64,14 +69,17 @@ def rgb(colour: str) -> tuple[int, int, int]:
     return red, green, blue
 
 
-@cache
 def theme_names() -> list[str]:
-    return sorted(path.stem for path in (ASSETS / "themes").glob("*.toml"))
+    """The game's own, and then the installed packs'."""
+    return [*assets.own("themes"), *assets.of_packs("themes")]
 
 
-@cache
+@assets.cached()
 def load_theme(name: str) -> Theme:
-    if name not in theme_names():
+    """One from a pack that is not here stands in as the default, so that a map outlives its pack."""
+    if not (file := assets.find("themes", name, ".toml")):
+        if ":" in name:
+            return load_theme(DEFAULT_THEME)
         raise GameError(
             tr(
                 "There is no theme called {name!r}. Choose from {theme_names}.",
@@ -79,18 +87,32 @@ def load_theme(name: str) -> Theme:
                 theme_names=", ".join(theme_names()),
             )
         )
-    return read_toml(ASSETS / "themes" / f"{name}.toml", Theme)
+    keys = read_toml(file, dict[str, Any], FORMAT)
+    if (like := keys.pop("like", None)) is not None:
+        own = assets.own("themes")
+        if as_spelt(str(like), own) not in own:
+            raise GameError(
+                tr(
+                    "{source}: `like` is {like!r}, and must be one of {others}.",
+                    source=file,
+                    like=like,
+                    others=", ".join(own),
+                )
+            )
+        keys = merged(to_builtins(load_theme(as_spelt(like, own))), keys)
+    return validate(keys, Theme, file)
 
 
 def theme_for(seed: int) -> str:
-    return Random.seeded(seed, _THEME_STREAM).choice(theme_names())
+    """Only ever one of the game's own, so that installing a pack cannot change what a seed gives."""
+    return Random.seeded(seed, _THEME_STREAM).choice(list(assets.own("themes")))
 
 
 def prop_names() -> list[str]:
-    return sorted(path.stem for path in (ASSETS / "props").glob("*.png"))
+    return list(assets.own("props"))
 
 
-@cache
+@assets.cached()
 def load_prop(name: str) -> Image.Image:
     if name not in prop_names():
         raise GameError(
@@ -100,4 +122,4 @@ def load_prop(name: str) -> Image.Image:
                 prop_names=", ".join(prop_names()),
             )
         )
-    return Image.open(ASSETS / "props" / f"{name}.png").convert("RGBA")
+    return Image.open(assets.shipped("props") / f"{name}.png").convert("RGBA")

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache, cached_property, reduce
+from functools import cached_property, reduce
 from operator import getitem
 from typing import Any
 
@@ -12,6 +12,7 @@ from game.engine.language import tr
 from game.rules import Lineup, Scheme, Team, Thing
 from game.rules.tables.units import Size
 from game.rules.teams import sides_of
+from game.storage import assets
 from game.view.gl import sprites
 from game.view.palette import WHITE, Tint, lightened, tint
 
@@ -42,6 +43,17 @@ class Cast:
 
     def sound_of(self, weapon: str) -> str:
         return self._lookup(str, "weapons", weapon, "sound") or ""
+
+    def coat_of(self, breed: str) -> str:
+        return self._coats.get(breed, breed)
+
+    @cached_property
+    def _coats(self) -> dict[str, str]:
+        breeds = self._lookup(dict[str, Any], "sivas", "breeds") or {}
+        return {breed: self._lookup(str, "sivas", "breeds", breed, "look") or breed for breed in breeds}
+
+    def bark_of(self, breed: str) -> str:
+        return self._lookup(str, "sivas", "breeds", breed, "sound") or "bark"
 
     def look_of(self, weapon: str) -> str:
         return self._lookup(str, "weapons", weapon, "look") or weapon
@@ -85,7 +97,7 @@ class Cast:
     def scale(self, thing: Thing) -> tuple[float, float]:
         """How much larger than its art it is, and how much wider than that."""
         key = _WORM if thing.kind == "worm" else (thing.kind, thing.look)
-        usual = _DRAWN_FOR.get(key, _SHIBA)
+        usual = _DRAWN_FOR.get(("siva", self.coat_of(thing.look)) if thing.kind == "siva" else key, _SHIBA)
         width, height = self._sizes.get(key, usual)
         return height / usual[1], width * usual[1] / (height * usual[0])
 
@@ -120,7 +132,7 @@ class Cast:
         return {index: team.hat for index, team in enumerate(self.teams) if team.hat in hats()}
 
 
-@cache
+@assets.cached()
 def hats() -> tuple[str, ...]:
     """Every hat's name, such as "top_hat". A team may also wear none, which is the empty string."""
     return tuple(name[4:] for name in sprites.animations() if name.startswith("hat/") and "." not in name)

@@ -11,11 +11,14 @@ from game.play.missions.file import FORMAT, MissionFile
 from game.play.missions.setup import set_up
 from game.play.setup import Setup
 from game.rules import Team
-from game.storage.files import ASSETS, Table, merged, read_toml, user_folder
+from game.storage import assets
+from game.storage.files import Table, merged, read_toml, user_folder
+from game.storage.names import as_spelt, printable
+from game.storage.pack_names import MISSION_SUFFIX
 from game.storage.validation import validate
 
-SUFFIX = ".mission.toml"
-SHIPPED = ASSETS / "missions"
+SUFFIX = MISSION_SUFFIX
+SHIPPED = assets.shipped("missions")
 HUNT = "hunt"
 _GAUNTLET = SHIPPED / "gauntlet.toml"
 
@@ -70,6 +73,9 @@ def chapters() -> list[Chapter]:
     contents = read_toml(SHIPPED / "contents.toml", _Contents)
     rungs = [MissionEntry(f"gauntlet-{rung + 1}", _GAUNTLET, rung) for rung in range(len(_gauntlet().rungs))]
     own = [_own(path) for path in sorted(user_folder("missions").glob(f"[!.]*{SUFFIX}"))]
+    own += [
+        MissionEntry(printable(name), Path(str(file))) for name, file in assets.of_packs("missions").items()
+    ]
     shipped = [
         Chapter("training", tr("Training"), _shipped(*contents.lessons), open_ahead=len(contents.lessons)),
         Chapter("missions", tr("Missions"), _shipped(*contents.missions), open_ahead=3),
@@ -84,7 +90,7 @@ def find_mission(name: str) -> MissionEntry:
     if os.path.isfile(name):  # noqa: PTH113  (Path.is_file raises for a name that is too long)
         return _own(Path(name))
     entries = [entry for chapter in chapters() for entry in chapter.entries]
-    for key in (name.lower(), f"my {name.lower()}"):
+    for key in (name.lower(), f"my {name.lower()}", as_spelt(name, (entry.key for entry in entries)).lower()):
         if found := next((entry for entry in entries if entry.key.lower() == key), None):
             return found
     known = ", ".join(entry.key for entry in entries)

@@ -7,7 +7,7 @@ from msgspec import Meta, field, structs
 from game.play.players import HUMAN
 from game.rules.scheme_upgrades import FIRST_SCHEMES, keep_the_first_weapons
 from game.rules.tables.missions import MissionTerms, Stock
-from game.rules.tables.units import Count, Name
+from game.rules.tables.units import AssetName, Count, Name
 from game.rules.teams import MOST_TEAMS, MOST_WORMS, Handicap
 from game.storage.files import Table
 from game.storage.formats import Format
@@ -39,7 +39,7 @@ class Squad(Table, frozen=True):
     ) = 1
     name: Name | None = None
     colour: Colour | None = None
-    hat: Name | None = None
+    hat: AssetName | None = None
     health: Handicap = 100
     guide: bool = False
     allied: bool = False
@@ -51,10 +51,10 @@ class Squad(Table, frozen=True):
 
 
 class MissionFile(MissionTerms, frozen=True, kw_only=True):
-    map: Name
+    map: AssetName
     teams: Annotated[tuple[Squad, ...], Meta(min_length=1, max_length=MOST_TEAMS)]
     seed: Annotated[int, Meta(ge=0, le=1 << 62)] | None = None
-    scheme: Name | None = None
+    scheme: AssetName | None = None
     sivas: Count | None = None
     rules: dict[str, Any] = field(default_factory=dict)
     layout: dict[str, Any] = field(default_factory=dict)

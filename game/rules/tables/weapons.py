@@ -7,6 +7,7 @@ from msgspec import Meta, structs
 
 from game.rules.tables.effect import Effect, Effects, EffectT, Impact
 from game.rules.tables.units import (
+    AssetName,
     Build,
     Damage,
     Degrees,
@@ -156,8 +157,8 @@ class Weapon(Table, Generic[EffectT], frozen=True):
     aim: Literal["charge", "point", "place", "target", "use", "fragment"]
     help: Line = ""
     kind: Name = "Other"
-    look: Name | None = None
-    sound: Name = "throw"
+    look: AssetName | None = None
+    sound: AssetName = "throw"
     travel: Travel | None = None
     effects: Effects[EffectT] = ()
     burst: Burst | None = None

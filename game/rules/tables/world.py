@@ -6,6 +6,7 @@ from msgspec import Meta, structs
 
 from game.rules.tables.effect import Effects, EffectT
 from game.rules.tables.units import (
+    AssetName,
     Build,
     Count,
     Damage,
@@ -41,7 +42,7 @@ class MatchRules(Table, frozen=True):
     poison: Annotated[int, Meta(ge=1, le=1000)]
     best_of: Literal[1, 3, 5, 7, 9]
     aim_guide: bool
-    map: Name
+    map: AssetName
     turn_order: Literal["turns", "real_time"]  # a TurnOrder's tag
     victory: Literal["last_standing", "king", "fetch", "shepherd", "hill", "race", "goals"]  # a Victory's
     points: Annotated[int, Meta(ge=1, le=99)]
@@ -117,6 +118,12 @@ class Breed(Table, frozen=True):
     build: Build
     curiosity: Pixels = 0
     sight: Pixels = 0
+    look: AssetName | None = None  # its coat; otherwise that of its own name
+    sound: AssetName = "bark"
+
+    def __post_init__(self) -> None:
+        structs.force_setattr(self, "look", self.look and self.look.lower())
+        structs.force_setattr(self, "sound", self.sound.lower())
 
 
 class SivaRules(Table, frozen=True):

@@ -12,6 +12,7 @@ from game.recording import Recording, library
 from game.scenes.match.hints import caps
 from game.scenes.menu.background_match import BackgroundMatch
 from game.scenes.screen import App, Screen
+from game.storage import assets
 from game.storage.files import user_folder
 from game.storage.names import translated_title
 from game.ui import skin
@@ -43,6 +44,7 @@ class MainMenu(Screen):
 
     def __init__(self, app: App, mission: str | None = None) -> None:
         super().__init__(app)
+        assets.set_down()
         self._roster = Roster(app.ui.warn)
         self._background = BackgroundMatch(self)
         self._unfinished: tuple[Path, Recording] | None = None
@@ -71,6 +73,10 @@ class MainMenu(Screen):
         if self._online:
             self._online.close()
         self._online = None
+
+    def on_pack_drop(self) -> None:
+        if not self._page.is_open:
+            self.show_packs()
 
     def tick(self) -> None:
         self._background.tick()
@@ -158,6 +164,13 @@ class MainMenu(Screen):
                 self.show_settings,
             ),
             MenuItem(
+                "packs",
+                tr("Packs"),
+                "ui/folder",
+                tr("Missions, weapons and art from others."),
+                self.show_packs,
+            ),
+            MenuItem(
                 "quit", tr("Quit"), "ui/cross", tr("The Sivas will wait for you."), app.quit, skin.SLATE
             ),
         ]
@@ -165,15 +178,14 @@ class MainMenu(Screen):
     def _front_page(self) -> None:
         ui, page, (ways, rest) = self.app.ui, self.app.canvas.page, self._entries()
         step = 60 if page.height >= 700 else 52
-        height = step * len(ways) + 214
+        height = step * len(ways) + 219
         logo = min((page.height - height + 30) / 200, 0.95)
         left = max(page.width / 2 - 580, 44)
         board = Rect(left, (page.height - height + 200 * logo - 62) / 2, _WIDTH + 44, height)
         left, top, half = board.x + 22, board.y + 48, _WIDTH / 2 + 3
         places = [Rect(left, top + step * row, _WIDTH, step - 6) for row in range(len(ways))]
         top += step * len(ways) + 2
-        places += [Rect(left + half * (n % 2), top + 50 * (n // 2), half - 6, 45) for n in range(4)]
-        places += [Rect(left, top + 100, _WIDTH, 40)]
+        places += [Rect(left + half * (n % 2), top + 50 * (n // 2), half - 6, 45) for n in range(len(rest))]
         entries, chosen = ways + rest, None
         focus = min(ui.focus, len(entries) - 1)
         self._draw_guide(board.right, places[focus].bottom)
@@ -248,6 +260,11 @@ class MainMenu(Screen):
         from game.scenes.menu.team_editor import TeamEditor
 
         return self._turn_to(TeamEditor(self.app).draw)
+
+    def show_packs(self) -> "MainMenu":
+        from game.scenes.menu.packs_page import PacksPage
+
+        return self._turn_to(PacksPage(self.app).draw)
 
     def show_settings(self) -> "MainMenu":
         from game.scenes.settings_page.page import SettingsPage

@@ -1,5 +1,6 @@
 """The team editor: names, colour and hat."""
 
+import math
 import random
 import unicodedata
 from collections.abc import Callable
@@ -114,7 +115,7 @@ class TeamEditor:
 
     def _hats(self, area: Rect) -> None:
         ui, outfit, choices = self._app.ui, self._outfit, ("", *hats())
-        columns = 5 if len(choices) <= 15 else 6
+        columns = max(math.ceil(math.sqrt(len(choices) * 5 / 3)), 5)
         width, height = area.width / columns, area.height / -(-len(choices) // columns)
         for index, hat in enumerate(choices):
             cell = Rect(area.x + index % columns * width, area.y + index // columns * height, width, height)

@@ -8,7 +8,8 @@ from msgspec import structs
 
 from game.engine import GameError
 from game.engine.language import tr
-from game.storage.files import ASSETS, user_folder
+from game.storage import assets
+from game.storage.files import user_folder
 from game.storage.names import as_spelt, printable
 from game.terrain.formats.air import Rgb
 from game.terrain.formats.opening import ROCK_SUFFIX, open_map
@@ -18,7 +19,7 @@ from game.terrain.land.map import Map
 from game.terrain.theme import load_theme, theme_for
 
 DEFAULT_MAP = "island"
-SHIPPED_MAPS = ASSETS / "maps"
+SHIPPED_MAPS = assets.shipped("maps")
 # Players could give their maps these names before the styles had them, so such a map keeps its name.
 _YIELDING_STYLES = ("course", "market")
 
@@ -41,13 +42,14 @@ def _is_map_file(path: Path) -> bool:
 
 
 def named_maps() -> dict[str, Path]:
-    """The shipped maps and the player's own. Where a name is taken, the whole file name serves."""
+    """The shipped maps, the player's and the packs'. Where a name is taken, the whole file name serves."""
     named: dict[str, Path] = {}
     kept = STYLES.keys() - _YIELDING_STYLES
     for path in maps_in(SHIPPED_MAPS) + maps_in(user_maps()):
         choices = map(printable, (path.stem, path.name, f"my {path.name}"))
         named[next((name for name in choices if name not in named and name not in kept), str(path))] = path
-    return named
+    of_packs = {printable(name): Path(str(file)) for name, file in assets.of_packs("maps").items()}
+    return named | {name: path for name, path in of_packs.items() if _is_map_file(path)}
 
 
 def named_styles() -> dict[str, str]:
@@ -64,6 +66,11 @@ def named_styles() -> dict[str, str]:
 
 def is_reserved(name: str) -> bool:
     return name.lower() in (*named_styles(), *(path.stem for path in maps_in(SHIPPED_MAPS)))
+
+
+def is_shipped_name(name: str) -> bool:
+    """Whether the game has a style or a map of this name, whatever the player has."""
+    return name.lower().removesuffix(".png") in (*STYLES, *assets.own("maps"))
 
 
 def map_names() -> list[str]:

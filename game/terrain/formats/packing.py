@@ -21,6 +21,7 @@ class PackedMap(Struct):
     soil: bytes
     colours: bytes  # a PNG, or empty where there are none
     rock: bytes
+    art: bytes = b""  # of packs, as `assets.bundle` makes it
 
 
 def pack_mask(mask: Mask) -> bytes:
@@ -33,13 +34,13 @@ def unpack_mask(packed: bytes, width: int, height: int) -> Mask:
     return np.unpackbits(bits)[: width * height].view(np.bool_).reshape(height, width)
 
 
-def pack_map(battlefield: Map) -> PackedMap:
+def pack_map(battlefield: Map, art: bytes = b"") -> PackedMap:
     png = io.BytesIO()
     if battlefield.colours[..., 3].any():
         Image.fromarray(battlefield.colours).save(png, "PNG", compress_level=1, compress_type=zlib.Z_RLE)
     rock = b"" if battlefield.rock is None else pack_mask(battlefield.rock)
     size = battlefield.width, battlefield.height
-    return PackedMap(*size, battlefield.layout, pack_mask(battlefield.soil), png.getvalue(), rock)
+    return PackedMap(*size, battlefield.layout, pack_mask(battlefield.soil), png.getvalue(), rock, art)
 
 
 def unpack_map(packed: PackedMap, name: str, source: object) -> Map:

@@ -11,12 +11,14 @@ from PIL import Image, ImageFile, ImageOps, UnidentifiedImageError
 
 from game.engine import GameError
 from game.engine.language import tr
+from game.storage.pack_names import PICTURE_SUFFIXES
 from game.terrain.land.map import Picture, clear_picture
 
 FORMATS = ("PNG", "BMP", "GIF", "JPEG", "WEBP", "TGA")
 LONGEST_SIDE = 16_384
 MOST_PIXELS = 64_000_000
-SUFFIXES = (".png", ".bmp", ".gif", ".jpg", ".jpeg", ".webp", ".tga")
+SUFFIXES = PICTURE_SUFFIXES
+LARGEST_SPRITE = (1024, 1024)  # of a pack
 _BAND = 1 << 20  # pixels
 _PACKED_GREYS = {"1": 1, "L;2": 3, "L;4": 15}  # by Pillow's name for a PNG's samples: the value of white
 

@@ -40,7 +40,7 @@ class Layout(Table, frozen=True):
 
     def __post_init__(self) -> None:
         structs.force_setattr(self, "theme", as_spelt(self.theme, theme_names()))
-        if self.theme not in theme_names():
+        if self.theme not in theme_names() and not (":" in self.theme and len(self.theme) <= 60):  # a pack's
             raise ValueError(f"`theme` is {self.theme!r}, and must be one of {', '.join(theme_names())}")
 
     @property

@@ -1,13 +1,13 @@
 """A theme's one picture, and the strips that it is cut into. docs/maps.md shows where each lies."""
 
-from functools import lru_cache
+import io
 from typing import NamedTuple
 
 from PIL import Image, ImageOps
 
 from game.engine import GameError
 from game.engine.language import tr
-from game.storage.files import ASSETS
+from game.storage import assets
 from game.terrain.theme import Range, Theme, rgb
 
 # In Pillow's usual blocks of 16 MB, each sheet that is read and dropped leaves a hole as big in the heap.
@@ -42,12 +42,14 @@ MOTES = Strip(576, 2464, 8 * MOTE, MOTE)
 
 
 def read_sheet(theme: Theme) -> Image.Image:
-    path = ASSETS / "themes" / f"{theme.picture}.png"
+    if not (path := assets.find("themes", theme.picture, ".png")):
+        raise GameError(tr("There is no picture {name!r} among the themes.", name=theme.picture))
     try:
-        sheet = Image.open(path)
-        sheet.load()
-    except OSError as error:
-        raise GameError(f"{path}: {error.strerror or 'this is not a whole picture'}.") from error
+        sheet = Image.open(io.BytesIO(path.read_bytes()), formats=["PNG"])
+        if sheet.size == SIZE:
+            sheet.load()
+    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
+        raise GameError(tr("{file} is not a whole PNG picture.", file=path)) from None
     if sheet.size != SIZE:
         raise GameError(
             tr(
@@ -64,7 +66,7 @@ def read_sheet(theme: Theme) -> Image.Image:
 
 def read_cave(theme: Theme) -> Image.Image:
     """The same strips for a map with a roof. They are drawn in greys, which the theme colours."""
-    grey, alpha = Image.open(ASSETS / "backdrops" / "cave.png").split()
+    grey, alpha = Image.open(assets.shipped("backdrops") / "cave.png").split()
     dark, middle, glow = map(rgb, theme.cave)
     ramp = ImageOps.colorize(Image.linear_gradient("L").resize((1, 256)), dark, glow, middle)
     grey.putpalette(ramp.tobytes())
@@ -88,7 +90,7 @@ def lay_across(picture: Image.Image, strip: Image.Image, top: int) -> None:
         picture.alpha_composite(strip, (left, top))
 
 
-@lru_cache(maxsize=2)
+@assets.cached(2)
 def still(theme: Theme, roofed: bool) -> Image.Image:
     """The whole backdrop, flat and at half size."""
     sheet = read_cave(theme) if roofed else read_sheet(theme)

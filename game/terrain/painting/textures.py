@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from game.storage import assets
 from game.terrain.land.map import Picture
 from game.terrain.land.mask import Window
 from game.terrain.painting.sheet import SOIL, read_sheet
@@ -23,7 +24,7 @@ def _bands(light: tuple[int, ...], dark: tuple[int, ...], share: np.ndarray) -> 
     return Image.composite(Image.new("RGBA", blend.size, dark), Image.new("RGBA", blend.size, light), blend)
 
 
-@lru_cache(maxsize=2)
+@assets.cached(2)
 def soil_tile(theme: Theme) -> Picture:
     return np.asarray(SOIL.cut(read_sheet(theme)).convert("RGB").convert("RGBA"))
 

@@ -126,6 +126,8 @@ def _of_event(event: Event, cast: Cast) -> Cue | None:
             return Cue("boom", event.x)
         case EventKind.HURT if event.reason is Reason.POISONED:
             return Cue("cough", event.x, voice_of(event.team))
+        case EventKind.BARK:
+            return Cue(cast.bark_of(event.species), event.x)
         case EventKind.SPLASH if not event.species:
             return Cue("plop", event.x)
         case EventKind.OVER if event.team == NO_TEAM:

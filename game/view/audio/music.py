@@ -2,7 +2,7 @@
 
 import wave
 
-from game.storage.files import ASSETS
+from game.storage import assets
 from game.view.audio.samples import Channel
 
 LOUDEST = 0.22  # of full scale, at full volume
@@ -17,7 +17,7 @@ class Loop:
 
     def __init__(self, piece: str) -> None:
         # The audio thread may still be reading when a piece is stopped, so the file is left to close itself.
-        self._file = wave.open(str(ASSETS / "music" / f"{piece}.wav"))  # noqa: SIM115
+        self._file = wave.open(str(assets.shipped("music") / f"{piece}.wav"))  # noqa: SIM115
 
     def read(self, size: int) -> bytes:
         if self._file.tell() == self._file.getnframes():

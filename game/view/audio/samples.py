@@ -1,22 +1,20 @@
 """The samples of the sounds, and how they reach pyglet."""
 
 import re
-import wave
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
 
 import numpy as np
-from numpy.typing import NDArray
 from pyglet.media import Player
 from pyglet.media.codecs.base import AudioData, AudioFormat, StreamingSource
 from pyglet.media.drivers.base import AbstractAudioPlayer
 from pyglet.media.exceptions import MediaException
 
-from game.storage.files import ASSETS
+from game.engine import GameError
+from game.storage import assets
+from game.storage.wav import RATE, Samples, read_wav
 
-RATE = 22_050
-Samples = NDArray[np.int16]
+__all__ = ["RATE", "Channel", "Samples", "babble", "load", "names"]
 
 _SYLLABLES = {"a": "ba", "e": "de", "i": "bi", "o": "wo", "u": "du", "y": "bi"}
 _MOST_SYLLABLES = 8
@@ -27,15 +25,18 @@ _DEVICE_GONE = (AttributeError, LookupError, AssertionError, OSError, MediaExcep
 AbstractAudioPlayer.audio_desync_time_minor = AbstractAudioPlayer.audio_desync_time_critical = 1e6
 
 
-@cache
+@assets.cached()
 def names() -> frozenset[str]:
-    return frozenset(path.stem for path in (ASSETS / "sounds").glob("*.wav"))
+    return frozenset([*assets.own("sounds"), *assets.of_packs("sounds", carried=True)])
 
 
-@cache
+@assets.cached()
 def load(name: str) -> Samples:
-    with wave.open(str(ASSETS / "sounds" / f"{name}.wav")) as file:
-        return np.frombuffer(file.readframes(file.getnframes()), "<i2")
+    """A pack's sound that cannot be read is silent. Checking the pack says why."""
+    with suppress(GameError):
+        if file := assets.find("sounds", name, ".wav"):
+            return read_wav(file)
+    return np.zeros(2, np.int16)
 
 
 def babble(words: str) -> Samples:

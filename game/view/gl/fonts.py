@@ -7,10 +7,10 @@ from pathlib import Path
 
 from PIL import ImageFont
 
-from game.storage.files import ASSETS
+from game.storage import assets
 from game.storage.names import printable
 
-OWN = str(ASSETS / "fonts" / "Quicksand-Bold.ttf")
+OWN = str(assets.shipped("fonts") / "Quicksand-Bold.ttf")
 _NO_LETTER = "\U0010fffe"  # so every font draws its mark for a missing one
 _LIKED = ("round", "bold", "gothic", "sans")  # in a file's name: what goes best with the game's own
 _DISLIKED = ("lastresort", "italic", "oblique", "mono", "coding", "serif", "light", "thin")

@@ -1,16 +1,17 @@
 """The sprites' pictures, and which frame of an animation shows when."""
 
 import io
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 from zipfile import ZipFile
 
 import msgspec
 from PIL import Image
 
-from game.storage.files import ASSETS
+from game.storage import assets
+from game.view.gl import pack_sprites
 
-_FOLDER = ASSETS / "sprites"
+_FOLDER = assets.shipped("sprites")
 DENSITY = 2  # a picture's pixels to one pixel of the game
 
 
@@ -41,8 +42,16 @@ class Animation(msgspec.Struct, frozen=True):
         return frames[self.index(seconds)] if len(frames) > 1 else frames[0]
 
 
-@cache
+@assets.cached()
 def animations() -> dict[str, Animation]:
+    brought = pack_sprites.sprites().items()
+    return _own() | {
+        name: Animation(pack_sprites.FPS, True, [Cell(*c) for c in cells]) for name, cells in brought
+    }
+
+
+@cache
+def _own() -> dict[str, Animation]:
     return msgspec.json.decode((_FOLDER / "animations.json").read_bytes(), type=dict[str, Animation])
 
 
@@ -52,7 +61,8 @@ def _frames() -> ZipFile:
 
 
 def picture(cell: Cell, shrink: int) -> Image.Image:
-    whole = Image.open(io.BytesIO(_frames().read(cell.file)))
+    is_own = ":" not in cell.file
+    whole = Image.open(io.BytesIO(_frames().read(cell.file))) if is_own else pack_sprites.picture(cell.file)
     # Cropping past the edge pads it with clear pixels, so that it shrinks by just this much.
     padded = whole.crop((0, 0, cell.width + -cell.width % shrink, cell.height + -cell.height % shrink))
     return padded.reduce(shrink)
@@ -63,13 +73,13 @@ def colours() -> Image.Image:
     return Image.open(_FOLDER / "colours.png")
 
 
-@cache
+@assets.cached()
 def height(name: str) -> float:
     """How far a sprite stands above its anchor."""
     return animations()[name].frames[0].anchor_y / DENSITY
 
 
-@lru_cache(maxsize=512)
+@assets.cached(512)
 def first_known(*names: str) -> str:
-    """The first of these that there is. A weapon or a breed that a player adds has no art of its own."""
+    """The first of these that there is. A weapon or a breed that a player adds may have no art."""
     return next((name for name in names if name in animations()), names[-1])

@@ -28,7 +28,7 @@ _STRUCK: Tint = (4.0, 4.0, 4.0, 1.0)  # burns all but the outline to white
 
 
 def siva_height(siva: Thing, cast: Cast) -> float:
-    return sprites.height(first_known(f"{siva.look}/idle", "shiba/idle")) * cast.scale(siva)[0]
+    return sprites.height(first_known(f"{cast.coat_of(siva.look)}/idle", "shiba/idle")) * cast.scale(siva)[0]
 
 
 def _layer_of(thing: Thing) -> int:
@@ -98,7 +98,10 @@ class Bodies:
     def _mount(self, siva: Figure, rider: Figure, seconds: float) -> None:
         """Under its rider, wherever the rules have had room to put it."""
         pose = {"walk": "charge", "jump": "hop"}.get(rider.thing.pose, "run")
-        name, facing = first_known(f"{siva.thing.look}/{pose}", f"shiba/{pose}"), rider.thing.facing
+        name, facing = (
+            first_known(f"{self._cast.coat_of(siva.thing.look)}/{pose}", f"shiba/{pose}"),
+            rider.thing.facing,
+        )
         age = seconds if rider.thing.pose == "walk" else 0
         self._canvas.sprite(name, rider.x, rider.y + _SUNK_IN, age=age, facing=facing, scale=1.2)
         self._canvas.sprite("gear/saddle", rider.x - 4 * facing, rider.y - _IN_THE_SADDLE, facing=facing)
@@ -159,7 +162,7 @@ class Bodies:
     def _siva(self, siva: Figure, act: Act) -> None:
         canvas, thing, x, y = self._canvas, siva.thing, siva.x, siva.y + _SUNK_IN
         (pose, facing, age), height = act, siva_height(thing, self._cast)
-        name = first_known(f"{thing.look}/{pose}", f"shiba/{pose}", "shiba/idle")
+        name = first_known(f"{self._cast.coat_of(thing.look)}/{pose}", f"shiba/{pose}", "shiba/idle")
         spin, skin = -age * 540 * facing if pose == "tumble" else 0, self._skin(thing, pose, age)
         scale, stretch = self._cast.scale(thing)
         canvas.sprite(

@@ -283,7 +283,7 @@ class Particles:
         canvas, event, fade = self._canvas, effect.event, faded(WHITE, (1.95 - age) * 3)
         x, facing = event.x + 4 * math.sin(age * 7), event.amount or 1
         y = event.y + 14 + 3 * math.sin(age * 11) + 42 * max(age - 0.7, 0) ** 2
-        name = first_known(f"{event.species}/drown", "shiba/drown")
+        name = first_known(f"{self._cast.coat_of(event.species)}/drown", "shiba/drown")
         colour = faded(self._cast.colour(event.team), fade[3])
         canvas.sprite(name, x, y, age=age, facing=facing, tint=fade)
         if event.species == "worm" and (hat := self._cast.hat(event.team)):
