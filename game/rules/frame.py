@@ -75,7 +75,7 @@ class Hud(Struct, frozen=True, gc=False, array_like=True):
     bounce: Word = ""  # "high" or "low", where the weapon's can be chosen
     boosts: Word = ""  # those of this turn, with spaces between
     load: Amount = 0  # what the shot that is being steered has left to drop
-    rules: Word = ""  # the tags of the Victory and the Twists, with spaces between
+    rules: Sentence = ""  # the tags of the Victory and the Twists, with spaces between
     scores: Annotated[tuple[Number, ...], Meta(max_length=8)] = ()  # by team: points, or a best time in ticks
     stopwatch: Number = 0  # ticks
     task: Word = ""  # the tag of a Twist that asks something of the player now

@@ -125,6 +125,7 @@ class Match(Level):
         victory.begin(match)
         match.apply_queues()
         turns.begin(match)
+        match.apply_queues()
         return match
 
     @property
@@ -209,6 +210,7 @@ class Match(Level):
                 and all(worm.team in teams and 0 <= worm.wounds <= worm.health for worm in match.all(Worm))
                 and state.victory.fits(scheme, teams)
                 and turns.fits(scheme)
+                and len(turns.stats.scores) in (0, len(teams))
                 and set(turns.sides) <= set(teams)
                 and all(
                     key in scheme.weapons

@@ -9,6 +9,7 @@ from msgspec import field, structs, to_builtins
 from game.engine import GameError
 from game.engine.language import tr
 from game.rules.effects import AnyEffect
+from game.rules.modes.twists import check_twists
 from game.rules.scheme import DEFAULT_SCHEME, Rules, Scheme
 from game.rules.scheme_upgrades import FIRST_SCHEMES, FIRST_WEAPONS, FORMAT
 from game.rules.tables.units import AssetName, Name
@@ -125,7 +126,8 @@ def _laid_over(base: Tables, changes: Tables, source: object) -> Scheme:
         scheme["sivas"] = scheme["sivas"] | {"breeds": _with_likenesses(breeds, {}, "sivas.breeds", source)}
     if isinstance(weapons, dict):
         scheme["weapons"] = _with_likenesses(scheme["weapons"], base["weapons"], "weapons", source)
-    return validate(scheme, WholeScheme, source)
+    check_twists(whole := validate(scheme, WholeScheme, source), source)
+    return whole
 
 
 def _inherited(weapons: Tables, shorthand: _Shorthand, source: object) -> Tables:

@@ -14,6 +14,7 @@ from game.play.missions.file import IDLE, MissionFile, Squad
 from game.play.players import DUMMY, HUMAN
 from game.play.setup import Setup, new_seed, usual_sivas
 from game.rules import Lineup, Scheme, Team, load_scheme, pick_teams
+from game.rules.modes.twists import check_twists, weapons_of_twists
 from game.rules.scheme_files import amended, named_schemes
 from game.rules.setup.population import with_known_objects
 from game.rules.tables.missions import Mission, MissionTerms, Role
@@ -60,6 +61,7 @@ def set_up(
         scheme = Scheme(**structs.asdict(scheme) | changes)
     except ValueError as error:
         raise GameError(f"{path}: {error}.") from None
+    check_twists(scheme, path)
     return Setup(battlefield, scheme, Lineup(seed, teams, sivas))
 
 
@@ -100,7 +102,7 @@ def _weapons_in_play(mission: MissionFile, scheme: Scheme, path: Path) -> dict[s
             )
         )
     is_all_named = all(squad.weapons is not None or squad.player == IDLE for squad in mission.teams)
-    needed = named | scheme.piece_keys
+    needed = named | scheme.piece_keys | weapons_of_twists(scheme)
     return {
         key: structs.replace(weapon, delay=0) if key in named else weapon
         for key, weapon in scheme.weapons.items()

@@ -94,7 +94,7 @@ def _check_references(path: Path) -> None:
                 tr(
                     "It names {name!r}, which is neither the game's nor in its {folder}.",
                     name=name,
-                    folder=f"{kind}/",
+                    folder=kind + "/",
                 )
             )
         return name

@@ -25,6 +25,7 @@ _MOST_BOUNCES = 60
 # Fields can add energy, so they leave a body alone once it has been deflected this much without landing.
 MOST_DEFLECTION = 300
 _SOFTLY = velocity(130)
+BOWLED = 600  # the angle at which a running Siva throws whoever is in its way
 
 
 class _Explosive:

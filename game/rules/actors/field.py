@@ -145,6 +145,8 @@ class Field(Body, Generic[SpecT], kw_only=True, tag="field"):
     def on_turn_ending(self, turn: TurnEnd) -> None:
         self.spec.on_turn_ending(self, turn)
         self.turns -= 1
+        if not self.level.uses_end_turns:  # then no turn is ever said to begin
+            self.on_turn_began()
         if self.spec.lifetime and self.turns <= 0:
             self.vanish()
 

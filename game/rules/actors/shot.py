@@ -294,6 +294,7 @@ class Shot(Body, kw_only=True, tag="shot"):
 
     def tick(self) -> None:
         travel, bores = self.travel, self.travel.bores
+        is_in_the_open = not (self.is_due or self.bored)
         if self.is_due:
             flight = Flight.ARRIVED
         elif bores and self.bored:
@@ -304,7 +305,7 @@ class Shot(Body, kw_only=True, tag="shot"):
                 flight = self._bore(bores)
         if self.vx * self.facing < 0:
             self.facing = -self.facing
-        if travel.pulse and not self.age % ticks(travel.pulse) and not self.level.is_busy:
+        if travel.pulse and is_in_the_open and not self.age % ticks(travel.pulse) and not self.level.is_busy:
             self._set_off()
         if travel.fuse == "rest" and self.fuse == self.age + _YAWN:
             self.tell(EventKind.SNORE)

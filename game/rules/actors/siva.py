@@ -10,7 +10,7 @@ from game.engine import Collider
 from game.engine.fixed import Point, aimed, scale, sign, ticks, velocity
 from game.rules.actors import siva_moves as moves
 from game.rules.actors import siva_treats as treats
-from game.rules.actors.body import Creature, fall_damage, standing_box
+from game.rules.actors.body import BOWLED, Creature, fall_damage, standing_box
 from game.rules.actors.gear import Ride
 from game.rules.actors.siva_roaming import LOOK_EVERY, Roaming, may_burrow, sets_out
 from game.rules.actors.spit import Spittle
@@ -37,7 +37,6 @@ from game.rules.world import (
 _WARNING = 0.6  # seconds of growling at its worm before a charge
 _FLUSTERED = 0.4  # seconds for which one sits that cannot go either way
 _NEAR_ENOUGH = 20  # to its seat at a treat, that it need not dig
-_BOWLED = 600  # the angle at which a worm that it runs into is thrown
 _SNUG = -6  # pixels by which two that sit may overlap
 
 
@@ -322,7 +321,7 @@ class Siva(Creature, kw_only=True, tag="siva"):
         if self.bowling and is_running and isinstance(worm := moves.neighbour(self, self.facing), Worm):
             (damage, push), self.bowling = self.bowling, None
             worm.hurt(damage, by_siva=True)
-            worm.strike(0, push, _BOWLED, self.facing)
+            worm.strike(0, push, BOWLED, self.facing)
             worm.tell(EventKind.KNOCK)
         if self._count_down() and self.grounded:
             self.enter(State.WATCH)

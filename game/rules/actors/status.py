@@ -13,6 +13,7 @@ StatusKind = Literal[
     "guard",  # a Siva that goes for its team's enemies when they come within `amount`
     "king",  # he feels `amount` percent of a push
     "out",  # it has done all that it may in this turn
+    "revived",  # it has come back in this turn, and would leave no second blast
     "kennelled",  # a Siva that sits where it is until it is hit
 ]
 

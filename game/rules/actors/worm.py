@@ -57,6 +57,11 @@ class Worm(Creature, kw_only=True, tag="worm"):
         return "worm"
 
     @property
+    def author(self) -> int:
+        """Its last blast is the doing of whoever beat it."""
+        return NO_TEAM if self.health else self.culprit
+
+    @property
     def ground(self) -> Ground:
         return self.level.land if self._is_hurtling else self.ground_within(0)
 
@@ -98,6 +103,7 @@ class Worm(Creature, kw_only=True, tag="worm"):
     def on_turn_began(self) -> None:
         self.bites, self.culprit = 0, NO_TEAM
         self.lose("out")
+        self.lose("revived")
 
     def on_turn_ending(self, turn: TurnEnd) -> None:
         if turn.worm == self.id:
@@ -241,7 +247,8 @@ class Worm(Creature, kw_only=True, tag="worm"):
         if abs(bomb.x - self.x) > bomb.blast.reach + self.hitbox.size[0]:
             return
         if strength := blast_strength(bomb.blast, bomb.position, self.hitbox.bounds):
-            self.culprit = bomb.author
+            if bomb.author != NO_TEAM:  # a mine or a barrel is the doing of whoever threw it there
+                self.culprit = bomb.author
             self.hurt(max(scale(bomb.blast.damage, strength), min(bomb.blast.damage, 1)))
             push = scale(bomb.blast.push, strength * self.level.scheme.worm.push, 10_000)
             self.throw(bomb.position, push, bomb.facing)
@@ -319,7 +326,8 @@ class Worm(Creature, kw_only=True, tag="worm"):
         if not world.revive(self):
             world.destroy(self)
             world.spawn(Grave(x=self.x, y=self.y, team=self.team))
-        world.set_off(remains, world.scheme.worm.last_blast)
+        if not remains.status("revived"):
+            world.set_off(remains, world.scheme.worm.last_blast)
 
     def _tell_of_death(self) -> None:
         if self.level.is_in_play(self.culprit):

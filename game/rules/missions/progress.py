@@ -76,11 +76,12 @@ class MissionProgress(Victory, tag="goals"):
 
     def follow(self, world: World, turns: TurnOrder, events: Sequence[Event]) -> None:
         mission, team = _mission_of(world.scheme), self.goals.team
-        is_running = turns.phase is Phase.PLAY and turns.team == team
+        is_its_turn = turns.team == team and not turns.is_opening
+        is_running = turns.phase is Phase.PLAY and is_its_turn
         self.ticks += is_running
         if mission.is_timed:
             self.goals.elapsed = self.ticks
-        elif turns.team == team:
+        elif is_its_turn:
             self.turns = turns.round
         self.shots = turns.inventories[team].fired
         if self.hunt and mission.waves and is_running:

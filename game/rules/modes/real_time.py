@@ -33,7 +33,7 @@ class RealTime(TurnOrder, tag="real_time"):
         if is_waking := self.phase is Phase.READY and command != IDLE:  # no clock runs until the player stirs
             self._enter(arena, Phase.PLAY)
             self.trigger.needs_release = False
-        if self.phase is Phase.PLAY and (worm := arena.find(Worm, self.worm)):
+        if self.phase is Phase.PLAY and (worm := arena.find(Worm, self.worm)) and not worm.is_out:
             self.trigger.obey(command, self.inventory, worm, is_waking=is_waking)
             if self.trigger.state is TriggerState.WAKING:  # there were no free seconds, so a tap does fire
                 self.trigger.state = TriggerState.CHARGING

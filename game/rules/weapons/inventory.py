@@ -36,12 +36,18 @@ class Inventory(Struct, forbid_unknown_fields=True):
             self.ammo[key] += 1
 
     def lend(self, keys: Iterable[str]) -> None:
-        """One of each, in place of whatever is left of the last loan."""
-        for key in self.lent:
+        """One of each, for this turn."""
+        for key in keys:
+            if key in self.ammo:
+                self.lent.append(key)
+                self.add(key)
+
+    def take_back(self, key: str) -> bool:
+        """Returns whether it was still on loan."""
+        if is_lent := key in self.lent:
+            self.lent.remove(key)
             self.ammo[key] = self.ammo.get(key, 1) - 1
-        self.lent = [key for key in keys if key in self.ammo]
-        for key in self.lent:
-            self.add(key)
+        return is_lent
 
     def spend(self, key: str, scheme: Scheme) -> None:
         self.fired += not scheme.weapons[key].is_pass
@@ -52,6 +58,8 @@ class Inventory(Struct, forbid_unknown_fields=True):
 
     def begin_turn(self, scheme: Scheme) -> None:
         """The last weapon stays in hand, unless a stray key could waste it or the turn."""
+        for key in self.lent[:]:
+            self.take_back(key)
         for key, left in self.ammo.items():
             if (weapon := scheme.weapons.get(key)) and weapon.refills and isinstance(weapon.ammo, int):
                 self.ammo[key] = max(left, weapon.ammo)

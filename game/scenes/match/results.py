@@ -17,14 +17,13 @@ from game.view.cast import Cast, emblem
 from game.view.gl.canvas import Rect
 from game.view.gl.lettering import shortened
 from game.view.palette import GOLD, INK, MUTED, RAISED, WHITE, faded, mixed
-from game.view.spring import wobble
+from game.view.spring import GOLDEN_ANGLE, wobble
 from game.view.world.portrait import draw_portrait
 
 _MOST_AWARDS = 4
 _MOST_POINTS = 60  # of a line in the chart
 _DRAWING_TIME = 1.2  # seconds in which the chart draws itself
 _CONFETTI, _CONFETTI_TIME = 44, 2.4  # scraps, and seconds
-_GOLDEN_ANGLE = 2.4  # radians; steps of it spread any number of things evenly
 
 
 def series_score(session: Session) -> str:
@@ -47,7 +46,10 @@ class Results:
         sides = session.setup.lineup.sides
         scores, self._is_timed = session.frame.hud.scores, "race" in session.frame.hud.rules
         unit = TICK_RATE if self._is_timed else 1
-        rows = [[0] * len(scores), *(stats.scores for stats in session.history if stats.scores)]
+        rows = [
+            [0] * len(scores),
+            *(stats.scores for stats in session.history if len(stats.scores) == len(sides)),
+        ]
         self._scores = [[row[side] / unit for side in sides] for row in rows] if scores else []
 
         def rank(team: int) -> tuple[bool, float, list[int]]:
@@ -86,12 +88,14 @@ class Results:
             self._podium(Rect(rect.x, rect.y, rect.width, top - rect.y - 28))
         first = tr("Time") if self._is_timed else tr("Points") if self._scores else tr("Worms")
         columns = {rect.x + 190: first, rect.x + 256: tr("Damage"), rect.x + 332: tr("Own goals")}
-        for (x, heading), room in zip(columns.items(), (58, 64, 80), strict=True):
+        if self._is_timed:  # nobody fights
+            columns = {rect.x + 332: first}
+        for (x, heading), room in zip(columns.items(), (58, 64, 80), strict=False):
             canvas.text(heading, x, top - 12, 13, MUTED, room=room)
         for place, team in enumerate(self._ranking):
             y, damage = top + height * (place + 0.5), [stats.damage_by(team) for stats in session.history]
             figures = (
-                f"{round(self._scores[-1][team], 2):g}"
+                self._score_of(team)
                 if self._scores
                 else sum(thing.kind == "worm" and thing.team == team for thing in session.frame.things),
                 sum(to_enemies for to_enemies, _ in damage),
@@ -100,8 +104,12 @@ class Results:
             canvas.box(Rect.around(rect.centre[0], y, rect.width - 16, height - 3), faded(RAISED, 0.6), 9)
             canvas.sprite(emblem(team), rect.x + 26, y, scale=1.2, tint=cast.colour(team))
             canvas.text(cast.name(team), rect.x + 44, y, 17, cast.pale_colour(team), align=0, room=128)
-            for x, figure in zip(columns, figures, strict=True):
+            for x, figure in zip(columns, figures, strict=False):
                 canvas.text(str(figure), x, y, 17, faded(WHITE, clock * 4 - place / 2))
+
+    def _score_of(self, team: int) -> str:
+        score = self._scores[-1][team]
+        return f"{round(score, 2):g}" if score or not self._is_timed else "–"
 
     def _podium(self, rect: Rect) -> None:
         """The winners, hopping. After a draw, the Sivas have the place to themselves."""
@@ -182,7 +190,7 @@ class Results:
         """One shower, from the title."""
         age, colours = self._ui.clock, (GOLD, WHITE, self._cast.colour(self._winner), skin.GREEN, skin.BLUE)
         for index in range(_CONFETTI if age < _CONFETTI_TIME else 0):
-            angle, speed = index * _GOLDEN_ANGLE, 260 + 530 * (index * 0.414 % 1)
+            angle, speed = index * GOLDEN_ANGLE, 260 + 530 * (index * 0.414 % 1)
             flown = (1 - math.exp(-2 * age)) / 2 * speed
             x = panel.centre[0] + math.cos(angle) * flown * 1.5 + 9 * math.sin(age * 5 + index)
             y = panel.y + 16 + math.sin(angle) * flown * 0.4 + 25 * age * age

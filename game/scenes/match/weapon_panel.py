@@ -18,7 +18,7 @@ from game.view.hud.hud_view import weapon_icon
 from game.view.palette import BREEZE, DANGER, GOLD, MUTED, RAISED, WHITE, Tint, faded
 
 _CELL = 60  # as an icon is drawn
-_WIDTH, _MARGIN, _PADDING = 340, 8, 14
+_NARROWEST, _WIDEST, _MARGIN, _PADDING = 340, 540, 8, 14
 _HOTKEY = 40  # the room for one, left of its row
 _DESCRIPTION, _SETTING = 122, 36  # heights
 _HARDEST, _FARTHEST = 100, 1000  # what fills a bar
@@ -36,10 +36,12 @@ class WeaponPanel:
         rows, page = rows_of(self._session), ui.canvas.page
         # There is always room for both settings, so that each weapon is always in the same place.
         spare = page.height - 2 * (_MARGIN + _PADDING) - _DESCRIPTION - 2 * _SETTING
-        across = (_WIDTH - 2 * _PADDING - _HOTKEY) / max(len(keys) for _, keys in rows)
+        longest, beside = max(len(keys) for _, keys in rows), 2 * _PADDING + _HOTKEY
+        whole = min(max(longest * min(spare / len(rows), _CELL - 8) + beside, _NARROWEST), _WIDEST)
+        across = (whole - beside) / longest
         width, height = min(across, _CELL), min(spare / len(rows), across, _CELL)
         below = _DESCRIPTION + _SETTING * (bool(hud.fuse) + bool(hud.bounce))
-        panel = self.rect = Rect(self._left(), _MARGIN, _WIDTH, len(rows) * height + below + 2 * _PADDING)
+        panel = self.rect = Rect(self._left(whole), _MARGIN, whole, len(rows) * height + below + 2 * _PADDING)
         ui.board(panel)
         inside = panel.grown(-_PADDING)
         described, stays_open = hud.weapon or rows[0][1][0], True
@@ -49,7 +51,8 @@ class WeaponPanel:
                 self._hotkey(kind, inside.x, top + height / 2)
             for column, key in enumerate(keys):
                 cell = Rect(inside.x + _HOTKEY + column * width, top, width, height).grown(-2)
-                focused, chosen = _draw_cell(ui, key, offers[key], cell, is_held=key == hud.weapon)
+                offer = offers[key]._replace(ammo=None) if hud.task == "draft" else offers[key]
+                focused, chosen = _draw_cell(ui, key, offer, cell, is_held=key == hud.weapon)
                 described = key if focused else described
                 if chosen:
                     self._pilot.weapon, stays_open = key, False
@@ -59,15 +62,15 @@ class WeaponPanel:
             self._settings(offers[hud.weapon], Rect(inside.x, top + _DESCRIPTION, inside.width, _SETTING - 4))
         return stays_open and not ui.input.take_click()
 
-    def _left(self) -> float:
+    def _left(self, width: float) -> float:
         page, worm = self._ui.canvas.page, self._session.frame.worm_in_play
         x = self._camera.to_page(worm.x, worm.y)[0] if worm else 0
         # It would rather be on the right, and changes sides only when the worm is about to go behind it.
-        if x > page.width - _WIDTH - 70:
+        if x > page.width - width - 70:
             self.is_on_the_left = True
-        elif x < _WIDTH + 70 or self.is_on_the_left is None:
+        elif x < width + 70 or self.is_on_the_left is None:
             self.is_on_the_left = False
-        return _MARGIN if self.is_on_the_left else page.width - _MARGIN - _WIDTH
+        return _MARGIN if self.is_on_the_left else page.width - _MARGIN - width
 
     def _hotkey(self, kind: int, x: float, y: float) -> None:
         ui = self._ui

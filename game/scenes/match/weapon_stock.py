@@ -2,7 +2,7 @@
 
 from game.play.session import Session
 
-ROW_LENGTH, _LONGEST_ROW = 5, 8
+ROW_LENGTH, _LONGEST_ROW = 5, 10
 
 
 def has_choice(session: Session) -> bool:

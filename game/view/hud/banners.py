@@ -19,9 +19,9 @@ from game.view.world.commentary import SHOWN_FOR, Comment
 from game.view.world.portrait import draw_portrait
 
 _TASKS = {
-    "draft": translatable("Choose a weapon, and fire to keep it"),
+    "draft": translatable("Draft: choose a weapon, then fire to keep it"),
     "place_worms": translatable("Mark where this worm is to stand"),
-    "choose_worm": translatable("Fire picks another worm"),
+    "choose_worm": translatable("Fire to change worms, or play on with this one"),
     "crate_first": translatable("Get a crate first"),
 }
 _HEADLINE = 110  # ticks. It is gone by the next turn, while its line stays to be read.

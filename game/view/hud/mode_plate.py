@@ -12,7 +12,6 @@ from game.view.gl.sprites import first_known
 from game.view.palette import GOLD, GOOD, MUTED, PLATE, RAISED, WHITE
 
 _WIDTH, _HEAD, _ROW, _LINE, _ICONS = 250, 40, 22, 17, 36
-_EXPLAINED_FOR = 2  # rounds
 
 
 class _Mode(NamedTuple):
@@ -26,7 +25,8 @@ MODES = {
         translatable("Fetch"), translatable("Carry their bone to your kennel. A hit shakes it loose.")
     ),
     "shepherd": _Mode(
-        translatable("Shepherd"), translatable("Each Siva in your kennel scores as your turn comes round.")
+        translatable("Shepherd"),
+        translatable("Lure Sivas to your kennel with treats. Each scores every round."),
     ),
     "hill": _Mode(
         translatable("Hill"), translatable("Each worm in the ring scores as your turn comes round.")
@@ -49,9 +49,7 @@ def draw_mode(canvas: Canvas, cast: Cast, frame: Frame, left: float, top: float)
     hud, tags = frame.hud, [tag for tag in frame.hud.rules.split() if tag in MODES]
     if not tags or hud.phase == "over":
         return None
-    lines = [
-        paragraph(tr(MODES[tag].line), 14, _WIDTH - 28, 2) for tag in tags if hud.round <= _EXPLAINED_FOR
-    ]
+    lines = [paragraph(tr(MODES[tag].line), 14, _WIDTH - 28, 2) for tag in tags]
     standings, lent = _standings(cast, frame), hud.lent.split("\t")[:14] if hud.lent else []
     height = (
         _HEAD
@@ -85,6 +83,8 @@ def _heading(canvas: Canvas, hud: Hud, tags: list[str], plate: Rect) -> None:
         note, colour = tr("Attack!"), GOOD
     canvas.sprite(f"mode/{tags[0]}", plate.x + 24, y, scale=0.7)
     names = " · ".join(tr(MODES[tag].name) for tag in tags)
+    if "race" in tags:
+        names = tr("Run {number}", number=hud.round)
     canvas.text(names, plate.x + 46, y, 18, align=0, room=_WIDTH - (160 if note else 60))
     canvas.text(note, plate.right - 14, y, 15, colour, align=1, room=96)
 

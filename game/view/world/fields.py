@@ -6,6 +6,7 @@ from game.view.cast import Cast
 from game.view.gl import sprites
 from game.view.gl.canvas import Canvas, Rect
 from game.view.palette import BREEZE, GOLD, GOOD, WHITE, faded, mixed, tint
+from game.view.spring import GOLDEN_ANGLE
 from game.view.world.figures import Figure
 
 _GAS = tint("#8fd13f"), tint("#b7e05a"), tint("#6fb84e")
@@ -13,7 +14,6 @@ _PORTALS = {"idle": tint("#35e0d0"), "second": tint("#ff5ad0")}
 _FLUX, _RAIN = tint("#ff6a6a"), tint("#e4f2ff", 0.75)
 IN_FRONT = ("shield",)  # of worms. Other fields lie behind them.
 _PUFFS, _DROPS = 13, 90
-_GOLDEN_ANGLE = 2.4  # radians; steps of it spread any number of things evenly
 _SHIELD_RADIUS, _HOOP_RADIUS = 70, 44  # of the sprites
 
 
@@ -24,7 +24,7 @@ def draw_field(canvas: Canvas, field: Figure, cast: Cast, seconds: float) -> Non
         case "cloud":
             for puff in range(_PUFFS):
                 turn, out = (
-                    puff * _GOLDEN_ANGLE + seconds * 0.25 * (-1) ** puff,
+                    puff * GOLDEN_ANGLE + seconds * 0.25 * (-1) ** puff,
                     0.8 * math.sqrt(puff / _PUFFS),
                 )
                 at = x + math.cos(turn) * radius * out, y + math.sin(turn) * radius * out * 0.85

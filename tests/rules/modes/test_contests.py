@@ -238,7 +238,10 @@ def test_a_draft_and_then_placing_come_before_the_first_round():
 
 
 def test_a_twist_that_lacks_its_weapon_is_refused():
+    assert started("race", place_worms=True, choose_worm=True).turns.task == "place_worms"
     with pytest.raises(GameError, match="place_worms"):
+        Setup.load(Options(None, 1, changes={"only": ["bazooka"], "match": {"place_worms": True}}))
+
         started("race", place_worms=True)
 
 
@@ -249,3 +252,54 @@ def test_a_forged_checkpoint_is_refused(part, key, value):
     state[part][key] = value
     with pytest.raises(ValueError, match="contradicts"):
         Match.restore(match.land, match.scheme, msgspec.msgpack.encode(state))
+
+
+@pytest.mark.parametrize(
+    "scheme", ["shopper", "spoils", "lucky", "king", "fetch", "shepherd", "hill", "race"]
+)
+def test_the_first_checkpoint_of_each_mode_plays_on_as_the_match_does(scheme):
+    setup = Setup.load(Options(None, 1, ("human",) * 2, scheme=scheme), map_of(flat(), 560))
+    match = Session(setup).match
+    restored = Match.restore(map_of(flat(), 560).land(), setup.scheme, match.snapshot())
+    for each in (match, restored):
+        run(each, 30)
+    assert restored.hash() == match.hash()
+
+
+def test_a_worm_that_has_come_back_leaves_no_second_blast_in_that_turn():
+    match = started("hill")
+    worm = next(worm for worm in match.all(Worm) if worm is not in_play(match))
+    blasts = []
+    for _ in range(2):
+        worm.health, before = 0, len(match.edits)
+        worm.die()
+        blasts.append(len(match.edits) - before)
+    assert blasts == [1, 0]
+
+
+def test_spoils_and_a_lucky_dip_both_lend_and_changing_worms_refills_nothing():
+    match = started("spoils", lucky_dip=True)
+    inventory, (spoils, lucky) = match.turns.inventory, match.turns.twists
+    hand = spoils.carried[match.turns.worm]
+    assert inventory.lent == [*hand, lucky.weapon]
+    spent = next(key for key in hand if key != lucky.weapon)
+    inventory.spend(spent, match.scheme)
+    for _ in range(2):
+        match.switch_worm()
+        run(match, 1)
+    assert sorted(inventory.lent) == sorted([*(key for key in hand if key != spent), lucky.weapon])
+
+
+def test_every_twist_at_once_fits_in_a_stored_frame():
+    twists = dict.fromkeys(("crate_first", "spoils", "lucky_dip", "choose_worm", "place_worms"), True)
+    frame = started("shepherd", draft=1, **twists).frame()
+    assert msgspec.msgpack.decode(msgspec.msgpack.encode(frame), type=type(frame)) == frame
+
+
+def test_the_last_blast_of_a_poisoned_worm_is_the_poisoners_doing():
+    match = started("classic")
+    victim, friend = (worm for worm in match.all(Worm) if worm.team == match.turns.team)
+    put(match, friend, victim.x + 24)
+    victim.health, victim.culprit = 0, 1 - victim.team
+    victim.die()
+    assert friend.wounds > 0 == match.turns.stats.own_damage

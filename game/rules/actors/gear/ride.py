@@ -4,12 +4,10 @@ from msgspec import Struct
 
 from game.engine.collider import overlap
 from game.engine.fixed import ticks, velocity
-from game.rules.actors.body import Creature
+from game.rules.actors.body import BOWLED, Creature
 from game.rules.command import Command
 from game.rules.events import EventKind
 from game.rules.tables.units import Damage, Moment, Number, Push
-
-_BOWLED = 600  # the angle
 
 
 class Ride(Struct, tag="ride"):
@@ -54,5 +52,5 @@ class Ride(Struct, tag="ride"):
             is_fair = other.id not in self.struck and not worm.level.are_allies(other.team, worm.team)
             if is_fair and overlap(worm.hitbox.bounds, other.hitbox.bounds):
                 self.struck.append(other.id)
-                other.strike(self.damage, self.push, _BOWLED, worm.facing)
+                other.strike(self.damage, self.push, BOWLED, worm.facing)
                 other.tell(EventKind.KNOCK)

@@ -98,7 +98,7 @@ class Contest(Victory):
             return False
         worm.put_at(seat)
         worm.health, worm.wounds, worm.toss = max(self.healths.get(worm.id, 1), 1), 0, 0
-        worm.statuses = (Status("out"),)
+        worm.statuses = (Status("out"), Status("revived"))
         worm.show("idle")
         worm.tell(EventKind.ARRIVE)
         return True

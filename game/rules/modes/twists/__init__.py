@@ -10,6 +10,7 @@ from game.rules.modes.twists.draft import Draft
 from game.rules.modes.twists.lucky_dip import LuckyDip
 from game.rules.modes.twists.place_worms import PlaceWorms
 from game.rules.modes.twists.spoils import Spoils
+from game.rules.modes.twists.twist import key_of
 from game.rules.scheme import Scheme
 
 AnyTwist = Draft | PlaceWorms | Spoils | LuckyDip | CrateFirst | ChooseWorm  # in the order in which they act
@@ -20,13 +21,23 @@ def tag_of(part: Any) -> str:
 
 
 def twists_of(scheme: Scheme) -> list[AnyTwist]:
-    twists: list[AnyTwist] = [kind() for kind in get_args(AnyTwist) if getattr(scheme.match, tag_of(kind))]
-    for twist in twists:
+    return [kind() for kind in get_args(AnyTwist) if getattr(scheme.match, tag_of(kind))]
+
+
+def check_twists(scheme: Scheme, source: object) -> None:
+    for twist in twists_of(scheme):
+        if scheme.match.turn_order != "turns":
+            raise GameError(tr("{source}: `match.{key}` needs turns.", source=source, key=tag_of(twist)))
         if not twist.fits(scheme):
             raise GameError(
                 tr(
-                    "`match.{key}` needs a weapon that this scheme has left out: `switch` or `teleport`.",
+                    "{source}: `match.{key}` needs a weapon that is left out: `switch` or `teleport`.",
+                    source=source,
                     key=tag_of(twist),
                 )
             )
-    return twists
+
+
+def weapons_of_twists(scheme: Scheme) -> set[str]:
+    """Those that they hand out for nothing."""
+    return {key for twist in twists_of(scheme) if twist.tool and (key := key_of(twist.tool, scheme))}

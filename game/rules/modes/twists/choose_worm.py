@@ -4,12 +4,10 @@ from game.rules.actors.worm import Worm
 from game.rules.effects.worms.switch import Switch
 from game.rules.modes.turn_order import Arena, TurnOrder
 from game.rules.modes.twists.twist import Twist, key_of
-from game.rules.scheme import Scheme
 
 
 class ChooseWorm(Twist, tag="choose_worm"):
-    def fits(self, scheme: Scheme) -> bool:
-        return bool(key_of(Switch, scheme))
+    tool = Switch
 
     def begin_turn(self, arena: Arena, turns: TurnOrder) -> None:
         worm, key = arena.find(Worm, turns.worm), key_of(Switch, arena.scheme)

@@ -13,14 +13,12 @@ from game.rules.events import EventKind
 from game.rules.modes.turn_order import Arena, TurnOrder
 from game.rules.modes.twists.twist import Opening, key_of
 from game.rules.reasons import Reason
-from game.rules.scheme import Scheme
 
 _ASIDE = sorted(range(-60, 61, 6), key=abs)
 
 
 class PlaceWorms(Opening, tag="place_worms"):
-    def fits(self, scheme: Scheme) -> bool:
-        return bool(key_of(Teleport, scheme))
+    tool = Teleport
 
     def begin(self, arena: Arena, turns: TurnOrder) -> None:
         self.rounds = max(Counter(worm.team for worm in arena.all(Worm)).values())

@@ -17,6 +17,7 @@ _ATTACKS, _OTHERS = 2, 1  # that each worm is dealt
 class Spoils(Twist, tag="spoils"):
     carried: dict[int, list[str]] = field(default_factory=dict)  # by a worm's id
     lent_for: Number = 0  # the worm
+    used: list[str] = field(default_factory=list)  # in this turn, by the worms that have handed over
 
     def fits(self, scheme: Scheme) -> bool:
         return all(key in scheme.arsenal for keys in self.carried.values() for key in keys)
@@ -29,12 +30,20 @@ class Spoils(Twist, tag="spoils"):
             self.carried[worm.id] = list(filter(None, hand))
 
     def begin_turn(self, arena: Arena, turns: TurnOrder) -> None:
+        self.used = []
+        self._arm(turns)
+
+    def _hand(self) -> list[str]:
+        return [key for key in self.carried.get(self.lent_for, []) if key not in self.used]
+
+    def _arm(self, turns: TurnOrder) -> None:
         self.lent_for = turns.worm
-        turns.inventory.lend(self.carried.get(turns.worm, []))
+        turns.inventory.lend(self._hand())
 
     def follow(self, arena: Arena, turns: TurnOrder) -> None:
         if turns.worm != self.lent_for:  # it has handed over to another
-            self.begin_turn(arena, turns)
+            self.used += [key for key in self._hand() if not turns.inventory.take_back(key)]
+            self._arm(turns)
         for death in [event for event in arena.events if event.kind is EventKind.DEATH]:
             team = death.amount if death.reason else turns.team
             squad = sorted(

@@ -1,5 +1,7 @@
 """To add a twist, subclass Twist with a tag, list it in `AnyTwist`, and give `match` a key of that name."""
 
+from typing import ClassVar
+
 from msgspec import Struct
 
 from game.rules.command import Command
@@ -11,6 +13,8 @@ from game.rules.tables.units import Number
 
 class Twist(Struct, forbid_unknown_fields=True):
     """Its fields are saved and hashed with the match."""
+
+    tool: ClassVar[type[Effect] | None] = None  # what it needs some weapon of the scheme to do
 
     def begin(self, arena: Arena, turns: TurnOrder) -> None:
         """Before the first turn."""
@@ -27,7 +31,7 @@ class Twist(Struct, forbid_unknown_fields=True):
 
     def fits(self, scheme: Scheme) -> bool:
         """Whether it can belong to this match. A checkpoint may come from a stranger."""
-        return True
+        return not self.tool or bool(key_of(self.tool, scheme))
 
 
 class Opening(Twist):
