@@ -11,7 +11,7 @@ from player import PadPlayer, Player
 
 from game.engine.language import PSEUDO, use_language
 
-from support import recorded, unavailable
+from support import forget_packs, recorded, unavailable
 
 settings.register_profile(
     "quick",
@@ -42,7 +42,9 @@ def pytest_collection_modifyitems(items):
 def home(tmp_path, monkeypatch):
     """No test touches the player's own files."""
     monkeypatch.setenv("SIVA_SIEGE_HOME", str(tmp_path / "home"))
-    return tmp_path / "home"
+    yield tmp_path / "home"
+    if (tmp_path / "home" / "packs").exists():
+        forget_packs()
 
 
 @pytest.fixture(autouse=True)

@@ -2,6 +2,7 @@
 
 import os
 import random
+import shutil
 import subprocess
 import sys
 
@@ -16,6 +17,7 @@ from game.rules.actors.shot import Shot
 from game.rules.actors.siva import Siva, State
 from game.rules.actors.worm import Worm
 from game.rules.scheme_files import WholeScheme
+from game.storage import assets
 from game.storage.files import merged
 from game.terrain import Layout, Map
 from game.terrain.land.map import clear_picture
@@ -183,3 +185,18 @@ def cast():
     from game.view.cast import Cast
 
     return Cast((), SCHEME.weapon_names, msgspec.to_builtins(SCHEME))
+
+
+def forget_packs():
+    """As a new run of the game would have."""
+    assets._carried[:] = {}, {}
+    assets.refresh()
+
+
+def example_pack(folder, files=None):
+    """A copy of the example, with these files added or replaced."""
+    shutil.copytree(assets.shipped("packs") / "example", folder)
+    for name, content in (files or {}).items():
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
+    return folder

@@ -88,6 +88,8 @@ def load_theme(name: str) -> Theme:
             )
         )
     keys = read_toml(file, dict[str, Any], FORMAT)
+    if assets.find("themes", name, ".png"):
+        keys.setdefault("picture", name)
     if (like := keys.pop("like", None)) is not None:
         own = assets.own("themes")
         if as_spelt(str(like), own) not in own:

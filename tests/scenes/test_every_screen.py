@@ -95,6 +95,10 @@ def walk(walker):
     choose("keep_it")
     back()
 
+    choose("packs")
+    look("Packs", "Add the example")
+    back()
+
     choose("settings")
     look("Settings", "Vsync")
     choose("shake")

@@ -242,8 +242,6 @@ def test_a_twist_that_lacks_its_weapon_is_refused():
     with pytest.raises(GameError, match="place_worms"):
         Setup.load(Options(None, 1, changes={"only": ["bazooka"], "match": {"place_worms": True}}))
 
-        started("race", place_worms=True)
-
 
 @pytest.mark.parametrize(("part", "key", "value"), [("victory", "scores", [0]), ("turns", "sides", [0, 5])])
 def test_a_forged_checkpoint_is_refused(part, key, value):
