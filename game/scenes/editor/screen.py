@@ -1,18 +1,16 @@
 """The editor's screen: its bars of buttons, its shortcuts, and the pointer on the map."""
 
 import math
-from dataclasses import replace
 from functools import partial
 from itertools import accumulate
 from pathlib import Path
-from typing import NamedTuple
 
 from game.engine.language import tr
 from game.input.bindings import MOUSE_BUTTONS
-from game.play import Options, Session, Setup
-from game.play.players import DUMMY, HUMAN
 from game.rules import load_scheme
 from game.scenes.camera_controls import steer
+from game.scenes.editor.button import Button
+from game.scenes.editor.commands import Commands
 from game.scenes.editor.file_actions import FileActions
 from game.scenes.editor.layout_tools import Markers, Resize, Water
 from game.scenes.editor.map_view import MapView
@@ -30,7 +28,6 @@ from game.scenes.editor.tools import (
     ToolKit,
 )
 from game.scenes.editor.workspace import Workspace
-from game.scenes.match.screen import MatchScreen
 from game.scenes.screen import App, Screen
 from game.terrain.editing import shapes
 from game.terrain.editing.document import Material
@@ -39,19 +36,10 @@ from game.ui.modal import Modal
 from game.ui.widgets import Action, Choice
 from game.view.camera import Camera
 from game.view.gl.canvas import USUAL_PAGE, Rect
-from game.view.palette import GOLD, MUTED, PANEL, WHITE
+from game.view.palette import GOLD, PANEL, WHITE
 
 _BAR = 48
 _OUTSIDE = 3000  # how far off the map the pointer may reach, to extend it
-_GROUPS_START_AT = ("Ctrl+Z", "M", "F5")  # a gap comes before these buttons of the top bar
-
-
-class Button(NamedTuple):
-    sprite: str
-    name: str
-    shortcut: str  # such as "B" or "Ctrl+Shift+S"
-    action: Action
-    is_lit: bool = False
 
 
 class EditorScreen(Screen):
@@ -65,6 +53,7 @@ class EditorScreen(Screen):
         self.camera.zoom_range, self.camera.is_free = (0.04, 8.0), True
         self._modal = Modal(app.ui)
         self.files = FileActions(app, self, self._modal)
+        self.commands = Commands(app, self, self._modal, self.files)
         self.workspace = workspace
         self.kit = kit = ToolKit(app.canvas, workspace.document, self._view_of(workspace))
         self._panel = SidePanel(app, kit, self.files, self._scheme)
@@ -83,7 +72,6 @@ class EditorScreen(Screen):
             ("ui/crop", tr("Scale, crop and extend"), "C", Resize(kit)),
         ]
         self.tool = self._tools[0][3]
-        self._is_testing = False
         self._fit()
 
     def _view_of(self, workspace: Workspace) -> MapView:
@@ -103,8 +91,17 @@ class EditorScreen(Screen):
         camera.zoom = min(room[0] / battlefield.width, room[1] / battlefield.height, 1)
         camera.x, camera.y = battlefield.width / 2 + (WIDTH - _BAR) / 2 / camera.zoom, battlefield.height / 2
 
+    def look_at(self, x: int, y: int) -> None:
+        """Put a point of the map in the middle of what the panels leave in view, at life size or closer."""
+        camera = self.camera
+        camera.zoom = max(camera.zoom, 1)
+        camera.x, camera.y = x + (WIDTH - _BAR) / 2 / camera.zoom, y
+
+    def show(self) -> None:
+        self.app.open(lambda: self)
+
     def close(self) -> None:
-        if not self._is_testing:
+        if not self.commands.is_testing:
             self.kit.map_view.close()
             self.workspace.let_go()
 
@@ -124,39 +121,23 @@ class EditorScreen(Screen):
         else:
             self.files.once_safe(partial(self.files.open, path))
 
-    def _test(self) -> None:
-        battlefield = replace(self.kit.document.map, name=self.workspace.name)
-        teams = max([2, *(spawn.team or 0 for spawn in battlefield.layout.spawns)])
-        options = Options(players=(HUMAN, *[DUMMY] * (teams - 1)), worms=2)
-        match = MatchScreen(self.app, Session(Setup.load(options, battlefield)), back_to=self._return)
-        self.app.open(lambda: match)
-        self._is_testing = True
-        self.workspace.keep_draft(at_once=True)
-
-    def _return(self) -> None:
-        self._is_testing = False
-        self.app.open(lambda: self)
-
     def _take(self, tool: Tool) -> None:
         self.tool.cancel()
         self.tool = tool
 
     def _buttons(self) -> tuple[list[Button], list[Button]]:
         """Along the top, and down the side."""
-        document, map_view, files = self.kit.document, self.kit.map_view, self.files
+        document, map_view = self.kit.document, self.kit.map_view
 
         def toggle(owner: object, name: str) -> Action:
             return lambda: setattr(owner, name, not getattr(owner, name))
 
-        top = [
-            Button("ui/new", tr("New"), "Ctrl+N", files.new),
-            Button("ui/open", tr("Open"), "Ctrl+O", files.choose_and_open),
-            Button("ui/save", tr("Save"), "Ctrl+S", files.save),
-            Button("ui/folder", tr("Save as"), "Ctrl+Shift+S", files.save_as),
-            Button("ui/share", tr("Share as a zip"), "Ctrl+E", files.share),
-            Button("ui/undo", tr("Undo"), "Ctrl+Z", document.undo),
+        own = [
+            Button("ui/undo", tr("Undo"), "Ctrl+Z", document.undo, starts_group=True),
             Button("ui/redo", tr("Redo"), "Ctrl+Y", document.redo),
-            Button("ui/mirror", tr("Mirror"), "M", toggle(document, "mirror"), document.mirror),
+            Button(
+                "ui/mirror", tr("Mirror"), "M", toggle(document, "mirror"), document.mirror, starts_group=True
+            ),
             Button(
                 "ui/walk",
                 tr("Show where worms can walk"),
@@ -165,8 +146,10 @@ class EditorScreen(Screen):
                 map_view.shows_overlay,
             ),
             Button("ui/resize", tr("See the whole map"), "Home", self._fit),  # english
-            Button("ui/play", tr("Test it in a match"), "F5", self._test),
         ]
+        top = self.commands.buttons()
+        middle = next((index for index, button in enumerate(top) if button.starts_group), len(top))
+        top[middle:middle] = own
         side = [
             Button(icon, name, key, partial(self._take, t), t is self.tool)
             for icon, name, key, t in self._tools
@@ -272,13 +255,14 @@ class EditorScreen(Screen):
         with self.app.ui.mouse_only():
             self._panel.draw(self.tool, _BAR + 8)
             self._draw_bars()
+            self.commands.draw()
 
     def _draw_bars(self) -> None:
         ui, canvas, page = self.app.ui, self.app.canvas, self.app.canvas.page
         top, side = self._buttons()
         canvas.box(Rect(0, 0, page.width, _BAR), PANEL)
         canvas.box(Rect(0, _BAR, _BAR, 12 + 44 * len(side)), PANEL)
-        gaps = accumulate(button.shortcut in _GROUPS_START_AT for button in top)
+        gaps = accumulate(button.starts_group for button in top)
         places = [(24 + 44 * index + 14 * gap, 24) for index, gap in enumerate(gaps)]
         places += [(24, _BAR + 26 + 44 * index) for index in range(len(side))]
         for (x, y), button in zip(places, top + side, strict=True):
@@ -286,12 +270,6 @@ class EditorScreen(Screen):
             id = button.sprite.removeprefix("ui/")
             if ui.tool(id, button.sprite, tip, Rect.around(x, y, 40, 40), lit=button.is_lit, colour=colour):
                 self.app.attempt(button.action)
-        title = (
-            tr("{name} (not saved)", name=self.workspace.name)
-            if self.workspace.is_unsaved
-            else self.workspace.name
-        )
-        canvas.text(title, 560, 24, 17, MUTED, align=0, room=page.width - 700)
         if ui.button("leave", tr("Leave"), Rect(page.width - 100, 8, 90, 32), 16):
             self._depart(self._leave)
         hint = tr(self.tool.hint) + "  ·  " + tr("Scroll to zoom; right-drag, Space-drag or arrows to pan")
