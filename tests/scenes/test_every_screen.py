@@ -219,6 +219,21 @@ def test_so_is_every_rule_in_the_scheme_editor(player, pseudo):
     assert not reader.faults, "\n".join(sorted(reader.faults))
 
 
+def test_so_is_every_tool_in_the_map_editor(player, pseudo):
+    from game.scenes.editor import open_editor
+
+    reader = Proofreader(player)
+    editor = player.open(open_editor(player.app, None, None, player.app.go_home))
+    player.drag((500, 400))
+    for key in ("_3", "_5", "_1", "P", "T", "X", "J", "G"):
+        player.tap(key)
+        reader.look()
+    player.chord("LCTRL", "A")
+    assert editor.tool.selection
+    reader.look()
+    assert not reader.faults, "\n".join(sorted(reader.faults))
+
+
 def test_so_is_every_mission_and_every_weapon(player, pseudo):
     reader = Proofreader(player)
     for entry in (entry for chapter in chapters() for entry in chapter.entries):

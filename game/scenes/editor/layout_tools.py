@@ -6,14 +6,14 @@ from game.engine.fixed import Point
 from game.engine.language import tr, translatable
 from game.rules.setup.placement import LEAST_GAP
 from game.scenes.editor.tools import GRAB, Tool, ToolKit
-from game.terrain import Placed, Spawn
+from game.terrain import Spawn
+from game.terrain.editing.markers import MIDRIFF, set_markers, twin_of
 from game.terrain.editing.shapes import Spot
 from game.terrain.formats.pictures import check_size
-from game.terrain.land.layout import MOST_MARKERS, Marker
+from game.terrain.land.layout import Marker
 from game.view.gl.canvas import Rect
 from game.view.palette import GOLD
 
-_MIDRIFF = 14  # above a marker's feet, where it is picked up
 _SNAP_UP, _SNAP_DOWN = 16, 60  # how far a marker moves to stand on the ground
 _LEAST_SIDE = 16  # of a cropped map
 
@@ -32,19 +32,12 @@ class Markers(Tool):
 
     def _under(self, spot: Spot) -> Marker | None:
         def distance(marker: Marker) -> int:
-            return Point(*spot).distance_to(Point(marker.x, marker.y - _MIDRIFF))
+            return Point(*spot).distance_to(Point(marker.x, marker.y - MIDRIFF))
 
         nearest = min(self._all, key=distance, default=None)
         return (
             nearest if nearest and distance(nearest) < max(20, GRAB / self.kit.map_view.camera.zoom) else None
         )
-
-    def _twin(self, marker: Marker) -> Marker:
-        """Across the mirror, a spawn point of team 1 is team 2's, and so on in pairs."""
-        twin = structs.replace(marker, x=self.kit.document.map.width - 1 - marker.x)
-        if isinstance(twin, Spawn) and twin.team:
-            return structs.replace(twin, team=twin.team + 1 if twin.team % 2 else twin.team - 1)
-        return twin
 
     def _at(self, marker: Marker, spot: Spot) -> Marker:
         """Near the ground, it snaps to it."""
@@ -58,18 +51,15 @@ class Markers(Tool):
     def _hold(self, markers: list[Marker]) -> None:
         kept = [marker for marker in self._all if marker not in self._held] + markers
         self._held = markers
-        self.kit.document.arrange(
-            spawns=tuple(marker for marker in kept if isinstance(marker, Spawn))[:MOST_MARKERS],
-            objects=tuple(marker for marker in kept if isinstance(marker, Placed))[:MOST_MARKERS],
-        )
+        set_markers(self.kit.document, kept)
 
     def _place(self, marker: Marker) -> None:
         """With its twin, unless that would stand on top of it."""
-        twin = self._twin(marker)
+        twin = twin_of(marker, self.kit.document.map.width)
         self._hold([marker, twin] if self._is_paired and abs(twin.x - marker.x) >= LEAST_GAP else [marker])
 
     def _grab(self, marker: Marker) -> None:
-        twin = self._twin(marker)
+        twin = twin_of(marker, self.kit.document.map.width)
         self._is_paired = self.kit.document.mirror and twin in self._all
         self._held = [marker, twin] if self._is_paired else [marker]
 
@@ -92,7 +82,7 @@ class Markers(Tool):
     def preview(self, spot: Spot) -> None:
         if marker := self._under(spot):
             self.kit.canvas.disc(
-                marker.x, marker.y - _MIDRIFF, 28, GOLD, line=2 / self.kit.map_view.camera.zoom
+                marker.x, marker.y - MIDRIFF, 28, GOLD, line=2 / self.kit.map_view.camera.zoom
             )
         else:
             self.kit.map_view.draw_marker(self._at(self.kit.marker, spot), alpha=0.6)

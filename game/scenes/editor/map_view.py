@@ -1,7 +1,11 @@
 """The map being edited, drawn as a match will draw it, with its markers and its walking overlay."""
 
 import time
+from collections import defaultdict
+from collections.abc import Callable, Hashable
 from itertools import product
+
+from PIL import Image
 
 from game.engine.fixed import Point
 from game.engine.language import tr
@@ -13,6 +17,8 @@ from game.rules.setup.population import HANGING, build_of
 from game.rules.teams import MOST_TEAMS
 from game.terrain import Spawn, Window
 from game.terrain.editing.document import Document
+from game.terrain.editing.pose import Place, Pose
+from game.terrain.editing.shapes import Spot
 from game.terrain.land.layout import Marker
 from game.terrain.painting.paint import REACH, paint, paint_patch, premultiplied
 from game.view.camera import Camera
@@ -27,8 +33,11 @@ _DESK = (74, 70, 104, 255)  # the colour round the map
 _SEA = tint("#2f8fe0")
 _TILE = 160  # soft shading is repainted in squares this large, one in each frame
 _LIP_REACH = 26  # how far from an edit the grass and the outline can change
+_LARGE = 400_000  # pixels. A larger change is repainted in a few tall strips, whatever pieces it came in.
+_MERGED_WIDTH = 512
 _STRIP = 96  # the overlay is worked out in strips this wide, a few in each frame
 _OVERLAY_BUDGET = 0.003  # seconds in a frame
+_LARGEST_PREVIEW = 1001  # which the atlas can hold
 _FOOTHOLD_SPACING = 6
 _FOOTHOLD_COLOURS = (DANGER, GOLD, GOOD)  # by the number of ways in which a worm can walk on
 _PAINT = {"flag": GOLD, "target": DANGER}
@@ -67,12 +76,21 @@ class MapView:
             self._footholds.clear()
             self._problems.clear()
         self._shown = now
-        for window in self._document.changed:
+        changed = self._document.changed
+        if (
+            sum((rows.stop - rows.start) * (columns.stop - columns.start) for rows, columns in changed)
+            > _LARGE
+        ):
+            changed = _merged(changed)
+        for window in changed:
             self.land.solid[window] = now.solid(window)
             self._problems.clear()
             rows, columns = self._widened(window, REACH)
             for strip in range(columns.start // _STRIP, columns.stop // _STRIP + 1):
                 self._footholds.pop(strip, None)
+            if changed is not self._document.changed:
+                self._repaint((rows, columns))
+                continue
             # The grass and the outline show at once. The soft shading round them can wait a few frames.
             self._repaint(self._widened(window, _LIP_REACH))
             tiles = (range(span.start // _TILE, -(-span.stop // _TILE)) for span in (rows, columns))
@@ -135,6 +153,24 @@ class MapView:
         for start, end in zip(corners, [*corners[1:], corners[0]], strict=True):
             self._canvas.line(*start, *end, 2 / self.camera.zoom, colour)
 
+    def draw_posed(
+        self,
+        key: Hashable,
+        make: Callable[[], Image.Image],
+        size: Spot,
+        centre: Place,
+        pose: Pose,
+        colour: Tint,
+    ) -> None:
+        """A picture of something of that size which has yet to be put down."""
+
+        def small() -> Image.Image:
+            picture = make()
+            return picture.reduce(max(picture.size) // _LARGEST_PREVIEW + 1)
+
+        rect = Rect.around(*centre, size[0] * pose.across, size[1] * pose.down)
+        self._canvas.picture(key, small, rect, colour, pose.angle)
+
     def draw_marker(self, marker: Marker, alpha: float = 1, scale: float = 1) -> None:
         canvas, x, y, colour = self._canvas, marker.x, marker.y + 3, faded(WHITE, alpha)
         if isinstance(marker, Spawn):
@@ -170,6 +206,20 @@ class MapView:
                 if not x % spacing and view.y < y < view.bottom:
                     size, colour = max(0.55 / zoom, 0.42), _FOOTHOLD_COLOURS[ways]
                     self._canvas.sprite("emblem/0", x, y - 4 / zoom, scale=size, tint=colour)
+
+
+def _merged(windows: list[Window]) -> list[Window]:
+    """For each strip of the map, the least window that holds its share of all these."""
+    boxes: dict[int, list[tuple[int, int, int, int]]] = defaultdict(list)
+    for rows, columns in windows:
+        for left in range(columns.start // _MERGED_WIDTH * _MERGED_WIDTH, columns.stop, _MERGED_WIDTH):
+            span = max(columns.start, left), min(columns.stop, left + _MERGED_WIDTH)
+            boxes[left].append((rows.start, rows.stop, *span))
+    edges = (zip(*strip, strict=True) for strip in boxes.values())
+    return [
+        (slice(min(tops), max(bottoms)), slice(min(lefts), max(rights)))
+        for tops, bottoms, lefts, rights in edges
+    ]
 
 
 def _team_of(spawn: Spawn) -> int:

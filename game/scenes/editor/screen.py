@@ -12,25 +12,16 @@ from game.scenes.camera_controls import steer
 from game.scenes.editor.button import Button
 from game.scenes.editor.commands import Commands
 from game.scenes.editor.file_actions import FileActions
-from game.scenes.editor.layout_tools import Markers, Resize, Water
+from game.scenes.editor.layout_tools import Resize
 from game.scenes.editor.map_view import MapView
-from game.scenes.editor.side_panel import MATERIALS, WIDTH, SidePanel
-from game.scenes.editor.tools import (
-    BRUSH_SIZES,
-    Boxed,
-    Brush,
-    Fill,
-    Line,
-    Picker,
-    Polygon,
-    Stamp,
-    Tool,
-    ToolKit,
-)
+from game.scenes.editor.paint_box.ink_options import DEPTHS, PAINTS
+from game.scenes.editor.paint_box.pose_options import TURN
+from game.scenes.editor.paint_box.selecting import Select
+from game.scenes.editor.paint_box.toolbox import Toolbox
+from game.scenes.editor.side_panel import WIDTH, SidePanel
+from game.scenes.editor.tools import Tool, ToolKit
 from game.scenes.editor.workspace import Workspace
 from game.scenes.screen import App, Screen
-from game.terrain.editing import shapes
-from game.terrain.editing.document import Material
 from game.terrain.editing.shapes import Spot
 from game.ui.modal import Modal
 from game.ui.widgets import Action, Choice
@@ -39,6 +30,7 @@ from game.view.gl.canvas import USUAL_PAGE, Rect
 from game.view.palette import GOLD, PANEL, WHITE
 
 _BAR = 48
+_TOOL_STEP = 37
 _OUTSIDE = 3000  # how far off the map the pointer may reach, to extend it
 
 
@@ -56,23 +48,13 @@ class EditorScreen(Screen):
         self.commands = Commands(app, self, self._modal, self.files)
         self.workspace = workspace
         self.kit = kit = ToolKit(app.canvas, workspace.document, self._view_of(workspace))
-        self._panel = SidePanel(app, kit, self.files, self._scheme)
-        self._tools: list[tuple[str, str, str, Tool]] = [
-            ("ui/brush", tr("Brush"), "B", Brush(kit)),
-            ("ui/eraser", tr("Eraser"), "E", Brush(kit, Material.AIR)),
-            ("ui/line", tr("Line"), "L", Line(kit)),
-            ("ui/rectangle", tr("Rectangle"), "R", Boxed(kit, shapes.rectangle)),
-            ("ui/ellipse", tr("Ellipse"), "O", Boxed(kit, shapes.ellipse)),
-            ("ui/polygon", tr("Polygon"), "P", Polygon(kit)),
-            ("ui/fill", tr("Fill"), "F", Fill(kit)),
-            ("ui/picker", tr("Pick a colour"), "I", Picker(kit)),
-            ("ui/stamp", tr("Stamp"), "T", Stamp(kit)),
-            ("ui/flag", tr("Worms, Sivas and objects"), "V", Markers(kit)),
-            ("ui/water", tr("Water level"), "U", Water(kit)),
-            ("ui/crop", tr("Scale, crop and extend"), "C", Resize(kit)),
-        ]
-        self.tool = self._tools[0][3]
+        self._toolbox = Toolbox(kit)
+        self._panel = SidePanel(app.ui, self._toolbox, self.files, self._modal, self._scheme)
         self._fit()
+
+    @property
+    def tool(self) -> Tool:
+        return self._toolbox.tool
 
     def _view_of(self, workspace: Workspace) -> MapView:
         return MapView(self.app.canvas, workspace.document, self._scheme, self.camera)
@@ -106,6 +88,7 @@ class EditorScreen(Screen):
             self.workspace.let_go()
 
     def on_close_request(self) -> None:
+        self.tool.cancel()  # or a piece that is being dragged would be missing from what is saved
         self._depart(self.app.quit)
 
     def _depart(self, to: Action) -> None:
@@ -116,14 +99,10 @@ class EditorScreen(Screen):
         self.files.once_safe(go)
 
     def on_file_drop(self, path: Path) -> None:
-        if isinstance(self.tool, Stamp):
-            self.app.attempt(partial(self._panel.stamp_picture, path))
+        if self._toolbox.wants_picture:
+            self.app.attempt(partial(self._toolbox.take_file, path))
         else:
             self.files.once_safe(partial(self.files.open, path))
-
-    def _take(self, tool: Tool) -> None:
-        self.tool.cancel()
-        self.tool = tool
 
     def _buttons(self) -> tuple[list[Button], list[Button]]:
         """Along the top, and down the side."""
@@ -150,11 +129,7 @@ class EditorScreen(Screen):
         top = self.commands.buttons()
         middle = next((index for index, button in enumerate(top) if button.starts_group), len(top))
         top[middle:middle] = own
-        side = [
-            Button(icon, name, key, partial(self._take, t), t is self.tool)
-            for icon, name, key, t in self._tools
-        ]
-        return top, side
+        return top, self._toolbox.buttons()
 
     def _spot(self, on_page: tuple[float, float] | None = None) -> Spot:
         battlefield, (x, y) = self.kit.document.map, self.camera.to_world(*on_page or self.app.input.pointer)
@@ -178,7 +153,8 @@ class EditorScreen(Screen):
                 self.app.attempt(self._obey_keys)
             elif self.app.input.take("ESCAPE"):
                 self.tool.cancel()
-            self.app.attempt(self._use_tool)
+            if not self.app.attempt(self._use_tool):
+                self.tool.start = None
         if self.tool.start is None:
             self.kit.document.commit()
             if was_drawing and not self._modal.is_open:  # a key may come in the frame that ends a stroke
@@ -208,20 +184,28 @@ class EditorScreen(Screen):
                 tool.start = None
 
     def _obey_keys(self) -> None:
-        controls, kit = self.app.input, self.kit
+        controls, page, kit, toolbox = self.app.input, self.app.canvas.page, self.kit, self._toolbox
         shift, layout = "SHIFT+" * controls.was_held("LSHIFT", "RSHIFT"), controls.layout
         actions: dict[str, Action] = {
             "ENTER": self.tool.confirm,
             "DELETE": partial(self.tool.delete, self._spot()),
             "BACKSPACE": partial(self.tool.delete, self._spot()),
             **dict.fromkeys(("ESCAPE", "PAD_B", "PAD_START"), self._back_out),
-            layout.name_at("BRACKETLEFT"): partial(self._resize_brush, 0.8),
-            layout.name_at("BRACKETRIGHT"): partial(self._resize_brush, 1.25),
+            layout.name_at("BRACKETLEFT"): partial(self.tool.grow, 0.8),
+            layout.name_at("BRACKETRIGHT"): partial(self.tool.grow, 1.25),
+            layout.name_at("COMMA"): partial(self.tool.turn, -TURN),
+            layout.name_at("PERIOD"): partial(self.tool.turn, TURN),
+            "H": self.tool.flip,
+            "SHIFT+H": partial(self.tool.flip, upside_down=True),
             "CTRL+SHIFT+Z": kit.document.redo,
+            "CTRL+A": toolbox.select_all,
+            "CTRL+C": toolbox.copy,
+            "CTRL+X": toolbox.cut,
+            "CTRL+D": toolbox.duplicate,
+            "CTRL+V": partial(toolbox.paste, self._spot(None if self._is_over_map else page.centre)),
         }
-        actions |= {
-            f"_{n}": partial(setattr, kit, "material", m) for n, m in enumerate(MATERIALS.values(), start=1)
-        }
+        numbered = [*(("paint", paint) for paint in PAINTS), *(("depth", depth) for depth in DEPTHS)]
+        actions |= {f"_{n}": partial(setattr, kit, *choice) for n, choice in enumerate(numbered, start=1)}
         actions |= {button.shortcut.upper(): button.action for bar in self._buttons() for button in bar}
         for key in controls.pressed:
             if action := actions.get("CTRL+" * (key in controls.shortcuts) + shift + key):
@@ -237,14 +221,10 @@ class EditorScreen(Screen):
             leave = Choice("leave", tr("Leave"), partial(self._depart, self._leave), "ui/paw")
             self._modal.ask(tr("Leave the editor?"), [leave, Choice("stay", tr("Stay"))])
 
-    def _resize_brush(self, factor: float) -> None:
-        size = round(self.kit.size * factor + math.copysign(0.5, factor - 1))
-        self.kit.size = min(max(size, BRUSH_SIZES[0]), BRUSH_SIZES[1])
-
     def draw(self, blend: float) -> None:
         canvas, map_view = self.app.canvas, self.kit.map_view
         map_view.draw(self._clock)
-        has_preview = self._is_over_map or self.tool.start or isinstance(self.tool, Resize)
+        has_preview = self._is_over_map or self.tool.start or isinstance(self.tool, Resize | Select)
         if has_preview and not self._modal.is_open:
             self.tool.preview(self._spot())
         canvas.use(canvas.page_transform)
@@ -253,7 +233,7 @@ class EditorScreen(Screen):
             self._modal.draw()
             return
         with self.app.ui.mouse_only():
-            self._panel.draw(self.tool, _BAR + 8)
+            self._panel.draw(_BAR + 8)
             self._draw_bars()
             self.commands.draw()
 
@@ -261,18 +241,20 @@ class EditorScreen(Screen):
         ui, canvas, page = self.app.ui, self.app.canvas, self.app.canvas.page
         top, side = self._buttons()
         canvas.box(Rect(0, 0, page.width, _BAR), PANEL)
-        canvas.box(Rect(0, _BAR, _BAR, 12 + 44 * len(side)), PANEL)
+        canvas.box(Rect(0, _BAR, _BAR, 8 + _TOOL_STEP * len(side)), PANEL)
         gaps = accumulate(button.starts_group for button in top)
-        places = [(24 + 44 * index + 14 * gap, 24) for index, gap in enumerate(gaps)]
-        places += [(24, _BAR + 26 + 44 * index) for index in range(len(side))]
-        for (x, y), button in zip(places, top + side, strict=True):
+        places = [Rect.around(24 + 44 * index + 14 * gap, 24, 40, 40) for index, gap in enumerate(gaps)]
+        places += [Rect(4, _BAR + 4 + _TOOL_STEP * index, 40, _TOOL_STEP - 1) for index in range(len(side))]
+        for place, button in zip(places, top + side, strict=True):
             tip, colour = f"{button.name}  ({button.shortcut})", GOLD if button.shortcut == "F5" else WHITE
             id = button.sprite.removeprefix("ui/")
-            if ui.tool(id, button.sprite, tip, Rect.around(x, y, 40, 40), lit=button.is_lit, colour=colour):
+            if ui.tool(id, button.sprite, tip, place, lit=button.is_lit, colour=colour):
                 self.app.attempt(button.action)
         if ui.button("leave", tr("Leave"), Rect(page.width - 100, 8, 90, 32), 16):
             self._depart(self._leave)
-        hint = tr(self.tool.hint) + "  ·  " + tr("Scroll to zoom; right-drag, Space-drag or arrows to pan")
+        hint = (
+            tr(self.tool.advice()) + "  ·  " + tr("Scroll to zoom; right-drag, Space-drag or arrows to pan")
+        )
         if ui.input.uses_pad:
             hint = tr("Painting needs the mouse. The sticks look around, and B leaves.")
         canvas.text(hint, 16, page.height - 18, 14, align=0, outline=2, room=page.width - 270)

@@ -3,7 +3,6 @@
 import zlib
 from collections import deque
 from dataclasses import dataclass, field, replace
-from enum import Enum
 from typing import Any
 
 import numpy as np
@@ -12,28 +11,24 @@ from PIL import Image
 
 from game.engine.language import tr
 from game.terrain.editing import shapes
+from game.terrain.editing.inks import Depth, Ink, Material, lay_behind, paint_behind, paint_land
+from game.terrain.editing.layers import Layers
 from game.terrain.editing.resizing import reframed, scaled
 from game.terrain.editing.shapes import Shape, Spot
-from game.terrain.formats.air import Rgb
 from game.terrain.formats.packing import PackedMap, pack_map, unpack_map
 from game.terrain.land.layout import Layout
-from game.terrain.land.map import OPAQUE, Map, Picture
+from game.terrain.land.map import FAR_WALL, OPAQUE, Map
 from game.terrain.land.mask import Mask, Window
 from game.terrain.land.tiles import Tile, tile_window, tiles_under
+from game.terrain.painting.coats import coated, kinds_of
 from game.terrain.painting.paint import paint_patch
+from game.terrain.theme import load_theme
+
+__all__ = ["UNDO_DEPTH", "Document", "Material"]
 
 UNDO_DEPTH = 200
 _TILE = 128
 _FILL_TOLERANCE = 24
-
-
-class Material(Enum):
-    SOIL = "soil"
-    ROCK = "rock"
-    AIR = "air"
-
-
-Ink = Material | Rgb
 
 
 @dataclass(eq=False)
@@ -99,67 +94,86 @@ class Document:
             self._adopt(unpack_map(other, self.map.name, tr("the undo list")))
         for tile, packed in step.tiles.items():
             step.tiles[tile], data = zlib.compress(self._read_tile(tile), 1), zlib.decompress(packed)
-            for layer in self._layers(tile_window(tile, _TILE)):
+            for layer in self.layers(tile_window(tile, _TILE)):
                 layer[...] = np.frombuffer(data, layer.dtype, layer.size).reshape(layer.shape)
                 data = data[layer.nbytes :]
             self.changed.append(tile_window(tile, _TILE))
         self.map, step.layout = replace(self.map, layout=step.layout), layout
         return step
 
-    def _layers(self, window: Window) -> tuple[Mask, Mask, Picture]:
-        return self.map.soil[window], self.rock[window], self.map.colours[window]
+    def layers(self, window: Window) -> Layers:
+        """To look at. To change them, `open_up`."""
+        return Layers(self.map.soil, self.rock, self.map.colours).part(window)
 
     def _read_tile(self, tile: Tile) -> bytes:
-        return b"".join(layer.tobytes() for layer in self._layers(tile_window(tile, _TILE)))
+        return b"".join(layer.tobytes() for layer in self.layers(tile_window(tile, _TILE)))
 
-    def _open_up(self, window: Window) -> tuple[Mask, Mask, Picture]:
+    def open_up(self, window: Window) -> Layers:
         """The layers under a window, once their old contents are safe."""
         tiles = self._step().tiles
         for tile in tiles_under(window, _TILE):
             if tile not in tiles:
                 tiles[tile] = self._read_tile(tile)
         self.changed.append(window)
-        return self._layers(window)
+        return self.layers(window)
 
     # Drawing
 
-    def draw(self, shape: Shape, ink: Ink, *, spare_rock: bool = False) -> None:
+    def draw(self, shape: Shape, ink: Ink, depth: Depth = Depth.LAND, *, spare_rock: bool = False) -> None:
         for side in (shape, shape.mirrored(self.map.width)) if self.mirror else (shape,):
-            window, own = side.overlap(self.map.width, self.map.height)
-            covered = side.mask[own] & ~self.rock[window] if spare_rock else side.mask[own]
-            if not covered.any():
-                continue
-            soil, rock, colours = self._open_up(window)
-            colours[covered] = 0 if isinstance(ink, Material) else (*ink, 255)
-            if isinstance(ink, Material):
-                soil[covered], rock[covered] = ink is not Material.AIR, ink is Material.ROCK
+            self.draw_one(side, ink, depth, spare_rock=spare_rock)
 
-    def fill(self, spot: Spot, ink: Ink) -> None:
-        """Fill the pocket of air, or the piece of soil, rock or one colour, that holds this pixel."""
+    def draw_one(
+        self, shape: Shape, ink: Ink, depth: Depth = Depth.LAND, *, spare_rock: bool = False
+    ) -> None:
+        """Whatever the mirror says."""
+        if depth is not Depth.LAND:
+            shape = Shape(shape.left - 1, shape.top - 1, np.pad(shape.mask, 1))
+        window, own = shape.overlap(self.map.width, self.map.height)
+        covered = shape.mask[own] & ~self.rock[window] if spare_rock else shape.mask[own]
+        if not covered.any():
+            return
+        if depth is Depth.LAND:
+            paint_land(self.open_up(window), window, covered, ink)
+        else:
+            paint_behind(self.open_up(window), window, covered, ink, depth, load_theme(self.map.layout.theme))
+
+    def fill(self, spot: Spot, ink: Ink, depth: Depth = Depth.LAND) -> None:
+        """Fill the pocket of air, or the piece of soil, rock, wall or one colour, that holds this pixel."""
         x, y = spot
         if not (0 <= x < self.map.width and 0 <= y < self.map.height):
             return
-        colours, solid = self.map.colours, self.map.solid()
+        soil, colours, solid = self.map.soil, self.map.colours, self.map.solid()
         coloured = colours[..., 3] >= OPAQUE
         alike = (solid == solid[y, x]) & (coloured == coloured[y, x]) & (self.rock == self.rock[y, x])
         if coloured[y, x]:
             for channel in (colours[..., index] for index in range(3)):
                 alike &= np.abs(channel.astype(np.int16) - channel[y, x]) <= _FILL_TOLERANCE
-        self.draw(shapes.region(alike, spot), ink)
+        elif solid[y, x] and coated(soil, colours).any():
+            kinds = kinds_of(soil, colours)
+            alike &= kinds == kinds[y, x]
+        elif depth is not Depth.LAND:
+            is_wall = colours[..., 3] == FAR_WALL
+            alike &= is_wall == is_wall[y, x]
+        self.draw(shapes.region(alike, spot), ink, depth)
 
-    def stamp(self, picture: Image.Image, centre: Spot) -> None:
-        """Lay a picture over the map. Its opaque pixels become land."""
+    def stamp(self, picture: Image.Image, centre: Spot, depth: Depth = Depth.LAND) -> None:
+        """Lay a picture over the map, where its opaque pixels become land, or else behind the land."""
         pixels = np.asarray(picture)
-        shape = Shape(centre[0] - picture.width // 2, centre[1] - picture.height // 2, pixels[..., 3] > 0)
+        shape = shapes.centred(pixels[..., 3] > 0, centre)
         sides = [(shape, pixels)]
         if self.mirror:
             sides.append((shape.mirrored(self.map.width), pixels[:, ::-1]))
         for side, source in sides:
             window, own = side.overlap(self.map.width, self.map.height)
-            if (covered := side.mask[own]).any():
+            if not (covered := side.mask[own]).any():
+                continue
+            if depth is not Depth.LAND:
+                lay_behind(self.open_up(window), source[own], depth)
+            else:
                 under = Image.fromarray(paint_patch(self.map, window))
                 blended = np.asarray(Image.alpha_composite(under, Image.fromarray(source[own].copy())))
-                _, _, colours = self._open_up(window)
+                _, _, colours = self.open_up(window)
                 colours[covered] = blended[covered]
 
     # Everything else

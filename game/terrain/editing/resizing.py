@@ -6,14 +6,13 @@ from typing import TypeVar
 import numpy as np
 from msgspec import structs
 from numpy.typing import NDArray
-from PIL import Image
 
 from game.engine.language import tr
+from game.terrain.editing.layers import Layers
 from game.terrain.editing.shapes import Shape, Spot
 from game.terrain.formats.pictures import check_size
 from game.terrain.land.layout import Layout, Placed, Spawn
-from game.terrain.land.map import OPAQUE, Map
-from game.terrain.land.mask import Mask
+from game.terrain.land.map import Map
 
 Pixel = TypeVar("Pixel", np.bool_, np.uint8)
 AnyMarker = TypeVar("AnyMarker", Spawn, Placed)
@@ -37,22 +36,10 @@ def reframed(old: Map, left: int, top: int, width: int, height: int) -> Map:
 
 def scaled(old: Map, width: int, height: int) -> Map:
     check_size(width, height, tr("The map"))
-
-    def resized(layer: NDArray[np.uint8]) -> NDArray[np.uint8]:
-        return np.array(Image.fromarray(layer).resize((width, height), Image.Resampling.BILINEAR))
-
-    def cover(mask: Mask) -> NDArray[np.uint8]:
-        return resized(mask * np.uint8(255))
-
-    colours, soil_cover, solid = resized(old.colours), cover(old.soil), cover(old.solid()) >= OPAQUE
-    faint = colours[..., 3] < OPAQUE
-    # Where soil and colours met, each alone may have blurred to under a half. No seam may open there.
-    soil = (soil_cover >= OPAQUE) | (solid & faint & (soil_cover > 0))
-    colours[soil & faint] = 0
-    colours[..., 3][soil & ~faint] = 255
-    rock = None if old.rock is None else solid & (cover(old.rock) >= OPAQUE)
+    layers = Layers(old.soil, np.zeros_like(old.soil) if old.rock is None else old.rock, old.colours)
+    soil, rock, colours = layers.warped(lambda picture, how: picture.resize((width, height), how))
     layout = _moved(old.layout, width, height, factor=(width / old.width, height / old.height))
-    return Map(old.name, soil, colours, rock, layout)
+    return Map(old.name, soil, colours, None if old.rock is None else rock, layout)
 
 
 def _moved(

@@ -1,6 +1,6 @@
 """The pixels that a drawing tool covers."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from typing import NamedTuple
 
 import numpy as np
@@ -74,8 +74,29 @@ def polygon(corners: Sequence[Spot]) -> Shape:
     return Shape(left, top, np.asarray(image) > 0)
 
 
+def centred(mask: Mask, centre: Spot) -> Shape:
+    return Shape(centre[0] - mask.shape[1] // 2, centre[1] - mask.shape[0] // 2, mask)
+
+
 def region(mask: Mask, spot: Spot) -> Shape:
     """The connected piece of a mask that holds this pixel."""
-    piece = piece_at(mask, *spot)
-    rows, columns = np.flatnonzero(piece.any(axis=1)), np.flatnonzero(piece.any(axis=0))
-    return Shape(int(columns[0]), int(rows[0]), piece[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1])
+    return trimmed(Shape(0, 0, piece_at(mask, *spot)))
+
+
+def trimmed(shape: Shape) -> Shape:
+    """Without its empty rows and columns. It must have some that are not."""
+    left, top, mask = shape
+    rows, columns = np.flatnonzero(mask.any(axis=1)), np.flatnonzero(mask.any(axis=0))
+    kept = mask[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
+    return Shape(left + int(columns[0]), top + int(rows[0]), kept)
+
+
+def rounded(corners: Sequence[Spot], sharp: Set[Spot]) -> list[Spot]:
+    """A closed curve that passes through the sharp corners, and inside the others."""
+    if sharp >= set(corners):
+        return list(corners)
+    points = np.repeat(np.array(corners, float), [3 if corner in sharp else 1 for corner in corners], axis=0)
+    for _ in range(4):
+        step = (np.roll(points, -1, axis=0) - points) / 4
+        points = np.stack([points + step, points + 3 * step], axis=1).reshape(-1, 2)
+    return [(round(x), round(y)) for x, y in points.tolist()]

@@ -1,13 +1,16 @@
 """The picture of a map. A pixel depends only on the land near it, so any patch can be painted alone."""
 
+from typing import TypeVar
+
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageFilter
 
 from game.terrain.land.map import FAR_WALL, Map, Picture, clear_picture
 from game.terrain.land.mask import Mask, Window
+from game.terrain.painting.coats import FLAT, MARGIN, TOPPED, coated, draw_relief, kinds_of
 from game.terrain.painting.lips import DEEPEST, lip_depths
-from game.terrain.painting.textures import TILE, packed, rock_tile, soil_tile, tiled
+from game.terrain.painting.textures import TILE, packed, rock_tile, soil_tile, tiled, unpacked
 from game.terrain.theme import OUTLINE, Theme, load_theme, rgb
 
 REACH = 64  # how far a change to the soil can alter the picture
@@ -18,6 +21,7 @@ _STRIP = 384  # a whole map is painted in strips this wide, to bound the memory 
 _SHADE = np.interp(np.arange(256), (90, 200, 255), (0, 26, 76)).astype(np.uint8).tolist()
 
 Levels = NDArray[np.uint8]
+Cell = TypeVar("Cell", np.bool_, np.uint32)
 
 
 def premultiplied(picture: Picture) -> Picture:
@@ -60,17 +64,35 @@ def paint_patch(battlefield: Map, window: Window) -> Picture:
 
     mask = _levels(soil)
     soft = _softened(mask)
-    patch = _shaded(tiled(soil_tile(theme), window), mask, inner, theme)
-    _grow_top(patch, soil, soft, inner, columns.start, theme)
+    fill, coats = tiled(soil_tile(theme), window), coated(soil[inner], colours)
+    if has_coats := coats.any():
+        np.copyto(packed(fill), packed(colours), where=coats)
+        fill[..., 3] = 255
+    patch = _shaded(fill, mask, inner, theme, coats & (colours[..., 3] == FLAT))
+    _grow_top(patch, soil, soft, inner, columns.start, theme, soil[inner] & ~coats)
     if battlefield.rock is not None and battlefield.rock[window].any():
         rock = _cut(battlefield.rock, top, left, bottom, right)
         stone = tiled(rock_tile(theme), window)
         _draw_edge(stone, rock[inner], _softened(_levels(rock))[inner])
-        np.copyto(packed(patch), packed(stone), where=rock[inner])
+        np.copyto(packed(patch), packed(stone), where=rock[inner] & ~coats)
         patch[..., 3] = 255
+    if has_coats:
+        topless = coats.copy()
+        for alpha, name in TOPPED.items():
+            if (own := coats & (colours[..., 3] == alpha)).any():
+                _grow_top(patch, soil, soft, inner, columns.start, load_theme(name), own)
+                topless &= ~own
+        draw_relief(patch, _kinds_round(battlefield, window), coats, topless)
     _draw_edge(patch, soil[inner], soft[inner])
-    np.copyto(packed(patch), packed(colours), where=colours[..., 3] > 0)
+    np.copyto(packed(patch), packed(colours), where=(colours[..., 3] > 0) & ~coats)
     return patch
+
+
+def _kinds_round(battlefield: Map, window: Window) -> NDArray[np.uint32]:
+    rows, columns = window
+    edges = rows.start - MARGIN, columns.start - MARGIN, rows.stop + MARGIN, columns.stop + MARGIN
+    colours = unpacked(_cut(packed(battlefield.colours), *edges))
+    return kinds_of(_cut(battlefield.soil, *edges), colours)
 
 
 def _levels(mask: Mask) -> Image.Image:
@@ -81,7 +103,7 @@ def _softened(mask: Image.Image) -> Levels:
     return np.asarray(mask.filter(ImageFilter.BoxBlur(1)).filter(ImageFilter.BoxBlur(2)))
 
 
-def _cut(mask: Mask, top: int, left: int, bottom: int, right: int) -> Mask:
+def _cut(mask: NDArray[Cell], top: int, left: int, bottom: int, right: int) -> NDArray[Cell]:
     """Part of a mask. Past the bottom the land goes on, under the water; past the other edges is air."""
     height, width = mask.shape
     inside = mask[max(top, 0) : bottom, max(left, 0) : right]
@@ -89,25 +111,29 @@ def _cut(mask: Mask, top: int, left: int, bottom: int, right: int) -> Mask:
     return np.pad(inside, ((max(-top, 0), 0), (max(-left, 0), max(right - width, 0))))
 
 
-def _shaded(fill: Picture, mask: Image.Image, inner: Window, theme: Theme) -> Picture:
+def _shaded(fill: Picture, mask: Image.Image, inner: Window, theme: Theme, flat: Mask) -> Picture:
     """Darker where more land lies around and above: deep down, and under overhangs."""
     cover = mask.reduce(_COARSE).filter(ImageFilter.BoxBlur(2)).filter(ImageFilter.BoxBlur(2))
     shade = cover.point(_SHADE).resize(mask.size, Image.Resampling.BILINEAR)
     rows, columns = inner
     shade = shade.crop((columns.start, rows.start - _SHADE_DROP, columns.stop, rows.stop - _SHADE_DROP))
+    if flat.any():  # with no texture to carry it, the full shade turns a pale colour to mud
+        shade = Image.fromarray(np.asarray(shade) >> flat.view(np.uint8))
     return np.array(
         Image.composite(Image.new("RGBA", shade.size, theme.soil[1]), Image.fromarray(fill), shade)
     )
 
 
-def _grow_top(patch: Picture, soil: Mask, soft: Levels, inner: Window, left: int, theme: Theme) -> None:
+def _grow_top(
+    patch: Picture, soil: Mask, soft: Levels, inner: Window, left: int, theme: Theme, where: Mask
+) -> None:
     """Each tone of the lip is the air's own shape, moved down over the soil."""
     rows, columns = inner
     # Most of the soil lies too deep for any lip, and a few probes upward rule it out.
     buried = np.logical_and.reduce(
         [soil[rows.start - up : rows.stop - up, columns] for up in range(6, DEEPEST + 6, 6)]
     )
-    ys, xs = np.nonzero(soil[inner] & ~buried)
+    ys, xs = np.nonzero(where & ~buried)
     pixels = patch[ys, xs, :3].astype(np.float32)
     depths = lip_depths(theme.lip)[:, (xs + left) % TILE]
     tones = [pixels * 0.72, *(np.array(rgb(tone), dtype=np.float32) for tone in reversed(theme.top))]

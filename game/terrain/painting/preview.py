@@ -1,9 +1,11 @@
 """A map as one opaque picture, with its sky and its sea."""
 
+import numpy as np
 from PIL import Image, ImageDraw, ImageOps
 
 from game.terrain.land.map import Map
 from game.terrain.land.mask import has_roof
+from game.terrain.painting.coats import coated
 from game.terrain.painting.paint import paint
 from game.terrain.painting.sheet import sky, still
 from game.terrain.theme import load_theme, rgb
@@ -41,6 +43,8 @@ def thumbnail(battlefield: Map, size: tuple[int, int]) -> Image.Image:
     pixels, bare = colours.copy(), soil & (colours[..., 3] == 0)
     pixels[bare] = (*rgb(theme.soil[0]), 255)
     pixels[3:][soil[3:] & ~soil[:-3]] = (*rgb(theme.top[1]), 255)
+    coats = coated(soil, colours)
+    pixels[coats] = colours[coats] | np.array((0, 0, 0, 255), dtype=np.uint8)
     if battlefield.rock is not None:
         pixels[battlefield.rock[::step, ::step] & bare] = (*rgb(theme.rock), 255)
     backdrop = sky(theme, size, roofed=has_roof(battlefield.solid(_TOP_ROW)))

@@ -46,6 +46,10 @@ def packed(picture: Picture) -> NDArray[np.uint32]:
     return picture.view(np.uint32)[..., 0]
 
 
+def unpacked(pixels: NDArray[np.uint32]) -> Picture:
+    return pixels[..., np.newaxis].view(np.uint8)
+
+
 def tiled(tile: Picture, window: Window) -> Picture:
-    rows, columns = (np.arange(span.start, span.stop) % TILE for span in window)
-    return packed(tile).take(columns, axis=1).take(rows, axis=0)[..., np.newaxis].view(np.uint8)
+    rows, columns = (np.arange(span.start, span.stop) % tile.shape[axis] for axis, span in enumerate(window))
+    return unpacked(packed(tile).take(columns, axis=1).take(rows, axis=0))

@@ -11,11 +11,18 @@ from game.engine import GameError
 from game.terrain import Layout, Placed, Spawn
 from game.terrain.editing import shapes
 from game.terrain.editing.document import Document, Material
+from game.terrain.editing.edges import work_edge
+from game.terrain.editing.inks import Depth
+from game.terrain.editing.pose import Pose
+from game.terrain.editing.selection import Selection
 from game.terrain.formats.opening import open_map
 from game.terrain.formats.saving import save_map
 from game.terrain.land.map import OPAQUE, blank_map
-from game.terrain.painting.paint import paint
+from game.terrain.painting.coats import Coat
+from game.terrain.painting.paint import paint, paint_patch
 from game.terrain.theme import load_prop
+
+COATS = Coat.of_colour((250, 240, 220)), Coat.of_theme("snow"), Coat.of_picture(load_prop("taxi"))
 
 
 def contents(document):
@@ -28,19 +35,27 @@ def contents(document):
     )
 
 
+def move(document, shape, centre, pose):
+    if selection := Selection.within(document, shape):
+        selection.put_down(centre, pose)
+
+
 def scribble(document, dice):
     """One random step, of any kind."""
     a, b, c = ((dice.randint(-30, 330), dice.randint(-30, 230)) for _ in range(3))
-    ink = dice.choice([*Material, Material.SOIL, (200, 30, 30)])
+    ink = dice.choice([*Material, Material.SOIL, (200, 30, 30), *COATS])
+    depth = dice.choice([*Depth, Depth.LAND])
     document.mirror = dice.random() < 0.3
     dice.choice(
         [
-            lambda: document.draw(shapes.line(a, b, dice.randint(1, 30)), ink),
-            lambda: document.draw(shapes.ellipse(a, b), ink),
+            lambda: document.draw(shapes.line(a, b, dice.randint(1, 30)), ink, depth),
+            lambda: document.draw(shapes.ellipse(a, b), ink, depth),
             lambda: document.draw(shapes.rectangle(a, b), ink),
             lambda: document.draw(shapes.polygon([a, b, c]), ink),
-            lambda: document.fill(a, ink),
-            lambda: document.stamp(load_prop("oak"), a),
+            lambda: document.fill(a, ink, depth),
+            lambda: document.stamp(load_prop("oak"), a, depth),
+            lambda: work_edge(document, a, 60, roughen=dice.random() < 0.5),
+            lambda: move(document, shapes.rectangle(a, b), c, Pose(-1.3, 0.8, dice.randint(-180, 180))),
             lambda: document.arrange(
                 water=dice.randint(1, 99), spawns=(Spawn(*a, 1),), objects=(Placed("kuro", *b),)
             ),
@@ -89,6 +104,8 @@ def test_any_map_reopens_pixel_for_pixel(tmp_path, seed, name):
     reopened = Document(open_map(tmp_path / name).map)
     assert np.array_equal(paint(reopened.map), paint(document.map))
     assert np.array_equal(paint(document.map)[..., 3] >= OPAQUE, document.map.solid())
+    patch = slice(37, 120), slice(61, 140)
+    assert np.array_equal(paint_patch(document.map, patch), paint(document.map)[patch])
     assert np.array_equal(reopened.map.soil, document.map.soil)
     assert np.array_equal(reopened.rock, document.rock)
     assert reopened.map.layout == document.map.layout
@@ -99,6 +116,8 @@ def test_mirror_mode_is_exact():
     document.mirror = True
     document.draw(shapes.line((-5, 20), (90, 150), 11), Material.SOIL)
     document.stamp(load_prop("kennel"), (60, 60))
+    work_edge(document, (90, 140), 70, roughen=True)
+    move(document, shapes.rectangle((0, 0), (40, 90)), (70, 100), Pose(1.5, 1, 20))
     assert document.map.solid().any()
     assert np.array_equal(document.map.solid(), document.map.solid()[:, ::-1])
 
@@ -108,6 +127,14 @@ def test_fill_stops_at_a_wall():
     document.draw(shapes.line((40, 0), (40, 50), 0.5), Material.ROCK)
     document.fill((5, 5), (1, 2, 3))
     assert document.map.solid().sum() == 41 * 50
+
+
+def test_scaling_keeps_a_coat_whole_with_no_soil_showing_round_it():
+    document = Document(blank_map(100, 100, Layout()))
+    document.draw(shapes.ellipse((10, 10), (80, 70)), Coat.of_colour((9, 99, 199)))
+    move(document, shapes.rectangle((0, 0), (99, 99)), (50, 50), Pose(0.8, 1.1, 33))
+    document.scale(273, 190)
+    assert len(np.unique(document.map.colours[document.map.soil], axis=0)) == 1
 
 
 def test_markers_and_water_follow_a_crop_and_a_scale():
