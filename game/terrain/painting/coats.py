@@ -7,7 +7,6 @@ carry the colours as they are, so they need know nothing of coats.
 
 import zlib
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Self
 
 import numpy as np
@@ -54,7 +53,6 @@ class Coat:
         return cls._named(tile, _PATTERNS[zlib.crc32(tile.tobytes()) % len(_PATTERNS)])
 
     @classmethod
-    @lru_cache(maxsize=2)
     def of_theme(cls, name: str) -> Self:
         """A theme that not everybody has gives its soil without its top."""
         tile = Image.fromarray(soil_tile(load_theme(name)))
