@@ -4,19 +4,25 @@ With it, a reopened map still grows grass when it is edited. It is believed only
 ones that it was written for, so a paint program that keeps it does no harm.
 """
 
+import io
 import zlib
 from base64 import b64decode, b64encode
+from contextlib import suppress
 
 import msgspec
 import numpy as np
 from PIL import Image, PngImagePlugin
 
+from game.engine import GameError
 from game.terrain.formats.packing import pack_mask, unpack_mask
-from game.terrain.formats.pictures import pixels_of, rows_of_bands
+from game.terrain.formats.pictures import pixels_of, read_picture, rows_of_bands
 from game.terrain.land.map import OPAQUE, Map, Picture, erase
 from game.terrain.land.mask import Mask
+from game.terrain.painting.coats import coated
+from game.terrain.painting.textures import packed, unpacked
 
 _KEY = "Siva Siege layers"
+_COATS = b"siVA"  # a private chunk, which editors that change the pixels must drop: a PNG of the bare coats
 _LARGEST = 900_000  # Pillow refuses a picture with a text chunk of over 1 MB
 
 
@@ -25,6 +31,10 @@ def note_for(battlefield: Map, picture: Picture) -> PngImagePlugin.PngInfo:
     text = b64encode(msgspec.msgpack.encode((zlib.crc32(picture.data), *masks)))
     note = PngImagePlugin.PngInfo()
     note.add_text(_KEY, text.decode() if len(text) < _LARGEST else "", zip=True)
+    if (coats := coated(battlefield.soil, battlefield.colours)).any():
+        png, bare = io.BytesIO(), unpacked(packed(battlefield.colours) * coats)
+        Image.fromarray(bare).save(png, "PNG", compress_level=4)
+        note.add(_COATS, png.getvalue())
     return note
 
 
@@ -38,8 +48,8 @@ def noted_layers(image: Image.Image) -> tuple[Mask, Picture] | None:
         return None
     pixels = pixels_of(image)
     try:
-        checksum, *packed = msgspec.msgpack.decode(b64decode(image.info[_KEY]), type=tuple[int, bytes, bytes])
-        soil, coloured = (unpack_mask(mask, image.width, image.height) for mask in packed)
+        checksum, *masks = msgspec.msgpack.decode(b64decode(image.info[_KEY]), type=tuple[int, bytes, bytes])
+        soil, coloured = (unpack_mask(mask, image.width, image.height) for mask in masks)
     except (ValueError, zlib.error, msgspec.DecodeError):
         return None
     if checksum != zlib.crc32(pixels.data):
@@ -49,4 +59,16 @@ def noted_layers(image: Image.Image) -> tuple[Mask, Picture] | None:
         if not np.array_equal(solid, soil[rows] | (coloured[rows] & solid)):
             return None
         erase(pixels[rows], ~coloured[rows])
+    _restore_coats(image, soil, pixels)
     return soil, pixels
+
+
+def _restore_coats(image: Image.Image, soil: Mask, colours: Picture) -> None:
+    """Without them the map looks the same, but its paint is only a picture."""
+    chunks = {chunk[0]: chunk[1] for chunk in getattr(image, "private_chunks", ())}
+    if _COATS in chunks:
+        with suppress(GameError):
+            picture = read_picture(io.BytesIO(chunks[_COATS]), _KEY, within=image.size)
+            if picture.size == image.size:
+                bare = pixels_of(picture)
+                np.copyto(packed(colours), packed(bare), where=coated(soil, bare))

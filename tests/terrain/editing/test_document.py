@@ -18,7 +18,7 @@ from game.terrain.editing.selection import Selection
 from game.terrain.formats.opening import open_map
 from game.terrain.formats.saving import save_map
 from game.terrain.land.map import OPAQUE, blank_map
-from game.terrain.painting.coats import Coat
+from game.terrain.painting.coats import Coat, coated
 from game.terrain.painting.paint import paint, paint_patch
 from game.terrain.theme import load_prop
 
@@ -107,6 +107,8 @@ def test_any_map_reopens_pixel_for_pixel(tmp_path, seed, name):
     patch = slice(37, 120), slice(61, 140)
     assert np.array_equal(paint_patch(document.map, patch), paint(document.map)[patch])
     assert np.array_equal(reopened.map.soil, document.map.soil)
+    coats = coated(document.map.soil, document.map.colours)
+    assert np.array_equal(reopened.map.colours[coats], document.map.colours[coats])
     assert np.array_equal(reopened.rock, document.rock)
     assert reopened.map.layout == document.map.layout
 
