@@ -28,20 +28,12 @@ _A_KILL = 100 * POINT
 _WORSE_THAN_NOTHING = -12 * POINT
 
 
-def _skip(match: Match) -> Script:
-    for key, weapon in match.scheme.weapons.items():
-        if weapon.is_pass and not match.hindrance(key):
-            yield Command(weapon=key)
-            yield Command(fire=True)
-            return
-
-
 class Dummy:
     """A team to practise on. It only skips."""
 
     def play_turn(self, match: Match) -> Script:
         yield from [IDLE] * ticks(0.3)
-        yield from _skip(match)
+        yield from controls.skip(match)
 
 
 class Bot:
@@ -277,6 +269,6 @@ class _Turn:
         if self._trigger.shots:  # a half-used weapon cannot be put away
             while True:
                 yield from self._fire(Attack(self._inventory.weapon, self._worm.facing, RIGHT_ANGLE))
-        yield from _skip(self._match)
+        yield from controls.skip(self._match)
         while True:
             yield IDLE

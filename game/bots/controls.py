@@ -50,6 +50,14 @@ def follow(match: Match, route: Iterable[Leg]) -> Script:
             yield from leg(worm)
 
 
+def skip(match: Match) -> Script:
+    for key, weapon in match.scheme.weapons.items():
+        if weapon.is_pass and not match.hindrance(key):
+            yield Command(weapon=key)
+            yield Command(fire=True)
+            return
+
+
 def _land(worm: Worm, command: Command = IDLE) -> Script:
     for _ in range(_PATIENCE):
         if worm.is_still or not worm.active:

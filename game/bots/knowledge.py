@@ -2,14 +2,14 @@
 
 from game.bots.skill import Skill
 from game.bots.thinking import POINT, Thought
-from game.bots.what_if import ScratchLand, WhatIf
+from game.bots.what_if import ScratchLand, WhatIf, hide_secrets
 from game.engine import Random
 from game.engine.fixed import Point, scale
 from game.rules import Match
 from game.rules.actors.barrel import Barrel
 from game.rules.actors.crate import Crate
 from game.rules.actors.mine import Mine
-from game.rules.actors.siva import Siva, State
+from game.rules.actors.siva import Siva
 from game.rules.actors.worm import Worm
 from game.rules.tables.effect import ImpactKind
 from game.rules.tables.weapons import Weapon
@@ -26,14 +26,10 @@ class Knowledge:
     def __init__(self, match: Match, skill: Skill, random: Random, wind_error: int) -> None:
         self.skill, self.random, self.scheme, self.land = skill, random, match.scheme, match.land
         self.world = world = WhatIf.restore(match.land, match.scheme, match.snapshot())
-        world.random = Random(random.bits())
+        hide_secrets(world, random)
         world.wind += wind_error
-        for crate in world.all(Crate):
-            crate.weapon = crate.weapon and "unknown"
-        for siva in world.all(Siva):
-            siva.enter(State.WATCH)  # where it means to go next is its own secret
-            if skill.sivas == "ignores":
-                world.destroy(siva)
+        for siva in world.all(Siva) if skill.sivas == "ignores" else ():
+            world.destroy(siva)
         self._snapshot = world.snapshot()
         self._scratch: ScratchLand | None = None
 

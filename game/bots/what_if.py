@@ -1,7 +1,10 @@
 """A copy of the match, in which a bot can try anything."""
 
 from game.bots.thinking import Thought
+from game.engine import Random
 from game.rules import Match
+from game.rules.actors.crate import Crate
+from game.rules.actors.siva import Siva, State
 from game.rules.actors.worm import Worm
 from game.rules.events import Event
 from game.terrain import Edit, Land
@@ -24,6 +27,18 @@ class WhatIf(Match):
 
     def give(self, team: int, weapon: str) -> None:
         pass
+
+
+def hide_secrets(copy: Match, random: Random) -> None:
+    """Take from a copy of a match all that the player in play could not see."""
+    copy.random = Random(random.bits())
+    for crate in copy.all(Crate):
+        crate.weapon = crate.weapon and "unknown"
+    for siva in copy.all(Siva):
+        siva.enter(State.WATCH)  # where it means to go next is its own secret
+    for inventory in copy.turns.inventories:
+        if inventory is not copy.turns.inventory:
+            inventory.ammo, inventory.lent = dict.fromkeys(inventory.ammo, 0), []
 
 
 class ScratchLand(Land):

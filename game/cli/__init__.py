@@ -4,7 +4,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from game.cli import arguments, matches, online, packs, replay
+from game.cli import arena, arguments, matches, online, packs, replay
 
 
 def _menu(args: Namespace) -> None:
@@ -24,6 +24,7 @@ def main(words: Sequence[str] | None = None) -> None:
     online.add_host(commands.add_parser("host", help="open a room for friends to join"))
     online.add_join(commands.add_parser("join", help="join a room, by its invite"))
     matches.add_simulate(commands.add_parser("simulate", help="play bots against bots, with no window"))
+    arena.add_arena(commands.add_parser("arena", help="rate bots, by playing each against each"))
     matches.add_weapons(commands.add_parser("weapons", help="list the arsenal"))
     replay.add_replay(commands.add_parser("replay", help="watch, check or export a recording"))
     packs.add_pack(commands.add_parser("pack", help="make, check, install, list or remove packs"))

@@ -8,6 +8,7 @@ import msgspec
 from msgspec import structs
 from tqdm import tqdm
 
+from game.api.own_bots import is_bot_file, with_own_bots
 from game.cli import arguments
 from game.cli.arguments import refuse_options, say, warn
 from game.engine import GameError
@@ -35,10 +36,17 @@ def warn_of_window_options(args: Namespace) -> None:
             warn(f"--{option} has no effect here, since this command opens no window.")
 
 
+def player_of(text: str) -> str:
+    """A bot's file keeps its capitals and its spaces."""
+    if is_bot_file(text := text.strip()):
+        return text
+    name = text.replace(" ", "").lower()
+    return f"{name}:3" if name.lstrip("+") == "bot" else name
+
+
 def _players(text: str) -> tuple[str, ...]:
     """An ally keeps the + that joins it to the team before."""
-    names = (name.replace(" ", "").lower() for name in text.replace("+", ",+").split(","))
-    players = tuple(f"{name}:3" if name.lstrip("+") == "bot" else name for name in names)
+    players = tuple(map(player_of, text.replace("+", ",+").split(",")))
     if not 2 <= len(players) <= MOST_TEAMS:
         raise ArgumentTypeError(f"name 2 to {MOST_TEAMS} teams, such as human,bot:3")
     if all(player.startswith("+") for player in players[1:]):
@@ -55,14 +63,25 @@ def _add_scheme_option(parser: ArgumentParser) -> None:
     )
 
 
-def add_match_options(parser: ArgumentParser, players: tuple[str, ...], people: str = "human") -> None:
-    add, usual = parser.add_argument, Options()
+def add_field_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument
     add(
         "--map",
         type=arguments.name_or_path,
         metavar="NAME|FILE",
         help="a style, a map's name, or a picture (the scheme's)",
     )
+    worms, sivas = arguments.whole_number(1, MOST_WORMS), arguments.whole_number(0, MOST_SIVAS)
+    add("--worms", type=worms, metavar="N", help=f"in each team ({Options().worms})")
+    add("--sivas", type=sivas, metavar="N", help="on the map (those that it places, or the scheme's)")
+    _add_scheme_option(parser)
+
+
+def add_match_options(
+    parser: ArgumentParser, players: tuple[str, ...], people: str = "human, a .py file"
+) -> None:
+    add = parser.add_argument
+    add_field_options(parser)
     add(
         "--theme",
         type=str.lower,
@@ -72,16 +91,7 @@ def add_match_options(parser: ArgumentParser, players: tuple[str, ...], people: 
     add("--seed", type=arguments.seed, metavar="N", help="for the land, the seats and the wind (a new one)")
     teams = f"each is {people}, dummy, or bot:1 to bot:5; + joins allies ({','.join(players)})"
     add("--teams", type=_players, metavar="A,B", help=teams)
-    worms, sivas = arguments.whole_number(1, MOST_WORMS), arguments.whole_number(0, MOST_SIVAS)
-    add("--worms", type=worms, metavar="N", help=f"in each team ({usual.worms})")
-    add(
-        "--sivas",
-        type=sivas,
-        metavar="N",
-        help="on the map (those that it places, or the scheme's)",
-    )
     add("--record", type=arguments.path, metavar="FILE", help="record into this .siva file")
-    _add_scheme_option(parser)
     arguments.add_air_option(parser)
     arguments.add_window_options(parser)
 
@@ -125,7 +135,7 @@ def _play(args: Namespace) -> None:
 
 
 def _setup(args: Namespace) -> Setup:
-    options, roster = options_of(args, QUICK_MATCH), Roster(warn)
+    options, roster = with_own_bots(options_of(args, QUICK_MATCH), is_live=True), Roster(warn)
     if args.mission is None:
         teams = (roster.team(index, player, options.worms) for index, player in enumerate(options.players))
         return Setup.load(structs.replace(options, teams=tuple(teams)))
@@ -146,7 +156,7 @@ def add_simulate(parser: ArgumentParser) -> None:
 
 def _simulate(args: Namespace) -> None:
     warn_of_window_options(args)
-    options = options_of(args, _BOTS)
+    options = with_own_bots(options_of(args, _BOTS), is_live=False)
     if HUMAN in (player.lstrip("+") for player in options.players):
         raise GameError("simulate has no window for a human to play in. Use bots, as in --teams bot:3,bot:1.")
     first = new_seed() if args.seed is None else args.seed

@@ -8,9 +8,10 @@ from collections.abc import Callable
 import msgspec
 from msgspec import structs
 
+from game.api.own_bots import is_bot_file, own_bot
 from game.cli import arguments
 from game.cli.arguments import refuse_options, say, warn
-from game.cli.matches import add_match_options, options_of, summary_of, warn_of_window_options
+from game.cli.matches import add_match_options, options_of, player_of, summary_of, warn_of_window_options
 from game.engine import GameError
 from game.engine.fixed import TICK_RATE
 from game.online.invite import Invite
@@ -63,6 +64,8 @@ def _check_window_options(args: Namespace) -> None:
 def _new_party(args: Namespace) -> Party:
     roster, options = Roster(warn), options_of(args, (_GUEST if args.no_window else HUMAN, _GUEST))
     names = [player.lstrip("+") for player in options.players]
+    if any(map(is_bot_file, names)):
+        raise GameError("A bot of your own plays as a guest. Give its team to guest, and run join --as FILE.")
     if args.no_window and HUMAN in names:
         raise GameError("With --no-window there is nowhere for a human to play. Use guest, or a bot.")
     players = [player.replace(_GUEST, HUMAN) for player in options.players]
@@ -135,7 +138,7 @@ def add_join(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("invite", nargs="+", metavar="INVITE", help="as the host sent it")
     add("--watch", action="store_true", help="take no seat")
-    add("--as", dest="player", type=str.lower, metavar="bot:N", help="let a bot play this machine's team")
+    add("--as", dest="player", type=player_of, metavar="BOT", help="let bot:N or a .py file play this team")
     add("--record", type=arguments.path, metavar="FILE", help="record into this .siva file")
     _add_shared_options(parser)
     arguments.add_window_options(parser)
@@ -144,13 +147,11 @@ def add_join(parser: ArgumentParser) -> None:
 
 def _join(args: Namespace) -> None:
     _check_window_options(args)
-    invite, player = (
-        Invite.read("".join(args.invite)),
-        "bot:3" if args.player == "bot" else args.player or HUMAN,
-    )
+    invite, name = Invite.read("".join(args.invite)), args.player or HUMAN
+    player = own_bot(name, is_live=True) if is_bot_file(name) else name
     if args.watch and args.player:
         raise GameError("--as does not go with --watch, which takes no seat.")
-    if player_named(player, 0, Human()).is_at_this_screen and args.no_window and not args.watch:
+    if player_named(name.lower(), 0, Human()).is_at_this_screen and args.no_window and not args.watch:
         raise GameError("With --no-window there is nowhere for a human to play. Add --as bot:3, or --watch.")
     party = Party.joining(
         invite, Hello(invite.secret, Roster(warn).hero, args.watch), warn, player, args.record

@@ -14,7 +14,7 @@ from game.online import messages as m
 from game.online.line import Line
 from game.online.live_match import LiveMatch
 from game.online.peer import Rate
-from game.play.players import HUMAN
+from game.play.players import HUMAN, MakePlayer
 from game.recording import records
 from game.recording.blocks import Block
 from game.recording.file import RecordingFile
@@ -41,7 +41,7 @@ class Guest:
         dial: Callable[[], Line],
         hello: m.Hello,
         new_file: Callable[[], RecordingFile | None],
-        player: str = HUMAN,
+        player: str | MakePlayer = HUMAN,
         held: Sequence[Block] = (),
     ) -> None:
         """`held` is as much of the match's recording as it has from before."""

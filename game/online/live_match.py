@@ -8,7 +8,7 @@ from game.online.messages import Hash, Message, Moves, Resync, State, Sync
 from game.online.outbox import BATCH, Outbox
 from game.play import Session, Setup
 from game.play.clock import MatchClock
-from game.play.players import Human, Player, player_named
+from game.play.players import Human, MakePlayer, Player, player_named
 from game.recording import Recording
 from game.recording.limits import Allowance
 from game.recording.reader import MALFORMED
@@ -38,7 +38,11 @@ class LiveMatch(MatchClock):
     """The clock of a shared match, which grants no screen's wish to pause or to hurry."""
 
     def __init__(
-        self, recording: Recording, sync: Sync, player: str, send: Callable[[Message, bool], None]
+        self,
+        recording: Recording,
+        sync: Sync,
+        player: str | MakePlayer,
+        send: Callable[[Message, bool], None],
     ) -> None:
         """Raises one of the MALFORMED errors, or a GameError, if the host has sent nonsense."""
         state, land, lineup = (
@@ -56,7 +60,11 @@ class LiveMatch(MatchClock):
         ):
             raise ValueError("its state belongs to another match")
         self._sync, self._send, self._remote, self._human = sync, send, Remote(), Human()
-        self._own: Player = player_named(player, lineup.seed, self._human)
+        self._own: Player = (
+            player_named(player, lineup.seed, self._human)
+            if isinstance(player, str)
+            else player(recording.map, lineup)
+        )
         players = dict.fromkeys(teams, self._remote)
         super().__init__(
             Session(Setup(recording.map, recording.scheme, lineup), players=players, match=match)

@@ -19,7 +19,7 @@ from game.online.invite import Invite
 from game.online.line import Pipe
 from game.online.messages import Hello
 from game.online.room import HOST, Member, Room, Seat
-from game.play.players import DUMMY, HUMAN
+from game.play.players import DUMMY, HUMAN, MakePlayer
 from game.recording import Recording, library, read_recording
 from game.recording.file import RecordingFile
 from game.rules import Team
@@ -107,7 +107,12 @@ class Party:
 
     @classmethod
     def joining(
-        cls, invite: Invite, hello: Hello, notify: Notify, player: str = HUMAN, record: Path | None = None
+        cls,
+        invite: Invite,
+        hello: Hello,
+        notify: Notify,
+        player: str | MakePlayer = HUMAN,
+        record: Path | None = None,
     ) -> "Party":
         party = cls(_open_network(saved.player_key(), None, invite.relay or None), notify)
         party._invite, held, wishes = invite, [], [record] if record else []

@@ -9,10 +9,13 @@ from typing import Protocol
 from game.bots import Bot, Dummy, Skill, load_skills
 from game.engine import GameError
 from game.engine.language import tr
-from game.rules import IDLE, Command, Match
+from game.rules import IDLE, Command, Lineup, Match
+from game.terrain import Map
 
 HUMAN = "human"
 DUMMY = "dummy"
+STAND_IN = "bot:3"  # for a player who is not there, as a recorded match goes on
+BOT_FILE = ".py"  # how the name of a user's own bot ends
 
 
 class Player(Protocol):
@@ -22,6 +25,9 @@ class Player(Protocol):
 
     def command(self, match: Match) -> Command:
         """For the next tick. It is asked once in each tick of its team's turns."""
+
+
+MakePlayer = Callable[[Map, Lineup], Player]  # from a program or the command line, and never from a file
 
 
 class Human:
@@ -71,6 +77,9 @@ def player_titles() -> dict[str, str]:
 
 
 def player_named(name: str, seed: int, human: Human) -> Player:
+    """A name may be a stranger's, so that of a bot's file never runs it."""
+    if name.endswith(BOT_FILE):
+        name = STAND_IN
     if name == HUMAN:
         return human
     if name == DUMMY:
@@ -78,7 +87,7 @@ def player_named(name: str, seed: int, human: Human) -> Player:
     if name not in (skills := bot_skills()):
         raise GameError(
             tr(
-                "A team cannot be {name!r}. Choose {human}, {dummy}, or bot:1 to bot:{levels}.",
+                "A team cannot be {name!r}. Choose {human}, {dummy}, bot:1 to bot:{levels}, or a .py file.",
                 name=name,
                 human=HUMAN,
                 dummy=DUMMY,

@@ -34,8 +34,11 @@ class Session:
     ) -> None:
         """`players` take the place of those that the lineup names, by team. A `match` is under way."""
         self.setup, self._origin, self._human = setup, origin, Human()
+        given = {team: make(setup.map, setup.lineup) for team, make in setup.own_bots.items()} | dict(
+            players or {}
+        )
         self.players = [
-            (players or {}).get(index) or player_named(team.player, setup.lineup.seed, self._human)
+            given.get(index) or player_named(team.player, setup.lineup.seed, self._human)
             for index, team in enumerate(setup.lineup.teams)
         ]
         self.match = match or (

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from game.engine import GameError
 from game.engine.language import tr
-from game.play.players import HUMAN
+from game.play.players import HUMAN, MakePlayer
 from game.rules import Lineup, Scheme, Team, load_scheme, pick_teams
 from game.rules.scheme import DEFAULT_SCHEME
 from game.rules.scheme_files import amended
@@ -32,12 +32,14 @@ class Options(Struct, frozen=True):
     teams: tuple[Team, ...] = ()  # in place of `players` and `worms`
     theme: str | None = None  # None for the map's
     changes: dict[str, Any] = {}  # to the scheme, laid out as its file is
+    own_bots: dict[int, MakePlayer] = {}  # by team, in place of its named player
 
 
 class Setup(Struct, frozen=True):
     map: Map
     scheme: Scheme
     lineup: Lineup
+    own_bots: dict[int, MakePlayer] = {}
 
     @classmethod
     def load(cls, options: Options, battlefield: Map | None = None) -> "Setup":
@@ -50,7 +52,7 @@ class Setup(Struct, frozen=True):
         battlefield = with_known_objects(battlefield, scheme)
         sivas = usual_sivas(battlefield, scheme) if options.sivas is None else options.sivas
         teams = options.teams or pick_teams(options.players, options.worms)
-        return cls(battlefield, scheme, Lineup(seed, teams, sivas))
+        return cls(battlefield, scheme, Lineup(seed, teams, sivas), options.own_bots)
 
 
 def map_name_of(scheme: Scheme, source: str) -> str:

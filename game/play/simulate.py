@@ -3,8 +3,9 @@
 import multiprocessing
 import os
 import signal
-from collections.abc import Callable, Generator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable, Generator, Iterator, Sequence
+from concurrent.futures import Executor, ProcessPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
 from threading import Thread
 from typing import NamedTuple
@@ -77,13 +78,19 @@ def simulate_all(matches: Sequence[Options], record: Path | None = None) -> Gene
         yield simulate(matches[0], record)
         return
     files = [record and record.parent / f"{record.stem}-{options.seed}{record.suffix}" for options in matches]
-    others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(
-        min(len(matches), os.cpu_count() or 1, _MOST_WORKERS), initializer=_serve_parent
-    )
-    try:
+    with all_cores(len(matches)) as pool:
         for future in [pool.submit(simulate, *job) for job in zip(matches, files, strict=True)]:
             yield future.result()
+
+
+@contextmanager
+def all_cores(jobs: int) -> Iterator[Executor]:
+    others = set(multiprocessing.active_children())
+    pool = ProcessPoolExecutor(
+        min(max(jobs, 1), os.cpu_count() or 1, _MOST_WORKERS), initializer=_serve_parent
+    )
+    try:
+        yield pool
     finally:
         for worker in set(multiprocessing.active_children()) - others:
             worker.terminate()  # a match in progress may have minutes to go

@@ -1,12 +1,13 @@
 """Whether every file of a pack can be used, and needs nothing that a friend would lack."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Collection
 from functools import partial
 from pathlib import Path
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, structs
 
 from game.engine import GameError
 from game.engine.language import tr
@@ -36,6 +37,12 @@ class Manifest(Table, frozen=True):
     name: Name
     author: Annotated[str, Meta(max_length=100)] = ""
     about: Annotated[str, Meta(max_length=1000)] = ""
+
+    def __post_init__(self) -> None:
+        """However they were typed, the same name and author mean the same pack."""
+        for key in ("name", "author"):
+            text = re.sub(r"\s", " ", unicodedata.normalize("NFC", getattr(self, key)))
+            structs.force_setattr(self, key, text)
 
     @property
     def id(self) -> str:

@@ -7,7 +7,7 @@ from game.engine.fixed import ticks
 from game.engine.language import tr
 from game.input.bindings import ACTIONS, caption
 from game.play import Session
-from game.play.players import HUMAN
+from game.play.players import HUMAN, STAND_IN
 from game.recording import Recording
 from game.recording.reader import clock_time
 from game.rules import NO_TEAM
@@ -28,7 +28,6 @@ from game.view.playback import SPEEDS, Playback, view_of
 _BAR_HEIGHT = 92
 _SKIP = ticks(5)
 _HINT_TIME = 6
-_STAND_IN = "bot:3"  # plays a human's team when someone takes over another
 
 
 class ReplayScreen(Screen):
@@ -200,7 +199,7 @@ class ReplayScreen(Screen):
             living &= {0}
         choices, take_over = [], partial(self._take_over, turn)
         for chosen in sorted(living & set(range(len(teams))), key=lambda team: team != start.hud.team):
-            players = [_STAND_IN if team.player == HUMAN else team.player for team in teams]
+            players = [STAND_IN if team.player == HUMAN else team.player for team in teams]
             players[chosen] = HUMAN
             label = tr("As {team}", team=teams[chosen].name)
             choices.append(Choice(f"as_team_{chosen + 1}", label, partial(take_over, players)))

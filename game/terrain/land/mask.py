@@ -1,6 +1,6 @@
 """The land as a mask: what is solid, and nothing of how it looks."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Annotated, Self
 
@@ -116,6 +116,10 @@ class Land:
         twin.solid = np.frombuffer(pixels, dtype=np.bool_).reshape(land.solid.shape)
         return twin
 
+    def __reduce__(self) -> tuple[Callable[..., "Land"], tuple[object, ...]]:
+        """For `copy.copy`, and for a bot's own process. The copy shares no pixels."""
+        return _land_of, (self.solid, self.rock, self.walled, self._blocks)
+
     def revert_to(self, land: "Land", edits: Iterable[Edit]) -> None:
         """Be like its twin again, from which only these edits and its blocks have parted it."""
         self._lift_blocks()
@@ -208,3 +212,9 @@ class Land:
         for key, (window, _) in self._blocks.items():
             self._blocks[key] = window, self.solid[window].copy()
             self.solid[window] = True
+
+
+def _land_of(solid: Mask, rock: Mask | None, walled: bool, blocks: dict[int, tuple[Window, Mask]]) -> Land:
+    land = Land(solid, rock, walled=walled)
+    land._blocks = blocks.copy()
+    return land
