@@ -22,9 +22,11 @@ from game.storage.names import printable
 from game.terrain import DEFAULT_MAP, Map
 from game.terrain.editing import shapes
 from game.terrain.editing.document import Document, Material
+from game.terrain.editing.resizing import scaled
+from game.terrain.formats.air import MOST_TOLERANCE, Keying
 from game.terrain.formats.catalogue import locate_map
-from game.terrain.formats.opening import Opened, open_map
-from game.terrain.formats.pictures import LONGEST_SIDE, SUFFIXES, check_size
+from game.terrain.formats.opening import Opened, import_map, open_map
+from game.terrain.formats.pictures import LONGEST_SIDE, SUFFIXES, check_size, size_at
 from game.terrain.formats.saving import files_of, is_shipped, save_map
 from game.terrain.generator import DEFAULT_SIZE, LEAST_SIZE, STYLES, generate
 from game.terrain.painting.preview import preview
@@ -39,6 +41,10 @@ def _circle(text: str) -> tuple[int, int, int]:
         raise ArgumentTypeError(f"{text!r} is not X,Y,R, as in 300,200,40")
     place, radius = arguments.whole_number(-(10**6), 10**6), arguments.whole_number(0, 10**6)
     return place(parts[0]), place(parts[1]), radius(parts[2])
+
+
+def _percent(text: str) -> int:
+    return arguments.whole_number(5, 1000)(text.removesuffix("%"))
 
 
 def _open(args: Namespace) -> Opened:
@@ -69,8 +75,14 @@ def _new(args: Namespace) -> None:
 
 def _convert(args: Namespace) -> None:
     _check_output(args, files_of(args.out))
-    battlefield, rule = _open(args)
-    _save(battlefield, args, f". The air is {rule}.")
+    path = locate_map(args.source)
+    battlefield, rule, keying = import_map(path, Keying(args.air, args.tolerance, args.outer))
+    if not keying and (args.outer or args.tolerance is not None):
+        raise GameError(f"{path}: its air is {rule}, and --outer and --tolerance are for air of a colour.")
+    if args.scale != 100:
+        battlefield = scaled(battlefield, *size_at(battlefield.width, battlefield.height, args.scale))
+    where = ", where it reaches the picture's edge" * args.outer
+    _save(battlefield, args, f". The air is {rule}{where}.")
 
 
 def _draw_circles(args: Namespace) -> None:
@@ -99,7 +111,7 @@ def _preview(args: Namespace) -> None:
 
 
 def _info(args: Namespace) -> None:
-    (battlefield, rule), scheme = _open(args), load_scheme()
+    (battlefield, rule, _), scheme = _open(args), load_scheme()
     with_known_objects(battlefield, scheme)
     land, layout, build = battlefield.land(), battlefield.layout, scheme.worm.build
     seats = (
@@ -123,13 +135,15 @@ def _info(args: Namespace) -> None:
             if isinstance(seat, Reason)
         ],
         "objects": len(layout.objects),
+        "author": printable(layout.author),
+        "credits": printable(layout.credits),
     }
     if args.json:
         say(msgspec.json.encode(facts).decode())
         return
     for key, value in facts.items():
-        shown = ("; ".join(value) or "none") if isinstance(value, list) else value
-        say(f"{key.replace('_', ' '):13}{shown}")
+        shown = "; ".join(value) if isinstance(value, list) else str(value)
+        say(f"{key.replace('_', ' '):13}{shown or 'none'}")
 
 
 def _edit(args: Namespace) -> None:
@@ -183,7 +197,17 @@ def _parser() -> ArgumentParser:
     new.add_argument("--size", type=size, default=DEFAULT_SIZE, metavar="WxH")
     new.add_argument("--theme", type=str.lower, choices=theme_names(), default=DEFAULT_THEME)
 
-    conversion("convert", _convert, "turn a picture or another game's map into a .png or .zip map")
+    convert = conversion("convert", _convert, "turn a picture or another game's map into a .png or .zip map")
+    convert.add_argument(
+        "--outer", action="store_true", help="only the outer sky is air, not every patch of its colour"
+    )
+    convert.add_argument(
+        "--tolerance",
+        type=arguments.whole_number(0, MOST_TOLERANCE),
+        metavar="LEVELS",
+        help="how far from the air's colour is still air (40 in a lossy picture, else 0)",
+    )
+    convert.add_argument("--scale", type=_percent, default=100, metavar="PERCENT", help="of its size (100)")
     for name, material, about in (
         ("carve", Material.AIR, "clear circles, sparing rock"),
         ("fill", Material.SOIL, "add circles of soil"),

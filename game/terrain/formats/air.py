@@ -10,10 +10,11 @@ from game.engine.language import tr
 from game.terrain.formats.pictures import pixels_of, rows_of_bands
 from game.terrain.land.map import OPAQUE, Picture, erase
 from game.terrain.land.mask import Mask
-from game.terrain.land.regions import without_specks
+from game.terrain.land.regions import piece_at, without_specks
 
 Rgb = tuple[int, int, int]
 MAGENTA, BLACK = (255, 0, 255), (0, 0, 0)
+MOST_TOLERANCE = 200
 _LEAST_SHARE = 0.1  # of a picture, for a colour to be taken for its air
 _PLAIN_SHARE = 0.9  # of a grey picture's land, for one shade to make it a mask
 _LOSSY_TOLERANCE = 40
@@ -28,11 +29,23 @@ class UnclearAirError(GameError):
         self.picture = picture
 
 
+class Keying(NamedTuple):
+    """How a colour of a picture becomes air. What is None, the picture decides."""
+
+    colour: Rgb | None = None
+    tolerance: int | None = None  # levels either way, in each of red, green and blue
+    is_outer_only: bool = False  # patches that do not reach the picture's edge stay land
+
+
+AS_IT_COMES = Keying()
+
+
 class Split(NamedTuple):
     pixels: Picture  # with the air clear
     solid: Mask
     is_plain: bool  # the land is all one colour, so the picture is only a mask
     rule: str  # how the air was chosen, in words
+    keying: Keying | None  # with nothing left undecided; None if its transparent pixels are the air
 
 
 def parse_colour(text: str) -> Rgb:
@@ -57,12 +70,17 @@ def colour_name(colour: Rgb) -> str:
     return f"{name} ({code})" if name else code
 
 
-def split(picture: Image.Image, name: object, air: Rgb | None = None) -> Split:
-    pixels = pixels_of(picture)
+def usual_tolerance(picture: Image.Image) -> int:
+    return _LOSSY_TOLERANCE if picture.info.get("lossy") else 0
+
+
+def split(picture: Image.Image, name: object, keying: Keying = AS_IT_COMES) -> Split:
+    pixels, air = pixels_of(picture), keying.colour
     solid, rule, tolerance = pixels[..., 3] >= OPAQUE, tr("transparent pixels"), 0
     if is_keyed := bool(air or solid.all()):
-        tolerance = _LOSSY_TOLERANCE if picture.info.get("lossy") else 0
-        air, rule = (air, tr("the colour given")) if air else _choose(picture, pixels, tolerance, name)
+        usual = usual_tolerance(picture)
+        air, rule = (air, tr("the colour given")) if air else _choose(picture, pixels, usual, name)
+        tolerance = usual if keying.tolerance is None else keying.tolerance
         if not (is_air := _is_like(pixels, air, tolerance)).any():
             commonest = _name_commonest(pixels)
             raise GameError(
@@ -73,6 +91,14 @@ def split(picture: Image.Image, name: object, air: Rgb | None = None) -> Split:
                     commonest=commonest,
                 )
             )
+        if keying.is_outer_only and not (is_air := _outer(is_air | ~solid)).any():
+            raise GameError(
+                tr(
+                    "{name} has no {air} at its edges to be the outer sky. Take every patch as air.",
+                    name=name,
+                    air=colour_name(air),
+                )
+            )
         np.copyto(solid, False, where=is_air)
         del is_air
         if tolerance:
@@ -81,7 +107,12 @@ def split(picture: Image.Image, name: object, air: Rgb | None = None) -> Split:
     is_plain = _is_plain(pixels, solid, tolerance)
     if is_keyed:
         erase(pixels, ~solid)
-    return Split(pixels, solid, is_plain, rule)
+    used = keying._replace(colour=air, tolerance=tolerance) if is_keyed else None
+    return Split(pixels, solid, is_plain, rule, used)
+
+
+def _outer(air: Mask) -> Mask:
+    return piece_at(np.pad(air, 1, constant_values=True), 0, 0)[1:-1, 1:-1]
 
 
 def _is_like(pixels: Picture, colour: Rgb, tolerance: int) -> Mask:

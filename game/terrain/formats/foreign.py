@@ -1,19 +1,23 @@
 """The map folders of Hedgewars and WarMUX."""
 
+from collections.abc import Iterable
 from importlib.resources.abc import Traversable
 from xml.etree import ElementTree
 
 import numpy as np
+from msgspec import structs
 
 from game.engine import GameError
 from game.engine.language import tr
 from game.storage.files import read_small_file
+from game.terrain.formats.credits import Credit, credit_of
 from game.terrain.formats.pictures import as_rgba, bands, pixels_of, read_picture
 from game.terrain.land.layout import Layout
 from game.terrain.land.map import OPAQUE, Map, Picture, clear_picture, erase
 from game.terrain.land.mask import Mask
 
 Files = dict[str, Traversable]  # a folder's own files, by their names in lower case
+_CREDIT_FILES = ("credit.txt", "credits.txt", "credits", "authors.txt", "authors")
 
 
 def is_warmux(files: Files) -> bool:
@@ -26,8 +30,15 @@ def is_hedgewars(files: Files) -> bool:
     return not is_ours and bool({"map.cfg", "map.lua", "mask.png"} & set(files))
 
 
-def _pixels(file: Traversable) -> Picture:
-    return pixels_of(read_picture(file))
+def _read_colours(file: Traversable, layout: Layout) -> tuple[Picture, Layout]:
+    """The layout gains the picture's own credits, where it has none."""
+    picture = read_picture(file)
+    return pixels_of(picture), credit_of(picture).added_to(layout)
+
+
+def _credited(files: Files, authors: Iterable[str | None] = ()) -> Layout:
+    notes = (read_small_file(files[name]) for name in _CREDIT_FILES if name in files)
+    return Credit.of(authors, (note.decode("utf-8-sig", "replace") for note in notes)).added_to(Layout())
 
 
 def _read_mask(file: Traversable) -> tuple[Mask, Mask]:
@@ -42,22 +53,25 @@ def _read_mask(file: Traversable) -> tuple[Mask, Mask]:
 
 
 def read_hedgewars(files: Files, name: str, folder: object) -> tuple[Map, str]:
+    layout = _credited(files)
     if "mask.png" not in files:
         if "map.png" not in files:
             raise GameError(
                 tr("{folder} holds a script and no picture, so there is no land to import.", folder=folder)
             )
-        return _of_colours(name, _pixels(files["map.png"]), Layout()), tr("transparent pixels of map.png")
+        battlefield = _of_colours(name, *_read_colours(files["map.png"], layout))
+        return battlefield, tr("transparent pixels of map.png")
     solid, rock = _read_mask(files["mask.png"])
-    colours = (
-        _pixels(files["map.png"]) if "map.png" in files else clear_picture(solid.shape[1], solid.shape[0])
-    )
+    if "map.png" in files:
+        colours, layout = _read_colours(files["map.png"], layout)
+    else:
+        colours = clear_picture(solid.shape[1], solid.shape[0])
     if colours.shape[:2] != solid.shape:
         raise GameError(tr("{folder}: mask.png and map.png must be the same size.", folder=folder))
     # Where the mask has land and the picture has nothing, the theme paints it: no land is invisible here.
     unseen = solid & (colours[..., 3] < OPAQUE)
     erase(colours, ~solid | unseen)
-    battlefield = Map(name, unseen, colours, rock if rock.any() else None, Layout())
+    battlefield = Map(name, unseen, colours, rock if rock.any() else None, layout)
     return battlefield, tr("transparent pixels of mask.png")
 
 
@@ -82,8 +96,11 @@ def read_warmux(files: Files, name: str) -> tuple[Map, str]:
                 wanted=wanted,
             )
         )
-    layout = Layout(edges="walled" if root.findtext("is_open", "").strip() in ("0", "false") else "open")
-    return _of_colours(name, _pixels(picture), layout), tr("transparent pixels of {name}", name=picture.name)
+    authors = (who.findtext("name") or who.findtext("nickname") or who.text for who in root.iter("author"))
+    edges = "walled" if root.findtext("is_open", "").strip() in ("0", "false") else "open"
+    layout = structs.replace(_credited(files, authors), edges=edges)
+    battlefield = _of_colours(name, *_read_colours(picture, layout))
+    return battlefield, tr("transparent pixels of {name}", name=picture.name)
 
 
 def _of_colours(name: str, colours: Picture, layout: Layout) -> Map:

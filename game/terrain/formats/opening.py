@@ -17,11 +17,12 @@ from game.storage.files import read_toml
 from game.storage.formats import Format
 from game.storage.names import printable
 from game.terrain.formats import foreign
-from game.terrain.formats.air import Rgb, parse_colour, split
+from game.terrain.formats.air import AS_IT_COMES, Keying, Rgb, parse_colour, split
+from game.terrain.formats.credits import credit_of
 from game.terrain.formats.pictures import SUFFIXES, as_rgba, bands, read_picture
 from game.terrain.formats.png_layers import has_note, noted_layers
 from game.terrain.land.layout import Layout
-from game.terrain.land.map import OPAQUE, Map, Picture, clear_picture
+from game.terrain.land.map import OPAQUE, Map, clear_picture
 from game.terrain.land.mask import Mask
 
 FORMAT = Format()  # of a map's TOML file, which speaks for its pictures, in a zip too
@@ -34,6 +35,7 @@ _DEEPEST = 3  # folders round a map in a zip
 class Opened(NamedTuple):
     map: Map
     air_rule: str
+    keying: Keying | None = None  # if its air is a colour of its picture
 
 
 class _Sidecar(Layout, frozen=True):
@@ -46,6 +48,10 @@ class _Sidecar(Layout, frozen=True):
 
 
 def open_map(path: Path, air: Rgb | None = None) -> Opened:
+    return import_map(path, Keying(air))
+
+
+def import_map(path: Path, air: Keying = AS_IT_COMES) -> Opened:
     try:
         if path.is_dir():
             return _open_folder(path, path.resolve().name, air)
@@ -90,7 +96,7 @@ def _is_inside(file: Traversable) -> bool:
     return not isinstance(file, Path) or file.resolve().parent == file.parent.resolve()
 
 
-def _open_zip(path: Path, air: Rgb | None) -> Opened:
+def _open_zip(path: Path, air: Keying) -> Opened:
     try:
         with zipfile.ZipFile(path) as archive:
             members = archive.infolist()
@@ -118,9 +124,9 @@ def _entries(folder: Traversable) -> list[Traversable]:
     return [entry for entry in folder.iterdir() if not entry.name.startswith((".", "__MACOSX"))]
 
 
-def _open_folder(folder: Traversable, name: str, air: Rgb | None) -> Opened:
+def _open_folder(folder: Traversable, name: str, air: Keying) -> Opened:
     files = {entry.name.lower(): entry for entry in _entries(folder) if entry.is_file() and _is_inside(entry)}
-    if air and (foreign.is_warmux(files) or foreign.is_hedgewars(files)):
+    if air.colour and (foreign.is_warmux(files) or foreign.is_hedgewars(files)):
         raise GameError(
             tr("{folder} is another game's map, which says what its air is. Leave out --air.", folder=folder)
         )
@@ -147,29 +153,30 @@ def _open_folder(folder: Traversable, name: str, air: Rgb | None) -> Opened:
 
 
 def _open_picture(
-    file: Traversable, toml: Traversable | None, rock: Traversable | None, air: Rgb | None
+    file: Traversable, toml: Traversable | None, rock: Traversable | None, air: Keying
 ) -> Opened:
     sidecar = structs.asdict(read_toml(toml, _Sidecar, FORMAT) if toml else _Sidecar())
     noted_air = sidecar.pop("air")
-    air = air or (parse_colour(noted_air) if noted_air else None)
-    soil, colours, rule = _read_land(file, air)
-    battlefield = Map(printable(PurePath(file.name).stem), soil, colours, None, Layout(**sidecar))
+    if noted_air and not air.colour:
+        air = air._replace(colour=parse_colour(noted_air))
+    opened = _read_land(file, air, Layout(**sidecar))
+    battlefield = opened.map
     if rock:
         bedrock = _read_rock(rock, (battlefield.width, battlefield.height))
         bedrock &= battlefield.solid()
         battlefield = replace(battlefield, rock=bedrock)
-    return Opened(battlefield, rule)
+    return opened._replace(map=battlefield)
 
 
-def _read_land(file: Traversable, air: Rgb | None) -> tuple[Mask, Picture, str]:
-    """The soil, the colours and how the air was chosen."""
-    picture = read_picture(file)
-    if not air and (layers := noted_layers(picture)):
-        return *layers, tr("transparent pixels")
-    colours, solid, is_plain, rule = split(picture, file, air)
+def _read_land(file: Traversable, air: Keying, layout: Layout) -> Opened:
+    picture, name = read_picture(file), printable(PurePath(file.name).stem)
+    layout = credit_of(picture).added_to(layout)
+    if not air.colour and (layers := noted_layers(picture)):
+        return Opened(Map(name, *layers, None, layout), tr("transparent pixels"))
+    colours, solid, is_plain, rule, keying = split(picture, file, air)
     if is_plain:
-        return solid, clear_picture(*picture.size), rule
-    return np.zeros(solid.shape, dtype=np.bool_), colours, rule
+        return Opened(Map(name, solid, clear_picture(*picture.size), None, layout), rule, keying)
+    return Opened(Map(name, np.zeros(solid.shape, dtype=np.bool_), colours, None, layout), rule, keying)
 
 
 def _read_rock(file: Traversable, size: tuple[int, int]) -> Mask:

@@ -44,6 +44,10 @@ def check_size(width: int, height: int, name: object) -> None:
         )
 
 
+def size_at(width: int, height: int, percent: int) -> tuple[int, int]:
+    return max(round(width * percent / 100), 1), max(round(height * percent / 100), 1)
+
+
 def read_picture(
     source: Traversable | IO[bytes], name: object = None, within: tuple[int, int] | None = None
 ) -> Image.Image:

@@ -95,10 +95,11 @@ def _layout_text(layout: Layout, path: Path) -> str:
     version = FORMAT.version if FORMAT.version > 1 else None  # the first release would refuse the key
     FORMAT.upgrade(document, version_of(document))
     for key, value in (to_builtins(layout) | {"air": None, "format": version}).items():
-        if value in (None, ()):
+        if value in (None, (), ""):
             document.pop(key, None)
         elif not isinstance(value, tuple):
-            document[key] = value
+            if document.get(key) != value:
+                document[key] = value
         elif document.get(key) != list(value):
             rows = document[key] = tomlkit.array().multiline(True)
             for item in value:

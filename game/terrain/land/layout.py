@@ -9,6 +9,7 @@ from game.storage.names import as_spelt
 from game.terrain.theme import DEFAULT_THEME, theme_names
 
 MOST_MARKERS = 500
+LONGEST_AUTHOR, LONGEST_CREDITS = 100, 600
 Coordinate = Annotated[int, Meta(ge=-20_000, le=20_000)]
 
 
@@ -37,6 +38,8 @@ class Layout(Table, frozen=True):
     edges: Literal["open", "walled"] = "open"
     spawns: Annotated[tuple[Spawn, ...], Meta(max_length=MOST_MARKERS)] = ()
     objects: Annotated[tuple[Placed, ...], Meta(max_length=MOST_MARKERS)] = ()
+    author: Annotated[str, Meta(max_length=LONGEST_AUTHOR)] = ""
+    credits: Annotated[str, Meta(max_length=LONGEST_CREDITS)] = ""  # for others' work in it, and its licence
 
     def __post_init__(self) -> None:
         structs.force_setattr(self, "theme", as_spelt(self.theme, theme_names()))

@@ -48,7 +48,7 @@ def saved(picture, path, *args, **options):
     ],
 )
 def test_a_lossless_picture_gives_exactly_its_land(tmp_path, name, picture, options, rule):
-    battlefield, told = open_map(saved(picture, tmp_path / name, **options))
+    battlefield, told, _ = open_map(saved(picture, tmp_path / name, **options))
     assert np.array_equal(battlefield.solid(), ~LAND if name == "cavern.png" else LAND)
     assert rule in told
 
@@ -187,7 +187,7 @@ def keyed_png(path, depth, air, land):
     ],
 )
 def test_a_transparent_colour_counts_at_every_depth_of_png(tmp_path, depth, air, land):
-    battlefield, rule = open_map(keyed_png(tmp_path / "m.png", depth, air, land))
+    battlefield, rule, _ = open_map(keyed_png(tmp_path / "m.png", depth, air, land))
     assert (rule, np.array_equal(battlefield.solid(), LAND)) == ("transparent pixels", True)
 
 
