@@ -15,7 +15,7 @@ from game.rules.setup.population import build_of
 from game.rules.tables import missions as parts
 from game.rules.teams import sides_of
 from game.storage.files import CONFIG, read_toml
-from game.terrain import Map
+from game.terrain import Map, Placed
 
 
 def mission_problems(
@@ -23,7 +23,7 @@ def mission_problems(
 ) -> Iterator[str]:
     yield from _hint_problems(mission)
     yield from _team_problems(mission)
-    yield from _object_problems(scheme, battlefield)
+    yield from (words for _, words in misplaced_objects(scheme, battlefield))
     yield from _goal_problems(mission, battlefield, teams, sivas)
     yield from _wave_problems(mission)
 
@@ -55,7 +55,7 @@ def _team_problems(mission: MissionFile) -> Iterator[str]:
             )
 
 
-def _object_problems(scheme: Scheme, battlefield: Map) -> Iterator[str]:
+def misplaced_objects(scheme: Scheme, battlefield: Map) -> Iterator[tuple[Placed, str]]:
     land = battlefield.land()
     for number, placed in enumerate(battlefield.layout.objects, start=1):
         build = build_of(placed.kind, scheme)
@@ -70,7 +70,7 @@ def _object_problems(scheme: Scheme, battlefield: Map) -> Iterator[str]:
                 x=placed.x,
                 y=placed.y,
             )
-            yield tr("{thing}, cannot stand there: {seat}", thing=thing, seat=seat.words())
+            yield placed, tr("{thing}, cannot stand there: {seat}", thing=thing, seat=seat.words())
 
 
 def _goal_problems(

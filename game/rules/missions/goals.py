@@ -13,7 +13,7 @@ from game.rules.tables import missions as goals
 from game.rules.tables.units import Number
 from game.rules.world import World
 
-_TOUCH = 40
+TOUCH = 40
 _KENNEL = 55  # a Siva this near its middle is in it
 _A_SEAT = 38  # and farther by this for each further two, since they sit side by side
 
@@ -80,7 +80,7 @@ def _flags_left(world: World, team: int) -> int:
     flag = flags[0]
     flag.pose = "next"
     if is_touched := any(
-        worm.team == team and worm.is_near(*flag.position, _TOUCH) for worm in world.all(Worm)
+        worm.team == team and worm.is_near(*flag.position, TOUCH) for worm in world.all(Worm)
     ):
         flag.light(True)
     return len(flags) - is_touched
