@@ -23,6 +23,10 @@ class Pager:
         self._page = min(max(wanted, 0), self._pages - 1)
         return self.shown(items)
 
+    def show(self, index: int) -> None:
+        """Turn to the page that has this item."""
+        self._page = index // self._rows
+
     def shown(self, items: Sequence[T]) -> Sequence[T]:
         return items[self._page * self._rows :][: self._rows]
 

@@ -39,7 +39,10 @@ class Prompt:
         for letter in typed:
             if letter == "\b" or letter.isprintable():
                 self._type(letter)
-        self._field(Rect(left + 2, panel.y + 66, 556, 50))
+        field = Rect(left + 2, panel.y + 66, 556, 50)
+        if ui.input.take("END") or (field.contains(*ui.input.pointer) and ui.input.take_click()):
+            self._is_fresh = self._in_capitals = False  # so that a long text can be added to
+        self._field(field)
         return accepted | ui.input.take("PAD_START"), cancelled
 
     def _type(self, letter: str) -> None:

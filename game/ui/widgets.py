@@ -131,10 +131,10 @@ class Ui:
             self.has_keyboard = True
 
     def spot(self, id: str, rect: Rect, tip: str) -> bool:
-        """A place to click, with a tooltip."""
+        """A place to click, with a tooltip unless that is empty."""
         self._named[id] = rect
         hovered, (x, y) = rect.contains(*self.input.pointer), rect.centre
-        if hovered:
+        if hovered and tip:
             self.tooltip(tip, x, y + (-70 if y > self.canvas.page.height - 100 else 40))
         return hovered and self.input.take_click()
 

@@ -21,7 +21,7 @@ from game.scenes.solo import cards
 from game.scenes.solo.counters import draw_counters
 from game.ui import skin
 from game.ui.hint_plate import Hint
-from game.ui.widgets import Choice
+from game.ui.widgets import Action, Choice
 from game.view.gl.canvas import Rect
 from game.view.gl.lettering import wrapped
 from game.view.hud.objectives import MARGIN
@@ -34,12 +34,17 @@ _STAR_PITCHES = (1, 1.26, 1.5)  # a major chord
 
 
 def screen_for(
-    app: App, session: Session, record: Path | None = None, *, briefed: bool = True
+    app: App,
+    session: Session,
+    record: Path | None = None,
+    *,
+    briefed: bool = True,
+    back_to: Action | None = None,
 ) -> MatchScreen:
     mission, progress = session.setup.scheme.mission, session.mission_progress
     if mission and progress:
-        return SoloScreen(app, session, record, mission, progress, briefed=briefed)
-    return MatchScreen(app, session, record)
+        return SoloScreen(app, session, record, mission, progress, briefed=briefed, back_to=back_to)
+    return MatchScreen(app, session, record, back_to)
 
 
 def start(app: App, entry: MissionEntry, *, briefed: bool) -> None:
@@ -56,8 +61,9 @@ class SoloScreen(MatchScreen):
         progress: MissionProgress,
         *,
         briefed: bool,
+        back_to: Action | None = None,
     ) -> None:
-        super().__init__(app, session, record)
+        super().__init__(app, session, record, back_to)
         self._mission, self._mission_progress = mission, progress
         self._is_briefing = not briefed and bool(mission.brief)
         self._saved: Progress | None = None  # once this match has been added to it
@@ -78,7 +84,7 @@ class SoloScreen(MatchScreen):
 
     def tick(self) -> None:
         super().tick()
-        if self.session.is_over and not self._saved:
+        if self.session.is_over and not (self._saved or self._back_to):  # a test earns nothing
             self._saved = progress_store(self.app.ui.warn).update(lambda old: old.after(self.session))
 
     def on_focus_lost(self) -> None:
@@ -86,15 +92,18 @@ class SoloScreen(MatchScreen):
             super().on_focus_lost()
 
     def successor(self, session: Session) -> MatchScreen:
-        return screen_for(self.app, session)
+        return screen_for(self.app, session, back_to=self._back_to)
 
     def _to_the_list(self) -> None:
-        self.app.go_home(mission=self._mission.key)
+        if self._back_to:
+            self._back_to()
+        else:
+            self.app.go_home(mission=self._mission.key)
 
     def pause_menu(self) -> list[Choice]:
         *menu, way_out = super().pause_menu()
         briefing = Choice("briefing", tr("Briefing"), self._brief_again, "ui/flag")
-        return [*menu, briefing, self._way_to_the_list, way_out]
+        return [*menu, briefing, *[self._way_to_the_list] * (not self._back_to), way_out]
 
     @property
     def _way_to_the_list(self) -> Choice:
@@ -214,7 +223,8 @@ class SoloScreen(MatchScreen):
                     self.app.speaker.play("star", pitch=_STAR_PITCHES[index])
 
     def _choices(self, stars: int) -> list[Choice]:
-        choices = [Choice("again", tr("Again"), self.restart), self._way_to_the_list]
+        way_out = self._way_out() if self._back_to else self._way_to_the_list
+        choices = [Choice("again", tr("Again"), self.restart), way_out]
         if stars and (entry := self._next):
             choices.insert(0, Choice("next", tr("Next"), lambda: start(self.app, entry, briefed=False)))
         return choices
