@@ -1,29 +1,34 @@
 """New, open, save and share, with the questions that keep work from being lost."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Protocol
 
-from PIL import Image, ImageOps
+import tomlkit
 
 from game.engine import GameError
 from game.engine.language import tr
+from game.play.missions.campaign import SUFFIX, find_mission
+from game.play.missions.draft import MissionDraft
+from game.play.missions.pairing import mission_of, picture_of
 from game.play.setup import new_seed
 from game.scenes.editor.browser import Browser
+from game.scenes.editor.importer import Importer
 from game.scenes.editor.workspace import Workspace, delete_draft, drafts
 from game.scenes.screen import App
 from game.storage.files import claiming, user_folder
-from game.storage.names import check_file_name, portable, title_of
-from game.terrain.formats.air import Rgb, UnclearAirError
+from game.storage.names import check_file_name, portable, printable, title_of
+from game.terrain import Map
+from game.terrain.formats.air import Keying, Rgb, UnclearAirError
 from game.terrain.formats.catalogue import is_reserved, user_maps
-from game.terrain.formats.opening import is_editors_own, open_map
-from game.terrain.formats.pictures import as_rgba
+from game.terrain.formats.opening import ROCK_SUFFIX, is_editors_own, open_map
+from game.terrain.formats.pictures import SUFFIXES
 from game.terrain.formats.saving import copy_aside, files_of, is_shipped, save_map
 from game.terrain.generator import STYLES, generate
 from game.ui.modal import Modal
 from game.ui.widgets import Action, Choice
-from game.view.gl.canvas import Rect
 
 
 class Editor(Protocol):
@@ -71,38 +76,53 @@ class FileActions:
     def choose_and_open(self) -> None:
         self.once_safe(partial(self.browse, tr("Open a map or a picture"), self.open))
 
-    def open(self, path: Path, air: Rgb | None = None) -> None:
-        try:
-            battlefield = open_map(path, air).map
-        except UnclearAirError as doubt:
-            if not doubt.picture:
-                raise
-            self._modal.open(partial(self._ask_for_sky, path, as_rgba(doubt.picture), object()))
-            return
-        self._editor.load(
-            Workspace(battlefield, path if is_editors_own(path) and not is_shipped(path) else None)
-        )
+    def choose_and_import(self) -> None:
+        choose = partial(self.open, shows_choices=True)
+        self.once_safe(partial(self.browse, tr("Import a picture"), choose))
 
-    def _ask_for_sky(self, path: Path, picture: Image.Image, key: object) -> None:
-        ui = self._app.ui
-        panel, scale = (
-            ui.panel(900, 640, tr("Click on the sky")),
-            min(840 / picture.width, 480 / picture.height),
-        )
-        rect = Rect.around(panel.centre[0], panel.y + 314, picture.width * scale, picture.height * scale)
-        ui.canvas.picture(key, lambda: ImageOps.contain(picture, (1260, 720)), rect)
-        if ui.button("cancel", tr("Cancel"), Rect.around(panel.centre[0], panel.bottom - 42, 200, 44)):
+    def open(self, path: Path, air: Rgb | None = None, *, shows_choices: bool = False) -> None:
+        """A picture whose air is a colour, and is not given, is first shown as it would come out."""
+        if path.name.lower().endswith(SUFFIX):
+            self._editor.load(_workspace_of_mission(path))
+            return
+        try:
+            battlefield, _, keying = open_map(path, air)
+        except UnclearAirError:
+            if not _is_picture(path):
+                raise
+            self._import(path, Keying())
+            return
+        if _is_writable(path):
+            self._editor.load(Workspace(battlefield, path, self._mission_of(path)))
+        elif _is_picture(path) and (shows_choices or (keying and not air)):
+            self._import(path, keying)
+        else:
+            theirs = self._mission_of(path)
+            self._editor.load(Workspace(battlefield, None, theirs and MissionDraft(theirs.text)))
+
+    def _mission_of(self, picture: Path) -> MissionDraft | None:
+        """A mission that cannot be read does not keep its map shut."""
+        try:
+            file = mission_of(picture)
+            return MissionDraft.open(file) if file else None
+        except GameError as error:
+            self._app.ui.warn(str(error))
+            return None
+
+    def _import(self, path: Path, keying: Keying | None) -> None:
+        def accept(battlefield: Map) -> None:
+            self._editor.load(Workspace(battlefield))
             self._modal.close()
-        elif rect.contains(*ui.input.pointer) and ui.input.take("MOUSE_LEFT"):
-            x, y = int((ui.input.pointer[0] - rect.x) / scale), int((ui.input.pointer[1] - rect.y) / scale)
-            red, green, blue, _ = picture.crop((x, y, x + 1, y + 1)).tobytes()
-            self._modal.close()
-            self._app.attempt(lambda: self.open(path, (red, green, blue)))
+
+        self._modal.open(Importer(self._app.ui, path, keying, accept, self._modal.close).draw)
 
     def save(self, then: Action = lambda: None) -> None:
         workspace = self._editor.workspace
         if not (path := workspace.path):
             self.save_as(then)
+        elif workspace.is_out_of_missions_reach:
+            self.save_as(then)
+            self._app.ui.notify(tr("A mission needs its map in My maps, under a name of its own."))
         elif not workspace.is_changed_outside:
             self._write(path, then)
         elif workspace.is_unsaved or not path.exists():
@@ -115,17 +135,14 @@ class FileActions:
             self._modal.ask(tr("Another program has changed {name}", name=workspace.name), answers)
         else:
             self._modal.close()
-            self.open(path)
+            mission = workspace.mission_path
+            self.open(mission if mission and mission.exists() else path)
             self._app.ui.notify(
-                tr("Another program has changed {name}, so it has been opened again.", name=path.name)
+                tr("Another program has changed {name}, so it has been opened again.", name=workspace.name)
             )
 
     def _save_over_outside_change(self, path: Path, then: Action) -> None:
-        copy = copy_aside(path)
-        self._write(path, then)
-        self._app.ui.notify(
-            tr("Saved {path}. The other program's version is {name}.", path=path, name=copy.name)
-        )
+        self._write(path, then, copy_aside(path) if self._editor.workspace.is_map_changed_outside else None)
 
     def save_as(self, then: Action = lambda: None) -> None:
         name = self._editor.workspace.name
@@ -156,9 +173,16 @@ class FileActions:
                 )
             )
 
-    def _write(self, path: Path, then: Action) -> None:
-        self._editor.workspace.save(path)
-        self._app.ui.notify(tr("Saved {path}", path=path))
+    def _write(self, path: Path, then: Action, map_copy: Path | None = None) -> None:
+        workspace = self._editor.workspace
+        copies = ", ".join(copy.name for copy in (map_copy, workspace.save(path)) if copy)
+        if copies:
+            words = tr("Saved {path}. The other version is kept as {name}.", path=path, name=copies)
+        elif workspace.mission:
+            words = tr("Saved {path} and its mission, which Single player lists under Your own.", path=path)
+        else:
+            words = tr("Saved {path}", path=path)
+        self._app.ui.notify(words)
         self._modal.close()
         then()
 
@@ -178,3 +202,22 @@ class FileActions:
                 Choice("delete_it", tr("Delete it"), partial(delete_draft, found[0])),
             ]
             self._modal.ask(tr("There is unsaved work from last time"), answers)
+
+
+def _is_picture(path: Path) -> bool:
+    return path.suffix.lower() in SUFFIXES and not path.name.lower().endswith(ROCK_SUFFIX) and path.is_file()
+
+
+def _is_writable(path: Path) -> bool:
+    return is_editors_own(path) and not is_shipped(path)
+
+
+def _workspace_of_mission(path: Path) -> Workspace:
+    """If its map is not the player's to change, both are copies, which Save asks a name for."""
+    draft = MissionDraft.open(path)
+    if (picture := picture_of(draft.mission.map, path)) and _is_writable(picture):
+        return Workspace(open_map(picture).map, picture, draft)
+    battlefield = replace(find_mission(str(path)).set_up().map, name=printable(path.name[: -len(SUFFIX)]))
+    document = tomlkit.parse(draft.text)
+    document.pop("layout", None)  # it is part of the copy's map
+    return Workspace(battlefield, None, MissionDraft(tomlkit.dumps(document)))
