@@ -141,7 +141,8 @@ class EditorScreen(Screen):
     @property
     def _is_over_map(self) -> bool:
         x, y = self.app.input.pointer
-        return min(x, y) > _BAR and not any(rect.contains(x, y) for rect in self._panel.rects)
+        is_covered = self.commands.covers(x, y) or any(rect.contains(x, y) for rect in self._panel.rects)
+        return min(x, y) > _BAR and not is_covered
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
