@@ -57,7 +57,7 @@ def findings(battlefield: Map, mission: MissionFile | None, trial: Trial) -> lis
     # A mission is refused for its first misplaced object, which is listed already.
     found = [refusal] if refusal and not (mission and misplaced) else []
     found += [_unusable(spawn, seat) for spawn, seat in seats.items() if isinstance(seat, Reason)]
-    found += [*misplaced, *_sealed_starts(battlefield, land, scheme, usable)]
+    found += [*misplaced, *_sealed_starts(battlefield, land, scheme, usable, is_mission=bool(mission))]
     if not mission:
         found += _unfairness(battlefield, land, scheme, usable)
     elif setup:
@@ -69,13 +69,15 @@ def _unusable(spawn: Spawn, reason: Reason) -> Finding:
     return Finding(tr("A start cannot be used: {reason}.", reason=reason.words()), Point(spawn.x, spawn.y))
 
 
-def _sealed_starts(battlefield: Map, land: Land, scheme: Scheme, seats: Seats) -> Iterator[Finding]:
+def _sealed_starts(
+    battlefield: Map, land: Land, scheme: Scheme, seats: Seats, *, is_mission: bool
+) -> Iterator[Finding]:
     build, water = scheme.worm.build, battlefield.water
     free = list(islice(placement.seats(land, build, water, Random(0), [], open_only=True), _WITNESSES))
     are_sealed = sealed(land, build, water, [*seats.values(), *free], lidded=placement.has_lid(land, water))
     things = [Point(placed.x, placed.y) for placed in battlefield.layout.objects]
     for (spawn, seat), is_sealed in zip(seats.items(), are_sealed, strict=False):
-        if scheme.mission and is_sealed:  # which may be played indoors, or shut another team in on purpose
+        if is_mission and is_sealed:  # which may be played indoors, or shut another team in on purpose
             is_sealed = spawn.team in (None, 1) and not is_joined(land, build, water, seat, things)
         if is_sealed and spawn.team:
             yield Finding(tr("A start of team {team} is sealed in.", team=spawn.team), seat)

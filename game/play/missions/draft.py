@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import tomlkit
+from tomlkit.exceptions import TOMLKitError
 
 from game.engine import GameError
 from game.engine.language import tr, translatable
@@ -78,24 +79,34 @@ class MissionDraft:
         names = {"name": usual_name(map_name), "map": map_name[:LONGEST_NAME]}
         return cls(tomlkit.dumps({"format": FORMAT.version} | names | {"teams": teams, "goals": goals}))
 
+    @property
+    def _source(self) -> object:
+        return self.path or tr("The mission")
+
+    def _too_tangled(self, error: Exception) -> GameError:
+        words = tr(
+            "{name} cannot be changed here ({error}). Use a text editor.", name=self._source, error=error
+        )
+        return GameError(words)
+
     def _read(self, text: str) -> MissionFile:
-        source = self.path or tr("The mission")
         try:
             data: dict[str, Any] = tomllib.loads(text)
         except ValueError as error:
-            raise GameError(
-                tr("{name} cannot be changed here ({error}). Use a text editor.", name=source, error=error)
-            ) from None
-        return validate(FORMAT.read(data, source), MissionFile, source)
+            raise self._too_tangled(error) from None
+        return validate(FORMAT.read(data, self._source), MissionFile, self._source)
 
     def adopt(self, text: str) -> None:
         self.mission, self.text = self._read(text), text
 
-    def change(self, table: Place, **values: object) -> None:
+    def change(self, table: Place, /, **values: object) -> None:
         """None removes a key. So does a value that goes without saying, unless it has a comment."""
         text = self.text
-        for key, value in values.items():
-            text = editing.with_value(text, (*table, key), value)
+        try:
+            for key, value in values.items():
+                text = editing.with_value(text, (*table, key), value)
+        except TOMLKitError as error:  # such as for a table whose parts are far apart
+            raise self._too_tangled(error) from None
         self.adopt(text)
         for key in values:
             shorter = editing.with_value(self.text, (*table, key), None)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Protocol
 
 import tomlkit
+from PIL import Image
 
 from game.engine import GameError
 from game.engine.language import tr
@@ -24,7 +25,7 @@ from game.terrain import Map
 from game.terrain.formats.air import Keying, Rgb, UnclearAirError
 from game.terrain.formats.catalogue import is_reserved, user_maps
 from game.terrain.formats.opening import ROCK_SUFFIX, is_editors_own, open_map
-from game.terrain.formats.pictures import SUFFIXES
+from game.terrain.formats.pictures import SUFFIXES, read_picture
 from game.terrain.formats.saving import copy_aside, files_of, is_shipped, save_map
 from game.terrain.generator import STYLES, generate
 from game.ui.modal import Modal
@@ -87,15 +88,15 @@ class FileActions:
             return
         try:
             battlefield, _, keying = open_map(path, air)
-        except UnclearAirError:
-            if not _is_picture(path):
+        except UnclearAirError as doubt:
+            if not doubt.picture:
                 raise
-            self._import(path, Keying())
+            self._import(path, doubt.picture, Keying())
             return
         if _is_writable(path):
             self._editor.load(Workspace(battlefield, path, self._mission_of(path)))
         elif _is_picture(path) and (shows_choices or (keying and not air)):
-            self._import(path, keying)
+            self._import(path, read_picture(path), keying)
         else:
             theirs = self._mission_of(path)
             self._editor.load(Workspace(battlefield, None, theirs and MissionDraft(theirs.text)))
@@ -109,12 +110,12 @@ class FileActions:
             self._app.ui.warn(str(error))
             return None
 
-    def _import(self, path: Path, keying: Keying | None) -> None:
+    def _import(self, path: Path, picture: Image.Image, keying: Keying | None) -> None:
         def accept(battlefield: Map) -> None:
             self._editor.load(Workspace(battlefield))
             self._modal.close()
 
-        self._modal.open(Importer(self._app.ui, path, keying, accept, self._modal.close).draw)
+        self._modal.open(Importer(self._app.ui, path, picture, keying, accept, self._modal.close).draw)
 
     def save(self, then: Action = lambda: None) -> None:
         workspace = self._editor.workspace

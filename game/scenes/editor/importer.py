@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PIL import ImageOps
+from PIL import Image, ImageOps
 
 from game.engine import GameError
 from game.engine.language import tr
@@ -12,7 +12,7 @@ from game.terrain import Map
 from game.terrain.editing.resizing import scaled
 from game.terrain.formats.air import Keying, usual_tolerance
 from game.terrain.formats.opening import import_map
-from game.terrain.formats.pictures import as_rgba, read_picture, size_at
+from game.terrain.formats.pictures import as_rgba, size_at
 from game.ui import skin, value_widgets
 from game.ui.map_preview import MapPreview
 from game.ui.widgets import Action, Ui
@@ -25,11 +25,16 @@ _SCALES = (10, 15, 25, 33, 50, 67, 75, 100, 125, 150, 200, 300, 400, 600, 800)
 
 class Importer:
     def __init__(
-        self, ui: Ui, path: Path, keying: Keying | None, accept: Callable[[Map], object], cancel: Action
+        self,
+        ui: Ui,
+        path: Path,
+        picture: Image.Image,
+        keying: Keying | None,
+        accept: Callable[[Map], object],
+        cancel: Action,
     ) -> None:
         """`keying` is None if its air is transparent, and has no colour if the player must say which."""
         self._ui, self._path, self._accept, self._cancel = ui, path, accept, cancel
-        picture = read_picture(path)
         self._keying, self._usual = keying, Keying(tolerance=usual_tolerance(picture))
         self._picture, self._scale, self._preview = as_rgba(picture), 100, MapPreview(ui)
 

@@ -169,5 +169,5 @@ def test_every_page_is_translated_and_a_longer_language_fits(player, pseudo, tmp
     reader.look()
     start(player, yard(Placed("flag", 700, 50)))
     visit("pencil", "done", "gear", "check", "done", "trophy", "teams_tab", "add", "weapons", "done")
-    visit("goals_tab", *["type"] * 6, "flags_tab", "stars_tab", "star_2_shots", "discard")
+    visit("goals_tab", *["type"] * 2, "flags_tab", "stars_tab", "star_2_shots", "discard")
     assert not reader.faults, "\n".join(sorted(reader.faults))

@@ -106,7 +106,7 @@ class Picklist:
 
     def draw(self, captions: Sequence[str], area: Rect) -> Rect:
         """Returns the rest of the area."""
-        ui, self.chosen = self._ui, min(self.chosen, max(len(captions) - 1, 0))
+        ui = self._ui
         for row, index in enumerate(self._pager.turn(range(len(captions)))):
             card = Rect(area.x, area.y + PITCH * row, _LIST_WIDTH, PITCH - 4)
             colour = skin.BLUE if index == self.chosen else mixed(skin.SLATE, INK, 0.2)
@@ -134,6 +134,7 @@ class Picklist:
             return None
 
         ui, width = self._ui, (_LIST_WIDTH + 6) / 4
+        self.chosen = min(self.chosen, max(count - 1, 0))
         buttons = [
             ("add", tr("Add"), "ui/plus", 0, skin.GREEN, add),
             ("remove", tr("Remove"), "ui/cross", 0, skin.CORAL, remove),
