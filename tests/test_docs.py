@@ -2,6 +2,7 @@
 
 import json
 import re
+import tomllib
 from importlib.metadata import requires, version
 from pathlib import Path
 
@@ -70,3 +71,12 @@ def test_every_file_and_folder_that_the_architecture_names_is_there():
     known = [f"/{path.as_posix()}{'/' * path.is_dir()}" for path in paths]
     assert len(named) > 40
     assert [name for name in named if not any(f"/{name}" in path for path in known)] == []
+
+
+def test_the_wheel_is_given_every_package():
+    root = DOCS.parent
+    listed = tomllib.loads((root / "pyproject.toml").read_text(encoding="utf-8"))["tool"]["setuptools"][
+        "packages"
+    ]
+    found = {".".join(path.parent.relative_to(root).parts) for path in (root / "game").rglob("__init__.py")}
+    assert set(listed) == found | {"game.assets", "game.config"}

@@ -27,8 +27,13 @@ Vector = NDArray[np.float32]
 COLUMNS = 16  # at which the height of the land is taken
 _FAR = 1000  # pixels that count as 1
 _BOUND = 20
-# Nobody watches, so nothing waits.
-_BRISK = {"match": dict.fromkeys(("retreat_time", "settle_time", "farewell_time", "highlight_time"), 0)}
+# Nobody watches, so nothing waits. What an observation leaves out is not on the map.
+_BRISK = {
+    "match": dict.fromkeys(("retreat_time", "settle_time", "farewell_time", "highlight_time"), 0),
+    "mine": {"count": 0},
+    "barrel": {"count": 0},
+    "crate": {"chance": 0},
+}
 _METADATA = {"render_modes": ["rgb_array"], "render_fps": 1}
 
 

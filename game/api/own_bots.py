@@ -19,6 +19,7 @@ from game.api.moves import Move, Skip, script_of
 from game.bots.thinking import Script
 from game.bots.what_if import WhatIf, hide_secrets
 from game.engine import GameError, Random
+from game.engine.fixed import TICK_RATE
 from game.engine.language import tr
 from game.play import Options, Setup
 from game.play.players import BOT_FILE, MakePlayer, Scripted
@@ -142,21 +143,23 @@ class _OwnBot:
         process.send(Sight(match.turns.turn, world.snapshot(), match.land if with_land else None))
 
     def _await(self, process: _Process, match: Match, held: Command) -> Generator[Command, None, Move | None]:
-        """While a live match waits, the fire key stays as it was."""
-        deadline, patience = time.monotonic() + self._time_left, _A_MOMENT
-        while (left := deadline - time.monotonic()) > 0:
+        """A live match counts the time in ticks, so that a pause is free, and keeps the fire key as it was."""
+        patience = _A_MOMENT
+        while self._time_left > 0:
+            began = time.monotonic()
             try:
-                answer = process.answers.get(timeout=patience if self._is_live else left)
+                answer = process.answers.get(timeout=patience if self._is_live else self._time_left)
             except Empty:
-                if self._is_live:
-                    patience = 0
-                    yield held
+                if not self._is_live:
+                    break
+                patience, self._time_left = 0, self._time_left - 1 / TICK_RATE
+                yield held
                 continue
+            self._time_left -= time.monotonic() - began
             if not answer:
                 self._drop(tr("{file} has stopped, and loses its turn.", file=self._path.name))
                 return None
             if answer.turn == match.turns.turn:
-                self._time_left = deadline - time.monotonic()
                 return answer.move
         words = tr(
             "{file} thought for over {seconds} s, and loses its turn.",

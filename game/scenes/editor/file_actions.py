@@ -14,6 +14,7 @@ from game.engine.language import tr
 from game.play.missions.campaign import SUFFIX, find_mission
 from game.play.missions.draft import MissionDraft
 from game.play.missions.pairing import mission_of, picture_of
+from game.play.packs import gathering
 from game.play.setup import new_seed
 from game.scenes.editor.browser import Browser
 from game.scenes.editor.importer import Importer
@@ -189,9 +190,22 @@ class FileActions:
 
     def share(self) -> None:
         workspace = self._editor.workspace
+        if workspace.mission and (workspace.is_unsaved or not workspace.mission_path):
+            self.save(self._write_zip)
+        else:
+            self._write_zip()
+
+    def _write_zip(self) -> None:
+        workspace = self._editor.workspace
+        battlefield, mission = workspace.document.map, workspace.mission_path
         with claiming(user_folder("zips") / f"{portable(workspace.name, 'map')}.zip") as path:
-            save_map(workspace.document.map, path)
-        self._app.ui.notify(tr("Wrote {path}. It opens wherever a map does.", path=path))
+            if gathering.needs_a_pack(battlefield, mission):
+                gathering.share(battlefield, workspace.name, battlefield.layout.author, mission, path)
+                words = tr("Wrote the pack {path}. A friend drops it on the game's window.", path=path)
+            else:
+                save_map(battlefield, path)
+                words = tr("Wrote {path}. It opens wherever a map does.", path=path)
+        self._app.ui.notify(words)
 
     def offer_recovery(self) -> None:
         if not self._modal.is_open and (found := drafts()):

@@ -49,7 +49,10 @@ class Markers(Tool):
         return structs.replace(marker, x=x, y=y)
 
     def _hold(self, markers: list[Marker]) -> None:
-        kept = [marker for marker in self._all if marker not in self._held] + markers
+        """Each keeps its place in the list, which is a flag's number."""
+        moved = dict(zip(self._held, markers, strict=False))
+        kept = [moved.get(old, old) for old in self._all if old in moved or old not in self._held]
+        kept += markers[len(moved) :]
         self._held = markers
         set_markers(self.kit.document, kept)
 

@@ -4,11 +4,14 @@ import pytest
 from PIL import Image, ImageDraw
 from scenes.test_every_screen import Proofreader
 
+from game.play.missions.campaign import find_mission
 from game.terrain import Layout, Placed, Spawn
 from game.terrain.formats.catalogue import user_maps
 from game.terrain.formats.opening import open_map
 from game.terrain.formats.saving import save_map
 from game.terrain.land.map import blank_map
+
+from support import forget_packs
 
 FLOOR = 300
 
@@ -171,3 +174,23 @@ def test_every_page_is_translated_and_a_longer_language_fits(player, pseudo, tmp
     visit("pencil", "done", "gear", "check", "done", "trophy", "teams_tab", "add", "weapons", "done")
     visit("goals_tab", *["type"] * 2, "flags_tab", "stars_tab", "star_2_shots", "discard")
     assert not reader.faults, "\n".join(sorted(reader.faults))
+
+
+def test_a_dragged_flag_keeps_its_number(player):
+    editor = start(player, yard(Placed("flag", 200, FLOOR - 1), Placed("flag", 600, FLOOR - 1)))
+    player.tap("V")
+    player.drag(*(editor.camera.to_page(x, FLOOR - 14) for x in (200, 300)))
+    assert [o.x for o in editor.workspace.document.map.layout.objects] == pytest.approx([300, 600], 0.01)
+
+
+def test_a_shared_mission_plays_in_a_second_data_folder_from_one_dropped_file(
+    player, saved, home, monkeypatch
+):
+    player.click("share")
+    monkeypatch.setenv("SIVA_SIEGE_HOME", str(home.with_name("friend")))
+    player.open_menu()
+    player.window.on_file_drop(0, 0, [str(home / "zips" / "Yard.zip")])
+    setup = find_mission("yard:yard").set_up()
+    assert (setup.map.solid() == saved.workspace.document.map.solid()).all()
+    assert [thing.kind for thing in setup.map.layout.objects] == ["flag"]
+    forget_packs()
