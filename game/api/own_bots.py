@@ -143,7 +143,7 @@ class _OwnBot:
         process.send(Sight(match.turns.turn, world.snapshot(), match.land if with_land else None))
 
     def _await(self, process: _Process, match: Match, held: Command) -> Generator[Command, None, Move | None]:
-        """A live match counts the time in ticks, so that a pause is free, and keeps the fire key as it was."""
+        """A live match counts in ticks, so that a pause is free. The fire key stays as it was."""
         patience = _A_MOMENT
         while self._time_left > 0:
             began = time.monotonic()

@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from contextlib import closing
 
-from game.bots import aids, aiming, controls, errands, journeys, openings
+from game.bots import aids, aiming, controls, errands, journeys, openings, roping
 from game.bots.controls import Attack
 from game.bots.cover import plan_retreat
 from game.bots.knowledge import Knowledge
@@ -87,7 +87,9 @@ class _Turn:
                 else openings.place_a_worm(knowledge, self._worm)
             )
             yield from self._give_up()
-        if match.victory.is_a_run:
+        if match.victory.is_a_run and roping.rope_of(knowledge):
+            yield from roping.race(match, knowledge, self._worm)
+        elif match.victory.is_a_run:
             yield from journeys.run(match, knowledge, self._worm, 1000 + self._random.between(-60, 60))
         if self._trigger.shots or self._stages >= _MOST_STAGES or not self._spare_time:
             return False

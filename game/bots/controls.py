@@ -34,6 +34,7 @@ class Attack(NamedTuple):
     delay: int = 0  # ticks until a second press sets it off
     high_bounce: bool = False
     way: tuple[Point, ...] = ()  # along which to steer it, to its mark
+    swing: tuple[Command, ...] = ()  # the whole of one that is dropped from a rope
 
     def needs_an_escape(self, weapon: Weapon) -> bool:
         """Whether it is put down at the worm's own tail, and will not leave by itself."""
@@ -147,6 +148,8 @@ def aim_toward(worm: Worm, aim: int) -> Command:
 
 
 def take_aim(attack: Attack, worm: Worm) -> Script:
+    if attack.swing:
+        return
     turn = attack.facing if worm.facing != attack.facing else 0
     bounce = attack.high_bounce if worm.level.scheme.weapons[attack.weapon].has_bounce else None
     yield Command(weapon=attack.weapon, fuse=attack.fuse, walk=turn, high_bounce=bounce)
@@ -156,6 +159,9 @@ def take_aim(attack: Attack, worm: Worm) -> Script:
 
 
 def pull_trigger(attack: Attack, worm: Worm) -> Script:
+    if attack.swing:
+        yield from attack.swing
+        return
     if attack.target:
         yield Command(target=attack.target)
     if worm.level.scheme.weapons[attack.weapon].aim != "target":

@@ -66,7 +66,12 @@ def escape_from(
 
 def plan_retreat(knowledge: Knowledge, plan: AttackPlan) -> Thought[tuple[Leg, ...]]:
     """The way to the safest place within reach, if going there does not spoil the attack."""
-    if plan.retreat or not knowledge.skill.roam or knowledge.scheme.weapons[plan.attack.weapon].gear:
+    if (
+        plan.retreat
+        or plan.attack.swing
+        or not knowledge.skill.roam
+        or knowledge.scheme.weapons[plan.attack.weapon].gear
+    ):
         return plan.retreat
     rated = []
     for place in (yield from _within_reach(knowledge, plan.place, plan.attack)):

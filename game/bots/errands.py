@@ -1,14 +1,16 @@
 """Journeys that are worth making before it thinks about a shot: to a crate, or to within range."""
 
-from game.bots import tool_routes
+from game.bots import roping, tool_routes
 from game.bots.cover import danger_of
 from game.bots.knowledge import Knowledge
 from game.bots.routes import ARM, RouteMap, Waypoint
 from game.bots.thinking import POINT, Thought
 from game.engine.fixed import TICK_RATE, Point
 from game.rules.actors.crate import Crate
+from game.rules.modes.victory import Destination
 
 _WORTH_THE_WALK = 50  # pixels nearer
+_AT_HAND = 18
 
 
 def crate_within(knowledge: Knowledge, start: Waypoint, time: int) -> Crate | None:
@@ -20,13 +22,16 @@ def crate_within(knowledge: Knowledge, start: Waypoint, time: int) -> Crate | No
 
 
 def way_to_crate(knowledge: Knowledge, start: Waypoint, time: int) -> Thought[Waypoint | None]:
-    """To the nearest, on foot or else by air."""
+    """To the nearest, on foot, or else by rope or by air."""
     if not (crate := crate_within(knowledge, start, time)):
         return None
     survey = RouteMap(knowledge, start, time, crate.position)
     for most in range(2, 20):
         if (last := (yield from survey.explore(most))[-1]).worth > start.worth:
             return last
+    swing = yield from roping.swing_toward(knowledge, start, Destination(crate.position, _AT_HAND))
+    if swing and swing.worth > start.worth and swing.time <= time:
+        return swing
     flight = yield from tool_routes.flight_to(knowledge, start, Point(crate.x, crate.y))
     return flight if flight and flight.worth > start.worth and flight.time <= time else None
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.bots import controls, tool_routes
+from game.bots import controls, roping, tool_routes
 from game.bots.knowledge import Knowledge
 from game.bots.routes import RouteMap, Waypoint
 from game.bots.thinking import Script, Thinking, Thought
@@ -45,7 +45,7 @@ def best_traveller(knowledge: Knowledge) -> Waypoint | None:
 
 
 def next_stage(knowledge: Knowledge, goal: Destination, time: int) -> Thought[Waypoint | None]:
-    """On foot if that gets it there. Otherwise by air, and on foot again when it has no more fuel."""
+    """On foot if that gets it there. Otherwise by rope or by air, and on foot again for want of those."""
     start = Waypoint(knowledge.worm)
 
     def gap(place: Waypoint) -> int:
@@ -56,6 +56,10 @@ def next_stage(knowledge: Knowledge, goal: Destination, time: int) -> Thought[Wa
         if not gap(best := min((yield from survey.explore(most)), key=gap)):
             break
     is_quick = not gap(best) and best.time < time // 2
+    swing = None if is_quick else (yield from roping.swing_toward(knowledge, start, goal))
+    has_a_crate = swing and knowledge.trigger.needs_a_crate and swing.worth > 0
+    if swing and (has_a_crate or gap(swing) < gap(start) // 3):
+        return swing
     if not is_quick and (flight := (yield from tool_routes.flight_toward(knowledge, start, goal.place))):
         return flight if flight.worm.position.distance_to(start.worm.position) > _WORTH_THE_TRIP else best
     return best if not gap(best) or gap(best) < gap(start) - _WORTH_THE_TRIP else None

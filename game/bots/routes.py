@@ -11,6 +11,7 @@ from game.bots.knowledge import Knowledge
 from game.bots.thinking import POINT, Thought
 from game.engine.fixed import TICK_RATE, Point, ticks
 from game.rules.actors.body import fall_damage
+from game.rules.actors.crate import Crate
 from game.rules.actors.worm import Worm
 from game.rules.physics import movement
 from game.rules.physics.movement import Stride
@@ -35,13 +36,15 @@ class Waypoint(NamedTuple):
         return Waypoint(worm, (*self.route, leg), self.time + time, self.worth + worth)
 
 
+def worth_of_crate(knowledge: Knowledge, crate: Crate) -> int:
+    return (15 if crate.weapon else knowledge.scheme.crate.health) * POINT
+
+
 def worth_of_place(knowledge: Knowledge, worm: Worm) -> int:
     """Of the crates that a worm standing here picks up, and of being here in this mode."""
     rules = knowledge.scheme.crate
     near = (crate for crate in knowledge.crates if worm.is_near(*crate.position, rules.reach))
-    return knowledge.worth_of_standing(worm) + sum(
-        (15 if crate.weapon else rules.health) * POINT for crate in near
-    )
+    return knowledge.worth_of_standing(worm) + sum(worth_of_crate(knowledge, crate) for crate in near)
 
 
 class RouteMap:

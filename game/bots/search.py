@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from game.bots import aiming, piloting, tool_routes
+from game.bots import aiming, piloting, roping, tool_routes
 from game.bots.controls import Attack
 from game.bots.cover import FLOODED, escape_from, will_be_flooded
 from game.bots.estimates import Estimate, hunch_of
@@ -20,6 +20,7 @@ _SCOUTS = 2  # lobbed weapons that try every arc; the others try only those that
 _BEST_ARCS = 2
 _FEWEST_PLACES = 6
 _SIVA_REACH, _BARREL_REACH = 700, 90  # how far off an enemy can be, and still be hurt by one
+_A_SWING = 700  # the farthest enemy that it would drop something on
 _ONE_BLAST = 140  # two things this near to each other can both be caught
 _NUDGES = ((0, 1), (0, -1), (15, 0), (-15, 0), (0, 3), (0, -3), (45, 0), (-45, 0))  # aim and charge
 _SAME_WEAPON, _SAME_IDEA = 5 * POINT, 12 * POINT
@@ -46,6 +47,8 @@ class Search:
             for place in _vantage_points(survey.places):
                 yield from self._guess(place, keys, 2)
             yield from self._try_the_best(trials // 3 + 1)
+        if not self._is_content():
+            yield from self._try_a_drop(keys)
         if not self._is_content():
             for place in (yield from self._trips(survey)):
                 yield from self._look_round(place, keys, 2)
@@ -140,6 +143,14 @@ class Search:
                 places.append(flight)
                 break
         return [place for place in places if place.time <= self._most_time]
+
+    def _try_a_drop(self, keys: list[str]) -> Thought[None]:
+        knowledge, start = self._knowledge, self._start
+        enemy = self._enemies_from(start)[0]
+        if not knowledge.trigger.shots and enemy.distance_to(start.worm.position) < _A_SWING:
+            for attack in (yield from roping.drops_on(knowledge, start, enemy, keys)):
+                if len(attack.swing) < self._most_time:
+                    self._consider((yield from try_attack(knowledge, start, attack)))
 
     def _throw_at_random(self, places: list[Waypoint], keys: list[str], per_trial: int) -> Thought[None]:
         """Where no arc is open, a bounce or a blast through the wall may still do it."""

@@ -25,6 +25,7 @@ class Skill(Table, frozen=True):
     content: Count
     sivas: Literal["ignores", "weighs", "herds"]
     whim: Count = 0
+    ropes: Count = 0
     pace: Annotated[int, Meta(ge=10, le=100)] = 70
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from game.bots import controls
 from game.bots.controls import SWITCH_PAUSE, Leg
 from game.bots.knowledge import Knowledge
-from game.bots.routes import Waypoint, worth_of_place
+from game.bots.routes import Waypoint, worth_of_crate
 from game.bots.thinking import Thought
 from game.bots.trials import Trial
 from game.engine.fixed import Point, scale
@@ -31,7 +31,7 @@ def flight_to(knowledge: Knowledge, start: Waypoint, goal: Point) -> Thought[Way
             continue
         for ceiling in _ceilings(knowledge, start.worm, goal):
             leg = partial(controls.fly, key, goal, ceiling)
-            place = yield from _travel(knowledge, start, key, leg)
+            place = yield from travel(knowledge, start, key, leg)
             if place and place.worm.is_near(*goal, 60):
                 return place
     return None
@@ -68,7 +68,7 @@ def flight_toward(knowledge: Knowledge, start: Waypoint, goal: Point) -> Thought
         if not any(knowledge.world.seat_under(build, x + aside, y) for aside in (0, -12, 12)):
             continue
         leg = partial(controls.fly_along, key, [*way[:end], Point(x, y)], pace)
-        if place := (yield from _travel(knowledge, start, key, leg)):
+        if place := (yield from travel(knowledge, start, key, leg)):
             return place
         ends, tried = ends[len(ends) // 4 :], tried + 1
     return None
@@ -88,7 +88,7 @@ def glides_from(knowledge: Knowledge, cliffs: list[tuple[Waypoint, int]]) -> Tho
     for key, weapon in knowledge.weapons.items():
         if isinstance(weapon.gear, ParachuteSpec) and not weapon.ends_turn:
             for way, start in {way: start for start, way in reversed(cliffs)}.items():
-                if place := (yield from _travel(knowledge, start, key, partial(controls.glide, key, way))):
+                if place := (yield from travel(knowledge, start, key, partial(controls.glide, key, way))):
                     places.append(place)
     return places
 
@@ -107,7 +107,7 @@ def team_mates(knowledge: Knowledge, start: Waypoint) -> list[Waypoint]:
     ]
 
 
-def _travel(knowledge: Knowledge, start: Waypoint, key: str, leg: Leg) -> Thought[Waypoint | None]:
+def travel(knowledge: Knowledge, start: Waypoint, key: str, leg: Leg) -> Thought[Waypoint | None]:
     """Where it ends up, if it gets there unhurt."""
     trial = yield from Trial.at(knowledge, start)
     worm = trial.worm
@@ -116,4 +116,6 @@ def _travel(knowledge: Knowledge, start: Waypoint, key: str, leg: Leg) -> Though
         return None
     ghost = start.worm.ghost()
     ghost.x, ghost.y, ghost.facing = worm.x, worm.y, worm.facing
-    return start.then(leg, ghost, time, worth_of_place(knowledge, ghost) - knowledge.price_of(key))
+    gone = [crate for crate in knowledge.crates if crate.id not in trial.match.actors and crate.grounded]
+    worth = knowledge.worth_of_standing(ghost) + sum(worth_of_crate(knowledge, crate) for crate in gone)
+    return start.then(leg, ghost, time, worth - knowledge.price_of(key))

@@ -91,6 +91,10 @@ class Victory(Struct, forbid_unknown_fields=True):
 
     # What it tells the bots
 
+    def course(self, worm: Worm) -> list[Destination]:
+        """All that is left of a run, in order."""
+        return []
+
     def destination(self, worm: Worm) -> Destination | None:
         """Where this worm had best be."""
         return None

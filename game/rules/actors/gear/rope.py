@@ -14,11 +14,10 @@ from game.rules.actors.body import Creature
 from game.rules.command import Command
 from game.rules.events import Event, EventKind
 from game.rules.physics import movement
-from game.rules.tables.units import Build, Number
+from game.rules.tables.units import Number
 from game.rules.tables.weapons import RopeSpec
 from game.terrain import Land
 
-_THREAD = Build()
 _SHORTEST = 24
 _SLACK = 4  # land this near a corner is that corner, and not a new one
 _MOST_CORNERS = 60
@@ -38,7 +37,7 @@ class Corner(NamedTuple):
 
 def _first_land(land: Land, start: Point, end: Point) -> Point | None:
     """The last free pixel before a line meets land."""
-    reached = movement.trace(land, _THREAD, start, end)
+    reached = movement.trace_thread(land, start, end)
     return None if reached == end else reached
 
 

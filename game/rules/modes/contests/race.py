@@ -145,9 +145,11 @@ class Race(Contest, tag="race"):
         leaders = [side for side in sides if merits[side] == max(merits.values())]
         return leaders[0] if len(leaders) == 1 else NO_TEAM
 
+    def course(self, worm: Worm) -> list[Destination]:
+        return [Destination(zone.position, zone.radius) for zone in worm.level.all(Zone)[self.passed :]]
+
     def destination(self, worm: Worm) -> Destination | None:
-        ahead = worm.level.all(Zone)[self.passed :]
-        return Destination(ahead[0].position, ahead[0].radius) if ahead else None
+        return next(iter(self.course(worm)), None)
 
     def shown(self, hud: Hud, world: World) -> Hud:
         return structs.replace(super().shown(hud, world), done=self.passed, stopwatch=self.time)
