@@ -45,6 +45,9 @@ def _open_window(size: tuple[int, int] | None, fps: int | None, visible: bool) -
     return_large_blocks_when_freed()
     _keep_both_cores_drawing()
     with _hushed():
+        import game.view  # noqa: F401  (it turns off a check that is fixed once arcade is imported)
+
+        # isort: split
         import arcade  # noqa: F401  (it sets pyglet's options, which any use of pyglet's windows would fix)
 
         from game.scenes.menu.screen import MainMenu
