@@ -3,7 +3,7 @@
 import wave
 
 from game.storage import assets
-from game.view.audio.samples import Channel
+from game.view.audio.outlet import Outlet, Stream
 
 LOUDEST = 0.22  # of full scale, at full volume
 _GAIN = 0.44  # the files peak under half of full scale
@@ -29,10 +29,11 @@ class Loop:
 class Music:
     """One piece at a time: the last fades out before the next fades in, so that their keys never clash."""
 
-    def __init__(self) -> None:
+    def __init__(self, outlet: Outlet) -> None:
+        self._outlet = outlet
         self.wanted: str | None = None
         self.playing: str | None = None
-        self._channel: Channel | None = None
+        self._channel: Stream | None = None
         self._fade = self._age = 0.0
 
     def update(self, seconds: float, volume: float, *, is_hushed: bool) -> None:
@@ -56,5 +57,5 @@ class Music:
         self.close()
         self.playing = piece
         if piece:
-            self._channel = Channel(Loop(piece).read, (_GAIN, _GAIN))
+            self._channel = self._outlet.open(Loop(piece).read, (_GAIN, _GAIN), 1)
             self._channel.play()

@@ -3,14 +3,14 @@
 import io
 import math
 import random
-import time
 
 import numpy as np
 
 from game.rules import Frame
 from game.view.audio import music
 from game.view.audio.cues import cues, voice_of
-from game.view.audio.samples import RATE, Channel, Samples, babble, load, names
+from game.view.audio.outlet import DEVICE, Outlet
+from game.view.audio.samples import RATE, Samples, babble, load, names
 from game.view.cast import Cast
 from game.view.gl.canvas import Rect
 
@@ -32,14 +32,16 @@ _SEMITONES = 0.8  # the most that they vary, either way
 
 
 class _Voice:
-    def __init__(self, name: str, samples: Samples, pan: float, loudness: float, pitch: float) -> None:
-        self.name, self.began, self.is_stopping = name, time.monotonic(), False
+    def __init__(
+        self, outlet: Outlet, name: str, samples: Samples, pan: float, loudness: float, pitch: float
+    ) -> None:
+        self.name, self.began, self.is_stopping = name, outlet.now(), False
         self.fade, self._pitch = 1.0, pitch
         angle = (pan + 1) * math.pi / 4  # the same power wherever it is
         sides = math.cos(angle) * loudness, math.sin(angle) * loudness
         peaks = np.maximum.reduceat(np.abs(samples), np.arange(0, len(samples), _BLOCK))
         self._peaks: list[float] = (np.maximum.accumulate(peaks[::-1])[::-1] / 32768 * max(sides)).tolist()
-        self.channel = Channel(io.BytesIO(samples.tobytes()).read, sides, pitch)
+        self.channel = outlet.open(io.BytesIO(samples.tobytes()).read, sides, pitch)
 
     def peak(self, now: float) -> float:
         """The loudest that it has yet to be, so that a late frame cannot let a peak through."""
@@ -52,9 +54,10 @@ class _Voice:
 
 
 class Speaker:
-    def __init__(self, volume: float, music_volume: float = 0) -> None:
+    def __init__(self, volume: float, music_volume: float = 0, outlet: Outlet = DEVICE) -> None:
         self.volume, self.music_volume = volume, music_volume
-        self.music = music.Music()
+        self.music, self._outlet = music.Music(outlet), outlet
+        self._dice = random.Random(0)  # so that a clip sounds the same each time it is made
         self._voices: list[_Voice] = []
         self._limit = 1.0  # the gain at which all the voices fit
 
@@ -66,7 +69,7 @@ class Speaker:
         """`pan` runs from -1 on the left to 1 on the right. Schemes name sounds: an unknown one is silent."""
         if name in names():
             if name not in _TUNED:
-                pitch *= 2 ** (random.uniform(-_SEMITONES, _SEMITONES) / 12)
+                pitch *= 2 ** (self._dice.uniform(-_SEMITONES, _SEMITONES) / 12)
             self._start(name, load(name), pan, loudness, pitch)
 
     def say(self, team: int, words: str, x: float, in_view: Rect) -> None:
@@ -102,19 +105,20 @@ class Speaker:
 
     def _start(self, name: str, samples: Samples, pan: float, loudness: float, pitch: float) -> None:
         alike = [voice for voice in self._voices if voice.name == name and not voice.is_stopping]
-        if not self.volume or (alike and time.monotonic() - alike[-1].began < _GAPS.get(name, _LEAST_GAP)):
+        now = self._outlet.now()
+        if not self.volume or (alike and now - alike[-1].began < _GAPS.get(name, _LEAST_GAP)):
             return
         if len(alike) >= _MOST_ALIKE:
             alike[0].is_stopping = True
         if len(self._voices) >= _MOST_VOICES:
-            min(self._voices, key=lambda voice: voice.peak(time.monotonic())).fade = 0
-        self._voices.append(voice := _Voice(name, samples, pan, loudness, pitch))
+            min(self._voices, key=lambda voice: voice.peak(now)).fade = 0
+        self._voices.append(voice := _Voice(self._outlet, name, samples, pan, loudness, pitch))
         self._balance()
         voice.channel.play()
 
     def _balance(self) -> None:
         """Drop the voices that are over, and turn the rest down until their peaks fit even if they meet."""
-        now = time.monotonic()
+        now = self._outlet.now()
         for voice in [voice for voice in self._voices if voice.is_over(now)]:
             voice.channel.close()
             self._voices.remove(voice)
