@@ -1,8 +1,10 @@
 """`replay`."""
 
 import math
+import signal
 import time
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from contextlib import closing
 from pathlib import Path
 
 import msgspec
@@ -13,15 +15,13 @@ from game.cli.arguments import refuse_options, say, warn
 from game.engine import GameError
 from game.engine.fixed import TICK_RATE, ticks
 from game.engine.loop import LEAST_WINDOW
-from game.recording import Recording, read_recording
+from game.recording import Recording, clip_formats, read_recording
 from game.recording.reader import clock_time
 from game.recording.summary import LINGERING, summarise
 from game.recording.verify import verify
 
-_LONGEST_CLIP = 120
 _USUAL_CLIP = 10
-_LEAST_CLIP, _LARGEST_CLIP = (160, 90), (3840, 2160)
-_FASTEST = {".gif": 50, ".webp": 120}  # frames a second. A GIF's delays are in hundredths, and at least two.
+_END = "end"
 
 
 def _moment(text: str) -> int:
@@ -33,6 +33,10 @@ def _moment(text: str) -> int:
     if not 0 <= total < 10**9:
         raise ArgumentTypeError(f"{text!r} is not a time such as 75, 7.5 or 1:15")
     return ticks(total)
+
+
+def _moment_or_end(text: str) -> int | str:
+    return text if text == _END else _moment(text)
 
 
 def add_replay(parser: ArgumentParser) -> None:
@@ -48,14 +52,15 @@ def add_replay(parser: ArgumentParser) -> None:
         "--export",
         type=arguments.path,
         metavar="CLIP",
-        help="write a .gif or a .webp; by default, of the best shot",
+        help="write an .mp4, a .gif, a .webp or a .png; by default, of the best shot",
     )
     parser.add_argument("--quick", action="store_true", help="let --verify check the hashes alone")
     parser.add_argument("--json", action="store_true", help="print the --info as JSON")
     parser.add_argument("--from", type=_moment, metavar="S", help="where the clip or the viewer starts")
-    parser.add_argument("--to", type=_moment, metavar="S", help="where the clip ends")
+    parser.add_argument("--to", type=_moment_or_end, metavar="S", help="where the clip ends, or `end`")
+    parser.add_argument("--highlights", action="store_true", help="export a reel of the best moments")
     parser.add_argument("--force", action="store_true", help="let the clip replace a file")
-    arguments.add_window_options(parser, _LEAST_CLIP)
+    arguments.add_window_options(parser, clip_formats.LEAST_SIZE)
     parser.set_defaults(action=_replay)
 
 
@@ -63,7 +68,7 @@ def _replay(args: Namespace) -> None:
     if args.verify or args.export:
         refuse_options(args, "goes with --info.", "json")
     if not args.export:
-        refuse_options(args, "goes with --export.", "to", "force")
+        refuse_options(args, "goes with --export.", "to", "force", "highlights")
     if not args.verify:
         refuse_options(args, "goes with --verify.", "quick")
     if args.verify or args.info or args.json:
@@ -113,19 +118,40 @@ def _check_start(recording: Recording, start: int) -> None:
         raise GameError(recording.damage or f"--from is past the end: {recording.source} is {length} long.")
 
 
-def _clip_span(recording: Recording, start: int | None, stop: int | None) -> range:
+def _clip_span(recording: Recording, start: int | None, stop: int | str | None) -> range:
     if start is None and stop is None and (best := recording.best_shot()):
         return best
-    start = start or 0
-    stop = start + ticks(_USUAL_CLIP) if stop is None else stop
+    _check_start(recording, start := start or 0)
+    if not isinstance(stop, int):
+        stop = recording.ticks + 1 if stop == _END else start + ticks(_USUAL_CLIP)
     if recording.damage and stop > recording.ticks:
         raise GameError(recording.damage)
     if start >= stop:
         raise GameError("--to must come after --from.")
-    _check_start(recording, start)
-    span = range(start, min(stop, recording.ticks + 1))
-    if len(span) > ticks(_LONGEST_CLIP):
-        raise GameError(f"A clip can be at most {_LONGEST_CLIP} s long. Bring --from and --to closer.")
+    return range(start, min(stop, recording.ticks + 1))
+
+
+def _check_export(recording: Recording, args: Namespace, kind: clip_formats.ClipFormat) -> range:
+    """All that can be refused before a window opens. Returns the ticks that --from and --to ask for."""
+    if kind is clip_formats.PNG:
+        refuse_options(args, "does not go with a .png, which is one moment.", "to", "fps", "highlights")
+    if args.highlights:
+        refuse_options(args, "does not go with --highlights.", "from", "to")
+        if recording.damage:
+            warn(f"{recording.damage} The highlights are from before that.")
+    if args.fps is not None and not 0 < args.fps <= kind.fastest:
+        raise GameError(f"--fps must be from 1 to {kind.fastest} for a {kind.suffix} clip.")
+    widest, tallest = clip_formats.LARGEST_SIZE
+    if args.size and (args.size[0] > widest or args.size[1] > tallest):
+        raise GameError(f"--size can be at most {widest}x{tallest} for a clip.")
+    arguments.check_overwrite(args.export, args.force)
+    start = getattr(args, "from")
+    if kind is clip_formats.PNG or args.highlights:
+        _check_start(recording, start or 0)
+        span = range(start or 0, start or 0)
+    else:
+        span = _clip_span(recording, start, args.to)
+    kind.check(len(span) / TICK_RATE)
     return span
 
 
@@ -133,22 +159,32 @@ def _export(recording: Recording, args: Namespace) -> None:
     from game.scenes import launch
 
     path: Path = args.export
-    if not (fastest := _FASTEST.get(path.suffix.lower())):
-        raise GameError(f"{path}: a clip's name must end in .gif or .webp.")
-    if args.fps is not None and not 0 < args.fps <= fastest:
-        raise GameError(f"--fps must be from 1 to {fastest} for a {path.suffix.lower()} clip.")
-    if args.size and (args.size[0] > _LARGEST_CLIP[0] or args.size[1] > _LARGEST_CLIP[1]):
-        raise GameError("--size can be at most {}x{} for a clip.".format(*_LARGEST_CLIP))
-    arguments.check_overwrite(path, args.force)
-    span = _clip_span(recording, getattr(args, "from"), args.to)
+    span = _check_export(recording, args, kind := clip_formats.format_of(path))
     window = launch.open_window(visible=False)
-    from game.view import clip
+    from game.view.clips.clip import Clip, best_still, highlights, still
+    from game.view.clips.export import export
+    from game.view.clips.film import Film
 
-    size, fps = args.size or clip.SIZE, args.fps or clip.FPS
-    count, pictures = len(clip.clip_ticks(span, fps)), clip.render(window.ctx, recording, span, size, fps)
-    clip.write(iter(tqdm(pictures, total=count, unit="frame")), count, path, fps)
-    megabytes = path.stat().st_size / 1e6
-    say(f"Wrote {path}: {clock_time(span.start)} to {clock_time(span.stop)}, {megabytes:.1f} MB")
+    if kind is clip_formats.PNG:
+        clip = best_still(recording) if getattr(args, "from") is None else still(span.start)
+        what = clock_time(clip.spans[0].start)
+    elif args.highlights:
+        clip = highlights(recording)
+        what = f"{clip.seconds:.0f} s of highlights"
+    else:
+        clip, what = Clip([span]), f"{clock_time(span.start)} to {clock_time(span.stop)}"
+    size, music = kind.fitted(args.size or kind.size), window.app.settings.music / 100
+    if args.size and size != args.size:
+        warn("A video's sides must be even, so it is {}x{}.".format(*size))
+    film = Film(recording, clip, size, args.fps or kind.fps, music)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it tidies up, as after Ctrl+C
+    with (
+        tqdm(total=film.count, unit="frame", disable=kind is clip_formats.PNG) as bar,
+        closing(export(window.ctx, film, path)) as progress,
+    ):
+        for _ in progress:
+            bar.update()
+    say(f"Wrote {path}: {what}, {path.stat().st_size / 1e6:.1f} MB")
 
 
 def _watch(recording: Recording, args: Namespace) -> None:

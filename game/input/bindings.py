@@ -91,6 +91,11 @@ class Bindings(Table, frozen=True):
     to_end: Keys
     free_camera: Keys
     take_over: Keys
+    mark_in: Keys
+    mark_out: Keys
+    hide_hud: Keys
+    save_picture: Keys
+    make_clip: Keys
 
     def __post_init__(self) -> None:
         for action in self.__struct_fields__:
@@ -204,6 +209,13 @@ GROUPS = {
         "to_end": About(translatable("To the end"), When.REPLAY),
         "free_camera": About(translatable("Free camera"), When.REPLAY),
         "take_over": About(translatable("Take over"), When.REPLAY),
+    },
+    "clips": {
+        "mark_in": About(translatable("Start the clip here"), When.REPLAY),
+        "mark_out": About(translatable("End the clip here"), When.REPLAY),
+        "hide_hud": About(translatable("Hide or show the HUD"), When.REPLAY),
+        "save_picture": About(translatable("Save a picture"), When.REPLAY),
+        "make_clip": About(translatable("Make a clip"), When.REPLAY),
     },
 }
 ACTIONS = {action: about for group in GROUPS.values() for action, about in group.items()}

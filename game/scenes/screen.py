@@ -1,6 +1,6 @@
 """What every screen has."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -22,6 +22,9 @@ if TYPE_CHECKING:
     from game.online.party import Party
 
 
+Job = Generator[None, None, None]  # long work, done a step each frame whatever the screen
+
+
 @dataclass
 class App:
     """What the screens share."""
@@ -41,7 +44,7 @@ class App:
     copy: Callable[[str], object] = lambda text: None  # the clipboard
     paste: Callable[[], str] = str
     frame_ms: float = 0.0  # the work of a frame, smoothed
-    job: Iterator[None] | None = None  # long work, done a step each frame whatever the screen
+    job: Job | None = None
 
     def change_settings(self, change: Callable[[Settings], Settings]) -> None:
         """The file is changed apart from what is in force, which may hold --size and --fps."""
@@ -59,8 +62,15 @@ class App:
             self.ui.reset()
         return has_gone
 
-    def start(self, job: Iterator[None]) -> None:
+    def start(self, job: Job) -> None:
         self.job = self.job or job
+
+    def stop(self) -> bool:
+        """Cancel the job. Returns whether there was one."""
+        job, self.job = self.job, None
+        if job:
+            job.close()
+        return job is not None
 
     def work(self) -> None:
         job, self.job = self.job, None

@@ -151,7 +151,7 @@ def claim(path: Path) -> Path:
 
 @contextmanager
 def claiming(path: Path) -> Iterator[Path]:
-    """A new file like `claim`'s, which is removed again if writing it fails."""
+    """A new file like `claim`'s, which is removed again unless the writing succeeds."""
     try:
         claimed = claim(path)
     except OSError as error:
@@ -160,7 +160,7 @@ def claiming(path: Path) -> Iterator[Path]:
         ) from None
     try:
         yield claimed
-    except GameError:
+    except BaseException:  # which a cancelled job is
         claimed.unlink(missing_ok=True)
         raise
 

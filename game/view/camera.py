@@ -4,7 +4,7 @@ import math
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
-from game.view.gl.canvas import Canvas, Rect, Transform
+from game.view.gl.canvas import USUAL_PAGE, Canvas, Rect, Transform
 
 ZOOM_RANGE = (0.25, 2.5)
 _SEA_IN_VIEW = 100  # how far below the surface the view may reach, on the page
@@ -33,6 +33,24 @@ class Framing(NamedTuple):
     scene: Hashable = None  # within one the view only ever widens, so that it does not pump
     closeness: float = 1  # the zoom that it would like, as a share of the player's
     is_a_worm: bool = False  # the first sight is, and so is followed farther than the player could look
+
+
+class Pose(NamedTuple):
+    """What a player has chosen to see, on a screen of any size."""
+
+    zoom: float = 1.0  # on a page of the usual height
+    place: Place | None = None  # None while the camera follows the action
+
+
+def pose_between(one: Pose, other: Pose, share: float) -> Pose:
+    """There is nothing between a camera that follows and one that does not."""
+    if not (one.place and other.place):
+        return other if share else one
+    zoom, x, y = (
+        start + (end - start) * share
+        for start, end in zip((one.zoom, *one.place), (other.zoom, *other.place), strict=True)
+    )
+    return Pose(zoom, (x, y))
 
 
 class Camera:
@@ -98,6 +116,21 @@ class Camera:
         """Go where the player says, and stay."""
         self.x, self.y, self.is_free = x, y, True
         self.hold()
+
+    def pose(self, *, pinned: bool = False) -> Pose:
+        """`pinned` gives the very view of this moment, even if the camera is following."""
+        zoom = self.zoom * USUAL_PAGE[1] / self._canvas.page.height
+        return Pose(zoom, (self.x, self.y)) if pinned or self.is_free else Pose(round(zoom / self._pull, 6))
+
+    def adopt(self, pose: Pose) -> None:
+        """One that follows keeps its own page's scale, on which a small clip's names can be read."""
+        self.is_free = pose.place is not None
+        if pose.place:
+            self.x, self.y = pose.place
+            self.zoom, self._pull = pose.zoom * self._canvas.page.height / USUAL_PAGE[1], 1.0
+            self._leeway = [math.inf] * 4  # the camera that it came from had other limits
+        else:
+            self.zoom = pose.zoom * self._pull
 
     def hold(self) -> None:
         """Keep still for a moment, whatever happens. The world must not slide under a pressed button."""

@@ -1,8 +1,11 @@
 import json
 
+import av
 import numpy as np
 import pytest
 from PIL import Image
+
+from game.recording import read_recording
 
 from support import assert_refused, cli
 
@@ -53,9 +56,23 @@ def test_export_writes_a_moving_picture_of_the_right_length(display, bot_match, 
     assert blue > red + 60  # the sky is at the top
 
 
+def test_a_video_runs_to_the_end_and_its_sides_are_made_even(display, bot_match, tmp_path):
+    start = read_recording(bot_match).ticks // 60 - 1
+    words = "--from", start, "--to", "end", "--size", "161x91", "--fps", 6
+    assert "162x92" in cli("replay", bot_match, "--export", tmp_path / "a.mp4", *words).stderr
+    with av.open(str(tmp_path / "a.mp4")) as file:
+        assert (file.streams.video[0].cctx.width, 1e6 < file.duration <= 2e6) == (162, True)
+
+
 @pytest.mark.parametrize(
     ("words", "told"),
-    [(["c.mp4"], ".gif or .webp"), (["c.gif", "--from", 9999], "past the end"), (["old.gif"], "--force")],
+    [
+        (["c.avi"], ".mp4, .gif, .webp or .png"),
+        (["c.gif", "--from", 9999], "past the end"),
+        (["old.gif"], "--force"),
+        (["c.png", "--to", 2], "--to does not go with a .png"),
+        (["c.mp4", "--highlights", "--from", 0], "--from does not go with --highlights"),
+    ],
 )
 def test_a_wrong_export_is_refused(bot_match, tmp_path, words, told):
     (tmp_path / "old.gif").touch()

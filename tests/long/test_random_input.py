@@ -17,7 +17,7 @@ KEYS = [
     *["ESCAPE", "TAB", "BACKSPACE", "DELETE", "LSHIFT", "LCTRL", "COMMA"] * 2,
     *["PERIOD", "MINUS", "EQUAL", "HOME", "END", "PAGEUP", "PAGEDOWN"] * 2,
     *["F1", "F2", "F3", "F5", "_1", "_2", "_3", "_4", "_5"],
-    *string.ascii_uppercase.replace("G", ""),  # a GIF takes seconds, and has tests of its own
+    *sorted(set(string.ascii_uppercase) - set("GKV")),  # a clip takes seconds, and has tests of its own
 ]
 SIZES = [(640, 400), (800, 600), (1280, 720), (1920, 1080), (2560, 1080), (700, 1000)]
 WAYS_OUT = ["main_menu", "leave", "discard", "not_now", "go", "done", "back", "cancel"]

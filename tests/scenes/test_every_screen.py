@@ -108,6 +108,7 @@ def walk(walker):
         ("Weapon", "Fire"),
         ("Match", "Pause"),
         ("Replay", "Reverse"),
+        ("Clip", "Save a picture"),
     ):
         choose(f"{tab.lower()}_keys")
         look(action)
@@ -127,6 +128,10 @@ def walk(walker):
     choose("cancel")
     walker.press("ESCAPE", "start", (-40, -27))
     look("Go on watching")
+    choose("make_clip")
+    look("Save a video")
+    choose("go_on_watching")
+    walker.press("ESCAPE", "start", (-40, -27))
     choose("leave")
     back()
 

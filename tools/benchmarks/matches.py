@@ -127,8 +127,9 @@ def viewer(size: Size) -> Rows:
     tank = replace(setup.map, soil=setup.map.soil | floor, rock=floor, layout=layout)  # nobody can drown
     path = _record(structs.replace(setup, map=tank), size.minutes)
     window = launch.open_window(fps=0)
-    from game.scenes.match.gif_maker import save_gif
+    from game.scenes.match.clip_saver import toggle_gif
     from game.scenes.replay.screen import ReplayScreen
+    from game.view.clips.clip import Clip
 
     played = read_recording(path)
     yield IMPORT, "A long replay", f"{played.ticks / ticks(60):.0f} minutes, {len(played.edits)} craters"
@@ -154,11 +155,11 @@ def viewer(size: Size) -> Rows:
     shot = range(played.ticks - ticks(10), played.ticks)
 
     def save_shot() -> None:
-        window.app.start(save_gif(window.app.ui, played, shot))
+        toggle_gif(window.app, played, Clip([shot]))
         while window.app.job:
             window.frame(1 / TICK_RATE)
 
     yield WINDOW, "Save its last 10 s as a GIF, while it plays", timed(save_shot, 1)
-    for suffix in ("gif", "webp"):
+    for suffix in ("gif", "webp", "mp4"):
         clip = "--export", path.with_suffix(f".{suffix}"), "--from", shot.start // TICK_RATE
         yield COMMAND, f"`replay --export`, 10 s as {suffix}", timed(command("replay", path, *clip), 1)

@@ -75,6 +75,7 @@ def instant_replay_hints(keys: Bindings) -> list[Hint]:
 
 
 def replay_hints(keys: Bindings) -> list[Hint]:
+    *marks, making = map(keys.unshared, ("mark_in", "mark_out", "make_clip"))
     return [
         (caps(keys.play), tr("play or pause")),
         (caps(keys.reverse), tr("reverse")),
@@ -82,5 +83,7 @@ def replay_hints(keys: Bindings) -> list[Hint]:
         (caps(keys.up, keys.down), tr("speed")),
         (caps(keys.previous_turn, keys.next_turn), tr("turns")),
         (caps(keys.take_over), tr("take over")),
+        *([(caps(*marks), tr("start and end a clip"))] if all(marks) else []),
+        *([(caps(making), tr("make a clip"))] if making else []),
         (caps(keys.pause), tr("menu")),
     ]

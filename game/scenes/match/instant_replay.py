@@ -2,9 +2,10 @@
 
 from game.engine.language import tr
 from game.recording.recorder import BlockWriter
-from game.scenes.match.gif_maker import last_shot, save_gif
+from game.scenes.match.clip_saver import last_shot, toggle_gif
 from game.scenes.match.hints import instant_replay_hints
 from game.scenes.screen import App
+from game.view.clips.clip import Clip
 from game.view.gl.canvas import Rect
 from game.view.match_view import MatchView
 from game.view.playback import Playback
@@ -42,10 +43,10 @@ class InstantReplay:
             self._app.speaker.stop()
             self._app.ui.reset()
 
-    def save_gif(self, shot: range | None = None) -> None:
-        """Of this shot, or else of the one on show, or else of the last."""
-        if shot := shot or self._shot or self.last_shot():
-            self._app.start(save_gif(self._app.ui, self._recorder.recording, shot))
+    def save_gif(self) -> None:
+        """Of the shot on show, or else of the last."""
+        if shot := self._shot or self.last_shot():
+            toggle_gif(self._app, self._recorder.recording, Clip([shot]))
 
     def update(self, seconds: float) -> None:
         """Any key ends it."""

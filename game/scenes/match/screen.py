@@ -12,11 +12,12 @@ from game.input.pilot import Pilot
 from game.play import Session
 from game.play.art_names import doubts_about
 from game.play.clock import FAST_FORWARD, MatchClock
-from game.recording import library
+from game.recording import clip_formats, library
 from game.recording.file import RecordingFile
 from game.recording.recorder import BlockWriter, Recorder
 from game.rules import IDLE, Command, Hud
 from game.scenes.camera_controls import steer_view
+from game.scenes.match.clip_saver import ClipSaver
 from game.scenes.match.hints import caps, gear_hints, grenade_hints, key_hints
 from game.scenes.match.instant_replay import InstantReplay
 from game.scenes.match.mouse_aim import MouseAim
@@ -28,6 +29,7 @@ from game.scenes.screen import App, Screen
 from game.ui.hint_plate import Hint, key_cap
 from game.ui.widgets import Action, Choice
 from game.view.cast import Cast
+from game.view.clips.clip import Clip
 from game.view.gl.canvas import Rect
 from game.view.hud_style import style_of
 from game.view.match_view import MatchView
@@ -63,6 +65,7 @@ class MatchScreen(Screen):
         for doubt in doubts_about(setup.scheme, setup.lineup.teams):
             app.ui.warn(doubt)
         self.instant_replay = InstantReplay(app, self.view, self.recorder)
+        self._saver = ClipSaver(app, self.recorder.recording)
         self._show_the_present()
         self.overlay = Overlay.NONE
         self._pilot = Pilot(app.input, app.settings.aim)
@@ -103,6 +106,7 @@ class MatchScreen(Screen):
         return self.recorder.path
 
     def close(self) -> None:
+        self._saver.cancel()
         self.recorder.close()
         if self.session.is_over:
             self._forget()
@@ -143,7 +147,7 @@ class MatchScreen(Screen):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         controls = self.app.input
-        if self.overlay is Overlay.SETTINGS:
+        if self.overlay is Overlay.SETTINGS or self._saver.is_busy:
             return
         if self._back_to and controls.take("F5"):
             self._back_to()
@@ -263,7 +267,9 @@ class MatchScreen(Screen):
         self.view.hud.reserved = []
         self.draw_extras()
         self._draw_aids()
-        if self.overlay is Overlay.WEAPONS:
+        if self._saver.is_busy:
+            self._saver.draw()
+        elif self.overlay is Overlay.WEAPONS:
             if not self._panel.draw():
                 self.overlay = Overlay.NONE
         elif self.overlay is Overlay.SETTINGS:
@@ -357,7 +363,12 @@ class MatchScreen(Screen):
         if self.recorder.recording.end and (best := self.recorder.recording.best_shot()):
             choices += [
                 Choice("best_shot", tr("Watch the best shot"), lambda: self.instant_replay.show(best)),
-                Choice("save_gif", tr("Save it as a GIF"), lambda: self.instant_replay.save_gif(best)),
+                Choice(
+                    "save_gif",
+                    tr("Save it as a GIF"),
+                    lambda: self._saver.save(clip_formats.GIF, Clip([best])),
+                ),
+                Choice("highlights", tr("Save the highlights"), self._saver.save_highlights),
             ]
         return [*choices, self._way_out()]
 

@@ -212,7 +212,11 @@ class OnlineMatchScreen(MatchScreen):
         back = Choice("back_to_the_room", tr("Back to the room"), self.app.go_home)
         return [
             back,
-            *(choice for choice in super()._results_menu() if choice.id in ("best_shot", "save_gif")),
+            *(
+                choice
+                for choice in super()._results_menu()
+                if choice.id in ("best_shot", "save_gif", "highlights")
+            ),
         ]
 
 

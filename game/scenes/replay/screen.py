@@ -5,15 +5,16 @@ from functools import partial
 
 from game.engine.fixed import ticks
 from game.engine.language import tr
-from game.input.bindings import ACTIONS, caption
+from game.input.bindings import ACTIONS, GROUPS, Bindings, Keys, caption
 from game.play import Session
 from game.play.players import HUMAN, STAND_IN
 from game.recording import Recording
 from game.recording.reader import clock_time
-from game.rules import NO_TEAM
-from game.scenes.camera_controls import steer_view
-from game.scenes.match.gif_maker import last_shot, save_gif
+from game.scenes.camera_controls import steer, steer_view
+from game.scenes.match.clip_saver import ClipSaver, last_shot, toggle_gif
 from game.scenes.match.hints import replay_hints
+from game.scenes.replay.clip_panel import ClipPanel
+from game.scenes.replay.cutting import Cutting
 from game.scenes.replay.timeline import Timeline
 from game.scenes.screen import App, Screen
 from game.scenes.solo import screen_for
@@ -28,6 +29,11 @@ from game.view.playback import SPEEDS, Playback, view_of
 _BAR_HEIGHT = 92
 _SKIP = ticks(5)
 _HINT_TIME = 6
+_LONG_FRAME = 0.25  # seconds. The first one, in which the map is painted, does not count as reading.
+
+
+def _keys_of(keys: Bindings, action: str) -> Keys:
+    return keys.unshared(action) if action in GROUPS["clips"] else keys.of(action)
 
 
 class ReplayScreen(Screen):
@@ -37,15 +43,19 @@ class ReplayScreen(Screen):
         super().__init__(app)
         self.playback = Playback(view_of(app.canvas, recording, app.speaker, app.comfort), recording)
         self.playback.view.camera.covered = _BAR_HEIGHT
-        self.timeline = Timeline(app.ui, self.playback)
+        self.cutting, self._saver = Cutting(self.playback), ClipSaver(app, recording)
+        self.timeline = Timeline(app.ui, self.playback, self.cutting)
         self._leave = leave
         self._modal = Modal(app.ui)
+        self._clip_panel = ClipPanel(app.ui, self._modal, self.cutting, self._saver)
         self._helping: bool | None = None  # None until the player says: then, for the first few seconds
+        self._age = 0.0
         self._looking = False  # the pointer went down on the world, and not on the bar
         if recording.damage:
             app.ui.notify(tr("{damage} It plays up to there.", damage=recording.damage))
 
     def close(self) -> None:
+        self._saver.cancel()
         self.playback.view.close()
         self.app.speaker.stop()
 
@@ -64,14 +74,22 @@ class ReplayScreen(Screen):
             ("down", "-ui/chevron", partial(self._change_speed, -1)),
             ("up", "ui/chevron", partial(self._change_speed, 1)),
             ("free_camera", "ui/move", self._toggle_camera),
-            ("save_gif", "ui/camera", self._save_gif),
+            ("hide_hud", "ui/eye", self.cutting.toggle_hud),
+            ("mark_in", "ui/bracket", self.cutting.mark_in),
+            ("mark_out", "-ui/bracket", self.cutting.mark_out),
+            ("save_picture", "ui/picture", self._clip_panel.save_picture),
+            ("save_gif", "ui/gif", self._save_gif),
+            ("make_clip", "ui/camera", self._clip_panel.open),
             ("take_over", "ui/flag", partial(self._modal.open, self._take_over_dialog)),
             ("pause", "ui/folder", partial(self._modal.open, self._menu)),
         ]
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        self._age += min(seconds, _LONG_FRAME)
         controls, keys, playback = self.app.input, self.app.input.keys, self.playback
+        if self._saver.is_busy:
+            return
         if self._modal.is_open:
             if controls.take(*keys.pause):
                 self._modal.close()
@@ -80,22 +98,26 @@ class ReplayScreen(Screen):
         if controls.is_down("MOUSE_LEFT", "MOUSE_MIDDLE"):
             self._looking = controls.pointer[1] < self.app.canvas.page.height - _BAR_HEIGHT
         if self._looking or not controls.is_held("MOUSE_LEFT"):
-            steer_view(playback.view, controls, seconds, arrows=False)
+            if self.cutting.labelled:
+                steer_view(playback.view, controls, seconds, arrows=False)
+            else:  # with no minimap to point at
+                steer(playback.view.camera, controls, seconds, arrows=False)
         self._looking &= controls.is_held("MOUSE_LEFT", "MOUSE_MIDDLE")
         if not controls.is_held(*keys.look):
             self._obey_keys()
         if not self.timeline.is_dragged:
-            playback.advance(seconds)
+            self.cutting.advance(seconds)
         playback.view.history.look_ahead(playback.recording.edits)
 
     @property
     def _wants_hints(self) -> bool:
-        return self.app.ui.clock < _HINT_TIME if self._helping is None else self._helping
+        is_new = self._age < _HINT_TIME and self.cutting.labelled
+        return is_new if self._helping is None else self._helping
 
     def _obey_keys(self) -> None:
         controls, keys, playback = self.app.input, self.app.input.keys, self.playback
         for id, _, action in self._tools():
-            if controls.take(*keys.of(id)):
+            if controls.take(*_keys_of(keys, id)):
                 action()
         if controls.take(*keys.help):
             self._helping = not self._wants_hints
@@ -128,20 +150,21 @@ class ReplayScreen(Screen):
         self.playback.view.camera.is_free ^= True
 
     def _save_gif(self) -> None:
-        self._modal.close()
         recording = self.playback.recording
-        if shot := last_shot(self.app.ui, recording, self.playback.tick):
-            self.app.start(save_gif(self.app.ui, recording, shot))
+        if span := self.cutting.marked or last_shot(self.app.ui, recording, self.playback.tick):
+            toggle_gif(self.app, recording, self.cutting.clip(span))
 
     def draw(self, blend: float) -> None:
         playback, recording = self.playback, self.playback.recording
         self.keep_size(playback.view.camera)
-        playback.draw(self.seconds)
-        winner = playback.view.frame.hud.team if recording.end else NO_TEAM
-        ending = recording.result if recording.end else tr("The recording ends here")
-        age = 1 if playback.tick == recording.ticks else 0  # at 0 it has no size, and is only made ready
-        playback.view.hud.banners.announce(ending, playback.view.cast.pale_colour(winner), age, 110, 40)
-        self._draw_bar()
+        playback.draw(self.seconds, labelled=self.cutting.labelled)
+        playback.announce_the_end(playback.tick == recording.ticks and self.cutting.labelled)
+        if self._saver.is_busy:
+            self._saver.draw()
+            return
+        is_at_the_bar = self.app.input.pointer[1] >= self.app.canvas.page.height - _BAR_HEIGHT
+        if self.cutting.labelled or not playback.direction or is_at_the_bar or self.timeline.is_dragged:
+            self._draw_bar()
         if self._modal.is_open:
             self._modal.draw()
         elif self._wants_hints:
@@ -153,18 +176,23 @@ class ReplayScreen(Screen):
         ui.covered = _BAR_HEIGHT
         ui.canvas.fill(Rect(0, page.height - _BAR_HEIGHT, page.width, _BAR_HEIGHT), skin.WELL)
         self.timeline.draw(Rect(24, page.height - _BAR_HEIGHT + 24, page.width - 48, 9))
-        y, middle = page.height - 27, page.width / 2
-        places = [middle - 215 + 44 * index for index in range(6)] + [middle + 85, middle + 175]
-        places += [page.width - 172 + 44 * index for index in range(4)]
-        lit = {"reverse": playback.direction < 0, "free_camera": playback.view.camera.is_free}
+        step = min(page.width / 26, 44)
+        right = [page.width - 40 - step * index for index in reversed(range(9))]
+        y, first = page.height - 27, min(page.width / 2 - 5 * step, right[0] - 10 * step)
+        places = [first + step * index for index in (*range(6), 6.4, 8.4)] + right
+        lit = {
+            "reverse": playback.direction < 0,
+            "free_camera": playback.view.camera.is_free,
+            "hide_hud": not self.cutting.labelled,
+        }
         for x, (id, sprite, action) in zip(places, self._tools(), strict=True):
             name = {"pause": tr("Menu"), "down": tr("Slower"), "up": tr("Faster")}.get(id) or ACTIONS[
                 id
             ].label
-            tip = f"{name}  ({caption(ui.input.shown_keys.of(id))})"
-            if ui.tool(id, sprite, tip, Rect.around(x, y, 40, 36), lit=lit.get(id, False)):
+            tip = f"{name}  ({caption(_keys_of(ui.input.shown_keys, id))})"
+            if ui.tool(id, sprite, tip, Rect.around(x, y, step - 2, 36), lit=lit.get(id, False)):
                 action()
-        ui.canvas.text(f"{playback.speed:g}×", middle + 130, y, 16)
+        ui.canvas.text(f"{playback.speed:g}×", first + 7.4 * step, y, 16)
         recording = playback.recording
         ui.canvas.text(f"{clock_time(playback.tick)} / {clock_time(recording.ticks)}", 24, y, 16, align=0)
         if style_of(playback.view.frame.hud).turns:
@@ -176,7 +204,7 @@ class ReplayScreen(Screen):
                 15,
                 MUTED,
                 align=0,
-                room=middle - 385,
+                room=first - 168,
             )
 
     def _menu(self) -> None:
@@ -185,7 +213,7 @@ class ReplayScreen(Screen):
             Choice(
                 "take_over", tr("Take over"), partial(self._modal.open, self._take_over_dialog), "ui/flag"
             ),
-            Choice("save_gif", tr("Save this shot as a GIF"), self._save_gif, "ui/camera"),
+            Choice("make_clip", tr("Make a clip"), self._clip_panel.open, "ui/camera"),
             Choice("leave", tr("Leave"), self._leave, "ui/paw"),
         ]
         self.app.ui.dialog(tr("Replay"), choices)

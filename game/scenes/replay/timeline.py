@@ -2,6 +2,7 @@
 
 from game.engine.language import tr
 from game.recording.reader import clock_time
+from game.scenes.replay.cutting import Cutting
 from game.ui.widgets import Ui
 from game.view.gl.canvas import Rect
 from game.view.hud_style import style_of
@@ -10,8 +11,8 @@ from game.view.playback import Playback
 
 
 class Timeline:
-    def __init__(self, ui: Ui, playback: Playback) -> None:
-        self._ui, self._playback = ui, playback
+    def __init__(self, ui: Ui, playback: Playback, cutting: Cutting) -> None:
+        self._ui, self._playback, self._cutting = ui, playback, cutting
         self.is_dragged = False
         self.bar = Rect(0, 0, 1, 1)
 
@@ -31,6 +32,8 @@ class Timeline:
         self.bar = bar
         canvas, recording, cast = self._ui.canvas, self._playback.recording, self._playback.view.cast
         middle, unit = bar.centre[1], bar.width / max(recording.ticks, 1)
+        if span := self._cutting.marked:
+            canvas.box(Rect(bar.x + span.start * unit, bar.y, len(span) * unit, bar.height).grown(5), GOLD, 5)
         canvas.box(bar, RAISED, 4)
         # In a long match, what would fall on the same few pixels is drawn once.
         turns = {int(turn.tick * unit / 3): turn for turn in recording.turns}.values()

@@ -21,6 +21,7 @@ _TABS = {
     "hotkeys": translatable("Hotkeys"),
     "match_keys": translatable("Match keys"),
     "replay_keys": translatable("Replay keys"),
+    "clip_keys": translatable("Clip keys"),
 }
 _RATES = (30, 60, 75, 90, 120, 144, 165, 240)
 _ROW = 44

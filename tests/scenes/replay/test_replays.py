@@ -116,16 +116,6 @@ def test_one_key_saves_the_shot_as_a_gif_and_says_where(player, after_a_shot, ho
         assert gif.n_frames > 40
 
 
-def test_a_gif_too_large_to_post_is_shrunk(window, tmp_path):
-    from game.view import clip
-
-    noise = np.random.default_rng(0).integers(0, 6, (4, *clip.SIZE[::-1], 3), dtype=np.uint8) * 50
-    clip.write_shareable(
-        list(clip.with_one_palette(map(Image.fromarray, noise))), tmp_path / "c.gif", 300_000
-    )
-    assert 50_000 < (tmp_path / "c.gif").stat().st_size < 300_000
-
-
 def test_continue_resumes_the_last_turn_until_the_match_is_finished(player, after_a_shot):
     began = after_a_shot.session.match.turns.since
     player.hold("LEFT", 20)
