@@ -228,6 +228,7 @@ class GameWindow(arcade.Window):
         self.set_vsync(settings.vsync)
 
     def close(self) -> None:
+        self.app.stop()  # or its thread would keep the process from ending
         self.app.speaker.close()
         super().close()
 

@@ -362,13 +362,13 @@ class MatchScreen(Screen):
         choices = [Choice("next_match", again, lambda: self._switch_to(self.session.next_match))]
         if self.recorder.recording.end and (best := self.recorder.recording.best_shot()):
             choices += [
-                Choice("best_shot", tr("Watch the best shot"), lambda: self.instant_replay.show(best)),
+                Choice("best_shot", tr("The best shot"), lambda: self.instant_replay.show(best)),
                 Choice(
                     "save_gif",
                     tr("Save it as a GIF"),
                     lambda: self._saver.save(clip_formats.GIF, Clip([best])),
                 ),
-                Choice("highlights", tr("Save the highlights"), self._saver.save_highlights),
+                Choice("highlights", tr("Save highlights"), self._saver.save_highlights),
             ]
         return [*choices, self._way_out()]
 

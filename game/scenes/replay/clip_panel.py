@@ -57,7 +57,7 @@ class ClipPanel:
             Choice("save_video", tr("Save a video"), partial(self._save, clip_formats.MP4), "ui/camera"),
             Choice("save_as_gif", tr("Save a GIF"), partial(self._save, clip_formats.GIF), "ui/gif"),
             Choice("save_as_picture", tr("Save a picture"), self.save_picture, "ui/picture"),
-            Choice("save_highlights", tr("Save the highlights"), self._save_highlights, "ui/trophy"),
+            Choice("save_highlights", tr("Save highlights"), self._save_highlights, "ui/trophy"),
             Choice("go_on_watching", tr("Go on watching"), self._modal.close, "ui/play"),
         ], [
             Choice("start_here", tr("Start the clip here"), self._start_here),

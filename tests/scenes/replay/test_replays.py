@@ -128,7 +128,7 @@ def test_continue_resumes_the_last_turn_until_the_match_is_finished(player, afte
     assert read_recording(*(library.folder() / "continued").iterdir()).ticks > began
     match.find(Worm, 2).hurt(100)
     player.tap("LEFT")
-    player.wait_until(lambda: player.sees("Watch the best shot"))
+    player.wait_until(lambda: player.sees("The best shot"))
     player.click("best_shot")
     assert player.screen.view.frame.tick < 30
     player.tap("X")
