@@ -48,7 +48,7 @@ def _gif_parts(frames: Iterable[Image.Image], fps: int) -> Iterator[bytes]:
             frame.putpalette(bytes(frame.getpalette() or ()).ljust(768, b"\0"))
             yield from GifImagePlugin.getheader(frame, info={"loop": 0, "optimize": False})[0]
         else:
-            frame = Image.fromarray(np.where(indices == before, np.uint8(_UNCHANGED), indices))
+            frame = Image.fromarray(np.maximum(indices, (indices == before) * np.uint8(_UNCHANGED)))
         clear = None if before is None else _UNCHANGED
         parts = GifImagePlugin.getdata(frame, (0, 0), duration=delay, disposal=_KEEP, transparency=clear)
         yield from parts
