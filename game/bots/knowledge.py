@@ -1,6 +1,7 @@
 """What a bot knows: the match as it stands, less all that a player could not see."""
 
 from game.bots.skill import Skill
+from game.bots.tempers import favourites
 from game.bots.thinking import POINT, Thought
 from game.bots.what_if import ScratchLand, WhatIf, hide_secrets
 from game.engine import Random
@@ -17,6 +18,7 @@ from game.terrain import Land
 
 _KILL = _BEING_THERE = 30 * POINT
 _FRIENDLY_FIRE = 2  # times the worth of the same harm to an enemy
+_FANCY = 18 * POINT  # that it will forgo for a weapon that suits its temper
 _GLANCE = 10  # pixels between the points at which it checks a line of sight
 
 
@@ -43,6 +45,8 @@ class Knowledge:
         self.targets = world.targets()
         scarce = self.inventory.ammo if skill.whim else ()
         self._whims = {key: random.between(0, skill.whim * POINT) for key in scarce}
+        self.favourites = favourites(skill.temper, self.scheme)
+        self._whims |= {key: self._whims.get(key, 0) + _FANCY for key in self.favourites}
         self.weapons: dict[str, Weapon] = {
             key: weapon
             for key, weapon in self.scheme.arsenal.items()
@@ -94,7 +98,11 @@ class Knowledge:
     def price_of(self, key: str) -> int:
         """What it is worth to keep a scarce weapon for later: the fewer are left, the more."""
         left = self.inventory.ammo.get(key)
-        is_free = not left or self.trigger.shots or key in (*self.trigger.free, *self.inventory.lent)
+        is_free = (
+            not left
+            or self.trigger.shots
+            or key in (*self.trigger.free, *self.inventory.lent, *self.favourites)
+        )
         return 0 if is_free or not left or self.scheme.weapons[key].refills else POINT + 3 * POINT // left
 
     def with_whim(self, key: str, worth: int) -> int:

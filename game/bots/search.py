@@ -47,8 +47,9 @@ class Search:
             for place in _vantage_points(survey.places):
                 yield from self._guess(place, keys, 2)
             yield from self._try_the_best(trials // 3 + 1)
-        if not self._is_content():
-            yield from self._try_a_drop(keys)
+        rope = roping.rope_of(knowledge)
+        if rope and not self._is_content(percent=200 if rope[0] in knowledge.favourites else 100):
+            yield from self._try_a_drop(keys, rope[0])
         if not self._is_content():
             for place in (yield from self._trips(survey)):
                 yield from self._look_round(place, keys, 2)
@@ -102,6 +103,7 @@ class Search:
         ]
         scarce = [key for key in keys if key in knowledge.inventory.ammo]
         knowledge.random.shuffle(scarce)
+        scarce.sort(key=lambda key: key not in knowledge.favourites)
         return [key for key in keys if key not in scarce] + scarce[: max(self._skill.specials, 1)]
 
     # Where to stand
@@ -144,13 +146,15 @@ class Search:
                 break
         return [place for place in places if place.time <= self._most_time]
 
-    def _try_a_drop(self, keys: list[str]) -> Thought[None]:
+    def _try_a_drop(self, keys: list[str], rope: str) -> Thought[None]:
         knowledge, start = self._knowledge, self._start
         enemy = self._enemies_from(start)[0]
         if not knowledge.trigger.shots and enemy.distance_to(start.worm.position) < _A_SWING:
             for attack in (yield from roping.drops_on(knowledge, start, enemy, keys)):
                 if len(attack.swing) < self._most_time:
-                    self._consider((yield from try_attack(knowledge, start, attack)))
+                    plan = yield from try_attack(knowledge, start, attack)
+                    worth = knowledge.with_whim(rope, plan.worth) - knowledge.price_of(rope)
+                    self._consider(plan._replace(worth=worth))
 
     def _throw_at_random(self, places: list[Waypoint], keys: list[str], per_trial: int) -> Thought[None]:
         """Where no arc is open, a bounce or a blast through the wall may still do it."""

@@ -26,6 +26,7 @@ class Skill(Table, frozen=True):
     sivas: Literal["ignores", "weighs", "herds"]
     whim: Count = 0
     ropes: Count = 0
+    temper: str = ""  # a team's, and not a level's
     pace: Annotated[int, Meta(ge=10, le=100)] = 70
 
 

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Protocol
 
+from msgspec import structs
+
 from game.bots import Bot, Dummy, Skill, load_skills
 from game.engine import GameError
 from game.engine.language import tr
@@ -76,7 +78,7 @@ def player_titles() -> dict[str, str]:
     return {HUMAN: tr("Human"), **bots, DUMMY: tr("Dummy")}
 
 
-def player_named(name: str, seed: int, human: Human) -> Player:
+def player_named(name: str, seed: int, human: Human, temper: str = "") -> Player:
     """A name may be a stranger's, so that of a bot's file never runs it."""
     if name.endswith(BOT_FILE):
         name = STAND_IN
@@ -94,4 +96,4 @@ def player_named(name: str, seed: int, human: Human) -> Player:
                 levels=len(skills),
             )
         )
-    return Scripted(Bot(skills[name], seed).play_turn)
+    return Scripted(Bot(structs.replace(skills[name], temper=temper), seed).play_turn)

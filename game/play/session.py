@@ -38,7 +38,7 @@ class Session:
             players or {}
         )
         self.players = [
-            given.get(index) or player_named(team.player, setup.lineup.seed, self._human)
+            given.get(index) or player_named(team.player, setup.lineup.seed, self._human, team.temper)
             for index, team in enumerate(setup.lineup.teams)
         ]
         self.match = match or (

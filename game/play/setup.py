@@ -3,11 +3,12 @@
 import secrets
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
+from game.bots.tempers import temper_for
 from game.engine import GameError
 from game.engine.language import tr
-from game.play.players import HUMAN, MakePlayer
+from game.play.players import HUMAN, MakePlayer, bot_skills
 from game.rules import Lineup, Scheme, Team, load_scheme, pick_teams
 from game.rules.scheme import DEFAULT_SCHEME
 from game.rules.scheme_files import amended
@@ -51,7 +52,10 @@ class Setup(Struct, frozen=True):
         )
         battlefield = with_known_objects(battlefield, scheme)
         sivas = usual_sivas(battlefield, scheme) if options.sivas is None else options.sivas
-        teams = options.teams or pick_teams(options.players, options.worms)
+        teams = tuple(
+            structs.replace(team, temper=temper_for(seed, index)) if team.player in bot_skills() else team
+            for index, team in enumerate(options.teams or pick_teams(options.players, options.worms))
+        )
         return cls(battlefield, scheme, Lineup(seed, teams, sivas), options.own_bots)
 
 

@@ -28,6 +28,7 @@ class Team(Table, frozen=True):
     health: Handicap = 100
     clock: Handicap = 100
     guide: bool = False
+    temper: Annotated[str, Meta(max_length=20)] = ""  # a bot's; the rules never look
 
     def __post_init__(self) -> None:
         structs.force_setattr(self, "hat", self.hat.lower())

@@ -111,6 +111,11 @@ class Cast:
         """For lettering on a dark plate."""
         return self._pale_colours.get(team, WHITE)
 
+    def temper(self, team: int) -> str:
+        """Of a bot's team. Empty once somebody has taken it over."""
+        is_a_bot = 0 <= team < len(self.teams) and self.teams[team].player.startswith("bot:")
+        return self.teams[team].temper if is_a_bot else ""
+
     def hat(self, team: int) -> str:
         """Empty for none, and for one that this version of the game does not have."""
         return self._hats.get(team, "")

@@ -24,6 +24,12 @@ _TASKS = {
     "choose_worm": translatable("Fire to change worms, or play on with this one"),
     "crate_first": translatable("Get a crate first"),
 }
+_TO_PLAY = {  # by a bot's temper
+    "": translatable("{team} to play"),
+    "digger": translatable("{team}, the diggers"),
+    "dog_lover": translatable("{team}, the dog lovers"),
+    "daredevil": translatable("{team}, the daredevils"),
+}
 _HEADLINE = 110  # ticks. It is gone by the next turn, while its line stays to be read.
 NEWS = (
     EventKind.SUDDEN_DEATH,
@@ -121,7 +127,8 @@ class Banners:
 
     def _whose_turn(self, team: int, y: float, age: float) -> None:
         canvas, colour = self._canvas, self._cast.colour(team)
-        text = tr("{team} to play", team=shortened(self._cast.name(team), 24, 240))
+        words = _TO_PLAY.get(self._cast.temper(team), _TO_PLAY[""])
+        text = tr(words, team=shortened(self._cast.name(team), 24, 240))
         y -= 70 * wobble(age, 10, 13)
         plate = self._plate(Rect.around(canvas.page.width / 2, y, width_of(text, 24) + 96, 46), 23)
         canvas.box(plate, colour, 23, line=2.5)
