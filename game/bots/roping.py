@@ -5,6 +5,7 @@ race it sets off before it knows the whole way, and thinks ahead as it swings.
 """
 
 import heapq
+import math
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -33,8 +34,8 @@ _LEAD = 14  # ticks for which it counts on its speed
 _DELAY = 2  # the pixels that a tick is worth
 _STALE = 60  # the pixels that it counts against a place, for each time that it has tried it
 _GOAL = 4000  # what reaching one is worth
-_HEAD_START = ticks(1)
-_ABOVE, _EARLY = 60, (0, 7, 16)  # of a drop: pixels over the enemy, and ticks before it is nearest
+_HESITATION = 8  # ticks at a race's start, at most, for each percent of pace that it lacks
+_ABOVE, _MOMENTS = 60, 4  # of a drop: the pixels over the enemy, and the ticks at which it tries letting go
 _FIRE = Command(fire=True)
 
 
@@ -250,15 +251,26 @@ def drops_on(
         return []
     bouts = search.best.since(search.root)
     commands, path = [c for bout in bouts for c in bout.commands], [p for bout in bouts for p in bout.path]
-    nearest = min(range(len(path)), key=lambda index: path[index].distance_to(over.place))
+    moments = sorted(
+        range(4, len(path)), key=lambda n: _miss(path[n - 3], path[n - 1], enemy, worm.level.gravity)
+    )
     keys.sort(key=lambda key: -max((impact.damage for impact in knowledge.impacts[key]), default=0))
     attacks = []
-    for key, index in product(keys[:2], (nearest - early for early in _EARLY)):
-        if index > 3 and len(commands) - index < ticks(scheme.retreat_time(key)):
+    for key, index in product(keys[:2], moments[:_MOMENTS]):
+        if len(commands) - index < ticks(scheme.retreat_time(key)):
             drop = structs.replace(commands[index], weapon=key, jump=True, fuse=2)
             swing = (*commands[:index], drop, *commands[index + 1 :])
             attacks.append(Attack(key, worm.facing, worm.aim, swing=swing))
     return attacks
+
+
+def _miss(before: Point, now: Point, mark: Point, gravity: int) -> int:
+    """By how far a thing would miss, that keeps the speed of these two ticks."""
+    if now.y > mark.y:
+        return FAR
+    vy = (now.y - before.y) * SUBPIXELS // 2
+    fall = (math.isqrt(vy * vy + 2 * gravity * (mark.y - now.y) * SUBPIXELS) - vy) // max(gravity, 1)
+    return abs(now.x + (now.x - before.x) * fall // 2 - mark.x) + abs(now.x - before.x) * 2
 
 
 def race(match: Match, knowledge: Knowledge, worm: Worm) -> Script:
@@ -266,7 +278,8 @@ def race(match: Match, knowledge: Knowledge, worm: Worm) -> Script:
     goals = list(match.victory.course(worm))
     search = _Search(knowledge, worm, goals, lands=False)
     thinking = Thinking(search.think())
-    yield from thinking.during(iter([IDLE] * _HEAD_START))
+    pause = ticks(0.5) + knowledge.random.between(0, _HESITATION * (100 - knowledge.skill.pace))
+    yield from thinking.during(iter([IDLE] * pause))
     while left := len(match.victory.course(worm)):
         expected = search.root.worm
         if (worm.x, worm.y, worm.vx, worm.vy) != (expected.x, expected.y, expected.vx, expected.vy):

@@ -12,10 +12,11 @@ from game.play.players import Human, player_named
 from game.rules import load_scheme
 from game.rules.actors.gear import Rope
 from game.rules.physics import movement
+from game.rules.scheme_files import amended
 from game.rules.tables.units import Build
 from game.terrain import Land
 
-from support import GROUND, arena, flat, kinds, scheme_with
+from support import GROUND, QUIET, arena, flat, kinds
 
 SPECKS = np.random.default_rng(0).random((150, 200)) < 0.01
 points = st.builds(Point, st.integers(-40, 240), st.integers(-40, 190))
@@ -48,7 +49,7 @@ def test_a_bot_finishes_a_race_by_rope_alone():
 
 
 def test_a_shopper_swings_to_a_crate_and_then_attacks():
-    match, seen = first_turn("shopper", 1)
+    match, seen = first_turn("shopper", 2)
     order = [kind for kind in kinds(event for event, _ in seen) if kind in ("hook", "open")]
     assert (order[0], "open" in order) == ("hook", True)
     assert match.history[0].weapon not in ("rope", "skip")
@@ -56,16 +57,18 @@ def test_a_shopper_swings_to_a_crate_and_then_attacks():
 
 def test_it_drops_dynamite_from_the_rope_on_an_enemy_that_it_cannot_walk_to():
     land = flat()
-    land[GROUND - 300 : GROUND - 280] = True
-    land[GROUND:, 560:700] = False
-    scheme = scheme_with(only=["rope", "dynamite"], weapons={"rope": {"ammo": 1}, "dynamite": {"ammo": 1}})
-    match = arena(land, ((520,), (740,)), scheme=scheme, water=GROUND + 60)
+    land[GROUND - 300 : GROUND - 280, 540:780] = True
+    land[GROUND:, 560:760] = False
+    scheme = amended(QUIET, {"only": ["rope", "dynamite"], "every_weapon": {"ammo": 1}}, "test")
+    match = arena(land, ((520,), (800,)), scheme=scheme, water=GROUND + 60)
     worm, seen = turn_of(match, player_named("bot:5", 1, Human()))
     assert [gear for event, gear in seen if (event.kind, event.weapon) == ("fire", "dynamite")] == [Rope]
     assert (match.history[0].enemy_damage > 30, worm.health) == (True, 100)
 
 
-@pytest.mark.parametrize(("temper", "liked"), zip(TEMPERS, ("driller", "treat", "rope"), strict=True))
+@pytest.mark.parametrize(
+    ("temper", "liked"), [("digger", "driller"), ("dog_lover", "treat"), ("daredevil", "rope")]
+)
 def test_each_temper_has_favourites_of_its_own(temper, liked):
     assert [each for each in TEMPERS if liked in favourites(each, load_scheme())] == [temper]
     assert "bazooka" not in favourites(temper, load_scheme())

@@ -24,11 +24,10 @@ _TASKS = {
     "choose_worm": translatable("Fire to change worms, or play on with this one"),
     "crate_first": translatable("Get a crate first"),
 }
-_TO_PLAY = {  # by a bot's temper
-    "": translatable("{team} to play"),
-    "digger": translatable("{team}, the diggers"),
-    "dog_lover": translatable("{team}, the dog lovers"),
-    "daredevil": translatable("{team}, the daredevils"),
+_TEMPERS = {
+    "digger": translatable("Diggers"),
+    "dog_lover": translatable("Dog lovers"),
+    "daredevil": translatable("Daredevils"),
 }
 _HEADLINE = 110  # ticks. It is gone by the next turn, while its line stays to be read.
 NEWS = (
@@ -127,13 +126,16 @@ class Banners:
 
     def _whose_turn(self, team: int, y: float, age: float) -> None:
         canvas, colour = self._canvas, self._cast.colour(team)
-        words = _TO_PLAY.get(self._cast.temper(team), _TO_PLAY[""])
-        text = tr(words, team=shortened(self._cast.name(team), 24, 240))
+        text = tr("{team} to play", team=shortened(self._cast.name(team), 24, 240))
         y -= 70 * wobble(age, 10, 13)
         plate = self._plate(Rect.around(canvas.page.width / 2, y, width_of(text, 24) + 96, 46), 23)
         canvas.box(plate, colour, 23, line=2.5)
         draw_portrait(canvas, plate.x + 40, y + 19, colour, self._cast.hat(team), age, 1.15)
         canvas.text(text, plate.x + 70, y, 24, align=0)
+        if temper := _TEMPERS.get(self._cast.temper(team)):
+            tab = Rect.around(plate.centre[0] + 22, plate.bottom + 4, width_of(tr(temper), 14) + 20, 20)
+            canvas.box(tab, colour, 10)
+            canvas.text(tr(temper), *tab.centre, 14, outline=1.5)
 
     def tell(self, news: Event, age: float) -> None:
         if news.kind == EventKind.SUDDEN_DEATH:
