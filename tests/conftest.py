@@ -26,10 +26,10 @@ settings.load_profile("quick")
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_cmdline_main(config):
-    """The whole suite runs in two processes, where each can have an Xvfb of its own."""
+    """The whole suite runs in three processes, each with an Xvfb of its own. Some tests mostly wait."""
     is_whole = config.args_source is not config.ArgsSource.ARGS and not hasattr(config, "workerinput")
     if is_whole and getattr(config.option, "numprocesses", 0) is None and shutil.which("Xvfb"):
-        config.option.numprocesses, config.option.dist = 2, "worksteal"
+        config.option.numprocesses, config.option.dist = 3, "worksteal"
 
 
 def pytest_collection_modifyitems(items):

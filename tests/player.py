@@ -152,6 +152,9 @@ class Player:
         assert id in self.app.ui.controls, f"{id!r} is not among {list(self.app.ui.controls)}"
         return self.app.ui.controls[id]
 
+    def point_at(self, id):
+        self.window.on_mouse_motion(*self._pixel(*self.place_of(id).centre), 0, 0)
+
     def click(self, id):
         self.drag(self.place_of(id).centre)
 

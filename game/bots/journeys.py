@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.bots import controls, roping, tool_routes
+from game.bots.distances import Distances
 from game.bots.knowledge import Knowledge
 from game.bots.routes import RouteMap, Waypoint
 from game.bots.thinking import Script, Thinking, Thought
@@ -48,8 +49,12 @@ def next_stage(knowledge: Knowledge, goal: Destination, time: int) -> Thought[Wa
     """On foot if that gets it there. Otherwise by rope or by air, and on foot again for want of those."""
     start = Waypoint(knowledge.worm)
 
+    distances = yield from Distances.to(goal.place, start.worm.position, knowledge.land)
+
     def gap(place: Waypoint) -> int:
-        return max(place.worm.position.distance_to(goal.place) - goal.radius + 1, 0)
+        """Round the land, so that a dead end is not taken for progress."""
+        here = place.worm.position
+        return 0 if here.distance_to(goal.place) < goal.radius else max(distances.of(*here) - goal.radius, 1)
 
     survey = RouteMap(knowledge, start, time, goal.place)
     for most in range(2, _PLACES, 2):

@@ -247,7 +247,7 @@ def test_so_is_every_mission_and_every_weapon(player, pseudo):
     player.play(players=("human", "human"))
     player.tap("TAB")
     for id in [id for id in player.app.ui.controls if id.startswith("weapon_")]:
-        player.go_to(id)
+        player.point_at(id)
         reader.look()
     assert not reader.faults, "\n".join(sorted(reader.faults))
 

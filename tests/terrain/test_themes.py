@@ -37,15 +37,16 @@ def test_a_preview_of_a_roofed_map_has_no_daylight():
 
 
 @pytest.mark.parametrize(
-    ("content", "complaint"), [(None, "No such file"), (b"GIF", "not a whole picture"), ((9, 9), "is 9×9")]
+    ("content", "complaint"),
+    [(None, "no picture 'moon'"), (b"GIF", "moon.png is not a whole"), ((9, 9), "moon.png is 9×9")],
 )
 def test_a_bad_picture_is_named(tmp_path, monkeypatch, content, complaint):
-    monkeypatch.setattr(sheet, "ASSETS", tmp_path)
+    monkeypatch.setattr("game.storage.assets.ASSETS", tmp_path)
     path = tmp_path / "themes" / "moon.png"
     path.parent.mkdir()
     if isinstance(content, bytes):
         path.write_bytes(content)
     elif content:
         Image.new("RGBA", content).save(path)
-    with pytest.raises(GameError, match=f"moon.png.*{complaint}"):
+    with pytest.raises(GameError, match=complaint):
         sheet.read_sheet(structs.replace(THEMES[0], picture="moon"))

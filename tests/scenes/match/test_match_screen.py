@@ -204,14 +204,16 @@ def test_every_item_is_drawn_in_the_hand_in_use_and_in_its_aftermath(player):
         screen = player.open(MatchScreen(player.app, Session(Setup(setup.map, QUIET, setup.lineup))))
         session, worm = screen.session, screen.session.match.all(Worm)[0]
         commands = [Command(weapon=key), Command(target=(worm.x + 100, 300)), *[Command(fire=True)] * 30]
+        used = set()
         for tick, command in enumerate(commands + [Command(climb=1)] * 270):
             session.step(command)
+            used.add(session.match.turns.trigger.used)
             screen.view.show(session.frame)
-            if tick % 50 == 0:
+            if tick % 70 == 0:
                 player.wait(1, 0)
         needs_company = ("bat", "uppercut", "shove", "mallet", "whistle", "collar", "saddle", "swap")
         is_refused = key in ("parachute", "rope", *needs_company)
-        assert session.match.history or session.match.turns.trigger.used == key or is_refused
+        assert session.match.history or key in used or is_refused
 
 
 def test_a_refused_use_says_why(player):

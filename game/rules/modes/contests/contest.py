@@ -21,9 +21,15 @@ from game.rules.teams import Lineup
 from game.rules.world import World
 from game.terrain import Map
 
-_MOST_SPOTS = 40
+_FEWEST_SPOTS, _MOST_SPOTS = 12, 40
 _ELBOW_ROOM = 30
 _HOME_RANGE = 15, 85  # percent of the way across the spots, of the outermost homes
+
+
+def _is_broad(world: World, seat: Point) -> bool:
+    """Enough for a kennel, as a treetop or a brink is not."""
+    grounds = (world.land.pixel_height(seat.x + aside, seat.y - 24, 48) for aside in (-36, 36))
+    return all(ground is not None for ground in grounds)
 
 
 class Contest(Victory):
@@ -50,9 +56,9 @@ class Contest(Victory):
         seats = placement.seats(
             world.land, world.scheme.worm.build, world.water, world.random, [], open_only=True
         )
-        self.spots = (
-            sorted(islice(seats, _MOST_SPOTS)) or sorted(Point(w.x, w.y) for w in worms)[:_MOST_SPOTS]
-        )
+        found = list(islice(seats, 2 * _MOST_SPOTS)) or [Point(worm.x, worm.y) for worm in worms]
+        broad = [seat for seat in found if _is_broad(world, seat)]
+        self.spots = sorted((broad if len(broad) >= _FEWEST_SPOTS else found)[:_MOST_SPOTS])
         self.healths = {worm.id: worm.health for worm in worms}
 
     def spot_across(self, percent: int) -> Point:
