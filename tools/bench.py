@@ -15,7 +15,7 @@ from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 
-from benchmarks import land, matches, online, window
+from benchmarks import land, matches, online, python, window
 from benchmarks.measure import LARGE, USUAL, Row, Rows, Size
 
 GROUPS: list[Callable[[Size], Rows]] = [
@@ -29,6 +29,8 @@ GROUPS: list[Callable[[Size], Rows]] = [
     window.launching,
     window.frames,
     window.themes,
+    window.items,
+    python.python,
     online.online_play,
     online.online_joining,
     online.online_hosting,

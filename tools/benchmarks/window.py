@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from benchmarks.measure import COMMAND, USUAL, WINDOW, Rows, Size, seconds_of, spread, timed, written
 from game.play import Session, Setup
+from game.rules import IDLE, Command
 from game.storage.files import user_folder
 from game.terrain.formats.saving import save_map
 from game.terrain.theme import theme_names
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from game.scenes.window import GameWindow
 
 _QUIT_AT_FIRST_FRAME = "import os, arcade; arcade.Window.flip = lambda self: (self.ctx.finish(), os._exit(0))"
+_A_STAPLE = {"bazooka": {"ammo": "unlimited"}}
 _EMPTY = "window = arcade.Window(1280, 720, antialiasing=False); window.clear(); window.flip()"
 
 
@@ -78,3 +80,29 @@ def themes(size: Size) -> Rows:
         for theme in theme_names():
             times, _ = _play(window, size.setup(theme=theme), 600)
             yield WINDOW, f"A frame, {theme}", spread(times)
+
+
+def items(size: Size) -> Rows:
+    """Each weapon that falls from the sky, bursts or lasts, for six seconds from its use on an enemy."""
+    if size != USUAL:
+        return
+    from game.scenes.match.screen import MatchScreen
+
+    window, rates = _open_window(), {}
+    setup = size.setup("human", changes={"every_weapon": {"ammo": 1, "delay": 0}, "weapons": _A_STAPLE})
+    for key, weapon in setup.scheme.arsenal.items():
+        if not (weapon.is_from_the_sky or any(effect.pieces() for effect in weapon.effects)):
+            continue
+        screen = MatchScreen(window.app, session := Session(setup))
+        window.app.engine.change_scene(screen)
+        for _ in range(20):
+            window.frame(1 / 60)
+        enemy = next(thing for thing in session.frame.things if thing.kind == "worm" and thing.team == 1)
+        choice = Command(weapon=key, aim=600), IDLE, Command(target=(enemy.x, enemy.y - 10))
+        for command in (*choice, *[Command(fire=True)] * 30 * (weapon.aim != "target")):
+            session.step(command)
+            screen.view.show(session.frame)
+        times = [seconds_of(partial(window.frame, 1 / 60)) for _ in range(360)]
+        rates[weapon.name] = 60 / max(sum(times[start : start + 60]) for start in range(0, 301, 10))
+    worst = ", ".join(f"{name} {rates[name]:.0f}" for name in sorted(rates, key=rates.__getitem__)[:3])
+    yield WINDOW, f"Frames in the slowest second, for the heaviest of {len(rates)} items", worst
