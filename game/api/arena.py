@@ -18,11 +18,10 @@ from tqdm import tqdm
 
 from game.api import checks
 from game.api.game import FileName, options_of
-from game.api.own_bots import is_bot_file
 from game.engine import GameError
 from game.engine.language import tr
 from game.play import Options, Session, Setup
-from game.play.players import HUMAN
+from game.play.players import HUMAN, is_bot_file
 from game.play.simulate import all_cores, simulate
 from game.recording.records import rules_fingerprint
 from game.rules import load_scheme
@@ -117,7 +116,10 @@ def _content(name: FileName | None) -> object:
 
 def _earlier(resume: FileName | None) -> list[_Result]:
     """A last line that was cut off is dropped from the file."""
-    if not (resume and (path := Path(resume)).exists()):
+    if not resume:
+        return []
+    (path := Path(resume)).parent.mkdir(parents=True, exist_ok=True)
+    if not path.exists():
         return []
     whole, newline, rest = path.read_bytes().rpartition(b"\n")
     try:

@@ -7,6 +7,7 @@ import signal
 import sys
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from queue import SimpleQueue
@@ -32,6 +33,7 @@ class _BotSeat(Seat):
         self._turn, self._next_turn = 0, list[Sight]()
 
     def serve(self, play: Callable[[Seat], object]) -> None:
+        self._answer(None)
         while True:
             self._see(self._next_turn.pop() if self._next_turn else self._inbox.get())
             try:
@@ -93,6 +95,8 @@ def main() -> None:
         return play
 
     Thread(target=listen, daemon=True).start()
+    with suppress(Exception, SystemExit):  # each turn will tell of it
+        function()
     _BotSeat(inbox.get(), inbox, outgoing).serve(lambda seat: function()(seat))
 
 

@@ -6,6 +6,9 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+import msgspec
+import numpy as np
+
 from game.api import checks
 from game.api.moves import Move, script_of
 from game.api.own_bots import with_own_bots
@@ -36,12 +39,14 @@ def options_of(
         raise ValueError(f'teams must be a list of 2 to {MOST_TEAMS}, such as ["human", "bot:3"]')
     options = Options(
         map=None if map is None else os.fspath(map),
-        seed=None if seed is None else checks.whole("seed", seed, 0, 2**63 - 1),
+        seed=None if seed is None else checks.whole("seed", seed, 0, 2**62),
         players=tuple(os.fspath(team) for team in teams),
         worms=checks.whole("worms", worms, 1, MOST_WORMS),
         sivas=None if sivas is None else checks.whole("sivas", sivas, 0, MOST_SIVAS),
         scheme=os.fspath(scheme),
-        changes=dict(rules or {}),
+        changes=msgspec.json.decode(
+            msgspec.json.encode(rules or {}, enc_hook=lambda it: np.asarray(it).tolist())
+        ),
     )
     return with_own_bots(options, is_live=False)
 

@@ -66,14 +66,14 @@ class _Duel:
 
     def play(self, action: Any) -> tuple[float, dict[str, Any]]:
         """Returns the reward of the team that acts, and what its turn came to."""
-        if np.shape(action) != (2,):
+        if np.shape(action) != (2,) or np.isnan(action).any():
             raise ValueError(f"An action is two numbers, for the angle and the power, not {action!r}")
         (angle, power), game, before = np.clip(action, -1, 1), self.game, self.seen
         history, turn = game._match.history, game._match.turns.turn
         while game._match.turns.turn == turn and not game._match.is_over:  # a weapon may have several shots
-            if self._weapon in game.observe().weapons:
+            try:
                 game.fire(self._weapon, 90 - 120 * angle, (power + 1) / 2)
-            else:
+            except ValueError:  # it has run out, or could do nothing
                 game.skip()
         self.seen, stats = game.observe(), history[turn - 1]
         reward = (stats.enemy_damage - stats.own_damage) / 100 + self.prize(before.team)

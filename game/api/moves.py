@@ -3,7 +3,7 @@
 from collections import Counter
 from contextlib import closing
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, repeat
 from typing import Any, NamedTuple, TypeVar
 
 from game.api import checks
@@ -70,19 +70,27 @@ def attack_of(match: Match, weapon: object, angle: Any, power: Any, fuse: Any, t
         raise ValueError(f"{key!r} cannot be used until {turns.inventory.weapon!r} has fired all its shots")
     if reason := match.hindrance(key):
         raise ValueError(f"{key!r} cannot be used: {reason.words(round=spec.delay + 1)}")
-    if spec.needs_target and target is None:
+    if spec.needs_target and target is None and turns.task != "draft":
         raise ValueError(f"{key!r} needs a target=(x, y)")
     mark, fuse = None, checks.whole("fuse", fuse, FUSES[0], FUSES[-1])
     if target is not None and spec.needs_target:
         if not hasattr(target, "__len__") or len(target) != 2:
             raise TypeError(f"target must be (x, y), not {target!r}")
         mark = Point(*(round(checks.number("target", part, -(1 << 20), 1 << 20)) for part in target))
-        if (worm := controls.worm_in_play(match)) and (reason := refusal(worm, key, mark, fuse)):
-            raise ValueError(f"{key!r} cannot be used at {tuple(mark)}: {reason.words()}")
+
     turned = (checks.number("angle", angle) + 90) % 360  # from straight down, by way of the right
     facing, aim = (1, turned - 90) if turned <= 180 else (-1, 270 - turned)
     charge = round(checks.number("power", power, 0, 1) * ticks(scheme.worm.charge_time))
     return Attack(key, facing, round(aim * 10), max(charge * (spec.aim == "charge"), 1), fuse, mark)
+
+
+def check_use(match: Match, attack: Attack) -> None:
+    """Raises ValueError for one that the rules would refuse, since it could do nothing."""
+    if not match.turns.is_opening and (worm := controls.worm_in_play(match)):
+        ghost = worm.ghost()
+        ghost.aim, ghost.facing = attack.aim, attack.facing
+        if reason := refusal(ghost, attack.weapon, attack.target, attack.fuse):
+            raise ValueError(f"{attack.weapon!r} cannot be used so: {reason.words()}")
 
 
 def knowledge_of(match: Match) -> Knowledge:
@@ -127,8 +135,11 @@ def _commands(move: Walk | Fire | Skip, match: Match) -> Script:
     yield from (Command(ready=True), IDLE)
     if isinstance(move, Walk):
         yield from _walk(move, match, _PLACES)
+    elif match.turns.task == "draft":
+        yield Command(weapon=move.attack.weapon if isinstance(move, Fire) else None)
+        yield from repeat(Command(fire=True))
     elif isinstance(move, Skip):
-        yield from controls.skip(match)
+        yield from _pass(match)
     elif worm := controls.worm_in_play(match):
         yield from controls.take_aim(move.attack, worm)
         yield from controls.pull_trigger(move.attack, worm)
@@ -138,11 +149,24 @@ def _commands(move: Walk | Fire | Skip, match: Match) -> Script:
             yield from _walk(move.retreat, match, _RETREAT_PLACES)
 
 
+def _pass(match: Match) -> Script:
+    """A weapon that is half used cannot be put away, and then the clock has to run out."""
+    if (worm := controls.worm_in_play(match)) and worm.gear and worm.gear.look != "hook":
+        yield from (Command(fire=True), IDLE)
+    while worm and (worm.gear or not worm.is_still):
+        yield IDLE
+    if not match.turns.trigger.shots:
+        yield from controls.skip(match)
+    yield from repeat(IDLE)
+
+
 def _calm(match: Match) -> Script:
     for _ in range(_CALM):
         worm = controls.worm_in_play(match)
         if match.turns.phase is not Phase.RETREAT and (
-            (worm and worm.gear) or not any(body.holds_up_turn for body in match.all(Body))
+            not worm.gear.is_attacking
+            if worm and worm.gear
+            else not any(body.holds_up_turn for body in match.all(Body))
         ):
             return
         yield IDLE

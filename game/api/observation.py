@@ -1,8 +1,7 @@
 """What a player can see. Places are in pixels, with y downward, and speeds in pixels a second."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from types import MappingProxyType
 
 import numpy as np
 from numpy.typing import NDArray
@@ -38,6 +37,25 @@ class Thing:
     team: int | None  # whose it is
 
 
+@dataclass(frozen=True, eq=False)
+class _Ammo(Mapping[str, float]):
+    """Read-only as a MappingProxyType is, which cannot be copied or sent to another process."""
+
+    _left: dict[str, float]
+
+    def __getitem__(self, key: str) -> float:
+        return self._left[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._left)
+
+    def __len__(self) -> int:
+        return len(self._left)
+
+    def __repr__(self) -> str:
+        return repr(self._left)
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Observation:
     tick: int
@@ -54,6 +72,7 @@ class Observation:
     things: tuple[Thing, ...]  # all else
     ammo: Mapping[str, float]  # what your team has; math.inf for what never runs out
     weapons: tuple[str, ...]  # those that it can use now
+    task: str  # what a twist asks of you now, such as "draft" or "place_worms"
     scores: tuple[int, ...]  # by team, in a mode that has them
     is_over: bool
     winner: int | None
@@ -92,8 +111,9 @@ def observe(match: Match, team: int, land: NDArray[np.bool_]) -> Observation:
         tuple(seen["siva"]),
         tuple(seen["shot"]),
         tuple(seen[""]),
-        MappingProxyType(ammo),
+        _Ammo(ammo),
         tuple(key for key in keys if not match.hindrance(key)) if is_aiming else (),
+        turns.task,
         match.scores,
         match.is_over,
         match.winner,

@@ -7,6 +7,7 @@ import time
 import weakref
 from collections.abc import Generator
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from queue import Empty, SimpleQueue
@@ -22,13 +23,13 @@ from game.engine import GameError, Random
 from game.engine.fixed import TICK_RATE
 from game.engine.language import tr
 from game.play import Options, Setup
-from game.play.players import BOT_FILE, MakePlayer, Scripted
+from game.play.players import BOT_FILE, MakePlayer, Scripted, is_bot_file
 from game.rules import IDLE, Command, Lineup, Match
 from game.storage.names import printable
 from game.terrain import Land, Map
 
 THINKING_TIME = 10  # seconds, in each turn
-_TO_START = 30  # more seconds, for its imports
+_TO_START = 30  # seconds, for its imports
 _A_MOMENT = 0.006  # that a window waits for an answer before it plays on
 _LONGEST_NAME = 40
 
@@ -42,12 +43,8 @@ class Sight(NamedTuple):
 
 
 class Answer(NamedTuple):
-    turn: int
+    turn: int  # 0 as soon as its file has been run
     move: Move | None  # None once `play` has returned or failed
-
-
-def is_bot_file(player: str) -> bool:
-    return player.lower().endswith(BOT_FILE)
 
 
 def own_bot(file: str, *, is_live: bool) -> MakePlayer:
@@ -111,7 +108,9 @@ def read_all(pipe: IO[bytes], inbox: SimpleQueue[Any]) -> None:
 
 def _player(path: Path, is_live: bool, battlefield: Map, lineup: Lineup) -> Scripted:
     """It is not told the seed, from which the dice could be worked out."""
-    return Scripted(_OwnBot(path, is_live, battlefield, structs.replace(lineup, seed=0)).play_turn)
+    return Scripted(
+        _OwnBot(path, is_live, replace(battlefield, name="map"), structs.replace(lineup, seed=0)).play_turn
+    )
 
 
 class _OwnBot:
@@ -123,7 +122,7 @@ class _OwnBot:
     def play_turn(self, match: Match) -> Script:
         if not (match.takes_commands and match.turns.worm in match.actors):
             return
-        self._time_left = THINKING_TIME + _TO_START * (not self._process)
+        self._time_left = THINKING_TIME if self._process else _TO_START
         if not self._process:
             self._process = _Process(self._path)
             self._process.send(Setup(self._map, match.scheme, self._lineup))
@@ -159,7 +158,9 @@ class _OwnBot:
             if not answer:
                 self._drop(tr("{file} has stopped, and loses its turn.", file=self._path.name))
                 return None
-            if answer.turn == match.turns.turn:
+            if not answer.turn:
+                self._time_left = THINKING_TIME
+            elif answer.turn == match.turns.turn:
                 return answer.move
         words = tr(
             "{file} thought for over {seconds} s, and loses its turn.",

@@ -80,6 +80,7 @@ class Seat(ABC):
         """
         self._await_turn()
         attack = moves.attack_of(self._match, weapon, angle, power, fuse, target)
+        moves.check_use(self._match, attack)
         self._perform(Fire(attack, None if retreat is None else _walk(retreat, None)))
 
     def try_shot(

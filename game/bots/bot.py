@@ -32,7 +32,7 @@ class Dummy:
     """A team to practise on. It only skips."""
 
     def play_turn(self, match: Match) -> Script:
-        yield from [IDLE] * ticks(0.3)
+        yield from [IDLE] * ticks(0.4 if match.turns.is_opening else 0.3)  # a draft ignores a hasty key
         yield from controls.skip(match)
 
 
@@ -89,7 +89,7 @@ class _Turn:
             yield from self._give_up()
         if match.victory.is_a_run and roping.rope_of(knowledge):
             yield from roping.race(match, knowledge, self._worm)
-        elif match.victory.is_a_run:
+        if match.victory.is_a_run:
             yield from journeys.run(match, knowledge, self._worm, 1000 + self._random.between(-60, 60))
         if self._trigger.shots or self._stages >= _MOST_STAGES or not self._spare_time:
             return False

@@ -35,6 +35,7 @@ _DELAY = 2  # the pixels that a tick is worth
 _STALE = 60  # the pixels that it counts against a place, for each time that it has tried it
 _GOAL = 4000  # what reaching one is worth
 _HESITATION = 8  # ticks at a race's start, at most, for each percent of pace that it lacks
+_LONGEST_LEG = ticks(16)
 _ABOVE, _MOMENTS = 60, 4  # of a drop: the pixels over the enemy, and the ticks at which it tries letting go
 _FIRE = Command(fire=True)
 
@@ -274,13 +275,19 @@ def _miss(before: Point, now: Point, mark: Point, gravity: int) -> int:
 
 
 def race(match: Match, knowledge: Knowledge, worm: Worm) -> Script:
-    """Through every destination in turn, without landing."""
+    """Through every destination in turn. If it is too long over one, it lets go and gives up."""
     goals = list(match.victory.course(worm))
     search = _Search(knowledge, worm, goals, lands=False)
     thinking = Thinking(search.think())
     pause = ticks(0.5) + knowledge.random.between(0, _HESITATION * (100 - knowledge.skill.pace))
     yield from thinking.during(iter([IDLE] * pause))
+    since: dict[int, int] = {}  # the tick, by how many were left
     while left := len(match.victory.course(worm)):
+        if match.tick_count - since.setdefault(left, match.tick_count) > _LONGEST_LEG:
+            yield from (_FIRE, IDLE) if worm.gear else ()
+            while worm.gear:
+                yield IDLE
+            return
         expected = search.root.worm
         if (worm.x, worm.y, worm.vx, worm.vy) != (expected.x, expected.y, expected.vx, expected.vy):
             search.start_from(worm, len(goals) - left)

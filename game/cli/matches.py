@@ -8,7 +8,7 @@ import msgspec
 from msgspec import structs
 from tqdm import tqdm
 
-from game.api.own_bots import is_bot_file, with_own_bots
+from game.api.own_bots import with_own_bots
 from game.cli import arguments
 from game.cli.arguments import refuse_options, say, warn
 from game.engine import GameError
@@ -16,7 +16,7 @@ from game.engine.fixed import TICK_RATE
 from game.play import Options, Session, Setup
 from game.play.art_names import doubts_about
 from game.play.missions.campaign import find_mission
-from game.play.players import HUMAN
+from game.play.players import HUMAN, is_bot_file
 from game.play.roster import Roster
 from game.play.setup import QUICK_MATCH, new_seed
 from game.play.simulate import Report, simulate_all

@@ -8,7 +8,7 @@ from collections.abc import Callable
 import msgspec
 from msgspec import structs
 
-from game.api.own_bots import is_bot_file, own_bot
+from game.api.own_bots import own_bot
 from game.cli import arguments
 from game.cli.arguments import refuse_options, say, warn
 from game.cli.matches import add_match_options, options_of, player_of, summary_of, warn_of_window_options
@@ -20,7 +20,7 @@ from game.online.party import Party, room_with
 from game.online.room import Seat
 from game.online.saved import write_private
 from game.play import Session, Setup
-from game.play.players import HUMAN, Human, player_named
+from game.play.players import HUMAN, Human, is_bot_file, player_named
 from game.play.roster import Roster
 from game.play.simulate import report_of
 from game.rules.teams import MOST_WORMS, side_name, sides_of

@@ -78,9 +78,13 @@ def player_titles() -> dict[str, str]:
     return {HUMAN: tr("Human"), **bots, DUMMY: tr("Dummy")}
 
 
+def is_bot_file(player: str) -> bool:
+    return player.lower().endswith(BOT_FILE)
+
+
 def player_named(name: str, seed: int, human: Human, temper: str = "") -> Player:
     """A name may be a stranger's, so that of a bot's file never runs it."""
-    if name.endswith(BOT_FILE):
+    if is_bot_file(name):
         name = STAND_IN
     if name == HUMAN:
         return human

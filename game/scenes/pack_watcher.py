@@ -28,7 +28,9 @@ class PackWatcher:
             assets.refresh()
             for pack_id, files in self._stamps.items():
                 if changed := [file for file, *_ in set(files) - set(before.get(pack_id, files))]:
-                    self._ui.attempt(partial(check_files, assets.packs_folder() / pack_id, changed))
+                    self._ui.attempt(
+                        partial(check_files, Path(str(assets.installed().get(pack_id))), changed)
+                    )
 
     def install(self, path: Path) -> bool:
         """Returns whether it was meant as a pack."""

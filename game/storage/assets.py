@@ -15,6 +15,7 @@ from game.storage.pack_names import KINDS, MANIFEST, files_in, files_of
 
 T = TypeVar("T")
 MOST_CARRIED, LARGEST_CARRIED = 1000, 32 << 20  # files, and bytes
+_LONGEST_PATH = 600
 
 _caches: list["_lru_cache_wrapper[Any]"] = []
 _carried: list[dict[str, Traversable]] = [{}, {}]  # the packs of the recording in view, and of the last
@@ -54,11 +55,13 @@ def packs_folder() -> Path:
 def installed() -> dict[str, Traversable]:
     """By id, which is the name of the folder. While a pack is being checked, it is the only one."""
     folders = files_in(packs_folder()).values()
-    return _on_trial or {folder.name: folder for folder in folders if MANIFEST in files_in(folder)}
+    return _on_trial or {folder.name.lower(): folder for folder in folders if MANIFEST in files_in(folder)}
 
 
 def _packs() -> Iterator[tuple[str, Traversable]]:
-    for packs in [_on_trial] if _on_trial else [_carried[0], installed(), _carried[1]]:
+    own_packs = installed()
+    former = {pack_id: pack for pack_id, pack in _carried[1].items() if pack_id not in own_packs}
+    for packs in [_on_trial] if _on_trial else [_carried[0], own_packs, former]:
         yield from packs.items()
 
 
@@ -98,7 +101,7 @@ def _things(files: dict[str, Traversable], kind: str) -> dict[str, Traversable]:
 @contextmanager
 def on_trial(folder: Path) -> Iterator[None]:
     """As if this were the only pack."""
-    _on_trial[folder.name] = folder
+    _on_trial[folder.name.lower()] = folder
     refresh()
     try:
         yield
@@ -129,7 +132,7 @@ def bundle(things: Iterable[tuple[str, str]]) -> bytes:
     """The files of these packs' things, each a kind and a name, as one zip. Empty for none."""
     files: dict[str, bytes] = {}
     for kind, name in things:
-        pack_id, _, stem = name.partition(":")
+        pack_id, _, stem = name.lower().partition(":")
         for pack in reversed([pack for other, pack in _packs() if other == pack_id and stem]):
             for file_name, file in files_of(pack, kind).items():
                 if file_name.startswith(f"{stem}."):
@@ -154,9 +157,10 @@ def carry(art: bytes) -> None:
     if art:
         try:
             archive = zipfile.ZipFile(io.BytesIO(art))
-            members = archive.infolist()
+            archive.filename, members = "recording", archive.infolist()  # its paths cannot be shown without
             is_small = (
                 len(members) <= MOST_CARRIED
+                and all(len(m.filename) <= _LONGEST_PATH and m.filename.count("/") <= 2 for m in members)
                 and sum(m.file_size for m in members) <= len(art) <= LARGEST_CARRIED
             )
             if (

@@ -81,6 +81,6 @@ def qualify(data: Any, path: Any) -> None:
         typed = typed.removeprefix(f"{kind}/")
         found = next((files[typed + end] for end in ("", *suffixes) if typed + end in files), None)
         is_own = found and found.name.lower().endswith(suffixes) and str(found) != str(path)
-        return f"{pack.name}:{PurePosixPath(found.name).stem.lower()}" if found and is_own else name
+        return f"{pack.name.lower()}:{PurePosixPath(found.name).stem.lower()}" if found and is_own else name
 
     rename_references(data, kind, qualified)

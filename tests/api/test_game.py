@@ -136,3 +136,27 @@ def test_the_picture_shows_a_crater_and_the_worms():
 def test_a_mistake_says_what_is_wrong(mistake, error, words):
     with pytest.raises(error, match=words):
         mistake(duel())
+
+
+def test_a_move_is_played_to_its_end_and_skip_always_passes():
+    game = duel(rules={"every_weapon": {"ammo": "unlimited", "delay": np.int64(0)}})
+    for weapon, angle in (("shotgun", 90), ("jetpack", 0)):
+        game.fire(weapon, angle)
+        turn = game.observe().round
+        game.skip()
+        assert game.observe().round == turn + 1
+    assert game._match.turns.inventories[0].fired == 2
+    with pytest.raises(ValueError, match="Nobody is in reach"):
+        game.fire("bat")
+    assert game.try_shot("bat").damage == {}
+    game.fire("drill")
+    assert game.observe().round == turn + 2
+
+
+def test_a_draft_is_played_by_firing_what_one_wants():
+    game = duel(rules={"match": {"draft": 1}})
+    seen = copy.deepcopy(game.observe())
+    wanted = next(key for key in reversed(seen.weapons) if key not in seen.ammo)
+    game.fire(wanted)
+    after = game.observe()
+    assert (seen.task, after.task, after.ammo[wanted], after.tick < 600) == ("draft", "", 1, True)

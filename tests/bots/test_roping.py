@@ -72,3 +72,10 @@ def test_it_drops_dynamite_from_the_rope_on_an_enemy_that_it_cannot_walk_to():
 def test_each_temper_has_favourites_of_its_own(temper, liked):
     assert [each for each in TEMPERS if liked in favourites(each, load_scheme())] == [temper]
     assert "bazooka" not in favourites(temper, load_scheme())
+
+
+def test_with_a_rope_that_is_no_use_it_races_by_jetpack():
+    changes = {"weapons": {"rope": {"gear": {"length": 50}}}, "match": {"points": 2}}
+    session = Session(Setup.load(Options(None, 3, ("bot:4", "dummy"), scheme="race", changes=changes)))
+    turn_of(session.match, session.players[0])
+    assert session.match.victory.scores[0] > 0

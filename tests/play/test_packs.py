@@ -148,6 +148,35 @@ def test_a_recording_brings_its_art_to_someone_without_the_pack(tmp_path, move_h
     assert not library.packs()
 
 
+@pytest.mark.usefixtures("display")
+def test_it_is_drawn_with_that_art(tmp_path, move_house):
+    library.install(example_pack(tmp_path / "moon", {"sprites/moon_dog.png": png((40, 40), (0, 255, 0))}))
+    path = recorded(tmp_path / "moon.siva", scheme="moon-cheese:moon", map="pound", worms=1, sivas=20)
+    move_house()
+    assert cli("replay", path, "--export", tmp_path / "still.png", "--from", 1).returncode == 0
+    assert (0, 255, 0) in {
+        colour for _, colour in Image.open(tmp_path / "still.png").convert("RGB").getcolors(1 << 24)
+    }
+
+
+def test_a_watched_recording_adds_nothing_to_a_pack_of_the_same_id(tmp_path, home):
+    library.install(example_pack(tmp_path / "moon", {"sprites/cheese.icon.png": png((9, 9))}))
+    art = assets.bundle([("sprites", "moon-cheese:cheese")])
+    library.install(EXAMPLE).folder.rename(home / "packs" / "Moon-Cheese")
+    assets.carry(art)
+    assets.set_down()
+    look = load_scheme("moon-cheese:moon").weapons["cheese"].look
+    names = zipfile.ZipFile(io.BytesIO(assets.bundle([("sprites", look)]))).namelist()
+    assert names == ["moon-cheese/pack.toml", "moon-cheese/sprites/cheese.png"]
+
+
+def test_a_zip_that_could_unpack_without_limit_is_refused(tmp_path):
+    with zipfile.ZipFile(tmp_path / "p.zip", "w", zipfile.ZIP_BZIP2) as archive:
+        archive.writestr("pack.toml", 'name = "P"')
+    with pytest.raises(GameError, match="usual way"):
+        library.install(tmp_path / "p.zip")
+
+
 def test_a_guest_is_sent_the_art_of_the_hosts_pack(tmp_path, move_house):
     library.install(EXAMPLE)
     world = World(tmp_path, scheme="moon-cheese:moon")

@@ -91,7 +91,7 @@ def _check_references(path: Path) -> None:
 
     def refuse_strangers(kind: str, _: tuple[str, ...], name: str) -> str:
         if ":" in name:
-            is_known = name.startswith(f"{path.parent.parent.name}:")
+            is_known = name.lower().startswith(f"{path.parent.parent.name.lower()}:")
         elif kind == "maps":
             is_known = is_shipped_name(name) or name.lower() in files_in(path.parent)
         else:

@@ -1,7 +1,6 @@
 """Which files a pack's folder or zip holds. It is a stranger's, so nothing is read until all is listed."""
 
 import io
-import lzma
 import os
 import re
 import shutil
@@ -61,6 +60,8 @@ def _in_folder(folder: Path) -> Iterator[Member]:
 def _in_zip(archive: zipfile.ZipFile) -> Iterator[Member]:
     for member in archive.infolist():
         parts = _parts(member.filename)
+        if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise zipfile.BadZipFile("it is not compressed in the usual way")  # others unpack without limit
         if parts[-1] and (".." in parts or not any(map(is_litter, parts))):
             yield Member(parts, member.file_size, partial(archive.open, member))
 
@@ -75,7 +76,7 @@ def _opened(source: Path) -> Iterator[Iterator[Member]]:
                 yield _in_zip(archive)
     except OSError as error:
         raise GameError(f"{error.filename or source}: {error.strerror or error}.") from None
-    except (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, ValueError, RuntimeError) as error:
+    except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError) as error:
         raise GameError(
             tr("{path} cannot be unpacked ({error}). Zip or download it again.", path=source, error=error)
         ) from None

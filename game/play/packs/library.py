@@ -28,7 +28,7 @@ class Pack(NamedTuple):
 
     @property
     def id(self) -> str:
-        return self.folder.name
+        return self.folder.name.lower()
 
     def things(self) -> dict[str, list[str]]:
         """The names of what it holds, by kind."""

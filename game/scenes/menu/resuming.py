@@ -3,7 +3,7 @@
 from game.engine import GameError
 from game.engine.language import tr
 from game.play import Session
-from game.play.players import BOT_FILE, STAND_IN
+from game.play.players import STAND_IN, is_bot_file
 from game.recording import library
 from game.scenes.match.screen import MatchScreen
 from game.scenes.screen import App
@@ -19,7 +19,7 @@ def resume(app: App) -> MatchScreen:
     screen = screen_for(app, Session.resume(recording, len(recording.turns) - 1))
     if screen.recorder.path:
         library.supersede(path, screen.recorder.path, is_whole=not recording.damage)
-    for player in (team.player for team in recording.header.lineup.teams if team.player.endswith(BOT_FILE)):
+    for player in (team.player for team in recording.header.lineup.teams if is_bot_file(team.player)):
         app.ui.notify(tr("{bot} plays in place of {file}.", bot=STAND_IN, file=printable(player)))
     if recording.damage:
         app.ui.notify(tr("{damage} Play goes on from the last whole turn.", damage=recording.damage))
