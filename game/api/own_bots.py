@@ -51,11 +51,13 @@ def own_bot(file: str, *, is_live: bool) -> MakePlayer:
     """`is_live` is for a match that runs by the clock, and so cannot wait for it."""
     path = Path(file).expanduser().resolve()
     try:
-        compile(path.read_bytes(), file, "exec")
+        code = compile(path.read_bytes(), file, "exec")
     except OSError as error:
         raise GameError(f"{file}: {error.strerror}.") from None
     except (SyntaxError, ValueError) as error:
         raise GameError(f"{file}: {error}.") from None
+    if "play" not in code.co_names:
+        raise GameError(tr("{file} needs a function `def play(game):`.", file=file))
     return partial(_player, path, is_live)
 
 
@@ -108,9 +110,8 @@ def read_all(pipe: IO[bytes], inbox: SimpleQueue[Any]) -> None:
 
 def _player(path: Path, is_live: bool, battlefield: Map, lineup: Lineup) -> Scripted:
     """It is not told the seed, from which the dice could be worked out."""
-    return Scripted(
-        _OwnBot(path, is_live, replace(battlefield, name="map"), structs.replace(lineup, seed=0)).play_turn
-    )
+    bot = _OwnBot(path, is_live, replace(battlefield, name="map"), structs.replace(lineup, seed=0))
+    return Scripted(bot.play_turn, bot.close)
 
 
 class _OwnBot:
@@ -171,8 +172,11 @@ class _OwnBot:
         return None
 
     def _drop(self, reason: str) -> None:
-        """It is started afresh for its next turn."""
         print(printable(reason), file=sys.stderr)
+        self.close()
+
+    def close(self) -> None:
+        """It is started afresh if it has another turn."""
         if self._process:
             self._process.stop()
         self._process = None

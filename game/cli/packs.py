@@ -52,7 +52,8 @@ def _check(args: Namespace) -> None:
     is_installed = not source.exists() and len(source.parts) == 1 and not source.suffix
     with library.checked(library.find_pack(source.name).folder if is_installed else source) as pack:
         say(f"{pack.manifest.name} is a good pack.")
-        _say_things(pack.things())
+        things = pack.things()
+    _say_things(library.find_pack(source.name).things() if is_installed else things)
 
 
 def _install(args: Namespace) -> None:

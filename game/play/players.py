@@ -49,8 +49,10 @@ class Scripted:
 
     is_at_this_screen = False
 
-    def __init__(self, play_turn: Callable[[Match], Iterator[Command]]) -> None:
-        self._play_turn, self._turn = play_turn, 0
+    def __init__(
+        self, play_turn: Callable[[Match], Iterator[Command]], close: Callable[[], None] = lambda: None
+    ) -> None:
+        self._play_turn, self._turn, self.close = play_turn, 0, close
         self._script: Iterator[Command] | None = None
         self.thinking: defaultdict[int, float] = defaultdict(float)  # CPU seconds, by turn
 

@@ -109,6 +109,12 @@ class Session:
             self._recorder.record(command, self.frame)
         return command
 
+    def close(self) -> None:
+        """Stop the processes of users' bots."""
+        for player in self.players:
+            if isinstance(player, Scripted):
+                player.close()
+
     # What a screen may ask
 
     @property

@@ -58,6 +58,7 @@ def play_out(session: Session, after_tick: Callable[[], None] | None = None) -> 
         session.step()
         if after_tick:
             after_tick()
+    session.close()
     return report_of(session)
 
 

@@ -44,7 +44,7 @@ def files_in(folder: Traversable) -> dict[str, Traversable]:
 def is_litter(name: str) -> bool:
     return (
         name.startswith((".", "__MACOSX"))
-        or name.endswith("~")
+        or name.lower().endswith(("~", ".xcf", ".psd", ".kra", ".ase", ".aseprite", ".aup3"))
         or name.lower() in ("thumbs.db", "desktop.ini")
     )
 

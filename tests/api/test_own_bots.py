@@ -110,6 +110,8 @@ def test_a_guest_can_be_a_bot_in_a_file(tmp_path):
 
 def test_a_file_that_cannot_run_is_refused_before_the_match(tmp_path):
     assert_refused(cli("simulate", "--teams", f"{bot(tmp_path, 'if')},bot:1"), "My Bot.py", "line 2")
+    (tmp_path / "typo.py").write_text("def Play(game): pass")
+    assert_refused(cli("arena", tmp_path / "typo.py", "dummy"), "def play")
     assert_refused(cli("arena", "bot:1"), "two or more")
 
 

@@ -70,6 +70,8 @@ class Inventory(Struct, forbid_unknown_fields=True):
         """The first weapon that never runs out, or else the first in stock, or else a way to pass."""
         arsenal = scheme.arsenal
         ready = (key for key, weapon in arsenal.items() if self.has(key) and not weapon.delay)
-        self.weapon = min(
-            ready, key=lambda key: (arsenal[key].is_pass, key in self.ammo), default=next(iter(arsenal))
-        )
+
+        def rank(key: str) -> tuple[bool, ...]:
+            return arsenal[key].is_giving_up, arsenal[key].is_pass, key in self.ammo
+
+        self.weapon = min(ready, key=rank, default=next(iter(arsenal)))

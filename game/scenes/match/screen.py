@@ -107,6 +107,7 @@ class MatchScreen(Screen):
 
     def close(self) -> None:
         self._saver.cancel()
+        self.session.close()
         self.recorder.close()
         if self.session.is_over:
             self._forget()

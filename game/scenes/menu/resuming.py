@@ -19,8 +19,8 @@ def resume(app: App) -> MatchScreen:
     screen = screen_for(app, Session.resume(recording, len(recording.turns) - 1))
     if screen.recorder.path:
         library.supersede(path, screen.recorder.path, is_whole=not recording.damage)
-    for player in (team.player for team in recording.header.lineup.teams if is_bot_file(team.player)):
-        app.ui.notify(tr("{bot} plays in place of {file}.", bot=STAND_IN, file=printable(player)))
+    if files := [team.player for team in recording.header.lineup.teams if is_bot_file(team.player)]:
+        app.ui.notify(tr("{bot} plays in place of {file}.", bot=STAND_IN, file=printable(", ".join(files))))
     if recording.damage:
         app.ui.notify(tr("{damage} Play goes on from the last whole turn.", damage=recording.damage))
     return screen

@@ -301,3 +301,8 @@ def test_the_last_blast_of_a_poisoned_worm_is_the_poisoners_doing():
     victim.health, victim.culprit = 0, 1 - victim.team
     victim.die()
     assert friend.wounds > 0 == match.turns.stats.own_damage
+
+
+def test_a_turn_never_begins_with_surrender_in_hand():
+    setup = Setup.load(Options(None, 1, changes={"every_weapon": {"ammo": 3}}), map_of(flat(), 560))
+    assert Session(setup).frame.hud.weapon == "bazooka"
