@@ -6,6 +6,7 @@ docs/modes.md and docs/bots.md define the figures.
 import argparse
 import statistics
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from typing import Any, NamedTuple
 
 from game.play import Options, Session, Setup
@@ -65,16 +66,32 @@ def arsenal_row(matches: int, pool: ProcessPoolExecutor) -> str:
     return f"Level 4 used {len(items) - len(unused)} of {len(items)} items, but not {', '.join(unused)}"
 
 
+def first_run(seed: int) -> int:
+    """Level 4's time in a Race with no jetpack, in ticks, or 0."""
+    changes = {"weapons": {"jetpack": {"ammo": 0}}}
+    session = Session(Setup.load(Options(None, seed, ("bot:4", "dummy"), scheme="race", changes=changes)))
+    while session.match.takes_commands:
+        session.step()
+    return session.match.scores[0]
+
+
+def rope_row(matches: int, pool: ProcessPoolExecutor) -> str:
+    times = list(filter(None, pool.map(first_run, range(FIRST_SEED, FIRST_SEED + matches))))
+    return f"By rope, {len(times)} of {matches} first runs finish, in {statistics.median(times) / 60:.0f} s"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", default=[*MODES, "arsenal"], help="modes, or arsenal (all)")
+    parser.add_argument(
+        "parts", nargs="*", default=[*MODES, "arsenal", "rope"], help="modes, arsenal or rope (all)"
+    )
     parser.add_argument("--matches", type=int, default=50, help="for each (%(default)s)")
     args = parser.parse_args()
     print("| Mode | Ended by its rule | Level 4's wins | Rounds | Minutes |\n|---|---|---|---|---|")
     with ProcessPoolExecutor() as pool:
         for part in args.parts:
-            row = arsenal_row(args.matches, pool) if part == "arsenal" else mode_row(part, args.matches, pool)
-            print(row, flush=True)
+            row = {"arsenal": arsenal_row, "rope": rope_row}.get(part, partial(mode_row, part))
+            print(row(args.matches, pool), flush=True)
 
 
 if __name__ == "__main__":
