@@ -1,10 +1,15 @@
 """Build the maps in assets/missions/ from their drawings in tools/sources/maps/."""
 
 import argparse
+from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
+from pkgutil import iter_modules
 
 from PIL import Image
+from sources.maps import campaign
 from sources.maps.courses import jetpack, race, rescue
+from sources.maps.easel import Easel
 from sources.maps.hunt import hunt
 from sources.maps.lessons import grenades, moving, rope, sivas, wind
 from sources.maps.puzzles import boxes, warehouse
@@ -19,7 +24,10 @@ from game.terrain.theme import load_theme, rgb
 
 _LESSONS = moving, wind, grenades, sivas, rope
 _MISSIONS = golf, dominoes, boxes, herd, bank, race, hounds, rescue, jetpack, fort, warehouse, boss
-MAPS = {draw.__name__: draw for draw in (*_LESSONS, *_MISSIONS, hunt)}
+MAPS: dict[str, Callable[[], Easel]] = {draw.__name__: draw for draw in (*_LESSONS, *_MISSIONS, hunt)}
+MAPS |= {
+    key: import_module(f"{campaign.__name__}.{key}").draw for _, key, _ in iter_modules(campaign.__path__)
+}
 
 
 def save_small(battlefield: Map, path: Path) -> None:
