@@ -53,6 +53,7 @@ class Reason(StrEnum):
     TOO_FEW_LEFT = auto()
     OUT_OF_TURNS = auto()
     OUT_OF_TIME = auto()
+    OUTPLAYED = auto()
     # Points are scored
     COMBO_3 = auto()
     COMBO_5 = auto()
@@ -124,6 +125,7 @@ WORDS = {
     Reason.TOO_FEW_LEFT: translatable("Too few are left to do it with."),
     Reason.OUT_OF_TURNS: translatable("You have run out of turns."),
     Reason.OUT_OF_TIME: translatable("Time is up."),
+    Reason.OUTPLAYED: translatable("Your side did not come first."),
     Reason.COMBO_3: translatable("Nice!"),
     Reason.COMBO_5: translatable("Fetching!"),
     Reason.COMBO_8: translatable("Top dog!"),

@@ -21,6 +21,7 @@ from game.rules.teams import Lineup
 from game.rules.world import World
 from game.terrain import Map
 
+MOST_POSTS = 40
 _FEWEST_SPOTS, _MOST_SPOTS = 12, 40
 _ELBOW_ROOM = 30
 _HOME_RANGE = 15, 85  # percent of the way across the spots, of the outermost homes
@@ -41,6 +42,8 @@ class Contest(Victory):
     spots: Annotated[list[Point], Meta(max_length=_MOST_SPOTS)] = field(
         default_factory=list
     )  # open ground, from left to right
+    # Where a mission's map has put the sides' kennels, the hoops or the hills. With none, they are drawn.
+    posts: Annotated[list[Point], Meta(max_length=MOST_POSTS)] = field(default_factory=list)
     healths: dict[int, Number] = field(default_factory=dict)  # with which each worm began, by its id
     scored_turn: Number = 0
 
@@ -66,16 +69,24 @@ class Contest(Victory):
         return min(self.spots, key=lambda spot: abs(spot.x - x))
 
     def build_homes(self, world: World) -> None:
-        """A kennel for each side, spread across the land, and each worm on the free seat nearest its own."""
+        """A kennel for each side, spread across the land, and each worm on the free seat nearest its own.
+
+        Where there are posts for them, the worms stay where the map put them.
+        """
         worms, (first, last) = world.all(Worm), _HOME_RANGE
         sides = sorted({world.side_of(worm.team) for worm in worms})
-        world.random.shuffle(sides)
-        homes = {
-            side: self.spot_across(first + (last - first) * index // max(len(sides) - 1, 1))
-            for index, side in enumerate(sides)
-        }
+        if is_laid_out := len(self.posts) >= len(sides):
+            homes = dict(zip(sides, self.posts, strict=False))
+        else:
+            world.random.shuffle(sides)
+            homes = {
+                side: self.spot_across(first + (last - first) * index // max(len(sides) - 1, 1))
+                for index, side in enumerate(sides)
+            }
         for side, (x, y) in homes.items():
             world.spawn(Zone(x=x, y=y, team=side, look="kennel", radius=world.scheme.match.zone))
+        if is_laid_out:
+            return
         seats, firsts = [Point(worm.x, worm.y) for worm in worms], {w.team: w.id for w in reversed(worms)}
         for worm in sorted(worms, key=lambda worm: worm.id - firsts[worm.team]):
             seats.remove(seat := min(seats, key=homes[world.side_of(worm.team)].distance_to))

@@ -29,7 +29,7 @@ class Hill(Contest, tag="hill"):
             return 2 * max(gaps) - min(gaps) + 1000 * any(w.is_near(*spot, radius) for w in world.all(Worm))
 
         radius = world.scheme.match.zone
-        x, y = min(self.spots, key=unfairness)
+        x, y = self.posts[0] if self.posts else min(self.spots, key=unfairness)
         world.spawn(Zone(x=x, y=y, pose="next", radius=radius))
 
     def _holders(self, world: World) -> list[Worm]:
@@ -41,11 +41,18 @@ class Hill(Contest, tag="hill"):
 
     def begin_turn(self, world: World, turns: TurnOrder) -> None:
         for hill in world.all(Zone) if turns.round >= self.moved_in + _ROUNDS_IN_ONE_PLACE else ():
-            spots = sorted(self.spots, key=lambda spot: abs(spot.distance_to(hill.position) - _NEXT_HILL))
-            if ground := self.free_ground(world, hill.build, world.random.choice(spots[:4])):
+            if ground := self._next_place(world, hill):
                 hill.move_to(ground)
                 hill.tell(EventKind.NEWS, reason=Reason.HILL_MOVED)
             self.moved_in = turns.round
+
+    def _next_place(self, world: World, hill: Zone) -> Point | None:
+        """Posts are taken in turn, so with only one it stays."""
+        if self.posts:
+            self.posts.append(self.posts.pop(0))
+            return self.posts[0] if self.posts[1:] else None
+        spots = sorted(self.spots, key=lambda spot: abs(spot.distance_to(hill.position) - _NEXT_HILL))
+        return self.free_ground(world, hill.build, world.random.choice(spots[:4]))
 
     def comeback(self, worm: Worm) -> Point:
         hills = [hill.position for hill in worm.level.all(Zone)]

@@ -1,6 +1,6 @@
 """Race: one worm a team, one run a turn, through the checkpoints in order. The best time of all wins."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Annotated
 
 from msgspec import Meta, field, structs
@@ -78,14 +78,19 @@ class Race(Contest, tag="race"):
         for worm in world.all(Worm):
             if worm is not racers[worm.team]:
                 world.destroy(worm)
+        if self.posts and racers:
+            self.spots[0] = Point(racers[min(racers)].x, racers[min(racers)].y)
+        for x, y in self.posts or self._draw_hoops(world):
+            world.spawn(Zone(x=x, y=y, look="checkpoint", radius=world.scheme.match.zone))
+
+    def _draw_hoops(self, world: World) -> Iterator[Point]:
+        """Out by every other one, and home by the rest, high and low by turns."""
         count = world.scheme.match.points
-        # Out by every other one, and home by the rest, high and low by turns.
         for leg, band in enumerate([*range(count, 0, -2)[::-1], *range(count - 1, 0, -2)]):
             x = self.spot_across(100 * band // count).x
             near = sorted(self.spots, key=lambda spot: abs(spot.x - x))[:4]
             seat = min(near, key=lambda spot: spot.y * (-1) ** leg)
-            x, y = movement.trace(world.land, world.scheme.worm.build, seat, Point(seat.x, seat.y - _LIFT))
-            world.spawn(Zone(x=x, y=y, look="checkpoint", radius=world.scheme.match.zone))
+            yield movement.trace(world.land, world.scheme.worm.build, seat, Point(seat.x, seat.y - _LIFT))
 
     def comeback(self, worm: Worm) -> Point:
         return self.spots[0]
@@ -152,4 +157,7 @@ class Race(Contest, tag="race"):
         return next(iter(self.course(worm)), None)
 
     def shown(self, hud: Hud, world: World) -> Hud:
-        return structs.replace(super().shown(hud, world), done=self.passed, stopwatch=self.time)
+        hud = super().shown(hud, world)
+        return structs.replace(
+            hud, done=self.passed, needed=len(self.posts) or hud.needed, stopwatch=self.time
+        )

@@ -81,7 +81,9 @@ class GoalsTab:
         explain(self._desk.ui.canvas, self._note(index), form.rest.grown(-8))
         if kind != kind_of(goal):
             say = USUAL_WORDS[kind] if goal.say in USUAL_WORDS.values() else goal.say
-            form.change(type=kind, say=say, count=None, team=None, event="jump" if kind == "see" else None)
+            form.change(
+                type=kind, say=say, count=None, team=None, mode=None, event="jump" if kind == "see" else None
+            )
 
     def _own_rows(self, goal: Goal, form: Form) -> None:
         mission = self._desk.draft.mission
