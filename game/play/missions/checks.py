@@ -89,6 +89,8 @@ def _goal_problems(
                 wants |= Counter(kennel=1, Siva=goal.count)
             case parts.Push():
                 wants |= Counter(pad=1, box=has["pad"])
+            case parts.Win() if not enemies:
+                yield tr("`goals[{number}]` is to win a mode, and `teams` has no enemy", number=number)
             case parts.Defeat() if not enemies or goal.team not in (None, *enemies):
                 yield tr(
                     "`goals[{number}]` is to defeat an enemy team that `teams` does not have", number=number

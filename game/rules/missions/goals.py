@@ -66,6 +66,8 @@ class GoalTracker(Struct, forbid_unknown_fields=True):
             case goals.Survive():
                 unit = world.scheme.mission.unit if world.scheme.mission else 1
                 return Standing((self.elapsed - self.began) // unit, goal.count)
+            case goals.Win():  # its mode judges it, between turns
+                return Standing(0, 1)
             case goals.Witness():
                 return Standing(self.count, goal.count)
 

@@ -9,13 +9,13 @@ from game.engine.fixed import TICK_RATE, Point, ticks
 from game.rules.actors.worm import Worm
 from game.rules.events import Event, EventKind
 from game.rules.frame import Hud
+from game.rules.missions.contest import ModeHost, mode_at_start
 from game.rules.missions.goals import GoalTracker
 from game.rules.missions.hunt import Hunt
 from game.rules.modes.turn_order import Phase, TurnOrder
-from game.rules.modes.victory import Victory
 from game.rules.reasons import Reason
 from game.rules.scheme import Scheme
-from game.rules.tables.missions import Mission, Star, Survive, Witness
+from game.rules.tables.missions import Mission, Star, Survive, Win, Witness
 from game.rules.tables.units import NO_TEAM, Number
 from game.rules.teams import Lineup
 from game.rules.world import World
@@ -27,7 +27,7 @@ def _mission_of(scheme: Scheme) -> Mission:
     return scheme.mission
 
 
-class MissionProgress(Victory, tag="goals"):
+class MissionProgress(ModeHost, tag="goals"):
     follows_play = True
 
     goals: GoalTracker
@@ -52,7 +52,9 @@ class MissionProgress(Victory, tag="goals"):
             for kind in ("flag", "target")
         )
         enemies = [other for other, side in enumerate(lineup.sides) if side != lineup.sides[team]]
-        return cls(GoalTracker(enemies, flags, targets, team), Hunt() if _mission_of(scheme).waves else None)
+        goal, hunt = _mission_of(scheme).goals[0], Hunt() if _mission_of(scheme).waves else None
+        mode = mode_at_start(goal.mode, scheme, lineup, battlefield) if isinstance(goal, Win) else None
+        return cls(GoalTracker(enemies, flags, targets, team), hunt, mode=mode)
 
     def fits(self, scheme: Scheme, teams: range) -> bool:
         mission, hunt, goals = _mission_of(scheme), self.hunt or Hunt(), self.goals
@@ -62,6 +64,7 @@ class MissionProgress(Victory, tag="goals"):
             and goals.team in teams
             and not mission.roles[goals.team].is_idle
             and {self.verdict, *goals.enemies} <= {None, NO_TEAM, *teams}
+            and (not self.mode or self.mode.fits(scheme, teams))
             and hunt.wave >= 0
             and set(hunt.waiting) <= set(scheme.sivas.breeds)
         )
@@ -71,6 +74,7 @@ class MissionProgress(Victory, tag="goals"):
         goal = _mission_of(world.scheme).goals[self.goals.index]
         if goal.wind is not None:
             world.wind = self.wind = goal.wind
+        self.begin_mode(world)  # its goal is the only one, so this happens once
         self.goals.set_out(goal, world)
         self.done, self.needed, _ = self.goals.judge(goal, world)
 
@@ -86,10 +90,14 @@ class MissionProgress(Victory, tag="goals"):
         self.shots = turns.inventories[team].fired
         if self.hunt and mission.waves and is_running:
             self.hunt.follow(mission.waves, world, events)
+        if self.mode:
+            self.mode.follow(world, turns, events)
         self._check(world)
 
     def count(self, world: World, events: Sequence[Event]) -> None:
         goal = _mission_of(world.scheme).goals[self.goals.index]
+        if self.mode:
+            self.mode.count(world, events)
         for event in events:
             self.goals.count += isinstance(goal, Witness) and event.kind == goal.event
             self.pushes += event.kind is EventKind.PUSH
@@ -98,6 +106,11 @@ class MissionProgress(Victory, tag="goals"):
                 self.losses += event.kind is EventKind.DEATH
 
     def judge(self, world: World, turns: TurnOrder, next_team: int) -> int | None:
+        winner = self.mode.judge(world, turns, next_team) if self.mode and self.verdict is None else None
+        if winner is not None and world.are_allies(winner, self.goals.team):
+            self._advance(world)
+        elif winner is not None:
+            self._fail(Reason.OUTPLAYED)
         if next_team == self.goals.team:  # a round is over
             self.goals.elapsed = self.turns
             self._check(world)
@@ -150,7 +163,7 @@ class MissionProgress(Victory, tag="goals"):
     def shown(self, hud: Hud, world: World) -> Hud:
         mission = _mission_of(world.scheme)
         goal = mission.goals[self.goals.index]
-        hud = structs.replace(hud, goal=goal.say, done=self.done, needed=self.needed)
+        hud = self.with_mode(structs.replace(hud, goal=goal.say, done=self.done, needed=self.needed), world)
         if (hunt := self.hunt) and mission.waves:
             left = 100 * hunt.combo_left // max(ticks(mission.waves.combo_time), 1)
             hud = structs.replace(hud, wave=hunt.wave, score=hunt.score, combo=hunt.combo, combo_left=left)

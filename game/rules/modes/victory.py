@@ -35,7 +35,6 @@ class Victory(Struct, forbid_unknown_fields=True):
     """A scheme names one by its tag, in `match.victory`. Its fields are saved and hashed with the match."""
 
     follows_play: ClassVar[bool] = False  # whether `follow` and `count` are called in every tick
-    is_a_run: ClassVar[bool] = False  # whether a turn is nothing but a dash from each Destination to the next
 
     @classmethod
     def at_start(cls, scheme: Scheme, lineup: Lineup, battlefield: Map) -> Self:
@@ -90,6 +89,11 @@ class Victory(Struct, forbid_unknown_fields=True):
         return True
 
     # What it tells the bots
+
+    @property
+    def is_a_run(self) -> bool:
+        """Whether a turn is nothing but a dash from each Destination to the next."""
+        return False
 
     def course(self, worm: Worm) -> list[Destination]:
         """All that is left of a run, in order."""

@@ -59,7 +59,13 @@ class Witness(_Goal, frozen=True, tag="see"):
     count: Many = 1
 
 
-Goal = Reach | Shoot | Herd | Push | Defeat | Survive | Witness
+class Win(_Goal, frozen=True, tag="win"):
+    """Come first by the rules of a mode."""
+
+    mode: Literal["king", "fetch", "shepherd", "hill", "race"]
+
+
+Goal = Reach | Shoot | Herd | Push | Defeat | Survive | Witness | Win
 
 
 class Star(Table, frozen=True):
@@ -113,6 +119,10 @@ class MissionTerms(Table, frozen=True, kw_only=True):
     limit: Annotated[int, Meta(ge=1, le=3600)] | None = None  # the player's turns or, in real time, seconds
     reload: Seconds = 0.6  # between shots, in real time
     waves: Waves | None = None
+
+    def __post_init__(self) -> None:
+        if any(isinstance(goal, Win) for goal in self.goals) and (self.goals[1:] or self.is_timed):
+            raise ValueError("A `win` goal must be the only one, in a mission that is played in turns")
 
     @property
     def is_timed(self) -> bool:
