@@ -1,7 +1,9 @@
-"""What a mission puts on the land to be reached, shot, filled or herded to."""
+"""What a mission puts on the land to be reached, shot, filled, herded to or kept out of."""
 
 from functools import cached_property
-from typing import Literal
+from typing import Annotated, Literal
+
+from msgspec import Meta
 
 from game.engine import Collider
 from game.rules.actors.body import Body, Creature, blast_strength, standing_box
@@ -18,8 +20,9 @@ _GRAZE = 60  # percent of a blast that breaks a target
 class GoalMarker(Body, kw_only=True, tag="mark"):
     """It stays where it was put, and the goals ask who is there."""
 
-    look: Literal["flag", "pad", "kennel"] = "flag"
+    look: Literal["flag", "pad", "kennel", "warning"] = "flag"
     pose: str = "idle"  # or "next", or "done"
+    radius: Annotated[int, Meta(ge=0, le=400)] = 0  # of a warning
 
     @property
     def build(self) -> Build:
@@ -37,7 +40,7 @@ class GoalMarker(Body, kw_only=True, tag="mark"):
         self.pose = "done" if is_lit else "idle"
 
     def thing(self) -> Thing:
-        return Thing(self.id, "object", self.look, self.pose, 0, self.x, self.y)
+        return Thing(self.id, "object", self.look, self.pose, 0, self.x, self.y, radius=self.radius)
 
 
 class Bullseye(Creature, kw_only=True, tag="bullseye"):

@@ -35,7 +35,7 @@ from game.terrain import Edit
 # For this many ticks a shot cannot hit the worm that fired it, out of whose box it starts.
 _ARMING = 20
 POINT_BLANK = 45  # a shot that starts this near a creature first flies clear of it
-_WIDEST_TARGET = 60  # half a hitbox, and what a shot can gain in speed within a tick
+_WIDEST_TARGET = 110  # half a boss's hitbox, and what a shot can gain in speed within a tick
 _OUT_OF_SIGHT = 2000  # from the map
 _AUDIBLE_BOUNCE = velocity(60)
 _MOTIONLESS = Travel(speed=0)
@@ -60,6 +60,7 @@ class Shot(Body, kw_only=True, tag="shot"):
     weapon: str = ""
     owner: int = 0
     spared: tuple[int, ...] = ()  # the ids of those that it starts among
+    arming: int = _ARMING  # the ticks for which it spares them
     aim: int = 0
     setting: int = 3  # the player's 1 to 5
     goal: Point | None = None  # what it homes on or, if it walks, where it last hopped
@@ -201,7 +202,7 @@ class Shot(Body, kw_only=True, tag="shot"):
         if not (self._is_guided and self._guide()):
             self.vx += wind
             self.vy += gravity
-        if targets and (self.age <= _ARMING or self._passes):
+        if targets and (self.age <= self.arming or self._passes):
             targets = () if self._passes else self._unspared(targets)
         before = Point(self.x, self.y) if self.level.fields else None
         hit = movement.fly(self, self.build, self.level.land, targets)

@@ -52,6 +52,10 @@ class Victory(Struct, forbid_unknown_fields=True):
     def count(self, world: World, events: Sequence[Event]) -> None:
         """After the turn order's tick too, since it is that which buries a worm."""
 
+    def intervene(self, world: World, turns: TurnOrder, next_team: int, next_worm: int) -> bool:
+        """Between two turns, before it judges. Returns whether it has set something going."""
+        return False
+
     def judge(self, world: World, turns: TurnOrder, next_team: int) -> int | None:
         """When all lies still: the first team of the winning side, NO_TEAM for none, or None to play on."""
         raise NotImplementedError
@@ -102,6 +106,10 @@ class Victory(Struct, forbid_unknown_fields=True):
     def destination(self, worm: Worm) -> Destination | None:
         """Where this worm had best be."""
         return None
+
+    def danger(self, worm: Worm) -> int:
+        """The damage that awaits a worm that is left where this one is."""
+        return 0
 
     def prize(self, worm: Worm) -> int:
         """What harm to this worm is worth, in percent of the usual."""

@@ -5,12 +5,11 @@ from typing import Annotated, Literal
 from msgspec import Meta, structs
 
 from game.engine.fixed import TICK_RATE
-from game.rules.tables.units import Line, Name, Seconds
+from game.rules.tables.triggers import MOST_TRIGGERS, BossBody, MissionTrigger, Pet
+from game.rules.tables.units import Line, Many, Name, Seconds, Wind
 from game.storage.files import Table
 
-Many = Annotated[int, Meta(ge=1, le=100)]
 Figure = Annotated[int, Meta(ge=0, le=1_000_000)]
-Wind = Annotated[int, Meta(ge=-100, le=100)]
 Stock = dict[Name, Annotated[int, Meta(ge=0, le=99)] | Literal["unlimited"]]
 
 
@@ -106,6 +105,7 @@ class Role(Table, frozen=True):
     weapons: Stock | None = None  # None for the scheme's
     is_idle: bool = False  # it takes no turns
     is_vital: bool = False  # the mission is lost with it
+    boss: BossBody | None = None  # of its one worm
 
 
 class MissionTerms(Table, frozen=True, kw_only=True):
@@ -119,6 +119,8 @@ class MissionTerms(Table, frozen=True, kw_only=True):
     limit: Annotated[int, Meta(ge=1, le=3600)] | None = None  # the player's turns or, in real time, seconds
     reload: Seconds = 0.6  # between shots, in real time
     waves: Waves | None = None
+    pet: Pet | None = None
+    triggers: Annotated[tuple[MissionTrigger, ...], Meta(max_length=MOST_TRIGGERS)] = ()
 
     def __post_init__(self) -> None:
         if any(isinstance(goal, Win) for goal in self.goals) and (self.goals[1:] or self.is_timed):

@@ -34,6 +34,8 @@ AssetName = Annotated[str, Meta(min_length=1, max_length=60, pattern=r"^[^\x00-\
 Line = Annotated[str, Meta(max_length=200, pattern=r"^[^\x00-\x1f\x7f-\x9f]*$")]
 Fuse = Annotated[int, Meta(ge=1, le=5)]
 Rounds = Annotated[int, Meta(ge=1, le=20)]
+Many = Annotated[int, Meta(ge=1, le=100)]
+Wind = Annotated[int, Meta(ge=-100, le=100)]
 
 
 class Build(Table, frozen=True):

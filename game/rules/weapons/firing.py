@@ -3,6 +3,7 @@
 import math
 
 from game.engine.fixed import RIGHT_ANGLE, SUBPIXELS, Point, scale, velocity
+from game.rules.actors.body import Body
 from game.rules.actors.gear import Rope, gear_for
 from game.rules.actors.shot import Flight, Shot
 from game.rules.actors.worm import Worm
@@ -32,7 +33,7 @@ def use(worm: Worm, inventory: Inventory, power: int, target: Point | None) -> S
     kind = EventKind.PASS if weapon.is_pass or weapon.is_giving_up else EventKind.FIRE
     worm.tell(kind, aim if worm.facing > 0 else 2 * RIGHT_ANGLE - aim, weapon=key)
     if weapon.drop and target:
-        _call_strike(worm, key, weapon.drop, setting, target)
+        call_strike(worm, key, weapon.drop, setting, target)
     elif weapon.travel:
         if worm.gear:  # dropped in passing
             shot.vx, shot.vy = worm.vx, worm.vy
@@ -43,16 +44,16 @@ def use(worm: Worm, inventory: Inventory, power: int, target: Point | None) -> S
     return shot
 
 
-def _call_strike(worm: Worm, key: str, drop: Drop, setting: int, target: Point) -> None:
-    """Let each bomb go from where it will fall on its share of the target, coming the way the worm faces."""
-    world = worm.level
-    world.report(Event(EventKind.PLANE, target.x, target.y, worm.facing))
+def call_strike(caller: Body, key: str, drop: Drop, setting: int, target: Point) -> None:
+    """Let each bomb go from where it will fall on its share of the target, coming the way its caller faces."""
+    world = caller.level
+    world.report(Event(EventKind.PLANE, target.x, target.y, caller.facing))
     for index in range(drop.count):
-        bomb = Shot.made(worm, key, setting)
-        bomb.team, bomb.y = worm.team, min(_SKY, target.y - 300) - index * drop.spacing
+        bomb = Shot.made(caller, key, setting)
+        bomb.team, bomb.y = caller.team, min(_SKY, target.y - 300) - index * drop.spacing
         falling = math.isqrt(2 * (target.y - bomb.y) * SUBPIXELS // max(bomb.pull[1], 1))
-        bomb.vx = velocity(bomb.travel.speed) * worm.facing
-        offset = scale(drop.spacing, 2 * index - drop.count + 1, 2) * worm.facing
+        bomb.vx = velocity(bomb.travel.speed) * caller.facing
+        offset = scale(drop.spacing, 2 * index - drop.count + 1, 2) * caller.facing
         bomb.x = target.x + offset - scale(bomb.vx, min(falling, 600), SUBPIXELS)
         if (
             world.land.walled
