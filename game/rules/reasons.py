@@ -54,6 +54,7 @@ class Reason(StrEnum):
     OUT_OF_TURNS = auto()
     OUT_OF_TIME = auto()
     OUTPLAYED = auto()
+    WENT_WRONG = auto()
     # Points are scored
     COMBO_3 = auto()
     COMBO_5 = auto()
@@ -126,6 +127,7 @@ WORDS = {
     Reason.OUT_OF_TURNS: translatable("You have run out of turns."),
     Reason.OUT_OF_TIME: translatable("Time is up."),
     Reason.OUTPLAYED: translatable("Your side did not come first."),
+    Reason.WENT_WRONG: translatable("That did not go to plan."),
     Reason.COMBO_3: translatable("Nice!"),
     Reason.COMBO_5: translatable("Fetching!"),
     Reason.COMBO_8: translatable("Top dog!"),
