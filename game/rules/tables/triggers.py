@@ -18,7 +18,8 @@ Several = Annotated[int, Meta(ge=1, le=20)]
 Time = Annotated[int, Meta(ge=1, le=3600)]  # rounds or, in real time, seconds
 Harm = Annotated[int, Meta(ge=0, le=500)]  # percent
 TeamNumber = Annotated[int, Meta(ge=1, le=8)]  # counted from 1
-Spot = tuple[Coordinate, Coordinate]
+# Not a tuple of fixed length, on which msgspec 0.23 crashes in a union such as Place.
+Spot = Annotated[tuple[Coordinate, ...], Meta(min_length=2, max_length=2)]
 Who = TeamNumber | Name
 Place = Spot | Who
 
