@@ -23,6 +23,11 @@ settings.register_profile(
 )
 settings.load_profile("quick")
 
+# In English, here and in every process that a test starts, whatever the developer reads.
+os.environ.pop("SIVA_SIEGE_LANGUAGE", None)
+os.environ["LANGUAGE" if sys.platform == "linux" else "SIVA_SIEGE_LANGUAGE"] = "en"
+use_language("en")
+
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_cmdline_main(config):
@@ -106,6 +111,7 @@ def player(window):
     window.on_activate()
     yield player
     app.settings, app.input.uses_pad, app.input.pointer = settings, False, NOWHERE
+    window.follow_language()
     app.input.bind(settings.keys, settings.pad)
     app.input.release_all()
     app.engine.close()
@@ -126,5 +132,12 @@ def pad(player):
 @pytest.fixture
 def pseudo():
     use_language(PSEUDO)
+    yield
+    use_language("en")
+
+
+@pytest.fixture
+def korean():
+    use_language("ko")
     yield
     use_language("en")

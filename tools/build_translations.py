@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 
-from babel.messages import Catalog, extract, mofile, pofile
+from babel.messages import Catalog, Message, extract, mofile, pofile
 
-from game.engine.language import DOMAIN
+from game.engine.language import DOMAIN, NAMES
 from game.rules.scheme_files import load_scheme, named_schemes
 from game.rules.setup.population import placeable
 from game.storage.names import title_of
@@ -18,44 +18,58 @@ from game.terrain.theme import prop_names, theme_names
 
 ROOT = Path(__file__).resolve().parents[1]
 _CALLS = {"tr": None, "translatable": None, "trn": (1, 2)}
-_KEYS = {"name", "help", "about", "brief", "say", "hint", "lines", "hat_lines"}  # of the data files
-_DATA = (
-    "config/weapons.toml",
-    "config/commentary.toml",
-    "config/quips.toml",
-    "config/schemes/*",
-    "assets/missions/*.toml",
-)
+_DATA = ("config/**/*.toml", "assets/missions/**/*.toml")
+_WORDLESS = {"settings.toml"}  # whose `help` is a key on the keyboard
+# The keys of those files that hold words, and those that hold the names of teams, worms and Sivas.
+_WORDS = {"name", "help", "about", "brief", "say", "hint", "lines", "hat_lines", "words", "title"}
+_NAMES = {("teams", "name"), ("teams", "worms"), ("pet", "name"), ("do", "name")}
 
 
-def _words_in(data: object, key: str = "") -> Iterator[str]:
+def _words_in(data: object, keys: tuple[str, ...] = ("",)) -> Iterator[tuple[str, str | None]]:
+    """Each with its context."""
     if isinstance(data, dict):
-        for inner, value in data.items():
-            yield from _words_in(value, inner) if inner != "teams" else ()
+        for key, value in data.items():
+            yield from _words_in(value, (*keys, key))
     elif isinstance(data, list):
         for value in data:
-            yield from _words_in(value, key)
-    elif isinstance(data, str) and data and key in _KEYS:
-        yield data
+            yield from _words_in(value, keys)
+    elif isinstance(data, str) and data and (keys[-2:] in _NAMES or keys[-1] in _WORDS):
+        yield data, NAMES if keys[-2:] in _NAMES else None
 
 
 def template() -> Catalog:
     catalog = Catalog(project="Siva Siege", header_comment="", creation_date=datetime(2027, 1, 1, tzinfo=UTC))
     for file, _, message, _, _ in extract.extract_from_dir(ROOT / "game", keywords=_CALLS):
         catalog.add(message, locations=[(f"game/{Path(file).as_posix()}", 0)])
-    for path in (path for pattern in _DATA for path in sorted(ROOT.glob(pattern))):
-        for words in _words_in(tomllib.loads(path.read_text(encoding="utf-8"))):
-            catalog.add(words, locations=[(path.relative_to(ROOT).as_posix(), 0)])
+    for path in (
+        path for pattern in _DATA for path in sorted(ROOT.glob(pattern)) if path.name not in _WORDLESS
+    ):
+        for words, context in _words_in(tomllib.loads(path.read_text(encoding="utf-8"))):
+            catalog.add(words, locations=[(path.relative_to(ROOT).as_posix(), 0)], context=context)
     for name in (*map_names(), *named_schemes(), *theme_names(), *prop_names(), *placeable(load_scheme())):
         catalog.add(title_of(name))
     for entry in catalog:
-        entry.flags.discard("python-format")  # "5% of" only looks like it
+        entry.flags.clear()  # "5% of" only looks like a format, and gettext's tools know no particles
     return catalog
 
 
-def _holes(forms: str | Sequence[str] | None) -> set[str]:
-    """Each {placeholder}, and any stray brace."""
-    return set(re.findall(r"\{[^{}]*\}|[{}]", "".join(forms or "")))
+def _forms(text: str | Sequence[str] | None) -> Sequence[str]:
+    return [text] if isinstance(text, str) else text or [""]
+
+
+def _holes(form: str) -> set[str]:
+    """Each {placeholder} less its particle, and any stray brace."""
+    return set(re.findall(r"\{[^{}]*\}|[{}]", re.sub(r":\w+/\w*\}", "}", form)))
+
+
+def is_missing(entry: Message) -> bool:
+    return entry.fuzzy or not all(_forms(entry.string))
+
+
+def is_mismatched(entry: Message) -> bool:
+    """Whether it has a placeholder that the English lacks, or the reverse."""
+    english, own = (set().union(*map(_holes, _forms(text))) for text in (entry.id, entry.string))
+    return any(_forms(entry.string)) and own != english
 
 
 def _read(path: Path) -> Catalog:
@@ -70,10 +84,20 @@ def build(folder: Path) -> None:
     for path in sorted(folder.glob(f"*/LC_MESSAGES/{DOMAIN}.po")):
         language = _read(path)
         language.update(_read(folder / f"{DOMAIN}.pot"), no_fuzzy_matching=True)
-        if faults := [entry.id for entry in language if _holes(entry.string) - _holes(entry.id)]:
-            raise SystemExit("\n".join(f"{path}: {id!r} has a brace that the English lacks" for id in faults))
+        entries = [entry for entry in language if entry.id]
+        if faults := [entry.id for entry in entries if is_mismatched(entry)]:
+            raise SystemExit(
+                "\n".join(f"{path}: {id!r} has other placeholders than the English" for id in faults)
+            )
+        for entry in entries:
+            entry.flags &= {"fuzzy"}
+        language.language_team = (language.locale and language.locale.display_name) or path.parts[-3]
+        language.fuzzy = False
+        print(f"{path}: {sum(map(is_missing, entries))} of {len(entries)} are not translated")
         with path.open("wb") as po, path.with_suffix(".mo").open("wb") as mo:
-            pofile.write_po(po, language, width=110, sort_output=True, include_lineno=False)
+            pofile.write_po(
+                po, language, width=110, sort_output=True, include_lineno=False, ignore_obsolete=True
+            )
             mofile.write_mo(mo, language)
 
 

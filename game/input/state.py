@@ -53,6 +53,7 @@ class Input:
         self._mouse_later: deque[tuple[tuple[float, float], str, bool]] = deque()
         self.stick = (0.0, 0.0)  # the pad's right stick, from -1 to 1, with y down
         self.typed = ""
+        self.composing = ""  # what an input method shows after that, and may yet change
         self.is_typing = False  # set in each frame in which a text field shows
         self.shortcuts: set[str] = set()  # those of `pressed` that came with Ctrl or Cmd
         self.uses_pad = False  # whether a pad was touched more lately than the keyboard or the mouse

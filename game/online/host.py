@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec import structs
 
-from game.engine.language import tr
+from game.engine.language import tr, tr_name
 from game.online import messages as m
 from game.online.line import Line
 from game.online.messages import MISSING_AFTER, Refusal
@@ -341,7 +341,7 @@ class Host:
         for key in dict.fromkeys(seat.owner for seat in room.seats if seat.owner not in ("", HOST)):
             is_set = self.is_here(key) and self._peers[key].has_everything
             if not is_set or (needs_ready and not room.members[key].is_ready):
-                yield tr("Waiting for {team}.", team=room.name_of(key))
+                yield tr("Waiting for {team}.", team=tr_name(room.name_of(key)))
 
     def start(self) -> None:
         assert self._next

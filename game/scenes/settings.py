@@ -35,6 +35,7 @@ class Settings(Table, frozen=True):
     aim: AimFeel
     keys: Bindings
     pad: Bindings
+    language: Annotated[str, Meta(max_length=40)] = ""  # empty for the system's
 
     def __post_init__(self) -> None:
         for action in ACTIONS:

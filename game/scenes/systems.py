@@ -1,6 +1,8 @@
 """All that the window does differently on Linux, Windows and macOS. It leans on pyglet's private parts."""
 
 import ctypes
+import locale
+import os
 import signal
 import sys
 from collections.abc import Callable
@@ -11,6 +13,7 @@ import pyglet
 from pyglet.window import key
 
 from game.input.keyboard import US_LETTERS, TypingKey
+from game.scenes.input_methods import InputMethod, MacInputMethod, WindowsInputMethod, X11InputMethod
 
 Area = tuple[int, int, int, int]  # left, top, width and height
 _DEAD_KEYSYMS = {0xFE50: "`", 0xFE51: "\u00b4", 0xFE52: "^", 0xFE53: "~", 0xFE57: "¨"}
@@ -22,6 +25,13 @@ class Linux:
     scroll_sign = 1  # which makes up and right positive
     _FIRST_CODE = 8  # X11's key codes are scan codes plus this
 
+    input_method: InputMethod
+
+    def languages(self) -> list[str]:
+        """Those that the player reads, the best first. These are gettext's variables, in its order."""
+        names = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+        return next(filter(None, map(os.environ.get, names)), "en").split(":")
+
     def prepare(self) -> None:
         """Before a window opens."""
         # pyglet reads Xft.dpi with int(), and some desktops set it to "144.0". The game scales itself.
@@ -30,9 +40,12 @@ class Linux:
     def attach(self, window: Any) -> None:
         """Make each typing key arrive as its own code, whatever it types and whatever is held with it."""
         read = window._event_text_symbol
+        self.input_method = method = X11InputMethod()
 
         def text_and_symbol(event: Any) -> tuple[str | None, int]:
-            (text, symbol), code = read(event), event.xkey.keycode
+            (text, symbol), code = method.read(window, event, read), event.xkey.keycode
+            if method.has_kept(event):
+                return None, 0
             return text, key.user_key(code) if code - self._FIRST_CODE in US_LETTERS else symbol
 
         window._event_text_symbol = text_and_symbol
@@ -58,9 +71,6 @@ class Linux:
     def centre(self, window: Any) -> None:
         """The desktop places a new window."""
 
-    def allow_ime(self, window: Any, is_allowed: bool) -> None:
-        """Keys arrive whatever an input method makes of them."""
-
     def is_full_screen_chord(self, name: str, modifiers: int) -> bool:
         return False
 
@@ -68,7 +78,7 @@ class Linux:
 class Windows(Linux):
     _TO_CHARACTER, _FROM_SCAN_CODE = 2, 1  # for MapVirtualKeyW
     _TYPING_CODES = (*range(0x30, 0x3A), *range(0x41, 0x5B), *range(0xBA, 0xC1), *range(0xDB, 0xE0), 0xE2)
-    _GET_WORK_AREA, _USUAL_IME = 0x30, 0x10
+    _GET_WORK_AREA = 0x30
     _FRAME = (16, 40)  # what the border and the title bar add, at 100%
 
     def __init__(self, libraries: Any = None) -> None:
@@ -78,8 +88,13 @@ class Windows(Linux):
         keymap = import_module("pyglet.libs.win32.winkey").keymap
         keymap.update({code: key.user_key(code) for code in self._TYPING_CODES})
 
+    def languages(self) -> list[str]:
+        """Of Windows's own menus, which may not be that of its dates and numbers."""
+        return [locale.windows_locale.get(self._dll.kernel32.GetUserDefaultUILanguage() & 0xFFFF, "en")]
+
     def attach(self, window: Any) -> None:
-        self.allow_ime(window, False)
+        self.input_method = method = WindowsInputMethod(self._dll)
+        method.attach(window)
 
     def typing_keys(self, window: Any) -> list[TypingKey]:
         translate = self._dll.user32.MapVirtualKeyW
@@ -108,11 +123,6 @@ class Windows(Linux):
             left + max(room_x - width, 0) // 2, top + max((room_y - height + title) // 2, title)
         )
 
-    def allow_ime(self, window: Any, is_allowed: bool) -> None:
-        """While an input method is on, letters arrive only as VK_PROCESSKEY."""
-        for handle in (window._hwnd, window._view_hwnd):
-            self._dll.imm32.ImmAssociateContextEx(ctypes.c_void_p(handle), None, self._USUAL_IME * is_allowed)
-
 
 class MacOS(Linux):
     scroll_sign = -1
@@ -124,6 +134,12 @@ class MacOS(Linux):
     def __init__(self, load: Callable[[str], Any] = ctypes.CDLL) -> None:
         self._carbon = load("/System/Library/Frameworks/Carbon.framework/Carbon")
         self._codes = {scan: self._PLACES.index(letter) for scan, letter in US_LETTERS.items()}
+
+    def languages(self) -> list[str]:
+        """The list in System Settings. A program that the Finder starts has no LANG."""
+        cocoa = import_module("pyglet.libs.darwin.cocoapy")
+        tags = cocoa.ObjCClass("NSLocale").preferredLanguages()
+        return [cocoa.cfstring_to_string(tags.objectAtIndex_(index)) for index in range(tags.count())]
 
     def prepare(self) -> None:
         """pyglet names a key by what it types, and has None for é or ф. Its code for A, 0, is no symbol."""
@@ -139,6 +155,7 @@ class MacOS(Linux):
                 window.finish()
             return int(is_leaving)  # NSTerminateNow, or NSTerminateCancel
 
+        self.input_method = MacInputMethod()
         for number in (signal.SIGINT, signal.SIGTERM):  # pyglet's handler stops the frames, and then asks
             signal.signal(number, lambda *_: pyglet.app.exit())
         delegate = import_module("pyglet.app.cocoa")._AppDelegate_Implementation._AppDelegate

@@ -13,7 +13,7 @@ import pyglet
 from msgspec import structs
 from pyglet.window import key, mouse
 
-from game.engine import Engine, GameError
+from game.engine import Engine, GameError, language
 from game.engine.loop import LEAST_WINDOW
 from game.input.bindings import MOUSE_BUTTONS
 from game.input.keyboard import KeyboardLayout
@@ -60,14 +60,21 @@ class GameWindow(arcade.Window):
         troubles: list[str] = []
         self._warn: Callable[[str], None] = troubles.append  # until there is somewhere to show them
         store = settings_store(lambda trouble: self._warn(trouble))
+        self.system, self._language = system, language.for_this_run()
+        overrides = {**overrides, "language": self._language} if self._language else overrides
+        self._speak()
         settings = structs.replace(store.load(), **overrides)
+        if settings.language != self._language:
+            self._language = settings.language
+            self._speak()
+            troubles.clear()
+            store.load()  # to hear of them in that language
         room = system.room(pyglet.display.get_display().get_default_screen())
         size = settings.size if "size" in overrides else _fitted(settings.size, room)
         # Antialiasing is seven times slower with no GPU. The art has soft edges of its own.
         super().__init__(
             *size, "Siva Siege", resizable=True, antialiasing=False, vsync=settings.vsync, visible=False
         )
-        self.system = system
         system.attach(self)
         system.centre(self)
         self.set_minimum_size(*LEAST_WINDOW)
@@ -191,19 +198,35 @@ class GameWindow(arcade.Window):
         app.work()
         least_page, pace, music = _wishes(app.engine.scene)
         app.canvas.begin(width, height, least_page, app.settings.scale / 100)
+        if self._is_typing:
+            self.system.input_method.update(self)
+        app.input.composing = self.system.input_method.composing
         app.input.begin_frame(seconds)
         app.engine.frame(seconds, pace)
         app.speaker.play_music(music)
         if app.input.take(*app.input.keys.full_screen):
             self._toggle_full_screen()
-        if app.input.is_typing != self._is_typing:
-            self._is_typing = app.input.is_typing
-            self.system.allow_ime(self, self._is_typing)
+        self._allow_typing(app.input.is_typing)
         app.ui.end_frame(seconds)
         app.canvas.flush()
         app.input.end_frame()
         self.flip()
         self._last_failure = []
+
+    def _allow_typing(self, is_typing: bool) -> None:
+        if is_typing != self._is_typing:
+            self._is_typing = is_typing
+            self.system.input_method.allow(self, is_typing)
+
+    def follow_language(self) -> None:
+        if self.app.settings.language != self._language:
+            self._language = self.app.settings.language
+            self._speak()
+
+    def _speak(self) -> None:
+        language.use_language(
+            language.best_of([self._language] if self._language else self.system.languages())
+        )
 
     def _toggle_full_screen(self) -> None:
         self.app.change_settings(partial(structs.replace, full_screen=not self.fullscreen))
@@ -221,8 +244,10 @@ class GameWindow(arcade.Window):
         app, self._applied = self.app, settings
         app.speaker.volume, app.speaker.music_volume = settings.volume / 100, settings.music / 100
         app.comfort.shake, app.comfort.flashes = settings.shake, settings.flashes
+        self.follow_language()
         if settings.full_screen != self.fullscreen:
             self._frames = 0  # on X11 this makes a new window
+            self._allow_typing(False)
             self._let_go()
             self.set_fullscreen(settings.full_screen)
         self.set_vsync(settings.vsync)
@@ -230,6 +255,7 @@ class GameWindow(arcade.Window):
     def close(self) -> None:
         self.app.stop()  # or its thread would keep the process from ending
         self.app.speaker.close()
+        self._allow_typing(False)
         super().close()
 
     def on_close(self) -> None:
@@ -248,6 +274,8 @@ class GameWindow(arcade.Window):
 
     def on_key_press(self, symbol: int | None, modifiers: int) -> None:
         if symbol is None:  # on macOS, a key that pyglet has no name for
+            return
+        if self.system.input_method.keeps(symbol):
             return
         self._follow_layout()
         controls, scene = self.app.input, self.app.engine.scene
@@ -280,6 +308,8 @@ class GameWindow(arcade.Window):
 
     def on_text(self, text: str) -> None:
         self.app.input.typed += text
+        if text == "\r":  # the input method has finished, and has left Enter to the game
+            self.system.input_method.composing = ""
 
     def on_text_motion(self, motion: int) -> None:
         if motion == key.MOTION_BACKSPACE:

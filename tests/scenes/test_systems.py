@@ -180,12 +180,56 @@ def windows(player, become, monkeypatch):
     user32 = SimpleNamespace(
         MapVirtualKeyW=lambda code, kind: {1: codes, 2: letters}[kind][code], SystemParametersInfoW=work_area
     )
-    imm32 = SimpleNamespace(ImmAssociateContextEx=lambda window, context, flags: ime.append(bool(flags)))
+    strings = {}
+
+    def composition(context, part, buffer, room):
+        buffer.raw = (data := strings[part].encode("utf-16-le"))
+        return len(data)
+
+    def compose(result, so_far):
+        """A key under the input method: WM_KEYDOWN of VK_PROCESSKEY, then WM_IME_COMPOSITION."""
+        from pyglet.window import key
+
+        strings.update({0x800: result, 0x8: so_far})
+        player.window.on_key_press(key.user_key(229), 0)
+        assert handlers[271](271, 0, sum(part for part, text in strings.items() if text)) == 0
+        player.catch_up()
+        player.wait(1)
+
+    imm32 = SimpleNamespace(
+        ImmAssociateContextEx=lambda window, context, flags: ime.append(bool(flags)),
+        ImmGetContext=lambda window: 1,
+        ImmGetCompositionStringW=composition,
+        ImmReleaseContext=lambda window, context: 1,
+    )
+    kernel32 = SimpleNamespace(GetUserDefaultUILanguage=lambda: 0x0412)
     monkeypatch.setitem(sys.modules, "pyglet.libs.win32.winkey", keymap)
     for handle in ("_hwnd", "_view_hwnd"):
         monkeypatch.setattr(player.window, handle, 1, raising=False)
-    system = become(Windows(SimpleNamespace(user32=user32, imm32=imm32)))
-    return SimpleNamespace(system=system, ime=ime, symbol=lambda scan: keymap.keymap[codes[scan]])
+    monkeypatch.setattr(player.window, "_event_handlers", handlers := dict(player.window._event_handlers))
+    system = become(Windows(SimpleNamespace(user32=user32, imm32=imm32, kernel32=kernel32)))
+    return SimpleNamespace(
+        system=system, ime=ime, compose=compose, symbol=lambda scan: keymap.keymap[codes[scan]]
+    )
+
+
+def rename_a_replay(player, bot_match):
+    from game.recording import library
+
+    library.folder().mkdir(parents=True)
+    shutil.copy(bot_match, library.folder() / "old.siva")
+    player.open_menu("replays")
+    player.choose("rename_1")
+    return lambda: [path.stem for path in library.folder().glob("*.siva")]
+
+
+def test_on_windows_hangul_is_composed_in_the_field_and_a_click_keeps_it(player, windows, bot_match):
+    names = rename_a_replay(player, bot_match)
+    for result, so_far in (("", "ㅅ"), ("", "시"), ("", "십"), ("시", "바")):
+        windows.compose(result, so_far)
+    assert (player.sees("시바"), player.app.input._held) == (True, {})
+    player.click("accept")
+    assert names() == ["시바"]
 
 
 def test_on_windows_keys_go_by_their_place_and_the_ime_is_on_only_in_a_text_field(player, windows):
@@ -325,8 +369,24 @@ def mac(player, become, monkeypatch):
     monkeypatch.setitem(sys.modules, "pyglet.app.cocoa", cocoa)
     monkeypatch.setattr("signal.signal", lambda *_: None)
     monkeypatch.setattr("pyglet.app.event_loop.has_exit", False)
-    become(MacOS(lambda path: carbon))
-    return SimpleNamespace(methods=methods, symbol=lambda name: quartz.keymap[getattr(quartz, f"QZ_{name}")])
+    view = SimpleNamespace(
+        text="", is_marked=True, empty_string="", inputContext=lambda: None, unmarkText=lambda: None
+    )
+    view.string, view.hasMarkedText = lambda: view.text, lambda: view.is_marked
+    view.setString_ = lambda text: setattr(view, "text", text)
+    tags = SimpleNamespace(count=lambda: 3, objectAtIndex_=["fr-FR", "ko-KR", "en-GB"].__getitem__)
+    cocoapy = SimpleNamespace(
+        cfstring_to_string=str, ObjCClass={"NSLocale": SimpleNamespace(preferredLanguages=lambda: tags)}.get
+    )
+    monkeypatch.setitem(sys.modules, "pyglet.libs.darwin.cocoapy", cocoapy)
+    monkeypatch.setattr(player.window, "_nsview", SimpleNamespace(_textview=view), raising=False)
+    system = become(MacOS(lambda path: carbon))
+    return SimpleNamespace(
+        system=system,
+        view=view,
+        methods=methods,
+        symbol=lambda name: quartz.keymap[getattr(quartz, f"QZ_{name}")],
+    )
 
 
 def test_on_a_mac_keys_go_by_their_place_even_if_they_type_an_accent(player, mac):
@@ -337,6 +397,28 @@ def test_on_a_mac_keys_go_by_their_place_even_if_they_type_an_accent(player, mac
     player.wait(30)
     assert (worm_of(screen).x < x - 10, screen.session.match.turns.inventory.fuse) == (True, 2)
     assert player.app.input.shown_keys.up == ("UP", "Z")
+
+
+def test_on_a_mac_keys_that_compose_are_not_the_games(player, mac, bot_match):
+    mac.view.text = "ㅈㅈㅇ"  # from playing with W and D
+    names = rename_a_replay(player, bot_match)
+    player.type("시")
+    mac.view.text = "박"
+    player.wait(1)
+    player.tap("ESCAPE")
+    assert player.sees("시박")
+    mac.view.text = ""
+    for text in ("바", "\r"):  # Enter finishes the syllable, and then arrives as itself
+        player.window.on_text(text)
+    player.tap("ENTER")
+    assert names() == ["시바"]
+
+
+@pytest.mark.parametrize("name", ["windows", "mac"])
+def test_the_systems_language_is_found(request, name):
+    from game.engine.language import best_of
+
+    assert best_of(request.getfixturevalue(name).system.languages()) == "ko"
 
 
 def test_on_a_mac_quit_asks_to_save(player, mac):

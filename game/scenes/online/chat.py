@@ -2,11 +2,12 @@
 
 from functools import partial
 
-from game.engine.language import tr
+from game.engine.language import set_apart, tr, tr_name
 from game.online.guest import Guest
 from game.online.messages import Say
 from game.ui import skin
 from game.ui.modal import Modal
+from game.ui.text_line import draw_typed
 from game.ui.widgets import Choice, Ui
 from game.view.gl.canvas import Rect
 from game.view.gl.lettering import width_of, wrapped
@@ -67,7 +68,8 @@ class ChatBox:
         for said in reversed(guest.chat):
             if said.member in guest.muted or (guest.now - said.when > lifetime and not self.is_typing):
                 continue
-            for line in reversed(wrapped(f"{said.name}: {said.text}", _SIZE, area.width - 16)):
+            words = f"{set_apart(tr_name(said.name))}: {said.text}"
+            for line in reversed(wrapped(words, _SIZE, area.width - 16)):
                 if y < area.y + _LEADING / 2:
                     return
                 if on_plates:
@@ -76,11 +78,8 @@ class ChatBox:
                 y -= _LEADING
 
     def draw_field(self, rect: Rect) -> None:
-        canvas, text = self._ui.canvas, self._draft or ""
-        while width_of(text, _SIZE) > rect.width - 28:
-            text = text[1:]
+        canvas, area = self._ui.canvas, rect._replace(x=rect.x + 12, width=rect.width - 28)
         canvas.box(rect, INK, 12)
         canvas.box(rect.grown(-2), skin.CREAM, 10)
-        canvas.text(text, rect.x + 12, rect.centre[1], _SIZE, INK, align=0)
-        if self._guest.now % 1 < 0.6:
-            canvas.box(Rect(rect.x + 13 + width_of(text, _SIZE), rect.y + 8, 2, rect.height - 16), INK)
+        has_caret = self._guest.now % 1 < 0.6
+        draw_typed(canvas, self._draft or "", self._ui.input.composing, area, _SIZE, has_caret=has_caret)

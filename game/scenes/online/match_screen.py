@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from game.engine.fixed import ticks
-from game.engine.language import tr, translatable
+from game.engine.language import tr, tr_name, translatable
 from game.online.guest import Guest
 from game.online.party import Party
 from game.play import Session
@@ -121,10 +121,10 @@ class OnlineMatchScreen(MatchScreen):
             member for member in room.members if any(seat.member == member.number for seat in room.seats)
         ]
         for row, member in enumerate(seated):
-            (ping, colour), width = ping_of(self._guest, member), min(width_of(member.name, 13), 120)
+            (ping, colour), width = ping_of(self._guest, member), min(width_of(tr_name(member.name), 13), 120)
             plates.append(plate := Rect(14, 14 + 26 * row, width + 84, 23))
             canvas.box(plate, PLATE, 11)
-            canvas.text(member.name, plate.x + 10, plate.centre[1], 13, align=0, room=120)
+            canvas.text(tr_name(member.name), plate.x + 10, plate.centre[1], 13, align=0, room=120)
             canvas.text(ping, plate.right - 10, plate.centre[1], 13, colour, align=1, room=58)
         return plates
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.engine.language import tr
+from game.engine.language import tr, tr_name
 from game.online.guest import Guest
 from game.online.host import Host
 from game.online.messages import MemberView
@@ -24,7 +24,7 @@ def ping_of(guest: Guest, member: MemberView) -> tuple[str, Tint]:
     if not member.is_here:
         return tr("Away"), DANGER
     if not (ping := guest.pulse.pings.get(member.number)):
-        return tr("Host") if ping == 0 else "", WHITE
+        return tr("The host") if ping == 0 else "", WHITE
     return tr("{ping} ms", ping=ping), GOOD if ping < 200 else GOLD
 
 
@@ -35,7 +35,7 @@ def copy_invite(app: App, party: Party, *, to_watch: bool = False) -> None:
 
 def ask_about_knocking(host: Host, modal: Modal) -> None:
     for peer in host.knocking[:1]:
-        name = printable(peer.hello.team.name) if peer.hello else ""
+        name = tr_name(printable(peer.hello.team.name)) if peer.hello else ""
         no = Choice("turn_away", tr("Turn them away"), partial(host.answer, peer, yes=False), "ui/cross")
         yes = Choice("let_in", tr("Let them in"), partial(host.answer, peer, yes=True), "ui/tick")
         modal.ask(tr("{team} would like to join", team=name), [no, yes])
@@ -69,7 +69,7 @@ class People:
         ui, guest, host, number = self._app.ui, self._guest, self._party.host, member.number
         skin.well(ui.canvas, row, 12)
         y, (ping, colour) = row.centre[1], ping_of(guest, member)
-        ui.canvas.text(member.name, row.x + 14, y, 17, align=0, room=190)
+        ui.canvas.text(tr_name(member.name), row.x + 14, y, 17, align=0, room=190)
         ui.canvas.text(ping, row.x + 280, y, 14, colour, align=1, room=70)
         if number == guest.room.you:
             ui.canvas.text(tr("You"), row.right - 60, y, 15, MUTED)
@@ -90,7 +90,9 @@ class People:
         if absent and member.is_here and ui.button(f"seat_{number}", tr("Give a seat"), places[2], 15):
             choices = [
                 Choice(
-                    f"seat_{index}", host.room.seats[index].team.name, partial(host.give_seat, index, number)
+                    f"seat_{index}",
+                    tr_name(host.room.seats[index].team.name),
+                    partial(host.give_seat, index, number),
                 )
                 for index in absent
             ]

@@ -5,7 +5,7 @@ from functools import partial, reduce
 from pathlib import Path
 
 from game.engine import GameError
-from game.engine.language import tr
+from game.engine.language import tr, tr_name
 from game.recording import Recording, library, read_recording
 from game.recording.reader import clock_time
 from game.scenes.replay.screen import ReplayScreen
@@ -66,7 +66,7 @@ class ReplayList:
         else:
             picture = Rect(card.x + 10, card.y + 9, 140, 57)
             skin.framed(canvas, ("thumbnail", path, recording.header.date), recording.thumbnail.copy, picture)
-            teams = reduce(_versus, (team.name for team in recording.header.lineup.teams))
+            teams = reduce(_versus, (tr_name(team.name) for team in recording.header.lineup.teams))
             date = f"{recording.header.date:%Y-%m-%d  %H:%M}"
             details = f"{date}  ·  {clock_time(recording.ticks)}"
             mission = recording.header.mission

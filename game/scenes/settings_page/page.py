@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import structs
 
-from game.engine.language import tr, translatable
+from game.engine.language import best_of, languages, own_name, tr, translatable
 from game.input.bindings import GROUPS
 from game.scenes.screen import App
 from game.scenes.settings import SCALES
@@ -24,7 +24,7 @@ _TABS = {
     "clip_keys": translatable("Clip keys"),
 }
 _RATES = (30, 60, 75, 90, 120, 144, 165, 240)
-_ROW = 44
+_ROW = 39
 _WELCOME = translatable("Changes apply at once, and are kept for next time.")
 # The settings of the first tab, from the top, and what each is for.
 _GENERAL = {
@@ -36,6 +36,7 @@ _GENERAL = {
     "scale": translatable("The size of menus and labels. They never outgrow the window."),
     "shake": translatable("Whether blasts shake the view."),
     "flashes": translatable("Whether blasts and hits flash. Turn it off if flashing troubles you."),
+    "language": translatable("The words on this computer. Online, each player reads their own."),
 }
 
 
@@ -44,6 +45,7 @@ class SettingsPage:
         self._app, self._defaults, self._modal = app, app.store.default, Modal(app.ui)
         self._keys = KeyTable(app, self._modal)
         self._tab = 0
+        self._languages = {code: own_name(code) for code in languages()}
 
     def draw(self) -> bool:
         ui = self._app.ui
@@ -88,6 +90,10 @@ class SettingsPage:
             rate: tr("{rate} a second", rate=rate) for rate in sorted({*_RATES, now.frame_rate} - {0})
         } | {0: tr("No cap")}
         scales = {scale: f"{scale}%" for scale in sorted({*SCALES, now.scale})}
+        spoken = now.language and best_of([now.language])
+        tongues = {"": tr("The system's")} | self._languages
+        if spoken not in tongues:
+            tongues[spoken] = spoken
         self._set(
             volume=value_widgets.percent(ui, "volume", tr("Effects"), now.volume, next(rows)),
             music=value_widgets.percent(ui, "music", tr("Music"), now.music, next(rows)),
@@ -102,6 +108,9 @@ class SettingsPage:
             shake=value_widgets.switch(ui, "shake", tr("Shake"), now.shake, next(rows)),
             flashes=value_widgets.switch(ui, "flashes", tr("Flashes"), now.flashes, next(rows)),
         )
+        chosen = value_widgets.chooser(ui, "language", tr("Language"), tongues, spoken, next(rows))
+        if chosen != spoken:
+            self._set(language=chosen)
         if self._app.settings.volume != now.volume:
             self._app.speaker.volume = self._app.settings.volume / 100
             ui.sound("select")  # so that the new level is heard
@@ -110,7 +119,7 @@ class SettingsPage:
     def _rows(self, body: Rect) -> Iterator[Rect]:
         """In three blocks, each beside its icon."""
         canvas, y = self._app.canvas, body.y
-        for icon, count in (("ui/speaker", 2), ("ui/screen", 4), ("ui/paw", 2)):
+        for icon, count in (("ui/speaker", 2), ("ui/screen", 4), ("ui/paw", 3)):
             badge = Rect(body.x, y, 56, count * _ROW - 5)
             skin.slab(canvas, badge, skin.SLATE)
             canvas.sprite(icon, badge.centre[0], badge.centre[1] - 2, scale=1.25)

@@ -6,7 +6,8 @@ from itertools import pairwise
 from PIL import Image, ImageDraw
 
 from game.terrain.theme import OUTLINE
-from game.view.gl.fonts import OWN, font, runs
+from game.view.gl.fonts import SHIPPED, font_to_draw, runs
+from game.view.gl.scripts import letters, unbreakable_parts
 
 _MEASURING_SIZE = 64
 _SMALLEST = 0.65  # of its size, to which text shrinks to fit
@@ -32,11 +33,11 @@ def _half_height(size: int, margin: int) -> int:
 def _set(text: str) -> tuple[list[tuple[str, str, float]], float]:
     """Each piece that leaves ink, with its font and its start, and the width of them all, in ems.
 
-    In the game's own font a piece is a letter. Other scripts may join theirs, so those are left whole.
+    In the game's own fonts a piece is a letter. Other scripts may join theirs, so those are left whole.
     """
     pieces, ems = [], 0.0
     for run, path in runs(text):
-        for piece, following in pairwise([*run, ""] if path == OWN else [run, ""]):
+        for piece, following in pairwise([*run, ""] if path in SHIPPED else [run, ""]):
             if piece != " ":
                 pieces.append((piece, path, ems))
             ems += _ems(piece + following, path) - _ems(following, path)  # with the pair's kerning
@@ -45,13 +46,13 @@ def _set(text: str) -> tuple[list[tuple[str, str, float]], float]:
 
 @lru_cache(maxsize=4096)
 def _ems(text: str, path: str) -> float:
-    return font(path, _MEASURING_SIZE).getlength(text) / _MEASURING_SIZE
+    return font_to_draw(text, path, _MEASURING_SIZE).getlength(text) / _MEASURING_SIZE
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=1024)
 def _stencil(piece: str, path: str, size: int, margin: int, stroke: int) -> Image.Image:
     """It starts an em from the left. FreeType takes 0.3 ms over a letter, so a line could drop a frame."""
-    face, half_height = font(path, size), _half_height(size, margin)
+    face, half_height = font_to_draw(piece, path, size), _half_height(size, margin)
     stencil = Image.new("L", (round((_ems(piece, path) + 2) * size), 2 * half_height))
     ImageDraw.Draw(stencil).text(
         (size, half_height + round(size * 0.35)), piece, 255, face, "ls", stroke_width=stroke
@@ -97,12 +98,16 @@ def wrapped(text: str, size: float, room: float) -> tuple[str, ...]:
     """Lines that fit. A word too long for one, such as a path, is split."""
     lines = [""]
     for word in text.split():
-        if lines[-1] and width_of(f"{lines[-1]} {word}", size) <= room:
-            lines[-1] += f" {word}"
-            continue
-        lines.append("")
-        for character in word:
-            if width_of(lines[-1] + character, size) > room:
+        for index, part in enumerate(unbreakable_parts(word)):
+            longer = lines[-1] + (part if index else f" {part}")
+            if lines[-1] and width_of(longer, size) <= room:
+                lines[-1] = longer
+            elif width_of(part, size) <= room:
+                lines.append(part)
+            else:
                 lines.append("")
-            lines[-1] += character
+                for character in letters(part):
+                    if width_of(lines[-1] + character, size) > room:
+                        lines.append("")
+                    lines[-1] += character
     return tuple(filter(None, lines))

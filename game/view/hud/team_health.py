@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.engine.language import tr_name
 from game.rules import Frame
 from game.view.cast import Cast, emblem
 from game.view.gl.canvas import Canvas, Rect
@@ -53,11 +54,11 @@ class TeamHealth:
         self._laid_out_for, self._names, self._bars = (plate, worms), [], []
         squads = self._squads(worms)
         self._full = max(self._full, *(sum(worm.health for worm in squad) for squad in squads))
-        name_room = min(max(width_of(team.name, _SIZE) for team in teams), width / 3 - 2)
+        name_room = min(max(width_of(tr_name(team.name), _SIZE) for team in teams), width / 3 - 2)
         for index, squad in enumerate(squads):
             column, row = divmod(index, self._rows)
             x, y = plate.x + column * width, plate.y + 5 + (row + 0.5) * _ROW
-            self._names.append((shortened(teams[index].name, _SIZE, name_room), x, y, bool(squad)))
+            self._names.append((shortened(tr_name(teams[index].name), _SIZE, name_room), x, y, bool(squad)))
             left, unit = x + 38 + name_room, (width - 50 - name_room) / self._full
             for _, health, is_hurt in squad:
                 colour = cast.pale_colour(index) if is_hurt else cast.colour(index)

@@ -5,8 +5,6 @@ import pytest
 
 from game.rules.actors.worm import Worm
 
-from support import unavailable
-
 
 def rename(player, id, new):
     player.click(id)
@@ -67,8 +65,6 @@ def test_hangul_and_accents_are_letters_and_not_boxes():
     from game.view.gl.lettering import letter, width_of
 
     box = letter("\U0010fffd", 30, 0).tobytes()
-    if letter("한", 30, 0).tobytes() == box:
-        unavailable("no font has Hangul: install fonts-nanum")
     assert len({box, *(letter(text, 30, 0).tobytes() for text in "한글éěeő")}) == 7
     name = "Zoë 시바"
     assert letter(unicodedata.normalize("NFD", name), 30, 2) == letter(name, 30, 2)
