@@ -1,8 +1,10 @@
 import os
+import random
 import shutil
 import subprocess
 import sys
 from functools import partial
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -50,6 +52,12 @@ def home(tmp_path, monkeypatch):
     yield tmp_path / "home"
     if (tmp_path / "home" / "packs").exists():
         forget_packs()
+
+
+@pytest.fixture(autouse=True)
+def _same_luck(monkeypatch):
+    """A match that names no seed gets a new one each time, but the same in every run of a test."""
+    monkeypatch.setattr("game.play.setup.secrets", SimpleNamespace(randbelow=random.Random(1).randrange))
 
 
 @pytest.fixture(autouse=True)
