@@ -6,6 +6,7 @@ from importlib import import_module
 
 from benchmarks import wins
 
+from game.engine import GameError
 from game.play.players import bot_skills
 
 _STARS = {1, 2, 3}
@@ -57,8 +58,11 @@ def main() -> None:
     parser.add_argument("--until-stars", action="store_true", help="stop once every star has been reached")
     parser.add_argument("-v", "--verbose", action="store_true", help="list every turn")
     args = parser.parse_args()
-    for key in args.keys:
-        measure(key, args)
+    try:
+        for key in args.keys:
+            measure(key, args)
+    except GameError as error:
+        sys.exit(str(error))
 
 
 if __name__ == "__main__":
