@@ -6,11 +6,20 @@ from pathlib import Path
 from sources.maps.buildings import bridge, cake, galleon, spire
 from sources.maps.caves import grotto, maze
 from sources.maps.dogs import pound, statue
+from sources.maps.household import boot, piano, teapot
+from sources.maps.machines import launchpad, locomotive, robot
+from sources.maps.wildlife import pumpkin, whale
 
 from game.terrain.formats.catalogue import SHIPPED_MAPS
 from game.terrain.formats.saving import save_map
 
-MAPS = {draw.__name__: draw for draw in (bridge, cake, galleon, grotto, maze, pound, spire, statue)}
+MAPS = {
+    draw.__name__: draw
+    for draw in (
+        boot, bridge, cake, galleon, grotto, launchpad, locomotive, maze,
+        piano, pound, pumpkin, robot, spire, statue, teapot, whale,
+    )
+}  # fmt: skip
 
 
 def main() -> None:

@@ -11,10 +11,11 @@ FOLDER = Path(__file__).resolve().parents[1] / "assets" / "music"
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, default=FOLDER, metavar="DIR", help="default: assets/music")
-    out = parser.parse_args().out
-    out.mkdir(parents=True, exist_ok=True)
-    for name, piece in pieces.PIECES.items():
-        synth.write_wav(out / f"{name}.wav", score.perform(piece))
+    parser.add_argument("--only", choices=list(pieces.PIECES), nargs="+", help="default: every piece")
+    args = parser.parse_args()
+    args.out.mkdir(parents=True, exist_ok=True)
+    for name in args.only or pieces.PIECES:
+        synth.write_wav(args.out / f"{name}.wav", score.perform(pieces.PIECES[name]))
 
 
 if __name__ == "__main__":

@@ -3,14 +3,14 @@
 import argparse
 from pathlib import Path
 
-from sources.themes import candy, cave, desert, meadow, night, snow, volcano
+from sources.themes import autumn, candy, cave, desert, factory, marsh, meadow, night, snow, space, volcano
 from sources.themes.press import press
 
 from game.storage.files import ASSETS
 
 DRAWINGS = {
     module.__name__.rpartition(".")[2]: module
-    for module in (candy, cave, desert, meadow, night, snow, volcano)
+    for module in (autumn, candy, cave, desert, factory, marsh, meadow, night, snow, space, volcano)
 }
 
 

@@ -34,6 +34,7 @@ class Options(Struct, frozen=True):
     theme: str | None = None  # None for the map's
     changes: dict[str, Any] = {}  # to the scheme, laid out as its file is
     own_bots: dict[int, MakePlayer] = {}  # by team, in place of its named player
+    any_theme: bool = False  # with no `theme`, whether the seed picks from all, and not just the first six
 
 
 class Setup(Struct, frozen=True):
@@ -48,7 +49,11 @@ class Setup(Struct, frozen=True):
         seed = new_seed() if options.seed is None else options.seed
         scheme = amended(load_scheme(options.scheme), options.changes, options.scheme)
         battlefield = battlefield or find_map(
-            options.map or map_name_of(scheme, options.scheme), seed, options.air, options.theme
+            options.map or map_name_of(scheme, options.scheme),
+            seed,
+            options.air,
+            options.theme,
+            any_theme=options.any_theme,
         )
         battlefield = with_known_objects(battlefield, scheme)
         sivas = usual_sivas(battlefield, scheme) if options.sivas is None else options.sivas

@@ -14,9 +14,12 @@ from game.storage.names import as_spelt
 from game.storage.validation import validate
 
 Colour = Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
-Lip = Literal["tufts", "drifts", "icicles", "crust", "drips", "slabs"]
+Lip = Literal["tufts", "drifts", "icicles", "crust", "drips", "slabs", "leaves", "moss", "hazard", "dust"]
+Tune = Literal["match", "march", "tiptoe"]
 Range = Literal["far", "middle", "near"]
 DEFAULT_THEME = "meadow"
+# What a seed alone picks from. Players share seeds, so neither these nor their order may change.
+SEED_THEMES = ("candy", "desert", "meadow", "night", "snow", "volcano")
 FORMAT = Format()
 Speed = Annotated[float, Meta(ge=-5000, le=5000)]
 OUTLINE = (58, 31, 43)
@@ -58,6 +61,7 @@ class Theme(Table, frozen=True):
     props: Annotated[tuple[str, ...], Meta(max_length=100)]
     weather: Weather
     smoke: Annotated[tuple[Smoke, ...], Meta(max_length=16)] = ()
+    music: Tune = "match"
 
 
 def rgb(colour: str) -> tuple[int, int, int]:
@@ -105,9 +109,9 @@ def load_theme(name: str) -> Theme:
     return validate(keys, Theme, file)
 
 
-def theme_for(seed: int) -> str:
+def theme_for(seed: int, *, any_theme: bool = False) -> str:
     """Only ever one of the game's own, so that installing a pack cannot change what a seed gives."""
-    return Random.seeded(seed, _THEME_STREAM).choice(list(assets.own("themes")))
+    return Random.seeded(seed, _THEME_STREAM).choice(list(assets.own("themes") if any_theme else SEED_THEMES))
 
 
 def prop_names() -> list[str]:

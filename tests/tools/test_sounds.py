@@ -40,7 +40,7 @@ def test_every_sound_is_audible_has_headroom_and_neither_clicks_nor_grates():
         assert share_between(samples, 2000, 5000) < 0.25, path.name
 
 
-@pytest.mark.parametrize("piece", ["menu", "match"])
+@pytest.mark.parametrize("piece", ["menu", "match", "march", "tiptoe"])
 def test_a_piece_is_long_soft_and_even_and_has_no_seam(piece):
     samples = read(ROOT / f"assets/music/{piece}.wav")
     assert len(samples) >= 60 * RATE
@@ -54,8 +54,8 @@ def test_a_piece_is_long_soft_and_even_and_has_no_seam(piece):
     assert bends[-2:].max() <= bends[:-2].max()
 
 
-def test_the_music_is_under_8_mb():
-    assert 0 < sum(path.stat().st_size for path in PIECES) < 8_000_000
+def test_the_music_is_under_14_mb():
+    assert 0 < sum(path.stat().st_size for path in PIECES) < 14_000_000
 
 
 @pytest.mark.parametrize(("builder", "paths"), [("build_sounds.py", SOUNDS), ("build_music.py", PIECES)])

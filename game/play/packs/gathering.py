@@ -16,7 +16,7 @@ from game.storage.files import read_text, replacing
 from game.storage.names import as_spelt, portable
 from game.storage.pack_names import MANIFEST, MISSION_SUFFIX, files_in, qualify, rename_references
 from game.terrain import Map, find_map
-from game.terrain.formats.catalogue import is_shipped_name
+from game.terrain.formats.catalogue import is_reserved, is_shipped_name
 from game.terrain.formats.saving import save_map
 
 
@@ -83,7 +83,8 @@ class _Gatherer:
 
     def _first_copy(self, kind: str, suffix: str, name: str) -> str:
         if kind == "maps":
-            return name if is_shipped_name(name) else self.add_map(find_map(name, 0), name)
+            is_games = is_shipped_name(name) and is_reserved(name.lower().removesuffix(".png"))
+            return name if is_games else self.add_map(find_map(name, 0), name)
         named = named_schemes()
         file = named.get(as_spelt(name, named)) if kind == "schemes" else assets.find(kind, name, suffix)
         if not isinstance(file, Path) or (kind != "schemes" and ":" not in name):

@@ -55,7 +55,7 @@ class BackgroundMatch:
         elif not self._session:
             roster = Roster(app.ui.warn)
             teams = tuple(roster.team(index, _PLAYER, 4) for index in range(2))
-            self._session = Session(Setup.load(Options(teams=teams, sivas=6)))
+            self._session = Session(Setup.load(Options(teams=teams, sivas=6, any_theme=True)))
         else:
             setup, frame = self._session.setup, self._session.frame
             cast = Cast.of(setup.lineup, setup.scheme)

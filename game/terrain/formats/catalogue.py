@@ -1,6 +1,7 @@
 """Finding a map by what a player calls it."""
 
 import os
+from collections.abc import Container
 from dataclasses import replace
 from pathlib import Path
 
@@ -20,8 +21,9 @@ from game.terrain.theme import load_theme, theme_for
 
 DEFAULT_MAP = "island"
 SHIPPED_MAPS = assets.shipped("maps")
-# Players could give their maps these names before the styles had them, so such a map keeps its name.
+# Players could give their maps these names before the game had them, so such a map keeps its name.
 _YIELDING_STYLES = ("course", "market")
+_YIELDING_MAPS = ("boot", "launchpad", "locomotive", "piano", "pumpkin", "robot", "teapot", "whale")
 
 
 def user_maps() -> Path:
@@ -41,11 +43,25 @@ def _is_map_file(path: Path) -> bool:
     return path.suffix.lower() in (*SUFFIXES, ".zip") and not path.name.lower().endswith(ROCK_SUFFIX)
 
 
+def _stock_name(name: str, taken: Container[str]) -> str:
+    while name in taken:
+        name = f"stock {name}"
+    return name
+
+
+def _named_shipped() -> dict[str, Path]:
+    """Each by the name that it is listed under: `stock robot`, if the player has a `robot`."""
+    taken = {path.stem.lower() for path in maps_in(user_maps())}
+    return {
+        _stock_name(path.stem, taken if path.stem in _YIELDING_MAPS else ()): path
+        for path in maps_in(SHIPPED_MAPS)
+    }
+
+
 def named_maps() -> dict[str, Path]:
     """The shipped maps, the player's and the packs'. Where a name is taken, the whole file name serves."""
-    named: dict[str, Path] = {}
-    kept = STYLES.keys() - _YIELDING_STYLES
-    for path in maps_in(SHIPPED_MAPS) + maps_in(user_maps()):
+    named, kept = _named_shipped(), STYLES.keys() - _YIELDING_STYLES
+    for path in maps_in(user_maps()):
         choices = map(printable, (path.stem, path.name, f"my {path.name}"))
         named[next((name for name in choices if name not in named and name not in kept), str(path))] = path
     of_packs = {printable(name): Path(str(file)) for name, file in assets.of_packs("maps").items()}
@@ -55,17 +71,11 @@ def named_maps() -> dict[str, Path]:
 def named_styles() -> dict[str, str]:
     """Each style by the name that it is listed under: `stock course`, if the player has a `course`."""
     taken = {name.lower() for name in named_maps()}
-    named = {}
-    for style in STYLES:
-        name = style
-        while style in _YIELDING_STYLES and name in taken:
-            name = f"stock {name}"
-        named[name] = style
-    return named
+    return {_stock_name(style, taken if style in _YIELDING_STYLES else ()): style for style in STYLES}
 
 
 def is_reserved(name: str) -> bool:
-    return name.lower() in (*named_styles(), *(path.stem for path in maps_in(SHIPPED_MAPS)))
+    return name.lower() in (*named_styles(), *_named_shipped())
 
 
 def is_shipped_name(name: str) -> bool:
@@ -112,8 +122,13 @@ def _style_called(name: str) -> str | None:
     return style if style and name not in named_maps() and not Path(name).exists() else None
 
 
-def find_map(name: str, seed: int, air: Rgb | None = None, theme: str | None = None) -> Map:
-    """With no theme, a style takes the one that the seed picks, and a file keeps its own."""
+def find_map(
+    name: str, seed: int, air: Rgb | None = None, theme: str | None = None, *, any_theme: bool = False
+) -> Map:
+    """With no theme, a file keeps its own, and a style takes the one that the seed picks.
+
+    That is one of the first six, unless `any_theme`.
+    """
     if style := _style_called(name):
         if air:
             raise GameError(
@@ -122,7 +137,7 @@ def find_map(name: str, seed: int, air: Rgb | None = None, theme: str | None = N
                     name=name,
                 )
             )
-        return generate(style, seed, theme=theme or theme_for(seed))
+        return generate(style, seed, theme=theme or theme_for(seed, any_theme=any_theme))
     battlefield = open_map(locate_map(name), air).map
     if not theme:
         return battlefield

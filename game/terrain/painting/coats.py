@@ -20,7 +20,10 @@ from game.terrain.theme import OUTLINE, load_theme
 
 # These alphas are stored, so none may change its meaning.
 FLAT = 1
-TOPPED = {2: "meadow", 3: "desert", 4: "snow", 5: "volcano", 6: "candy", 7: "night"}  # each grows its own top
+TOPPED = {  # each grows its own top
+    2: "meadow", 3: "desert", 4: "snow", 5: "volcano", 6: "candy", 7: "night",
+    8: "autumn", 9: "marsh", 10: "factory", 11: "space",
+}  # fmt: skip
 _PATTERNS = range(16, FAR_WALL)
 
 MARGIN = 8  # how far a seam or a bevel looks

@@ -68,6 +68,30 @@ def _slabs() -> tuple[Row, Row, Row]:
     return np.full(TILE, 17.0), np.where(joint, 1.0, 13), np.where(joint, 1.0, 5.5)
 
 
+def _leaves() -> tuple[Row, Row, Row]:
+    def layer(count: int, depth: float, reach: float) -> Row:
+        off, length = _teeth(count)
+        return depth + reach * (0.4 + length) * np.sqrt(1 - off**2)
+
+    return layer(33, 14, 7), layer(27, 8, 6), layer(39, 2, 5)
+
+
+def _moss() -> tuple[Row, Row, Row]:
+    off, length = _teeth(64)
+    cushions = 11 + 4 * np.abs(_wave(9))
+    return cushions + 2 + 14 * length**3 * np.sqrt(1 - off**2), cushions - 1, 4.5 + 2 * np.abs(_wave(19, 1))
+
+
+def _hazard() -> tuple[Row, Row, Row]:
+    return np.full(TILE, 19.0), np.full(TILE, 15.0), np.clip(48 * _teeth(16)[0] - 17, 0, 15)
+
+
+def _dust() -> tuple[Row, Row, Row]:
+    off, length = _teeth(19)
+    pits = 5 * length * np.sqrt(np.clip(1 - (off / 0.6) ** 2, 0, 1))
+    return 13 + pits + _wave(11), 9.5 + pits + _wave(11), 5.5 - 0.6 * pits
+
+
 _LIPS: dict[Lip, Callable[[], tuple[Row, Row, Row]]] = {
     "tufts": _tufts,
     "drifts": _drifts,
@@ -75,6 +99,10 @@ _LIPS: dict[Lip, Callable[[], tuple[Row, Row, Row]]] = {
     "crust": _crust,
     "drips": _drips,
     "slabs": _slabs,
+    "leaves": _leaves,
+    "moss": _moss,
+    "hazard": _hazard,
+    "dust": _dust,
 }
 
 

@@ -11,6 +11,7 @@ from PIL import Image
 
 from game.engine.fixed import TICK_RATE
 from game.recording import Recording
+from game.terrain.theme import load_theme
 from game.view.audio.mixer import Mixer, Stereo
 from game.view.audio.speaker import Speaker
 from game.view.clips.clip import Clip, Step
@@ -48,7 +49,7 @@ class Film:
         canvas, mixer, rate = Canvas(ctx), Mixer(), self.fps * self._steps
         canvas.begin(*self.size, self._page)
         speaker = Speaker(aloud, aloud * self._music, mixer.outlet)
-        speaker.play_music("match")
+        speaker.play_music(load_theme(self.recording.map.layout.theme).music)
         playback = Playback(view_of(canvas, self.recording, speaker, self._comfort), self.recording)
         target, steps = off_screen(ctx, self.size), self.clip.steps(rate)
         try:

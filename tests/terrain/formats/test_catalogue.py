@@ -6,7 +6,15 @@ from game.engine.fixed import Point
 from game.rules import Lineup, Match, pick_teams
 from game.rules.actors.worm import Worm
 from game.rules.setup import placement
-from game.terrain.formats.catalogue import SHIPPED_MAPS, find_map, is_reserved, map_names, maps_in, user_maps
+from game.terrain.formats.catalogue import (
+    SHIPPED_MAPS,
+    find_map,
+    is_reserved,
+    locate_map,
+    map_names,
+    maps_in,
+    user_maps,
+)
 from game.terrain.formats.opening import open_map
 from game.terrain.formats.saving import save_map
 
@@ -21,7 +29,7 @@ def battlefield(request):
 
 
 def test_the_maps_are_there_and_small():
-    assert len(PATHS) >= 8
+    assert len(PATHS) == 16
     assert sum(path.stat().st_size for path in SHIPPED_MAPS.iterdir()) < 6_000_000
 
 
@@ -67,3 +75,12 @@ def test_a_players_map_keeps_a_name_that_a_newer_style_has(file):
     assert find_map(f"stock {name}", 1).name == f"{name} 1"
     assert [listed for listed in map_names() if name in listed.lower()] == [f"stock {name}", file]
     assert not is_reserved(name)
+
+
+@pytest.mark.parametrize("file", ["robot", "Robot"])
+def test_a_players_map_keeps_a_name_that_a_newer_shipped_map_has(file):
+    assert (locate_map("robot").parent, is_reserved("robot")) == (SHIPPED_MAPS, True)
+    save_map(map_of(flat(50, 410)), user_maps() / f"{file}.png")
+    assert find_map("robot", 1).width == find_map(file, 1).width == 50
+    assert locate_map("stock robot") == SHIPPED_MAPS / "robot.png"
+    assert (is_reserved("robot"), is_reserved("stock robot")) == (False, True)

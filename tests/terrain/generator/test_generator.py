@@ -100,10 +100,17 @@ def test_a_theme_plants_props_that_are_each_one_piece(theme):
 
 
 def test_the_seed_picks_a_theme_unless_one_is_given_and_the_soil_is_the_same_in_each():
-    assert {theme_for(seed) for seed in range(60)} == set(theme_names())
+    assert {theme_for(seed, any_theme=True) for seed in range(60)} == set(theme_names())
     picked, given = find_map("island", 1), find_map("island", 1, theme="candy")
     assert (picked.layout.theme, given.layout.theme) == (theme_for(1), "candy")
     assert np.array_equal(picked.soil, given.soil)
+
+
+def test_a_seed_alone_gives_the_map_that_it_gave_when_there_were_six_themes():
+    before = "snow meadow candy snow meadow desert meadow meadow night volcano night night"
+    assert " ".join(theme_for(seed) for seed in range(12)) == before
+    assert {theme_for(seed) for seed in range(300)} == set(before.split())
+    assert zlib.crc32(find_map("island", 7).solid().tobytes()) == 3738486480
 
 
 def test_a_map_file_keeps_its_theme_unless_one_is_given():

@@ -1,4 +1,4 @@
-"""The two pieces, in the notation of score.py. Both are in C, like the sounds that play over them."""
+"""The pieces, in the notation of score.py. All are in C or A minor, to suit the sounds played over them."""
 
 from sources.art.instruments import (
     bass,
@@ -122,4 +122,95 @@ def reading_the_wind() -> Piece:
     )
 
 
-PIECES = {"menu": walkies(), "match": reading_the_wind()}
+def tiptoe() -> Piece:
+    """32 swung bars in A minor, for the dark: a bass creeps about, and a clarinet peers round corners."""
+    peeps = """. . . . . . . . | . . . . E5 . A5 . | . . . . . . . . | . . . . F5 . D5 . |
+               . . . . . . . . | . . . . C6 . A5 . | . . . . G#5 . B5 . | E5 . . . . . . ."""
+    creep = "A4 . C5 . E5 - D#5 E5 | C5 . A4 . . . . E4 | F4 . A4 . D5 - C#5 D5 | A4 . F4 . . . . . |"
+    pause = "E4 . A4 . C5 - B4 A4 | C5 - Eb5 - C5 . A4 . | B4 - - G#4 E4 . F4 . | E4 - - - . . . ."
+    pounce = "F4 . A4 . C5 - Eb5 - | E5 - D5 B4 G#4 . E4 . | A4 . C5 . B4 . G#4 . | A4 - - - . . . ."
+    moonrise = """F5 - - - - E5 D5 A4 | B4 - - - D5 - F5 - | E5 - - - - D5 C5 G4 | A4 - - - C5 - E5 - |
+                  D5 - - - F5 - B4 - | G#4 - - - B4 - D5 - | C5 - E5 - A5 - E5 - | G#5 - - - E5 - . ."""
+    verse = "Am | Am | Dm | Dm | Am | F7 | E7 | E7"
+    steps = Part(bass, -4, "R . . . V . . . | R . . . V . V .")
+    plucks = Part(guitar, -8, ". . X . . . X .")
+    drip = Part(woodblock, -22, ". . . . . . E5 . | . . . . . A4 E5 .")
+    return Piece(
+        tempo=117.6,
+        swing=0.64,
+        room=1.9,
+        decibels=-23,
+        sections=(
+            Section(verse, (Part(marimba, -3, peeps), Part(strings, -12, "X - - - - - - -"), steps, plucks)),
+            Section(verse, (Part(clarinet, -3, creep + pause), Part(bell, -11, peeps), steps, plucks, drip)),
+            Section(
+                "Dm7 | G7 | Cmaj7 | Fmaj7 | Dm6 | E7 | Am | E7",
+                (
+                    Part(vibraphone, -3, moonrise),
+                    Part(strings, -11, "X - - - - - - -"),
+                    Part(piano, -10, "1 - 2 3 - - 2 -"),
+                    Part(bass, -6, "R - - - V - - ."),
+                ),
+            ),
+            Section(
+                "Am | Am | Dm | Dm | F7 | E7 | Am E7 | Am",
+                (
+                    Part(piano, -2, creep + pounce),
+                    Part(marimba, -10, creep + pounce, transposed=12),
+                    Part(shaker, -29, "C4 . C4 C4 C4 . C4 C4"),
+                    steps,
+                    plucks,
+                    drip,
+                ),
+            ),
+        ),
+    )
+
+
+def march() -> Piece:
+    """32 brisk bars for a toy band: a tune, its answer, a quieter trio in F, and the tune as a duet."""
+    call = "C5 - - G4 C5 . E5 . | G5 . G5 . E5 - C5 . | F5 - - E5 D5 . A4 . | D5 - - - G4 . . . |"
+    onward = "C5 - - G4 C5 . E5 . | A5 . A5 . E5 - C5 . | D5 . F#5 . A5 G5 F#5 . | G5 . D5 . G4 . . ."
+    homeward = "E5 - - D5 C5 . Bb4 . | A4 . C5 . F5 - A5 . | G5 . E5 . F5 . D5 . | C5 . G4 . C5 . . ."
+    thirds = """E4 - - . E4 . G4 . | C5 . C5 . G4 - E4 . | A4 - - G4 F4 . F4 . | B4 - - - F4 . . . |
+                G4 - - . G4 . E4 . | F4 . A4 . A4 - C5 . | E5 . C5 . B4 . F4 . | E4 . E4 . E4 . . ."""
+    trio = """A4 - - - C5 - - - | F5 - - E5 F5 - C5 - | D5 - - - Bb4 - D5 - | C5 - - - A4 - - . |
+              F4 - A4 - D5 - - - | F#4 - A4 - D5 - C5 - | B4 - - C5 D5 - E5 - | F5 . D5 . B4 . G4 ."""
+    opening = "C | C | Dm | G7 |"
+    closing = opening + "C7 | F | C G7 | C"
+    band = (Part(bass, -4, "R - . . V - . ."), Part(guitar, -8, ". . X . . . X . | . . X . . . X X"))
+    drum = Part(shaker, -27, "C4 . C4 C4 C4 . C4 . | C4 . C4 C4 C4 C4 C4 .")
+    tick = Part(woodblock, -21, "C5 . G5 . C5 . G5 .")
+    return Piece(
+        tempo=126,
+        swing=0.5,
+        room=1.1,
+        decibels=-23,
+        sections=(
+            Section(opening + "C | Am | D7 | G", (Part(clarinet, -2, call + onward), tick, *band)),
+            Section(
+                closing,
+                (
+                    Part(marimba, 0, call + homeward),
+                    Part(bell, -12, ". . . . . . . . | . . . . 4 5 6 ."),
+                    drum,
+                    *band,
+                ),
+            ),
+            Section(
+                "F | F | Bb | F | Dm | D7 | G | G7",
+                (
+                    Part(flute, -3, trio),
+                    Part(marimba, -10, "1 3 2 3 1 3 2 3"),
+                    Part(strings, -13, "X - - - - - - -"),
+                    Part(bass, -5, "R - - - V - - ."),
+                ),
+            ),
+            Section(
+                closing, (Part(flute, -3, call + homeward), Part(clarinet, -7, thirds), drum, tick, *band)
+            ),
+        ),
+    )
+
+
+PIECES = {"menu": walkies(), "match": reading_the_wind(), "tiptoe": tiptoe(), "march": march()}

@@ -20,6 +20,7 @@ _LETTERS = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 # Semitones above the root. A chord of four notes leaves its root to the bass.
 _QUALITIES = {
     "": (0, 4, 7),
+    "m": (0, 3, 7),
     "sus": (0, 5, 7),
     "7": (4, 7, 10),
     "maj7": (4, 7, 11),

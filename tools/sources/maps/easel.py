@@ -11,10 +11,11 @@ from scipy import ndimage
 
 from game.terrain import Layout, Map, Placed, Spawn
 from game.terrain.editing.document import Document, Material
-from game.terrain.editing.shapes import Shape, Spot
+from game.terrain.editing.shapes import Shape, Spot, trimmed
 from game.terrain.land.map import FAR_WALL, OPAQUE, blank_map
 from game.terrain.land.regions import without_specks
 from game.terrain.theme import OUTLINE, PROP_FOOT, load_prop, rgb
+from sources.maps.forms import within
 
 Pixels = NDArray[np.int64]
 Grain = Callable[[Pixels, Pixels], Pixels]  # the brightness at x and y, in percent
@@ -86,6 +87,11 @@ class Easel:
         # The rim is soft, but its alpha stays on the same side of one half as the mask.
         rim = (soft - 0.5) * 500 + OPAQUE
         self._stamp(form, pixels, np.where(mask, np.clip(rim, 160, 255), np.clip(rim, 0, 110)))
+
+    def mark(self, on: Shape, form: Shape, colour: str, grain: Grain = plain) -> None:
+        """A patch of another colour on a painted shape, which keeps its outline."""
+        inner = on._replace(mask=ndimage.binary_erosion(on.mask, iterations=3))
+        self.paint(trimmed(within(form, inner)), colour, grain, outlined=False)
 
     def backdrop(self, form: Shape, colour: str, grain: Grain = plain, *, sheer: bool = False) -> None:
         """Scenery that is not land: far walls, or if `sheer`, cables and sails. Draw it last."""

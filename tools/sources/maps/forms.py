@@ -36,6 +36,21 @@ def rod(radius: float, *numbers: int) -> Shape:
     return union(*(shapes.line(start, end, radius) for start, end in pairwise(_spots(numbers))))
 
 
+def curve(radius: float, *numbers: int) -> Shape:
+    """A rod with its bends rounded away."""
+    course = np.array(_spots(numbers), dtype=np.float64)
+    for _ in range(3):
+        before, after = course[:-1], course[1:]
+        cuts = np.stack((3 * before + after, before + 3 * after), axis=1).reshape(-1, 2) / 4
+        course = np.vstack((course[0], cuts, course[-1]))
+    return rod(radius, *course.round().astype(int).ravel().tolist())
+
+
+def hoop(x: int, y: int, half_width: int, half_height: int, thickness: int) -> Shape:
+    hole = oval(x, y, half_width - thickness, half_height - thickness)
+    return without(oval(x, y, half_width, half_height), hole)
+
+
 def slab(left: int, top: int, right: int, bottom: int, radius: int) -> Shape:
     """A box with round corners."""
     left, top, right, bottom = left + radius, top + radius, right - radius, bottom - radius

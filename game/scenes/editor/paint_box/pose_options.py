@@ -13,16 +13,16 @@ from game.view.gl.canvas import Rect
 from game.view.palette import GOLD, RAISED
 
 TURN = 15  # degrees, for a button or a key
-_MOST_PROPS = 35
+_MOST_PROPS = 48
 
 
 def draw_props(column: Column, stamp: Stamp) -> None:
     ui, own = column.ui, load_theme(stamp.kit.document.map.layout.theme).props
     names = sorted(prop_names(), key=lambda name: name not in own)[:_MOST_PROPS]
-    for name, cell in zip(names, column.cells(len(names), 7, 30, 2), strict=True):
+    for name, cell in zip(names, column.cells(len(names), 8, 25, 2), strict=True):
         prop = load_prop(name)
         ui.canvas.box(cell, GOLD if stamp.key == name else RAISED, 7)
-        fit = 26 / max(prop.size)
+        fit = 22 / max(prop.size)
         place = Rect.around(*cell.centre, prop.width * fit, prop.height * fit)
         ui.canvas.picture(("prop", name), partial(prop.reduce, 2), place)
         if ui.spot(f"stamp_{name}", cell, tr(title_of(name))):
