@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from sources.art import effects, hats, logo, siva, worm
+from sources.art import dances, effects, logo, looks, siva, worm
 from sources.art.archive import write_sprites
 from sources.art.catalogue import read_catalogue
 from sources.art.drawing import SPRITE_SCALE
@@ -27,7 +27,8 @@ ALIASES = {
 
 
 def build_sprites(folder: Path) -> None:
-    sprites = worm.animations() | hats.animations() | siva.animations() | effects.animations()
+    sprites = worm.animations() | siva.animations() | effects.animations()
+    sprites |= looks.animations() | dances.animations()
     sprites["ui/logo"] = logo.title()
     for catalogue in ARSENAL + NOVELTIES + SCENE:
         sprites |= read_catalogue(catalogue, SPRITE_SCALE)

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from sources.art import arsenal_sounds, novelty_sounds, signals, sounds, synth
+from sources.art import arsenal_sounds, novelty_sounds, signals, sounds, synth, voices
 
 FOLDER = Path(__file__).resolve().parents[1] / "assets" / "sounds"
 
@@ -17,6 +17,8 @@ def main() -> None:
         for decibels, recipes in book.LOUDNESS.items():
             for compose in recipes:
                 synth.write_wav(out / f"{compose.__name__}.wav", synth.master(compose(), decibels))
+    for name, signal, decibels in voices.sounds():
+        synth.write_wav(out / f"{name}.wav", synth.master(signal, decibels))
     if out == FOLDER:
         squelch = synth.mix(novelty_sounds.bubble(), (0.05, sounds.splat()))
         synth.write_wav(out.parent / "packs/example/sounds/squelch.wav", synth.master(squelch, -20))

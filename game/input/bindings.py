@@ -78,6 +78,9 @@ class Bindings(Table, frozen=True):
     save_gif: Keys
     chat: Keys
     retry: Keys
+    undo: Keys
+    taunt: Keys
+    taunt_looking: Keys
     help: Keys
     full_screen: Keys
     debug: Keys
@@ -144,8 +147,10 @@ class Bindings(Table, frozen=True):
 class When(Flag):
     TURN = auto()
     WAITING = auto()  # for a bot
+    PUZZLE = auto()  # of boxes, where undo takes its key before a weapon can
+    LOOKING = auto()  # in a turn, with the look key held, which frees the jump keys: a pad has no other to spare
     REPLAY = auto()
-    MATCH = TURN | WAITING
+    MATCH = TURN | WAITING | PUZZLE | LOOKING
     ALWAYS = MATCH | REPLAY
 
 
@@ -166,11 +171,13 @@ GROUPS = {
         "right": About(translatable("Walk right"), When.ALWAYS),
         "up": About(translatable("Aim up"), When.ALWAYS),
         "down": About(translatable("Aim down"), When.ALWAYS),
-        "jump": About(translatable("Jump"), When.TURN),
-        "backflip": About(translatable("Backflip"), When.TURN),
+        "jump": About(translatable("Jump"), When.TURN | When.PUZZLE),
+        "backflip": About(translatable("Backflip"), When.TURN | When.PUZZLE),
         "look": About(translatable("Look around (hold)"), When.ALWAYS),
         "zoom_in": About(translatable("Zoom in"), When.ALWAYS),
         "zoom_out": About(translatable("Zoom out"), When.ALWAYS),
+        "taunt": About(translatable("Taunt"), When.TURN),
+        "taunt_looking": About(translatable("Taunt while looking"), When.LOOKING),
     },
     "weapon": {
         "fire": About(translatable("Fire"), When.TURN),
@@ -194,6 +201,7 @@ GROUPS = {
         "save_gif": About(translatable("Save a GIF"), When.ALWAYS),
         "chat": About(translatable("Chat, online"), When.MATCH),
         "retry": About(translatable("Retry a mission"), When.MATCH),
+        "undo": About(translatable("Undo a push"), When.PUZZLE),
         "help": About(translatable("Show or hide hints"), When.ALWAYS),
         "full_screen": About(translatable("Full screen"), When.ALWAYS),
         "debug": About(translatable("Show colliders"), When.MATCH),

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from game.engine.fixed import RIGHT_ANGLE, TICK_RATE
+from game.engine.fixed import RIGHT_ANGLE, TICK_RATE, ticks
 from game.input.bindings import MOUSE_BUTTONS
 from game.input.state import Input
 from game.rules import Command, Hud
@@ -12,6 +12,7 @@ from game.rules.command import FUSES
 from game.storage.files import Table
 
 Rate = Annotated[float, Meta(gt=0, le=1000)]
+_TAUNT = ticks(1.5)  # before there can be another
 
 
 class AimFeel(Table, frozen=True):
@@ -39,7 +40,8 @@ class Pilot:
         self._walk_tap = self._aim_taps = 0
         self._aim_held = 0  # ticks
         self._aim_rest = 0.0  # the part of a tenth of a degree still to be turned
-        self.is_ready = self._listening = self._firing = self._interrupted = False
+        self._taunt_left = 0  # ticks
+        self.is_ready = self.undo = self._listening = self._firing = self._interrupted = False
 
     def listen(self, *, enabled: bool, arrows: bool = True) -> None:
         """Once a frame. It is disabled while a menu has the keys, and a cursor takes its `arrows`."""
@@ -50,9 +52,12 @@ class Pilot:
         for fuse in FUSES:
             if enabled and controls.is_down(*controls.keys.of(f"fuse_{fuse}")):
                 self.fuse = fuse
+        taunts = controls.keys.unshared("taunt" if self._listening else "taunt_looking")
+        if enabled and arrows and not self._taunt_left and controls.is_down(*taunts):
+            self._taunt_left = _TAUNT
         if not self._listening:
             return
-        self._pressed.update(key for key in controls.pressed if key not in self._looking_keys)
+        self._pressed.update(key for key in controls.pressed if key not in self._idle_keys)
         if controls.horizontal.was_pressed:
             self._walk_tap = controls.horizontal.raw
         if controls.vertical.was_pressed:
@@ -60,10 +65,11 @@ class Pilot:
             self._aim_held = 0
 
     @property
-    def _looking_keys(self) -> set[str]:
-        """Looking around does not end the free seconds, unless the same key also acts."""
+    def _idle_keys(self) -> set[str]:
+        """Looking around and taunting do not end the free seconds, unless the same key also acts."""
         keys = self._input.keys
-        return {*MOUSE_BUTTONS, *keys.zoom_in, *keys.zoom_out} - {*keys.fire, *keys.jump, *keys.backflip}
+        idle = {*MOUSE_BUTTONS, *keys.zoom_in, *keys.zoom_out, *keys.unshared("taunt")}
+        return idle - {*keys.fire, *keys.jump, *keys.backflip}
 
     def command(self, hud: Hud) -> Command:
         """Once a tick. The wish for another weapon is kept while the one in hand is busy."""
@@ -86,12 +92,14 @@ class Pilot:
             climb=-controls.vertical.raw * self._listening * is_hanging,
             target=self.target,
             high_bounce=self.high_bounce,
+            undo=self.undo,
+            taunt=self._taunt_left == _TAUNT,
         )
         self._pressed, self._walk_tap, self.fuse, self.target = set(), 0, None, None
         self.weapon = self.weapon if hud.is_weapon_busy else None
         self.aim, self.about_turn, self.trigger = None, 0, self.trigger - is_pulled
-        self.is_ready = self._interrupted = False
-        self.high_bounce = None
+        self.is_ready = self._interrupted = self.undo = False
+        self.high_bounce, self._taunt_left = None, max(self._taunt_left - 1, 0)
         return command
 
     def _turn_aim(self) -> int:

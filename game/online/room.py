@@ -27,6 +27,10 @@ def _stock_teams() -> tuple[Team, ...]:
     return pick_teams([HUMAN] * MOST_TEAMS, MOST_WORMS)
 
 
+def _is_stock(team: Team) -> bool:
+    return team.looks in (stock.looks for stock in _stock_teams())
+
+
 class Member(Struct):
     number: int
     name: str
@@ -123,13 +127,14 @@ class Room(Struct):
         """Only its looks are the guest's to choose, and no two teams share a name or a colour."""
         others, spare = [other.team for other in self.seats if other is not seat], self._spare_team(seat)
         if team.name in (other.name for other in others):
-            team = spare
+            team = structs.replace(spare, number=team.number, **{} if _is_stock(team) else team.looks)
         colour = team.colour.lower()
         return structs.replace(
             seat.team,
             name=printable(team.name)[:40],
             colour=spare.colour if colour in (other.colour for other in others) else colour,
-            hat=printable(team.hat)[:40],
+            number=team.number,
+            **team.looks,
             worms=tuple(printable(name)[:40] for name in team.worms + spare.worms[len(team.worms) :]),
         )
 

@@ -6,9 +6,17 @@ from functools import cache
 
 import msgspec
 
-from game.engine.language import tr
+from game.engine.language import tr, translatable
+from game.play.looks import Kind, looks_of
 from game.rules import Scheme, Team
 from game.storage import assets
+
+_SUBJECTS: dict[Kind, str] = {
+    "grave": translatable("The grave of {name}"),
+    "flag": translatable("The flag of {name}"),
+    "dance": translatable("The dance of {name}"),
+    "voice": translatable("The voice of {name}"),
+}
 
 
 @cache
@@ -35,7 +43,10 @@ def doubts_about(scheme: Scheme, teams: Sequence[Team] = ()) -> Iterator[str]:
         yield from _doubt(f"`sivas.breeds.{key}.sound`", breed.sound, sounds)
     hats = _known("hats", "hat")
     for team in teams:
-        yield from _doubt(tr("The hat of {name}", name=team.name), team.hat, hats)
+        for hat in dict.fromkeys(map(team.hat_of, range(len(team.worms)))):
+            yield from _doubt(tr("The hat of {name}", name=team.name), hat, hats)
+        for kind, subject in _SUBJECTS.items():
+            yield from _doubt(tr(subject, name=team.name), getattr(team, kind), looks_of(kind))
 
 
 def _doubt(subject: str, name: str | None, known: Collection[str]) -> Iterator[str]:

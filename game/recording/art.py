@@ -25,4 +25,4 @@ def _named(battlefield: Map, scheme: Scheme, lineup: Lineup) -> Iterator[tuple[s
     things: list[Weapon | Breed] = [*scheme.weapons.values(), *scheme.sivas.breeds.values()]
     for thing in things:
         yield from (("sprites", thing.look), ("sounds", thing.sound))
-    yield from (("hats", team.hat) for team in lineup.teams)
+    yield from (("hats", hat) for team in lineup.teams for hat in (team.hat, *team.hats))

@@ -34,6 +34,8 @@ class Command(Struct, frozen=True, omit_defaults=True):
     target: tuple[int, int] | None = None
     salt: int = 0  # stirred into the dice if a turn begins in this tick, so that no guest can foresee it
     high_bounce: bool | None = None  # for a grenade; False for a low one
+    undo: bool = False  # takes back the last push, in a puzzle of boxes
+    taunt: bool = False  # changes nothing, and does not even end the free seconds
 
     def __post_init__(self) -> None:
         """Raises ValueError or TypeError for what is no number at all."""
@@ -45,6 +47,9 @@ class Command(Struct, frozen=True, omit_defaults=True):
         }:
             for name in ("jump", "backflip", "fire", "ready", "cancel"):
                 force_setattr(self, name, bool(getattr(self, name)))
+        if not type(self.undo) is type(self.taunt) is bool:
+            force_setattr(self, "undo", bool(self.undo))
+            force_setattr(self, "taunt", bool(self.taunt))
         if self.aim is not None:
             force_setattr(self, "aim", _whole(self.aim, RIGHT_ANGLE))
         if self.fuse is not None:

@@ -48,6 +48,7 @@ class EventKind(StrEnum):
     AFFLICT = auto()  # a status has begun: the reason says which
     # Worms, and other bodies
     JUMP = auto()
+    TAUNT = auto()
     LAND = auto()
     KNOCK = auto()
     HURT = auto()  # the damage
@@ -78,6 +79,7 @@ class EventKind(StrEnum):
     GOAL = auto()
     STEP_DONE = auto()
     PUSH = auto()
+    UNDO = auto()  # the pushes that it takes back
     WAVE = auto()  # its number
     SCORE = auto()  # the points
 

@@ -161,6 +161,10 @@ class Match(Level):
         self.events.clear()
         self.edits.clear()
         self.work, self._salt = 0, command.salt
+        if command.taunt:
+            command = msgspec.structs.replace(command, taunt=False)
+            if self.takes_commands and (worm := self.find(Worm, self.turns.worm)):
+                worm.tell(EventKind.TAUNT)
         self.turns.before_tick(self, command)
         self.tick()
 

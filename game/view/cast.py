@@ -4,14 +4,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, reduce
 from operator import getitem
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
 from game.engine.language import tr
+from game.play.looks import Kind, chosen, looks_of
 from game.rules import Lineup, Scheme, Team, Thing
 from game.rules.tables.units import Size
-from game.rules.teams import sides_of
+from game.rules.teams import Looks, sides_of
 from game.storage import assets
 from game.view.gl import sprites
 from game.view.palette import WHITE, Tint, lightened, tint
@@ -26,6 +27,12 @@ _DRAWN_FOR: Sizes = {
     ("siva", "mame"): (24, 21),
 }
 _SHIBA = (35, 30)
+_PITCHES = (1.0, 1.19, 0.84, 1.33, 0.92, 1.09, 0.77, 1.26)  # of teams that share a voice; the first are furthest apart
+
+
+class Voice(NamedTuple):
+    name: str = ""
+    pitch: float = 1
 
 
 @dataclass(frozen=True)
@@ -116,9 +123,24 @@ class Cast:
         is_a_bot = 0 <= team < len(self.teams) and self.teams[team].player.startswith("bot:")
         return self.teams[team].temper if is_a_bot else ""
 
-    def hat(self, team: int) -> str:
+    def hat(self, team: int, worm_id: int = 0) -> str:
         """Empty for none, and for one that this version of the game does not have."""
-        return self._hats.get(team, "")
+        first = 1 + sum(len(earlier.worms) for earlier in self.teams[:team])
+        looks, place = self.looks(team), worm_id - first
+        is_own = 0 <= team < len(self.teams) and place < len(self.teams[team].worms)
+        hat = looks.hat_of(place) if is_own else looks.hat
+        return hat if hat in hats() else ""
+
+    def looks(self, team: int) -> Looks:
+        return self.teams[team] if 0 <= team < len(self.teams) else Looks()
+
+    def look(self, team: int, kind: Kind) -> str:
+        return chosen(self.looks(team), kind)
+
+    def voice(self, team: int) -> Voice:
+        name = self.look(team, "voice")
+        sharers = sum(chosen(earlier, "voice") == name for earlier in self.teams[: max(team, 0)])
+        return Voice(name, _PITCHES[sharers % len(_PITCHES)])
 
     @cached_property
     def sides(self) -> list[int]:
@@ -132,15 +154,12 @@ class Cast:
     def _pale_colours(self) -> dict[int, Tint]:
         return {index: lightened(colour) for index, colour in self._colours.items()}
 
-    @cached_property
-    def _hats(self) -> dict[int, str]:
-        return {index: team.hat for index, team in enumerate(self.teams) if team.hat in hats()}
-
 
 @assets.cached()
 def hats() -> tuple[str, ...]:
     """Every hat's name, such as "top_hat". A team may also wear none, which is the empty string."""
-    return tuple(name[4:] for name in sprites.animations() if name.startswith("hat/") and "." not in name)
+    drawn = (name[4:] for name in sprites.animations() if name.startswith("hat/") and "." not in name)
+    return tuple(dict.fromkeys([*looks_of("hat"), *drawn]))
 
 
 def emblem(team: int) -> str:

@@ -107,8 +107,8 @@ class MatchView:
         quip, self._hits = self._observe(frame), big_hits(frame) or self._hits
         if self.speaker and aloud:
             self.speaker.play_frame(frame, self._before, self.cast, self.camera.in_view)
-            if quip:
-                self.speaker.say(quip.team, quip.words, quip.x, self.camera.in_view)
+            if quip and not quip.is_taunt:  # which is sung
+                self.speaker.say(self.cast.voice(quip.team), quip.words, quip.x, self.camera.in_view)
 
     def jump(self, recent: Sequence[Frame], edits: Sequence[Edit], done: int) -> None:
         """Go to the last of these Frames, by which `done` of the match's edits have been made."""
@@ -164,6 +164,7 @@ class MatchView:
         }
         quips = [quip for quip in self._effects.quips() if now - quip.tick < LIFETIME]
         talkers = [quip.worm for quip in quips if now - quip.tick < _TALKING]
+        taunts = {quip.worm: quip.tick for quip in quips if quip.is_taunt}
 
         self._scenery.blow(hud.wind, now / TICK_RATE)
         self._scenery.draw_land(hud.water, now / TICK_RATE)
@@ -179,7 +180,7 @@ class MatchView:
             ):
                 aim.draw_ghost(canvas, path, view, self.cast.pale_colour(hud.team))
         self._trails.draw(now)
-        self._bodies.draw(near, hud, Moods(figures.values(), hud, self.cast.sides, talkers, now), now)
+        self._bodies.draw(near, hud, Moods(figures.values(), hud, self.cast.sides, talkers, now, taunts), now)
         self._particles.draw(effects)
         self._scenery.draw_water(hud.water, now / TICK_RATE)
         if any(thing.pose == "everywhere" and thing.look == "storm" for thing in self.frame.things):

@@ -49,7 +49,8 @@ def test_each_frame_is_as_large_as_it_is_said_to_be_and_is_not_blank():
 
 def test_every_worm_pose_has_a_band_that_keeps_time_with_it():
     index = read_index(ASSETS)
-    for name in ["grave", *(name for name in index if name.startswith("worm/") and "." not in name)]:
+    tinted = ("worm/", "dance/", "hat/", "grave/", "flag/")
+    for name in [name for name in index if name.startswith(tinted) and "." not in name]:
         pose, band = index[name], index[f"{name}.band"]
         assert (band["fps"], band["loop"]) == (pose["fps"], pose["loop"]), name
         assert len(band["frames"]) == len(pose["frames"]), name

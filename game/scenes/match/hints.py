@@ -27,6 +27,7 @@ def key_hints(keys: Bindings, *, can_move: bool, pad: bool, in_full: bool, is_on
     ]
     if not in_full:
         return [*basics, (caps(keys.pause), tr("menu, more keys") if is_online else tr("pause, more keys"))]
+    taunt = (keys.unshared("taunt"),) if keys.taunt else (keys.look, keys.unshared("taunt_looking"))
     extras = ((keys.last_shot, tr("last shot again")), (keys.help, tr("show or hide this")))
     return [
         *basics,
@@ -36,6 +37,7 @@ def key_hints(keys: Bindings, *, can_move: bool, pad: bool, in_full: bool, is_on
         (tr("right stick") if pad else tr("drag or scroll"), tr("look around")),
         *([] if is_online else [(tr("hold {key}", key=caps(keys.fast_forward)), tr("hurry a bot"))]),
         (tr("shoot in a ring"), tr("anger that Siva")),
+        *([(caps(*taunt), tr("taunt"))] if all(taunt) else []),
         *((caps(bound), action) for bound, action in extras if bound),
     ]
 

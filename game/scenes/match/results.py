@@ -18,7 +18,7 @@ from game.view.gl.canvas import Rect
 from game.view.gl.lettering import shortened
 from game.view.palette import GOLD, INK, MUTED, RAISED, WHITE, faded, mixed
 from game.view.spring import GOLDEN_ANGLE, wobble
-from game.view.world.portrait import draw_portrait
+from game.view.world.portrait import draw_dancer, draw_flag
 
 _MOST_AWARDS = 4
 _MOST_POINTS = 60  # of a line in the chart
@@ -112,8 +112,8 @@ class Results:
         return f"{round(score, 2):g}" if score or not self._is_timed else "–"
 
     def _podium(self, rect: Rect) -> None:
-        """The winners, hopping. After a draw, the Sivas have the place to themselves."""
-        canvas, clock, (x, y) = self._canvas, self._ui.clock, rect.centre
+        """The winners, dancing. After a draw, the Sivas have the place to themselves."""
+        canvas, cast, clock, (x, y) = self._canvas, self._cast, self._ui.clock, rect.centre
         scale, floor = min((rect.height - 22) / 50, 3), rect.bottom - 4
         skin.rays(canvas, x, y + 6, rect.height / 2 + 4, clock, faded(GOLD, 0.7))
         if self._winner == NO_TEAM:
@@ -122,14 +122,14 @@ class Results:
         sides = self._session.setup.lineup.sides
         winners = [team for team in range(len(sides)) if sides[team] == self._winner]
         for index, team in enumerate(winners):
-            hop = abs(math.sin(clock * 4.5 + index)) * 4 * scale
             across = (index - (len(winners) - 1) / 2) * min(36 * scale, 220 / len(winners))
-            hat, colour = self._cast.teams[team].hat, self._cast.colour(team)
-            draw_portrait(canvas, x + across, floor - hop, colour, hat, clock, scale)
-        for side in (-1, 1):
-            canvas.sprite(
-                "ui/trophy", x + side * 146, y + 14, scale=2, angle=side * 9 * math.sin(clock * 3), tint=GOLD
-            )
+            hat, colour, dance = cast.teams[team].hat_of(0), cast.colour(team), cast.look(team, "dance")
+            draw_dancer(canvas, x + across, floor, colour, hat, dance, clock + index / 3, scale)
+        for side, team in ((-1, winners[0]), (1, winners[-1])):
+            colour, flag, size = cast.colour(team), cast.look(team, "flag"), min(scale, 2)
+            draw_flag(canvas, x + side * 126, floor, colour, flag, clock, size, pole=46, facing=side)
+            sway = side * 9 * math.sin(clock * 3)
+            canvas.sprite("ui/trophy", x + side * 156, floor - 9 * size, scale=0.7 * size, angle=sway, tint=GOLD)
 
     def _chart(self, rect: Rect) -> None:
         canvas = self._canvas

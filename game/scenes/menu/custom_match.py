@@ -1,6 +1,6 @@
 """What the player chose for the last custom match, and how that becomes a match's Options."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Annotated, Literal
 
 from msgspec import Meta, field, structs
@@ -10,7 +10,7 @@ from game.play import Options
 from game.play.roster import Roster
 from game.play.setup import QUICK_MATCH
 from game.rules.scheme import DEFAULT_SCHEME
-from game.rules.teams import MOST_SIVAS, MOST_TEAMS, MOST_WORMS, Handicap
+from game.rules.teams import MOST_SIVAS, MOST_TEAMS, MOST_WORMS, Handicap, Team
 from game.scenes.scheme_editor.rules import RULES, Place, Value, as_tables
 from game.storage.files import Table
 from game.storage.formats import Format
@@ -36,7 +36,7 @@ TWEAKS = {
 
 
 class Seat(Table, frozen=True, omit_defaults=True):
-    team: Annotated[int, Meta(ge=1, le=MOST_TEAMS)]  # its number in the roster
+    team: Annotated[int, Meta(ge=1, le=9999)]  # its number in the roster
     player: str
     allied: bool = False
     health: Handicap = 100
@@ -70,16 +70,25 @@ class CustomMatch(Table, frozen=True):
     def changes(self) -> dict[Place, Value]:
         return {TWEAKS[key].place: value for key, value in self.tweaks.items()}
 
+    def among(self, numbers: Sequence[int]) -> "CustomMatch":
+        """With another team in the seat of each that has been deleted."""
+        spare = (number for number in numbers if number not in (seat.team for seat in self.seats))
+        seats = (seat if seat.team in numbers else structs.replace(seat, team=next(spare)) for seat in self.seats)
+        return structs.replace(self, seats=tuple(seats))
+
+    def teams(self, roster: Roster) -> list[Team]:
+        return roster.line_up(seat.team for seat in self.among(roster.numbers).seats)
+
     def options(self, roster: Roster, seed: int | None = None) -> Options:
         teams = tuple(
             structs.replace(
-                roster.team(seat.team - 1, seat.player, self.worms),
+                team.fielded(seat.player, self.worms),
                 allied=seat.allied and index > 0,
                 health=seat.health,
                 clock=seat.clock,
                 guide=seat.guide,
             )
-            for index, seat in enumerate(self.seats)
+            for index, (seat, team) in enumerate(zip(self.seats, self.teams(roster), strict=True))
         )
         sivas = None if self.sivas == "usual" else self.sivas
         return Options(

@@ -74,7 +74,7 @@ class MatchSetup:
             )
             for seat in plan.seats
         )
-        return structs.replace(plan, **names, seats=tuple(seats))
+        return structs.replace(plan, **names, seats=tuple(seats)).among(self._roster.numbers)
 
     def _set(self, **fields: object) -> None:
         if changed := {key: new for key, new in fields.items() if new != getattr(self._plan, key)}:
@@ -206,10 +206,10 @@ class MatchSetup:
         ui, seats = self._app.ui, self._plan.seats
         height = area.height / len(seats)
         rows = [Rect(area.x, area.y + height * index, area.width, height - 5) for index in range(len(seats))]
-        for index, (seat, row) in enumerate(zip(seats, rows, strict=True)):
-            outfit = self._roster[seat.team - 1]
+        teams = self._plan.teams(self._roster)
+        for index, (seat, team, row) in enumerate(zip(seats, teams, rows, strict=True)):
             skin.well(ui.canvas, Rect(row.x + 200, row.y, row.width - 200, row.height))
-            if team_cards.draw_team(ui, outfit, seat, row._replace(width=230)):
+            if team_cards.draw_team(ui, team, seat, row._replace(width=230)):
                 self._modal.open(partial(self._seat_dialog, index))
             is_roomy, y = height > 100, row.centre[1]
             choice = Rect(row.x + 238, row.y + 8 if is_roomy else y - 20, row.width - 246, 40)
@@ -221,13 +221,13 @@ class MatchSetup:
             )
             if is_roomy:
                 below = Rect(choice.x, choice.bottom, choice.width, row.bottom - choice.bottom)
-                team_cards.draw_squad(ui, outfit, self._plan.worms, below)
+                team_cards.draw_squad(ui, team, self._plan.worms, below)
         for seat, row in zip(seats[1:], rows[1:], strict=True):
             team_cards.draw_tie(ui.canvas, seat, row.x + 115, row.y - 2.5, roomy=height > 80)
 
     def _add_seat(self) -> None:
         seats = self._plan.seats
-        free = min(set(range(1, MOST_TEAMS + 1)) - {seat.team for seat in seats})
+        free = min(set(self._roster.numbers) - {seat.team for seat in seats})
         self._set(seats=(*seats, Seat(free, seats[-1].player)))
 
     def _set_seat(self, index: int, **fields: object) -> None:
@@ -237,17 +237,16 @@ class MatchSetup:
 
     def _seat_dialog(self, index: int) -> None:
         ui, seats = self._app.ui, self._plan.seats
-        seat, outfit = seats[index], self._roster[seats[index].team - 1]
-        panel = ui.panel(720, 420, outfit.name, mixed(tint(outfit.colour), INK, 0.1))
+        seat, team = seats[index], self._plan.teams(self._roster)[index]
+        panel = ui.panel(720, 420, team.name, mixed(tint(team.colour), INK, 0.1))
         stage = Rect(panel.x + 26, panel.y + 66, 220, 253)
         skin.well(ui.canvas, stage)
-        skin.rays(ui.canvas, *stage.centre, 108, ui.clock, tint(outfit.colour, 0.55))
-        draw_portrait(
-            ui.canvas, stage.centre[0], stage.bottom - 34, tint(outfit.colour), outfit.hat, ui.clock, 3.8
-        )
+        skin.rays(ui.canvas, *stage.centre, 108, ui.clock, tint(team.colour, 0.55))
+        x, y = stage.centre[0], stage.bottom - 34
+        draw_portrait(ui.canvas, x, y, tint(team.colour), team.hat_of(0), ui.clock, 3.8)
         rows = _rows(Rect(stage.right + 16, stage.y, 432, 0))
         taken = {other.team for other in seats if other is not seat}
-        teams = {n: self._roster[n - 1].name for n in range(1, MOST_TEAMS + 1) if n not in taken}
+        teams = {n: self._roster.outfit(n).name for n in self._roster.numbers if n not in taken}
         shares = {share: f"{share}%" for share in sorted({*_SHARES, seat.health, seat.clock})}
         self._set_seat(
             index,
@@ -260,7 +259,7 @@ class MatchSetup:
             guide=value_widgets.switch(ui, "guide", tr("Aim guide"), seat.guide, next(rows)),
         )
         if index > 0:
-            above = self._roster[seats[index - 1].team - 1].name
+            above = self._roster.outfit(seats[index - 1].team).name
             self._set_seat(
                 index,
                 allied=value_widgets.switch(

@@ -7,9 +7,10 @@ from game.play import Session, Setup
 from game.play.first_match import with_clear_shot
 from game.play.missions.progress import progress_store
 from game.play.roster import Roster
+from game.play.setup import QUICK_MATCH
 from game.recording import library
 from game.scenes.match.screen import MatchScreen
-from game.scenes.menu.custom_match import CustomMatch
+from game.scenes.menu.custom_match import CustomMatch, Seat
 from game.scenes.screen import App
 from game.ui.modal import Modal
 from game.ui.widgets import Action, Choice
@@ -20,7 +21,8 @@ def start_quick_match(app: App, roster: Roster, modal: Modal, show_lessons: Acti
     progress = store.load()
 
     def match() -> MatchScreen:
-        setup = Setup.load(structs.replace(CustomMatch().options(roster), map=None))
+        seats = tuple(map(Seat, roster.order, QUICK_MATCH))
+        setup = Setup.load(structs.replace(CustomMatch(seats=seats).options(roster), map=None))
         if progress.welcome == "offered":
             setup = with_clear_shot(setup)
             store.update(lambda old: structs.replace(old, welcome="done"))

@@ -63,10 +63,10 @@ class TeamEditor:
 
     @property
     def _outfit(self) -> Outfit:
-        return self._roster[self._index]
+        return self._roster.outfit(self._index + 1)
 
     def _set(self, **fields: object) -> None:
-        self._roster.change(self._index, lambda outfit: structs.replace(outfit, **fields))
+        self._roster.change(self._index + 1, lambda outfit: structs.replace(outfit, **fields))
 
     def _tabs(self, row: Rect) -> None:
         ui, width = self._app.ui, row.width / MOST_TEAMS
@@ -146,7 +146,7 @@ class TeamEditor:
 
     def _name_worm(self, index: int, name: str) -> None:
         self._roster.change(
-            self._index,
+            self._index + 1,
             lambda outfit: structs.replace(
                 outfit, worms=(*outfit.worms[:index], name, *outfit.worms[index + 1 :])
             ),
@@ -161,4 +161,4 @@ class TeamEditor:
         self._modal.ask_for_name(title, name, tr("Rename"), accept, _LONGEST_NAME)
 
     def _restore(self) -> None:
-        self._roster.change(self._index, lambda _: self._roster.stock[self._index])
+        self._roster.change(self._index + 1, lambda _: self._roster.stock[self._index])

@@ -16,6 +16,7 @@ class Cue(NamedTuple):
     sound: str
     x: float | None = None  # None for a sound that comes from nowhere in the world
     pitch: float = 1
+    voice: str = ""
 
 
 # The sound of each kind of event.
@@ -51,6 +52,8 @@ EVENTS = {
     EventKind.PICKUP: "pickup",
     EventKind.VANISH: "poof",
     EventKind.PUSH: "scrape",
+    EventKind.UNDO: "back",
+    EventKind.TAUNT: "taunt",
     EventKind.REFUSED: "refuse",
     EventKind.SCORE: "score",
     EventKind.SHRUG: "whine",
@@ -95,14 +98,9 @@ _EVERYWHERE = (
     EventKind.POINT,
     EventKind.NEWS,
 )
-_VOICED = (EventKind.HURT, EventKind.DEATH, EventKind.JUMP)
-_TEAM_PITCHES = (1.0, 1.19, 0.84, 1.33, 0.92, 1.09, 0.77, 1.26)  # the first teams are the furthest apart
+_VOICED = (EventKind.HURT, EventKind.DEATH, EventKind.JUMP, EventKind.TAUNT)
 _RUNNING_GEAR = {"jet": 15, "torch": 21, "drill": 30}  # and the ticks between its sounds
 _SMALL_CRATER, _BIG_CRATER = 32, 60
-
-
-def voice_of(team: int) -> float:
-    return _TEAM_PITCHES[team % len(_TEAM_PITCHES)]
 
 
 def cues(frame: Frame, before: Frame, cast: Cast) -> Iterator[Cue]:
@@ -125,16 +123,18 @@ def _of_event(event: Event, cast: Cast) -> Cue | None:
         case EventKind.BLAST if event.amount > _BIG_CRATER:
             return Cue("boom", event.x)
         case EventKind.HURT if event.reason is Reason.POISONED:
-            return Cue("cough", event.x, voice_of(event.team))
+            return Cue("cough", event.x, cast.voice(event.team).pitch)
         case EventKind.BARK:
             return Cue(cast.bark_of(event.species), event.x)
         case EventKind.SPLASH if not event.species:
             return Cue("plop", event.x)
         case EventKind.OVER if event.team == NO_TEAM:
             return Cue("lost")
+        case kind if kind in _VOICED:
+            voice = cast.voice(event.team)
+            return Cue(EVENTS[kind], event.x, voice.pitch, voice.name)
         case kind if kind in EVENTS:
-            pitch = voice_of(event.team) if kind in _VOICED else 1
-            return Cue(EVENTS[kind], None if kind in _EVERYWHERE else event.x, pitch)
+            return Cue(EVENTS[kind], None if kind in _EVERYWHERE else event.x)
     return None
 
 
@@ -176,7 +176,7 @@ def _of_thing(thing: Thing, was: Thing | None, tick: int) -> Cue | None:
         return None
     match thing:
         case Thing(kind="worm", pose="walk") if tick % 20 == 0:
-            return Cue("step", thing.x, voice_of(thing.team))
+            return Cue("step", thing.x)
         case Thing(kind="siva", pose="charge"):  # one that merely wanders would patter all match long
             return Cue("paws", thing.x)
         case Thing(look="mine", pose="lit") if tick % 20 == 0:

@@ -1,6 +1,7 @@
 """The samples of the sounds, and how they reach pyglet."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -14,10 +15,11 @@ from game.engine import GameError
 from game.storage import assets
 from game.storage.wav import RATE, Samples, read_wav
 
-__all__ = ["RATE", "Channel", "Samples", "babble", "load", "names"]
+__all__ = ["RATE", "Channel", "Samples", "babble", "in_voice", "load", "names"]
 
 _SYLLABLES = {"a": "ba", "e": "de", "i": "bi", "o": "wo", "u": "du", "y": "bi"}
-_MOST_SYLLABLES = 8
+_HANGUL_VOWELS = dict(enumerate("aeaeoeoeoaeeouoeiuuii", start=0x1161))  # the nearest of ours to each
+_MOST_SYLLABLES, _LONGEST_BABBLE = 8, 1.2  # and seconds
 # What pyglet raises once the last sound device is unplugged. On Windows its voices become None.
 _DEVICE_GONE = (AttributeError, LookupError, AssertionError, OSError, MediaException)
 
@@ -39,14 +41,21 @@ def load(name: str) -> Samples:
     return np.zeros(2, np.int16)
 
 
-def babble(words: str) -> Samples:
+def in_voice(name: str, voice: str) -> str:
+    """A voice's own version of a sound, if it has one."""
+    return own if (own := f"{voice}_{name}") in names() else name
+
+
+def babble(words: str, voice: str = "") -> Samples:
     """Gibberish with the vowels of the words. Its tune falls, but ends high for a question or a shout."""
-    vowels = re.findall("([aeiouy])[aeiouy]*", words.lower())[:_MOST_SYLLABLES] or ["o", "a"]
+    letters = unicodedata.normalize("NFD", words.lower()).translate(_HANGUL_VOWELS)
+    most = min(int(_LONGEST_BABBLE * RATE / len(load(in_voice("say_ba", voice)))), _MOST_SYLLABLES)
+    vowels = re.findall("([aeiouy])[aeiouy]*", letters)[:most] or ["o", "a"]
     tune = [1.08 - 0.025 * place + 0.06 * (-1) ** place for place in range(len(vowels))]
     tune[-1] = {"?": 1.3, "!": 1.18}.get(words[-1:], 0.85)
     spoken = []
     for vowel, pitch in zip(vowels, tune, strict=True):
-        syllable = load(f"say_{_SYLLABLES[vowel]}")
+        syllable = load(in_voice(f"say_{_SYLLABLES[vowel]}", voice))
         spoken.append(np.interp(np.arange(0, len(syllable), pitch), np.arange(len(syllable)), syllable))
     return np.concatenate(spoken).astype(np.int16)
 

@@ -8,10 +8,10 @@ import numpy as np
 
 from game.rules import Frame
 from game.view.audio import music
-from game.view.audio.cues import cues, voice_of
+from game.view.audio.cues import cues
 from game.view.audio.outlet import DEVICE, Outlet
-from game.view.audio.samples import RATE, Samples, babble, load, names
-from game.view.cast import Cast
+from game.view.audio.samples import RATE, Samples, babble, in_voice, load, names
+from game.view.cast import Cast, Voice
 from game.view.gl.canvas import Rect
 
 _ROOM = 0.92 - music.LOUDEST  # of full scale. What is left over is for a resampler's overshoot.
@@ -22,6 +22,7 @@ _FADE, _RECOVERY = 0.08, 0.6  # seconds for a stopped voice to die away, and for
 # Seconds before a sound may begin again. Several at once would only be louder.
 _LEAST_GAP = 0.045
 _GAPS = {"scrape": 0.3, "grind": 0.16, "pant": 0.5, "ouch": 0.12, "jet": 0.12, "torch": 0.2, "drill": 0.3}
+_GAPS["taunt"] = 1
 _FANFARES = {"win", "lost", "siren", "surrender", "horn"}  # the music makes way for them
 # These are in the music's key, or say something by their pitch. The rest vary, so that they do not tire.
 _TUNED = _FANFARES | {
@@ -65,22 +66,22 @@ class Speaker:
     def sounding(self) -> list[str]:
         return [voice.name for voice in self._voices if not voice.is_stopping]
 
-    def play(self, name: str, pan: float = 0, loudness: float = 1, pitch: float = 1) -> None:
+    def play(self, name: str, pan: float = 0, loudness: float = 1, pitch: float = 1, voice: str = "") -> None:
         """`pan` runs from -1 on the left to 1 on the right. Schemes name sounds: an unknown one is silent."""
         if name in names():
             if name not in _TUNED:
                 pitch *= 2 ** (self._dice.uniform(-_SEMITONES, _SEMITONES) / 12)
-            self._start(name, load(name), pan, loudness, pitch)
+            self._start(name, load(in_voice(name, voice)), pan, loudness, pitch)
 
-    def say(self, team: int, words: str, x: float, in_view: Rect) -> None:
+    def say(self, voice: Voice, words: str, x: float, in_view: Rect) -> None:
         self.stop("quip")
-        self._start("quip", babble(words), *_placed(x, in_view), voice_of(team))
+        self._start("quip", babble(words, voice.name), *_placed(x, in_view), voice.pitch)
 
     def play_frame(self, frame: Frame, before: Frame, cast: Cast, in_view: Rect) -> None:
         if before.hud.power and not frame.hud.power:
             self.stop("charge")
-        for sound, x, pitch in cues(frame, before, cast):
-            self.play(sound, *_placed(x, in_view), pitch)
+        for sound, x, pitch, voice in cues(frame, before, cast):
+            self.play(sound, *_placed(x, in_view), pitch, voice)
 
     def play_music(self, piece: str | None) -> None:
         self.music.wanted = piece

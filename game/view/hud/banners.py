@@ -16,7 +16,7 @@ from game.view.hud_style import style_of
 from game.view.palette import DANGER, GOLD, GOOD, INK, MUTED, PLATE, WHITE, Tint, faded
 from game.view.spring import wobble
 from game.view.world.commentary import SHOWN_FOR, Comment
-from game.view.world.portrait import draw_portrait
+from game.view.world.portrait import draw_flag, draw_portrait
 
 _TASKS = {
     "draft": translatable("Draft: choose a weapon, then fire to keep it"),
@@ -59,7 +59,7 @@ class Banners:
         y = 120 if hud.goal else 46  # a mission's goal has the top of the page
         if hud.phase == "ready" and hud.team != NO_TEAM and len(self._cast.teams) > 1:
             with self._fading():
-                self._whose_turn(hud.team, y, age)
+                self._whose_turn(hud.team, hud.worm, y, age)
             y += 50
         elif hud.phase == "charge" and (pack := sum(bool(thing.target) for thing in frame.things)):
             self._pack = max(pack, self._pack * (age > 0.5))  # it does not count down as they bite
@@ -124,16 +124,17 @@ class Banners:
                 self.plates.append(Rect.around(x, 104, width_of(comment.headline, 36), 44))
         canvas.fade_since(mark, min((SHOWN_FOR - age) / 15, 1))
 
-    def _whose_turn(self, team: int, y: float, age: float) -> None:
+    def _whose_turn(self, team: int, worm: int, y: float, age: float) -> None:
         canvas, colour = self._canvas, self._cast.colour(team)
         text = tr("{team} to play", team=shortened(self._cast.name(team), 24, 240))
         y -= 70 * wobble(age, 10, 13)
-        plate = self._plate(Rect.around(canvas.page.width / 2, y, width_of(text, 24) + 96, 46), 23)
+        plate = self._plate(Rect.around(canvas.page.width / 2, y, width_of(text, 24) + 140, 46), 23)
         canvas.box(plate, colour, 23, line=2.5)
-        draw_portrait(canvas, plate.x + 40, y + 19, colour, self._cast.hat(team), age, 1.15)
+        draw_portrait(canvas, plate.x + 40, y + 19, colour, self._cast.hat(team, worm), age, 1.15)
+        draw_flag(canvas, plate.right - 56, y + 16, colour, self._cast.look(team, "flag"), age, 1.35)
         canvas.text(text, plate.x + 70, y, 24, align=0)
         if temper := _TEMPERS.get(self._cast.temper(team)):
-            tab = Rect.around(plate.centre[0] + 22, plate.bottom + 4, width_of(tr(temper), 14) + 20, 20)
+            tab = Rect.around(plate.centre[0], plate.bottom + 4, width_of(tr(temper), 14) + 20, 20)
             canvas.box(tab, colour, 10)
             canvas.text(tr(temper), *tab.centre, 14, outline=1.5)
 

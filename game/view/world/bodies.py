@@ -16,7 +16,7 @@ from game.view.world import gear
 from game.view.world.fields import IN_FRONT, draw_field, draw_zone
 from game.view.world.figures import GOALS, HAND, Figure
 from game.view.world.moods import Act, Moods
-from game.view.world.portrait import draw_hat, draw_worm
+from game.view.world.portrait import dance_step, draw_flag, draw_grave, draw_worm
 from game.view.world.statuses import draw_statuses, skin_for
 
 _LAYERS = {"grave": 1, "field": 1, "object": 2, "ghost": 2, "siva": 3, "worm": 4, "shot": 5}
@@ -112,7 +112,10 @@ class Bodies:
         is_playing = thing.id == hud.worm
         has_gear = is_playing and bool(hud.gear)
         is_armed = is_playing and hud.is_aiming and bool(hud.weapon) and thing.pose in ("idle", "walk")
-        if "frozen" in thing.marks:
+        is_dancing = pose == "cheer" and not has_gear and "frozen" not in thing.marks
+        if is_dancing:
+            is_armed = False
+        elif "frozen" in thing.marks:
             pose, facing, seconds, is_armed = "brace", thing.facing, 0, False
         elif has_gear and hud.gear == "ride":
             pose, x, y = "cheer", x - 5 * thing.facing, y - _IN_THE_SADDLE - 3
@@ -127,6 +130,12 @@ class Bodies:
             spin = -min(age / 0.9, 1) * 360 * facing
         name = first_known(f"worm/{pose}.band", "worm/idle.band").removesuffix(".band")
         frame, colour = sprites.animations()[name].index(seconds), self._cast.colour(thing.team)
+        if thing.pose == "cheer":
+            flag, pole = self._cast.look(thing.team, "flag"), 58 - 38 * math.exp(-5 * max(age, 0))
+            draw_flag(canvas, x - 20 * facing, y, colour, flag, seconds, pole=pole, facing=-facing)
+        if is_dancing:
+            name, frame, turn = dance_step(self._cast.look(thing.team, "dance"), seconds)
+            facing *= turn
         hat, skin = (
             self._hat(thing, hud),
             self._skin(thing, pose, age),
@@ -146,7 +155,7 @@ class Bodies:
 
     def _hat(self, worm: Thing, hud: Hud) -> str:
         """Where there are kings, nobody else wears a crown."""
-        hat = self._cast.hat(worm.team)
+        hat = self._cast.hat(worm.team, worm.id)
         return "crown" if "king" in worm.marks else "" if hat == "crown" and "king" in hud.rules else hat
 
     def _confetti(self, x: float, y: float, colour: Tint, seconds: float) -> None:
@@ -244,12 +253,7 @@ class Bodies:
 
     def _grave(self, grave: Figure) -> None:
         x, y, team = grave.x, grave.y + _SUNK_IN, grave.thing.team
-        colour, hat = self._cast.colour(team), self._cast.hat(team)
-        self._canvas.sprite("grave", x, y)
-        if hat:
-            draw_hat(self._canvas, hat, x + 1, y - sprites.height("grave") + 8, colour, angle=18)
-        else:
-            self._canvas.sprite("grave.band", x, y, tint=colour)
+        draw_grave(self._canvas, x, y, self._cast.colour(team), self._cast.look(team, "grave"), 1.1)
 
 
 def _aiming_pose(hud: Hud) -> str:

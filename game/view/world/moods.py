@@ -1,7 +1,7 @@
 """How worms and Sivas that the rules leave at rest react to what is going on."""
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from game.engine.fixed import TICK_RATE
@@ -12,6 +12,7 @@ WEARY = 25  # health
 _SIGHT = 800  # how far off a shell is still watched
 _ALARM, _PANIC = 110, 55  # how near danger makes a worm flinch, and shut its eyes
 _YAWN_EVERY, _YAWN = 29, 1.6  # seconds
+_TAUNT = 1.4  # seconds of dancing
 
 
 class Act(NamedTuple):
@@ -30,8 +31,10 @@ class Moods:
         sides: Sequence[int],
         talkers: Collection[int],
         now: float,
+        taunts: Mapping[int, int] | None = None,
     ) -> None:
-        self._hud, self._talkers, self._now = hud, talkers, now
+        """`taunts` has the tick at which each began, by worm."""
+        self._hud, self._talkers, self._now, self._taunts = hud, talkers, now, taunts or {}
         self._shells: list[Figure] = []
         self._dangers: list[Figure] = []
         self._hunters: dict[int, Figure] = {}  # by the worm that each is after
@@ -56,6 +59,9 @@ class Moods:
         if thing.pose != "idle":
             age = (self._now - thing.since) / TICK_RATE
             return Act(thing.pose, thing.facing, seconds if thing.pose == "cheer" else age)
+        if thing.id in self._taunts and not self._hud.power:
+            if (age := (self._now - self._taunts[thing.id]) / TICK_RATE) < _TAUNT:
+                return Act("cheer", thing.facing, age)
         # The worm in play must be seen to face the way that it will walk.
         is_steered = thing.id == self._hud.worm and self._hud.phase in ("play", "retreat")
         if reaction := self._reaction(worm, seconds):

@@ -286,7 +286,7 @@ class Particles:
         name = first_known(f"{self._cast.coat_of(event.species)}/drown", "shiba/drown")
         colour = faded(self._cast.colour(event.team), fade[3])
         canvas.sprite(name, x, y, age=age, facing=facing, tint=fade)
-        if event.species == "worm" and (hat := self._cast.hat(event.team)):
+        if event.species == "worm" and (hat := self._cast.hat(event.team, event.subject)):
             afloat = event.x + 9 * age * facing, min(y - 28, event.y + 2 * math.sin(age * 5))
             draw_hat(canvas, hat, *afloat, colour, facing=facing, angle=14 * math.sin(age * 4), skin=fade)
         elif event.species == "worm":

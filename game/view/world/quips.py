@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from game.engine.language import tr
+from game.play.looks import looks_of
 from game.rules import Frame, Thing
 from game.rules.events import Event, EventKind
 from game.storage.files import CONFIG, Table, read_toml
@@ -26,6 +27,7 @@ class Quip(NamedTuple):
     worm: int  # 0 for one that has sunk
     x: int
     y: int
+    is_taunt: bool = False
 
 
 class Occasion(Table, frozen=True):
@@ -45,9 +47,14 @@ def quip_in(frame: Frame, cast: Cast, picker: LinePicker) -> Quip | None:
         cues = [("dying", thing) for thing in frame.things if thing.kind == "worm" and thing.pose == "dying"]
     for name, worm in cues:
         occasion = occasions()[name]
-        lines = occasion.lines + occasion.hat_lines * bool(cast.hat(worm.team))
-        if line := picker.pick(frame, (name, worm.id), lines, occasion.chance):
-            return Quip(frame.tick, tr(line), worm.team, worm.id, worm.x, worm.y)
+        lines = occasion.lines + occasion.hat_lines * bool(cast.hat(worm.team, worm.id))
+        if is_taunt := name == "taunt":  # it was asked for, so it has words even when none are fresh
+            lines += looks_of("voice")[cast.voice(worm.team).name].lines
+            line = picker.pick(frame, (name, frame.tick), lines) or lines[frame.tick % len(lines)]
+        else:
+            line = picker.pick(frame, (name, worm.id), lines, occasion.chance) or ""
+        if line:
+            return Quip(frame.tick, tr(line), worm.team, worm.id, worm.x, worm.y, is_taunt)
     return None
 
 
@@ -81,6 +88,8 @@ def _cue(event: Event, frame: Frame, cast: Cast) -> tuple[str, Thing] | None:
             return next((("hunted", worm) for worm in prey if worm), None)
         case EventKind.PICKUP | EventKind.HEAL if worm := _subject_of(event, frame):
             return "crate" if event.kind == EventKind.PICKUP else "healed", worm
+        case EventKind.TAUNT if worm := frame.worm(event.subject):
+            return "taunt", worm
         case EventKind.OVER:
             return next((("won", thing) for thing in frame.things if thing.pose == "cheer"), None)
     return None

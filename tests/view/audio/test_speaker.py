@@ -101,6 +101,7 @@ _PERFORMANCE = """
 import time
 from game.view.gl.canvas import Rect
 from game.view.audio.speaker import Speaker
+from game.view.cast import Voice
 
 def wait(seconds):
     end = time.monotonic() + seconds
@@ -110,7 +111,7 @@ def wait(seconds):
 
 speaker = Speaker(1, 1)
 for x in (0, 500, 1000):
-    speaker.say(0, "Oh", x, Rect(0, 0, 1000, 600))
+    speaker.say(Voice(), "Oh", x, Rect(0, 0, 1000, 600))
     wait(0.7)
 speaker.play_music("menu")
 wait(1.2)
