@@ -82,6 +82,7 @@ class EventKind(StrEnum):
     UNDO = auto()  # the pushes that it takes back
     WAVE = auto()  # its number
     SCORE = auto()  # the points
+    SAY = auto()  # which step of which trigger has the words
 
 
 class Event(Struct, frozen=True, gc=False, array_like=True):

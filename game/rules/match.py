@@ -16,6 +16,7 @@ from game.engine.fixed import Point, scale, ticks
 from game.rules import hud_values
 from game.rules.actors.barrel import Barrel
 from game.rules.actors.body import Body, Creature, Grave
+from game.rules.actors.boss import Boss
 from game.rules.actors.box import MOST_BOXES, Box
 from game.rules.actors.crate import Crate
 from game.rules.actors.field import Field
@@ -54,6 +55,7 @@ _MOST_ACTORS = 4000
 _LONGEST_TURN = ticks(3600)
 AnyActor = (
     Worm
+    | Boss
     | Siva
     | Shot
     | Spittle
@@ -252,6 +254,9 @@ class Match(Level):
     @property
     def scores(self) -> tuple[int, ...]:
         return self.victory.standings
+
+    def intervene(self, next_team: int, next_worm: int) -> bool:
+        return self.victory.intervene(self, self.turns, next_team, next_worm)
 
     def verdict(self, next_team: int) -> int | None:
         return self.victory.judge(self, self.turns, next_team)

@@ -82,6 +82,7 @@ EVENTS = {
     EventKind.CHECKPOINT: "checkpoint",
     EventKind.FINISH: "done",
     EventKind.NEWS: "horn",
+    EventKind.SAY: "unfold",
 }
 # A use of a weapon has that weapon's sound, which covers the plane and the whistle's notes too.
 BY_WEAPON = (EventKind.FIRE, EventKind.PASS, EventKind.PLANE, EventKind.WHISTLE)
