@@ -148,7 +148,9 @@ class When(Flag):
     TURN = auto()
     WAITING = auto()  # for a bot
     PUZZLE = auto()  # of boxes, where undo takes its key before a weapon can
-    LOOKING = auto()  # in a turn, with the look key held, which frees the jump keys: a pad has no other to spare
+    LOOKING = (
+        auto()
+    )  # in a turn, with the look key held, which frees the jump keys: a pad has no other to spare
     REPLAY = auto()
     MATCH = TURN | WAITING | PUZZLE | LOOKING
     ALWAYS = MATCH | REPLAY

@@ -27,7 +27,16 @@ _DRAWN_FOR: Sizes = {
     ("siva", "mame"): (24, 21),
 }
 _SHIBA = (35, 30)
-_PITCHES = (1.0, 1.19, 0.84, 1.33, 0.92, 1.09, 0.77, 1.26)  # of teams that share a voice; the first are furthest apart
+_PITCHES = (
+    1.0,
+    1.19,
+    0.84,
+    1.33,
+    0.92,
+    1.09,
+    0.77,
+    1.26,
+)  # of teams that share a voice; the first are furthest apart
 
 
 class Voice(NamedTuple):

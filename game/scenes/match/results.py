@@ -129,7 +129,9 @@ class Results:
             colour, flag, size = cast.colour(team), cast.look(team, "flag"), min(scale, 2)
             draw_flag(canvas, x + side * 126, floor, colour, flag, clock, size, pole=46, facing=side)
             sway = side * 9 * math.sin(clock * 3)
-            canvas.sprite("ui/trophy", x + side * 156, floor - 9 * size, scale=0.7 * size, angle=sway, tint=GOLD)
+            canvas.sprite(
+                "ui/trophy", x + side * 156, floor - 9 * size, scale=0.7 * size, angle=sway, tint=GOLD
+            )
 
     def _chart(self, rect: Rect) -> None:
         canvas = self._canvas

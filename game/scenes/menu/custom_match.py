@@ -73,7 +73,9 @@ class CustomMatch(Table, frozen=True):
     def among(self, numbers: Sequence[int]) -> "CustomMatch":
         """With another team in the seat of each that has been deleted."""
         spare = (number for number in numbers if number not in (seat.team for seat in self.seats))
-        seats = (seat if seat.team in numbers else structs.replace(seat, team=next(spare)) for seat in self.seats)
+        seats = (
+            seat if seat.team in numbers else structs.replace(seat, team=next(spare)) for seat in self.seats
+        )
         return structs.replace(self, seats=tuple(seats))
 
     def teams(self, roster: Roster) -> list[Team]:

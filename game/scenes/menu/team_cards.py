@@ -18,12 +18,16 @@ def draw_team(ui: Ui, team: Team, seat: Seat, card: Rect) -> bool:
     if card.height > 180:
         size, room, align, (x, y) = 24, card.width - 24, 0.5, (card.centre[0], card.bottom - 40)
         skin.rays(ui.canvas, x, card.y + 82, 80, clock, faded(WHITE, 0.5))
-        draw_flag(ui.canvas, x - 50, card.y + 132, colour, chosen(team, "flag"), clock, 1.9, pole=56, facing=-1)
+        draw_flag(
+            ui.canvas, x - 50, card.y + 132, colour, chosen(team, "flag"), clock, 1.9, pole=56, facing=-1
+        )
         draw_portrait(ui.canvas, x, card.y + 134, colour, team.hat_of(0), clock, 2.4)
     else:
         scale, size, align = min((card.height - 11) / 48, 2), 22 if card.height > 75 else 17, 0
         x, y, room = card.x + 20 + 36 * scale, card.centre[1] - 2, card.width - 28 - 36 * scale
-        draw_portrait(ui.canvas, card.x + 12 + 19 * scale, y + 22 * scale, colour, team.hat_of(0), clock, scale)
+        draw_portrait(
+            ui.canvas, card.x + 12 + 19 * scale, y + 22 * scale, colour, team.hat_of(0), clock, scale
+        )
     ui.canvas.text(team.name, x, y - size / 2, size, align=align, outline=2.5, room=room)
     note, ink = (
         handicaps or (tr("Set a handicap") if focused else tr("No handicap")),

@@ -176,7 +176,9 @@ class RoomPage:
         )
         chosen = ui.card(f"seat_{index + 1}", card, skin.SLATE if is_open else mixed(colour, INK, 0.3))[1]
         scale = (card.height - 8) / 50
-        draw_portrait(canvas, card.x + 34, y + 22 * scale, colour, seat.team.hat_of(0), ui.clock + index, scale)
+        draw_portrait(
+            canvas, card.x + 34, y + 22 * scale, colour, seat.team.hat_of(0), ui.clock + index, scale
+        )
         canvas.text(seat.team.name, card.x + 68, y - 9, 18, align=0, outline=2, room=150)
         status, ink = _players().get(seat.team.player, ""), WHITE
         if member:

@@ -59,9 +59,9 @@ class Moods:
         if thing.pose != "idle":
             age = (self._now - thing.since) / TICK_RATE
             return Act(thing.pose, thing.facing, seconds if thing.pose == "cheer" else age)
-        if thing.id in self._taunts and not self._hud.power:
-            if (age := (self._now - self._taunts[thing.id]) / TICK_RATE) < _TAUNT:
-                return Act("cheer", thing.facing, age)
+        taunted = (self._now - self._taunts.get(thing.id, -math.inf)) / TICK_RATE
+        if taunted < _TAUNT and not self._hud.power:
+            return Act("cheer", thing.facing, taunted)
         # The worm in play must be seen to face the way that it will walk.
         is_steered = thing.id == self._hud.worm and self._hud.phase in ("play", "retreat")
         if reaction := self._reaction(worm, seconds):

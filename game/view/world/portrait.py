@@ -107,7 +107,9 @@ def draw_flag(
     """x, y is the foot of its pole. Before `scale`, that is `pole` tall, and the cloth is 26 by 17."""
     top = y - pole * scale
     for name, ink in ((f"flag/{flag}", WHITE), (f"flag/{flag}.band", colour)):
-        canvas.sprite(name, x, top + 2.5 * scale, age=seconds, scale=scale / _CLOSE_UP, facing=facing, tint=ink)
+        canvas.sprite(
+            name, x, top + 2.5 * scale, age=seconds, scale=scale / _CLOSE_UP, facing=facing, tint=ink
+        )
     canvas.line(x, y, x, top, 3.4 * scale, INK)
     canvas.line(x, y, x, top, 1.3 * scale, _WOOD)
     canvas.disc(x, top, 2.7 * scale, INK)

@@ -42,7 +42,14 @@ def somersault() -> list[Pose]:
     crouch, spring, *_, landed = worm.cheer()
     ball = replace(worm.CURLED, eyes="happy")
     heights = ((-12, -70), (-24, -140), (-28, -210), (-24, -280), (-14, -350))
-    return [crouch, spring, *(_moved(ball, rise * 1j, turn) for rise, turn in heights), crouch, landed, landed]
+    return [
+        crouch,
+        spring,
+        *(_moved(ball, rise * 1j, turn) for rise, turn in heights),
+        crouch,
+        landed,
+        landed,
+    ]
 
 
 def bow() -> list[Pose]:
@@ -54,7 +61,9 @@ def bow() -> list[Pose]:
 
 def headbang() -> list[Pose]:
     back = Pose(-13 - 86j, -32, 5 - 42j, tip=-54 - 12j, eyes="wince", mouth="yawn", ribbons=-40, wave=-45)
-    middle = replace(back, head=8 - 86j, nod=8, belly=-1 - 41j, tip=-48 - 28j, mouth="grin", ribbons=0, wave=-10)
+    middle = replace(
+        back, head=8 - 86j, nod=8, belly=-1 - 41j, tip=-48 - 28j, mouth="grin", ribbons=0, wave=-10
+    )
     down = replace(middle, head=28 - 62j, nod=50, belly=-7 - 38j, tip=-40 - 42j, ribbons=45, wave=None)
     return [back, back, middle, down, down, middle]
 
@@ -98,7 +107,7 @@ def animations() -> dict[str, Animation]:
         "ripple": (11, ripple()),
         "twirl": (12, twirl()),
     }
-    sprites = {}
+    sprites: dict[str, Animation] = {}
     for name, (fps, poses) in dances.items():
         sprites |= worm.layers(f"dance/{name}", fps, poses, worm.CLOSE_UP)
     sprites["dance/twirl"] = replace(sprites["dance/twirl"], traits=("turns",))
