@@ -12,11 +12,13 @@ from game.input.pilot import Pilot
 from game.play import Session
 from game.play.art_names import doubts_about
 from game.play.clock import FAST_FORWARD, MatchClock
+from game.play.history.chronicle import Chronicle
 from game.recording import clip_formats, library
 from game.recording.file import RecordingFile
 from game.recording.recorder import BlockWriter, Recorder
 from game.rules import IDLE, Command, Hud
 from game.scenes.camera_controls import steer_view
+from game.scenes.match.achievement_notice import AchievementNotice
 from game.scenes.match.clip_saver import ClipSaver
 from game.scenes.match.hints import caps, gear_hints, grenade_hints, key_hints
 from game.scenes.match.instant_replay import InstantReplay
@@ -72,6 +74,8 @@ class MatchScreen(Screen):
         self._cursor = TargetCursor(app.input, self.view.camera, session)
         self._mouse_aim = MouseAim(app.input, self.view.camera, session, self._pilot)
         self._panel = WeaponPanel(app.ui, session, self._pilot, self.view.camera)
+        self._chronicle = Chronicle(session, app.ui.warn, is_online=self.plays_online, is_test=bool(back_to))
+        self._notice = AchievementNotice(app.ui)
         self._results: Results | None = None
         self._settings: Callable[[], bool] = lambda: False
         self._fast_forward_button: Rect | None = None  # for the mouse to hold
@@ -106,6 +110,7 @@ class MatchScreen(Screen):
         return self.recorder.path
 
     def close(self) -> None:
+        self._chronicle.save()
         self._saver.cancel()
         self.session.close()
         self.recorder.close()
@@ -238,6 +243,7 @@ class MatchScreen(Screen):
         self.clock.wants_pause, before = self.wants_pause, self.hud
         if command := self.clock.tick(lambda: self._pilot.command(before)):
             self.view.show(self.session.frame_for_player(outlines=self._debugging))
+            self._notice.add(self._chronicle.follow(), self.view.cast.colour(before.team))
             is_new_turn = self.hud.turn != self._offered_in
             if self.hud.task == "draft" and is_new_turn and self._is_aiming and self.overlay is Overlay.NONE:
                 self._offered_in = self.hud.turn
@@ -286,6 +292,8 @@ class MatchScreen(Screen):
                 self._are_results_due = True
                 app.ui.reset()
             self.draw_results()
+        if self.overlay is Overlay.NONE:
+            self._notice.draw(self.seconds)
 
     def _draw_aids(self) -> None:
         app = self.app

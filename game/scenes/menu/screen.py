@@ -141,7 +141,7 @@ class MainMenu(Screen):
             MenuItem("custom_match", tr("Custom match"), "ui/flag", custom, self.show_setup, skin.BLUE)
         )
         return ways, [
-            MenuItem("teams", tr("Teams"), "ui/pencil", tr("Names, colours and hats."), self.show_teams),
+            MenuItem("teams", tr("Teams"), "ui/pencil", tr("Names, hats, records and achievements."), self.show_teams),
             MenuItem(
                 "replays",
                 tr("Replays"),
@@ -257,9 +257,9 @@ class MainMenu(Screen):
         return self._setup
 
     def show_teams(self) -> "MainMenu":
-        from game.scenes.menu.team_editor import TeamEditor
+        from game.scenes.teams.page import TeamsPage
 
-        return self._turn_to(TeamEditor(self.app).draw)
+        return self._turn_to(TeamsPage(self.app).draw)
 
     def show_packs(self) -> "MainMenu":
         from game.scenes.menu.packs_page import PacksPage

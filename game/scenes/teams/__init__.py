@@ -1,0 +1,1 @@
+"""The Teams page: each team's names, looks and record, and the achievements."""
