@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct, structs
 
-from game.engine.language import tr
+from game.engine.language import tr, tr_name
 from game.rules.tables.units import Name
 from game.storage.files import CONFIG, Table, read_toml
 from game.storage.names import printable
@@ -108,7 +108,7 @@ def sides_of(teams: Sequence[Team]) -> list[int]:
 
 def side_name(teams: Sequence[Team], team: int) -> str:
     sides = sides_of(teams)
-    names = [ally.name for ally, side in zip(teams, sides, strict=True) if side == sides[team]]
+    names = [tr_name(ally.name) for ally, side in zip(teams, sides, strict=True) if side == sides[team]]
     return reduce(lambda one, other: tr("{one} and {other}", one=one, other=other), names)
 
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from game.engine.language import tr
+from game.engine.language import tr, tr_name
 from game.play.looks import Kind, chosen, looks_of
 from game.rules import Lineup, Scheme, Team, Thing
 from game.rules.tables.units import Size
@@ -89,7 +89,7 @@ class Cast:
     def worm_name(self, worm_id: int) -> str:
         """Worms have a match's first ids, team by team."""
         names = [name for team in self.teams for name in team.worms]
-        return names[worm_id - 1] if 0 < worm_id <= len(names) else ""
+        return tr_name(names[worm_id - 1]) if 0 < worm_id <= len(names) else ""
 
     def are_friends(self, team: int, other: int) -> bool:
         sides = self.sides
@@ -118,7 +118,7 @@ class Cast:
         return height / usual[1], width * usual[1] / (height * usual[0])
 
     def name(self, team: int) -> str:
-        return self.teams[team].name if 0 <= team < len(self.teams) else ""
+        return tr_name(self.teams[team].name) if 0 <= team < len(self.teams) else ""
 
     def colour(self, team: int) -> Tint:
         return self._colours.get(team, WHITE)

@@ -49,10 +49,10 @@ def test_a_name_has_a_contrast_of_7_with_its_plate_even_over_snow(colour):
     assert ink / paper >= 7
 
 
-def test_each_stock_team_has_its_own_emblem_and_one_of_a_dozen_hats():
+def test_each_stock_team_has_its_own_emblem_and_one_of_forty_hats():
     assert len({sprites.animations()[emblem(team)].frames[0] for team in range(8)}) == 8
     assert len({team.hat for team in STOCK} & set(hats())) == 8
-    assert len(hats()) == 12
+    assert len(hats()) == 40
 
 
 def test_every_frame_of_a_worm_says_where_its_head_is():

@@ -11,7 +11,12 @@ from game.rules import EventKind
 
 class Chronicle:
     def __init__(
-        self, session: Session, notify: Callable[[str], object], *, is_online: bool = False, is_test: bool = False
+        self,
+        session: Session,
+        notify: Callable[[str], object],
+        *,
+        is_online: bool = False,
+        is_test: bool = False,
     ) -> None:
         """A test of a map, a take-over, and a match that nobody here plays in, earn nothing."""
         self._session, self._is_online = session, is_online

@@ -27,7 +27,9 @@ def deed_of(event: Event, weapon: str, match: Match) -> Deed:
     if event.species == "worm":
         whom = "friend" if match.are_allies(event.team, match.turns.team) else "enemy"
     is_lingering = event.reason and event.kind in (EventKind.HURT, EventKind.DEATH)
-    return Deed(event.kind, event.amount, event.reason or "", "" if is_lingering else weapon, whom, event.subject)
+    return Deed(
+        event.kind, event.amount, event.reason or "", "" if is_lingering else weapon, whom, event.subject
+    )
 
 
 def last_deeds(session: Session, team: int, meetings: int) -> Iterator[Deed]:

@@ -133,7 +133,9 @@ class Records(Table, frozen=True):
             rivals = (structs.replace(r, number=0) if r.number == number else r for r in record.rivals)
             return structs.replace(record, rivals=tuple(rivals))
 
-        return structs.replace(self, team={key: parted(one) for key, one in self.team.items() if key != str(number)})
+        return structs.replace(
+            self, team={key: parted(one) for key, one in self.team.items() if key != str(number)}
+        )
 
 
 def enemies_of(setup: Setup, team: int, local: Collection[int]) -> Iterator[tuple[int, Team]]:

@@ -35,7 +35,10 @@ class AchievementNotice:
         if not self._age:
             self._ui.sound("done")
         self._age += min(max(seconds, 0.001), 0.1)
-        width, hidden = 420 if achievement.hat else 350, max(1 - min(self._age, _SHOWN_FOR - self._age) / _SLIDE, 0)
+        width, hidden = (
+            420 if achievement.hat else 350,
+            max(1 - min(self._age, _SHOWN_FOR - self._age) / _SLIDE, 0),
+        )
         card = Rect(12 - (width + 20) * hidden**2, canvas.page.height - 250, width, _HEIGHT)
         canvas.use(canvas.page_transform)
         canvas.box(card.grown(3), INK, 19)

@@ -7,7 +7,7 @@ from itertools import count
 from msgspec import structs
 
 from game.engine import GameError
-from game.engine.language import tr, trn
+from game.engine.language import tr, tr_name, trn
 from game.play import Options, Session, Setup
 from game.play.players import HUMAN, player_titles
 from game.play.roster import Roster
@@ -238,7 +238,7 @@ class MatchSetup:
     def _seat_dialog(self, index: int) -> None:
         ui, seats = self._app.ui, self._plan.seats
         seat, team = seats[index], self._plan.teams(self._roster)[index]
-        panel = ui.panel(720, 420, team.name, mixed(tint(team.colour), INK, 0.1))
+        panel = ui.panel(720, 420, tr_name(team.name), mixed(tint(team.colour), INK, 0.1))
         stage = Rect(panel.x + 26, panel.y + 66, 220, 253)
         skin.well(ui.canvas, stage)
         skin.rays(ui.canvas, *stage.centre, 108, ui.clock, tint(team.colour, 0.55))
@@ -246,7 +246,7 @@ class MatchSetup:
         draw_portrait(ui.canvas, x, y, tint(team.colour), team.hat_of(0), ui.clock, 3.8)
         rows = _rows(Rect(stage.right + 16, stage.y, 432, 0))
         taken = {other.team for other in seats if other is not seat}
-        teams = {n: self._roster.outfit(n).name for n in self._roster.numbers if n not in taken}
+        teams = {n: tr_name(self._roster.outfit(n).name) for n in self._roster.numbers if n not in taken}
         shares = {share: f"{share}%" for share in sorted({*_SHARES, seat.health, seat.clock})}
         self._set_seat(
             index,
@@ -259,7 +259,7 @@ class MatchSetup:
             guide=value_widgets.switch(ui, "guide", tr("Aim guide"), seat.guide, next(rows)),
         )
         if index > 0:
-            above = self._roster.outfit(seats[index - 1].team).name
+            above = tr_name(self._roster.outfit(seats[index - 1].team).name)
             self._set_seat(
                 index,
                 allied=value_widgets.switch(

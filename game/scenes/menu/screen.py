@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.engine.language import tr
+from game.engine.language import tr, tr_name
 from game.play.roster import Roster
 from game.recording import Recording, library
 from game.scenes.match.hints import caps
@@ -110,7 +110,7 @@ class MainMenu(Screen):
 
     def _entries(self) -> tuple[list[MenuItem], list[MenuItem]]:
         """The ways to play, and the rest."""
-        app, you, rival = self.app, self._roster[0].name, self._roster[1].name
+        app, you, rival = self.app, tr_name(self._roster[0].name), tr_name(self._roster[1].name)
         ways = [
             MenuItem(
                 "quick_match",
@@ -141,7 +141,13 @@ class MainMenu(Screen):
             MenuItem("custom_match", tr("Custom match"), "ui/flag", custom, self.show_setup, skin.BLUE)
         )
         return ways, [
-            MenuItem("teams", tr("Teams"), "ui/pencil", tr("Names, hats, records and achievements."), self.show_teams),
+            MenuItem(
+                "teams",
+                tr("Teams"),
+                "ui/pencil",
+                tr("Names, hats, records and achievements."),
+                self.show_teams,
+            ),
             MenuItem(
                 "replays",
                 tr("Replays"),

@@ -1,6 +1,6 @@
 """How the teams of a custom match are shown, in as much room as each has."""
 
-from game.engine.language import tr
+from game.engine.language import tr, tr_name
 from game.play.looks import chosen
 from game.rules import Team
 from game.scenes.menu.custom_match import Seat
@@ -28,7 +28,7 @@ def draw_team(ui: Ui, team: Team, seat: Seat, card: Rect) -> bool:
         draw_portrait(
             ui.canvas, card.x + 12 + 19 * scale, y + 22 * scale, colour, team.hat_of(0), clock, scale
         )
-    ui.canvas.text(team.name, x, y - size / 2, size, align=align, outline=2.5, room=room)
+    ui.canvas.text(tr_name(team.name), x, y - size / 2, size, align=align, outline=2.5, room=room)
     note, ink = (
         handicaps or (tr("Set a handicap") if focused else tr("No handicap")),
         GOLD if handicaps else WHITE,
@@ -49,7 +49,7 @@ def draw_squad(ui: Ui, team: Team, count: int, rect: Rect) -> None:
         y = rect.y + height * (index // columns + 0.5) + 25 * scale - 8 * is_named
         draw_portrait(canvas, x, y, tint(team.colour), team.hat_of(index), ui.clock + index * 0.9, scale)
         if is_named:
-            canvas.text(name, x, y + 11, 12, MUTED, room=width - 2)
+            canvas.text(tr_name(name), x, y + 11, 12, MUTED, room=width - 2)
 
 
 def draw_tie(canvas: Canvas, seat: Seat, x: float, y: float, *, roomy: bool) -> None:

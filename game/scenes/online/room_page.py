@@ -6,7 +6,7 @@ from typing import Protocol
 
 from msgspec import structs
 
-from game.engine.language import tr, trn
+from game.engine.language import tr, tr_name, trn
 from game.online.guest import Guest
 from game.online.messages import Bring, PickSide, Ready, SeatView, Withdraw
 from game.online.party import Party
@@ -179,7 +179,7 @@ class RoomPage:
         draw_portrait(
             canvas, card.x + 34, y + 22 * scale, colour, seat.team.hat_of(0), ui.clock + index, scale
         )
-        canvas.text(seat.team.name, card.x + 68, y - 9, 18, align=0, outline=2, room=150)
+        canvas.text(tr_name(seat.team.name), card.x + 68, y - 9, 18, align=0, outline=2, room=150)
         status, ink = _players().get(seat.team.player, ""), WHITE
         if member:
             status, ink = (tr("Ready"), GOOD) if member.is_ready else (tr("Not ready"), WHITE)
@@ -202,7 +202,7 @@ class RoomPage:
         if index is None:
             self._modal.close()
             return
-        seat, panel = seats[index], ui.panel(480, 270, name)
+        seat, panel = seats[index], ui.panel(480, 270, tr_name(name))
         row, sides = Rect(panel.x + 26, panel.y + 66, 428, 40), dict(enumerate(_SIDES))
         side = value_widgets.chooser(ui, "side", tr("Side"), sides, seat.side, row)
         if own:

@@ -1,6 +1,6 @@
 """The page of achievements."""
 
-from game.engine.language import tr
+from game.engine.language import tr, tr_name
 from game.play.history.achievements import Achievement, Cabinet, achievements
 from game.play.looks import title_of_look
 from game.scenes.teams.look_grid import cells
@@ -28,7 +28,11 @@ class AchievementsPage:
             self._draw_card(key, achievement, cell)
         self._describe(every[self._shown], Rect(panel.x + 26, panel.y + 60, 250, 416))
         count, foot = len(every.keys() & self._cabinet.earned.keys()), panel.bottom - 74
-        words = tr("{count} of {total} earned. They bring only hats: every weapon is yours already.", count=count, total=len(every))
+        words = tr(
+            "{count} of {total} earned. They bring only hats: every weapon is yours already.",
+            count=count,
+            total=len(every),
+        )
         ui.canvas.text(words, panel.x + 610, foot + 12, 15, MUTED, room=648)
         self._draw_bar(Rect(panel.x + 286, foot + 30, 648, 14), count / len(every))
         if ui.button("back", tr("Back"), Rect(panel.x + 26, foot, 250, 50)):
@@ -64,7 +68,14 @@ class AchievementsPage:
             canvas.text(line, x, rect.y + 174 + 22 * row, size)
         y = rect.y + 184 + 22 * len(lines)
         if earned:
-            canvas.text(tr("{team}, on {date}", team=earned.team, date=earned.date), x, y, 14, MUTED, room=room)
+            canvas.text(
+                tr("{team}, on {date}", team=tr_name(earned.team), date=earned.date),
+                x,
+                y,
+                14,
+                MUTED,
+                room=room,
+            )
         elif achievement.different:
             count = len(self._cabinet.tried.get(self._shown, ()))
             words = tr("{count} of {total} so far", count=count, total=achievement.different)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from game.engine.language import tr
+from game.engine.language import tr, tr_name
 from game.play.history.achievements import Achievement
 from game.play.looks import title_of_look
 from game.play.roster import Outfit
@@ -38,9 +38,13 @@ class HatPicker:
 
     def draw(self) -> None:
         ui, worn = self._ui, self._worn[self._worm]
-        panel = ui.panel(960, 560, tr("A hat for {name}", name=self._outfit.worms[self._worm]), skin.BLUE)
+        panel = ui.panel(
+            960, 560, tr("A hat for {name}", name=tr_name(self._outfit.worms[self._worm])), skin.BLUE
+        )
         shown, tried = self._pager.turn(self._hats), worn
-        for cell, hat in zip(cells(Rect(panel.x + 286, panel.y + 60, 648, 416), _COLUMNS, _ON_A_PAGE), shown, strict=False):
+        for cell, hat in zip(
+            cells(Rect(panel.x + 286, panel.y + 60, 648, 416), _COLUMNS, _ON_A_PAGE), shown, strict=False
+        ):
             tried = hat if self._draw_hat(hat, cell) else tried
         if self._is_new and worn in shown:
             ui.focus_on(f"hat_{worn}")
@@ -58,7 +62,13 @@ class HatPicker:
     def _draw_hat(self, hat: str, cell: Rect) -> bool:
         """Returns whether it has the focus."""
         ui, lock = self._ui, self._locked.get(hat)
-        colour = mixed(skin.SLATE, INK, 0.4) if lock else skin.BLUE if hat == self._worn[self._worm] else skin.SLATE
+        colour = (
+            mixed(skin.SLATE, INK, 0.4)
+            if lock
+            else skin.BLUE
+            if hat == self._worn[self._worm]
+            else skin.SLATE
+        )
         focused, is_chosen = ui.card(f"hat_{hat}", cell, colour)
         x, y = cell.centre[0], cell.bottom - 9
         draw_portrait(ui.canvas, x, y, tint(self._outfit.colour), hat, ui.clock * focused, 1.3)

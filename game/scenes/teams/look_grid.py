@@ -21,7 +21,9 @@ _BARS = 28  # of a voice's picture
 def draw_look_grid(ui: Ui, outfit: Outfit, kind: Kind, area: Rect) -> str | None:
     """Returns the one that has just been chosen."""
     canvas, colour, columns, choice = ui.canvas, tint(outfit.colour), _COLUMNS[kind], None
-    for place, (cell, look) in enumerate(zip(cells(area, columns, len(looks_of(kind))), looks_of(kind), strict=True)):
+    for place, (cell, look) in enumerate(
+        zip(cells(area, columns, len(looks_of(kind))), looks_of(kind), strict=True)
+    ):
         is_worn = look == chosen(outfit, kind)
         focused, is_chosen = ui.card(f"{kind}_{look}", cell, skin.BLUE if is_worn else skin.SLATE)
         x, floor, seconds = cell.centre[0], cell.bottom - 32, ui.clock + place * 0.3

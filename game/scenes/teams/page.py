@@ -9,7 +9,7 @@ from itertools import count
 from msgspec import structs
 
 from game.engine import GameError
-from game.engine.language import tr, translatable
+from game.engine.language import tr, tr_name, translatable
 from game.play.history.achievements import cabinet_store
 from game.play.history.records import records_store
 from game.play.looks import Kind
@@ -59,7 +59,9 @@ class TeamsPage:
         self._teams(Rect(panel.x + 24, panel.y + 52, 912, 78))
         self._show(Rect(panel.x + 26, panel.y + 138, 270, 338))
         tabs = {f"show_{key}": tr(name) for key, name in _SECTIONS.items()}
-        shown = ui.tabs(tabs, list(_SECTIONS).index(self._section), Rect(panel.x + 303, panel.y + 138, 634, 40))
+        shown = ui.tabs(
+            tabs, list(_SECTIONS).index(self._section), Rect(panel.x + 303, panel.y + 138, 634, 40)
+        )
         self._section, body = list(_SECTIONS)[shown], Rect(panel.x + 306, panel.y + 186, 628, 290)
         stays = self._footer(panel.x + 26, panel.bottom - 74)  # before the body, whose controls come and go
         if self._section == "worms":
@@ -94,7 +96,9 @@ class TeamsPage:
         ui.canvas.text(tr("New team"), card.centre[0], card.y + 61, 14, outline=2, room=card.width - 12)
         if is_wanted:
             self._ask_for_team_name(self._spare_name(), tr("Create"), self._add, None)
-        for id, x, way in (("earlier_teams", row.x, -1), ("later_teams", card.x - arrow - 2, 1)) if arrow else ():
+        for id, x, way in (
+            (("earlier_teams", row.x, -1), ("later_teams", card.x - arrow - 2, 1)) if arrow else ()
+        ):
             rect = Rect(x + 2, row.y, arrow - 4, row.height)
             if ui.card(id, rect, skin.VIOLET)[1]:
                 pages = numbers[::_IN_A_ROW]
@@ -108,7 +112,9 @@ class TeamsPage:
             self._number = number
         draw_portrait(ui.canvas, x, card.y + 52, colour, outfit.hat_of(0), ui.clock + number * 0.7, 0.95)
         ink = WHITE if is_shown else MUTED
-        ui.canvas.text(outfit.name, x, card.y + 62, 14, ink, outline=2 * is_shown, room=card.width - 14)
+        ui.canvas.text(
+            tr_name(outfit.name), x, card.y + 62, 14, ink, outline=2 * is_shown, room=card.width - 14
+        )
         if number == self._roster.own:
             ui.canvas.disc(card.x + 17, card.y + 17, 11, INK)
             ui.canvas.sprite("ui/star", card.x + 17, card.y + 16, scale=0.42, tint=GOLD)
@@ -122,13 +128,17 @@ class TeamsPage:
             role = tr("Your team") if self._number == roles[0] else tr("The bot's in a quick match")
             ui.canvas.text(role, rect.centre[0], rect.y + 269, 14, MUTED, room=rect.width - 12)
         name = Rect(rect.x + 8, rect.bottom - 54, rect.width - 16, 48)
-        if ui.button("team_name", outfit.name, name, icon="ui/pencil"):
-            self._ask_for_team_name(outfit.name, tr("Rename"), lambda name: self._set(name=name), self._number)
+        if ui.button("team_name", tr_name(outfit.name), name, icon="ui/pencil"):
+            self._ask_for_team_name(
+                outfit.name, tr("Rename"), lambda name: self._set(name=name), self._number
+            )
 
     def _footer(self, left: float, top: float) -> bool:
-        ui, name = self._ui, self._outfit.name
+        ui, name = self._ui, tr_name(self._outfit.name)
         stays = not ui.button("back", tr("Back"), Rect(left, top, 130, 50))
-        if ui.button("taunt", tr("Taunt"), Rect(left + 138, top, 132, 50), 17, icon="ui/speaker", colour=skin.BLUE):
+        if ui.button(
+            "taunt", tr("Taunt"), Rect(left + 138, top, 132, 50), 17, icon="ui/speaker", colour=skin.BLUE
+        ):
             self._stage.perform(self._outfit, aloud=True)
         is_own, middle = self._number == self._roster.own, Rect(left + 492, top, 204, 50)
         label, icon = (tr("Your team"), "ui/tick") if is_own else (tr("Play as this team"), "")
@@ -175,15 +185,20 @@ class TeamsPage:
         ui, outfit, width, height = self._ui, self._outfit, area.width / 4, area.height / 2
         for index, name in enumerate(outfit.worms):
             cell = Rect(area.x + index % 4 * width, area.y + index // 4 * height, width, height).grown(-3)
-            top, label = cell._replace(height=cell.height - 35), Rect(cell.x, cell.bottom - 34, cell.width, 34)
+            top, label = (
+                cell._replace(height=cell.height - 35),
+                Rect(cell.x, cell.bottom - 34, cell.width, 34),
+            )
             is_on_hat, wants_hat = ui.card(f"hat_of_{index + 1}", top)
             colour, hat = tint(outfit.colour), outfit.hat_of(index)
             draw_portrait(ui.canvas, top.centre[0], top.bottom - 9, colour, hat, ui.clock + index * 0.9, 1.4)
-            ui.canvas.sprite("hat/bowler", top.right - 22, top.y + 30, scale=0.38, tint=(1, 1, 1, 0.5 + is_on_hat / 2))
+            ui.canvas.sprite(
+                "hat/bowler", top.right - 22, top.y + 30, scale=0.38, tint=(1, 1, 1, 0.5 + is_on_hat / 2)
+            )
             is_on_name, wants_name = ui.card(f"worm_{index + 1}", label, mixed(skin.SLATE, INK, 0.2))
             y = label.centre[1] - skin.LIP / 2
             ui.canvas.text(str(index + 1), label.x + 15, y, 13, MUTED)
-            ui.canvas.text(name, label.x + 27, y, 16, align=0, room=label.width - 54)
+            ui.canvas.text(tr_name(name), label.x + 27, y, 16, align=0, room=label.width - 54)
             ui.canvas.sprite("ui/pencil", label.right - 16, y, scale=0.55, tint=GOLD if is_on_name else MUTED)
             if is_on_hat or is_on_name:
                 self._worm = index
@@ -197,31 +212,40 @@ class TeamsPage:
     def _name_worm(self, index: int, name: str) -> None:
         self._roster.change(
             self._number,
-            lambda outfit: structs.replace(outfit, worms=(*outfit.worms[:index], name, *outfit.worms[index + 1 :])),
+            lambda outfit: structs.replace(
+                outfit, worms=(*outfit.worms[:index], name, *outfit.worms[index + 1 :])
+            ),
         )
 
     def _ask_for_name(self, title: str, name: str, verb: str, keep: Callable[[str], None]) -> None:
         def accept(typed: str) -> None:
             if not typed.strip():
                 raise GameError(tr("A name needs at least one letter."))
-            keep(unicodedata.normalize("NFC", typed.strip()))
+            is_unchanged = typed == tr_name(
+                name
+            )  # a stock name stays one that each player reads in their own way
+            keep(name if is_unchanged else unicodedata.normalize("NFC", typed.strip()))
 
-        self._modal.ask_for_name(title, name, verb, accept, _LONGEST_NAME)
+        self._modal.ask_for_name(title, tr_name(name), verb, accept, _LONGEST_NAME)
 
-    def _ask_for_team_name(self, name: str, verb: str, keep: Callable[[str], None], number: int | None) -> None:
+    def _ask_for_team_name(
+        self, name: str, verb: str, keep: Callable[[str], None], number: int | None
+    ) -> None:
         def accept(typed: str) -> None:
-            if typed != name and typed in self._names(but=number):
+            if typed != name and tr_name(typed) in self._names(but=number):
                 raise GameError(tr("Another team has that name."))
             keep(typed)
 
         self._ask_for_name(tr("The team's name"), name, verb, accept)
 
     def _names(self, but: int | None = None) -> set[str]:
-        return {self._roster.outfit(number).name for number in self._roster.numbers if number != but}
+        return {tr_name(self._roster.outfit(number).name) for number in self._roster.numbers if number != but}
 
     def _spare_name(self) -> str:
         taken = self._names()
-        return next(name for n in count(len(taken) + 1) if (name := tr("Team {number}", number=n)) not in taken)
+        return next(
+            name for n in count(len(taken) + 1) if (name := tr("Team {number}", number=n)) not in taken
+        )
 
     def _add(self, name: str) -> None:
         self._number = self._roster.add(name, self._free_hats, after=self._records.highest_number)

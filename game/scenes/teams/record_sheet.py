@@ -1,6 +1,6 @@
 """A team's record, as its page shows it."""
 
-from game.engine.language import tr, trn
+from game.engine.language import tr, tr_name, trn
 from game.play.history.records import BEST_SHOTS, Record
 from game.play.roster import Roster
 from game.scenes.teams.look_grid import cells
@@ -26,7 +26,9 @@ def draw_record(canvas: Canvas, record: Record, roster: Roster, area: Rect) -> N
         zip(cells(area._replace(height=62), len(figures), len(figures)), figures.items(), strict=True)
     ):
         skin.well(canvas, cell)
-        canvas.text(f"{figure:,}", cell.centre[0], cell.y + 23, 24, WHITE if place else GOLD, room=cell.width - 12)
+        canvas.text(
+            f"{figure:,}", cell.centre[0], cell.y + 23, 24, WHITE if place else GOLD, room=cell.width - 12
+        )
         canvas.text(title, cell.centre[0], cell.y + 48, 13, MUTED, room=cell.width - 8)
     left, right = cells(Rect(area.x, area.y + 68, area.width, 38 + _ROW * BEST_SHOTS), 2, 2)
     _draw_shots(canvas, record, left)
@@ -55,7 +57,9 @@ def _rows(canvas: Canvas, rect: Rect, title: str, count: int, if_empty: str) -> 
 
 
 def _draw_shots(canvas: Canvas, record: Record, rect: Rect) -> None:
-    rows = _rows(canvas, rect, tr("Best shots"), len(record.shots), tr("None yet. Finish a match with this team."))
+    rows = _rows(
+        canvas, rect, tr("Best shots"), len(record.shots), tr("None yet. Finish a match with this team.")
+    )
     for row, shot in zip(rows, record.shots, strict=True):
         y = row.centre[1]
         canvas.text(str(shot.damage), row.x + 42, y, 17, align=1, room=38)
@@ -72,7 +76,7 @@ def _draw_rivals(canvas: Canvas, record: Record, roster: Roster, rect: Rect) -> 
     for row, rival in zip(rows, rivals, strict=True):
         name = roster.outfit(rival.number).name if rival.number in roster.numbers else rival.name
         y, decided = row.centre[1], rival.wins + rival.losses
-        canvas.text(name, row.x + 10, y, 15, align=0, room=130)
+        canvas.text(tr_name(name), row.x + 10, y, 15, align=0, room=130)
         bar = Rect(row.x + 148, y - 4, 76, 8)
         canvas.box(bar, skin.CORAL if rival.losses else skin.SLATE, 4)
         if rival.wins:

@@ -23,7 +23,14 @@ _SIZE = (810, 768)  # of the picture, which is shrunk to fit
 def _lawn() -> Image.Image:
     sky = ImageOps.colorize(Image.linear_gradient("L").resize(_SIZE), "#4fa8f0", "#e6f7ff")
     pen = ImageDraw.Draw(sky)
-    for x, y, size in ((560, 130, 46), (620, 110, 60), (690, 134, 42), (90, 380, 30), (135, 364, 42), (184, 384, 26)):
+    for x, y, size in (
+        (560, 130, 46),
+        (620, 110, 60),
+        (690, 134, 42),
+        (90, 380, 30),
+        (135, 364, 42),
+        (184, 384, 26),
+    ):
         pen.circle((x, y), size, "#f4fbff")
     pen.ellipse((-300, 470, 480, 1100), "#b4e2b0")
     pen.ellipse((300, 500, 1150, 1100), "#98d69a")
@@ -59,7 +66,9 @@ class Stage:
         draw_flag(canvas, rect.x + 22, floor, colour, chosen(outfit, "flag"), clock, 2.5, pole=80)
         draw_grave(canvas, rect.right - 42, floor + 2, colour, chosen(outfit, "grave"), 2.6)
         if is_dancing or is_performing:
-            draw_dancer(canvas, x - 6, floor + 2, colour, outfit.hat_of(worm), chosen(outfit, "dance"), clock, 3)
+            draw_dancer(
+                canvas, x - 6, floor + 2, colour, outfit.hat_of(worm), chosen(outfit, "dance"), clock, 3
+            )
         else:
             draw_portrait(canvas, x - 6, floor + 2, colour, outfit.hat_of(worm), clock, 3)
         if is_performing and self._words:
