@@ -28,6 +28,7 @@ from game.scenes.match.target_cursor import TargetCursor
 from game.scenes.match.weapon_panel import WeaponPanel
 from game.scenes.match.weapon_stock import has_choice, next_of_kind, rows_of, weapon_beside
 from game.scenes.screen import App, Screen
+from game.terrain.theme import load_theme
 from game.ui.hint_plate import Hint, key_cap
 from game.ui.widgets import Action, Choice
 from game.view.cast import Cast
@@ -51,7 +52,6 @@ _MENUS = (Overlay.PAUSE, Overlay.SETTINGS)
 
 
 class MatchScreen(Screen):
-    music = "match"
     menu_title = translatable("Paused")
 
     def __init__(
@@ -62,6 +62,7 @@ class MatchScreen(Screen):
         self.session, self.clock, setup = session, self._new_clock(session), session.setup
         cast = Cast.of(setup.lineup, setup.scheme)
         self.view = MatchView(app.canvas, setup.map, cast, session.frame, app.speaker, app.comfort)
+        self.music = load_theme(setup.map.layout.theme).music
         self._back_to = back_to
         self.recorder = self._start_recording(record)
         for doubt in doubts_about(setup.scheme, setup.lineup.teams):

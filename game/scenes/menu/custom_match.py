@@ -102,6 +102,7 @@ class CustomMatch(Table, frozen=True):
             teams=teams,
             theme=self.theme or None,
             changes=as_tables(self.changes),
+            any_theme=True,
         )
 
 

@@ -143,7 +143,7 @@ class MatchSetup:
         ui, plan, picture = self._app.ui, self._plan, Rect(left, top, *_PREVIEW)
         is_generated = plan.map in self._styles
         seed = self._seed if is_generated else 0
-        load = partial(find_map, plan.map, seed, theme=plan.theme or None)
+        load = partial(find_map, plan.map, seed, theme=plan.theme or None, any_theme=True)
         self._preview.draw((plan.map, seed, plan.theme), load, picture)
         reroll = Rect(picture.right - 122, picture.y + 8, 114, 38)
         if ui.button(
