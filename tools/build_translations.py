@@ -22,7 +22,14 @@ _DATA = ("config/**/*.toml", "assets/missions/**/*.toml")
 _WORDLESS = {"settings.toml"}  # whose `help` is a key on the keyboard
 # The keys of those files that hold words, and those that hold the names of teams, worms and Sivas.
 _WORDS = {"name", "help", "about", "brief", "say", "hint", "lines", "hat_lines", "words", "title"}
-_NAMES = {("teams", "name"), ("teams", "worms"), ("pet", "name"), ("do", "name")}
+_NAMES = {
+    ("teams", "name"),
+    ("teams", "worms"),
+    ("pet", "name"),
+    ("do", "name"),
+    ("do", "who"),
+    ("", "recruits"),
+}
 
 
 def _words_in(data: object, keys: tuple[str, ...] = ("",)) -> Iterator[tuple[str, str | None]]:

@@ -175,7 +175,7 @@ class Guest:
     def _follow(self, message: m.FromHost) -> None:
         if self._sync:
             if len(self._early) > 20 * 600:  # ten minutes' worth
-                raise ValueError("its map never came")
+                raise ValueError(tr("its map never came"))
             self._early.append(message)
         elif live := self.live:
             match message:
@@ -203,7 +203,7 @@ class Guest:
         self._block.clear()
         if part.index == 0:
             if not self._file_rate.allows(self.now):
-                raise ValueError("it starts too many matches")
+                raise ValueError(tr("it starts too many matches"))
             if self.copy:
                 self.copy.close()
             self.copy, self._held = BlockWriter((), self._new_file()), ()
@@ -211,10 +211,10 @@ class Guest:
         if block.kind == records.MAP:
             block = self._map = block if block.payload or not self._map else self._map
         if not self.copy or not (self.copy.has_stopped or part.index == len(self.copy.recording.blocks)):
-            raise ValueError("a block is out of place")
+            raise ValueError(tr("a block is out of place"))
         self.copy.add(block)
         if self.copy.has_stopped and part.index < _OPENING:
-            raise ValueError("its match cannot be opened")
+            raise ValueError(tr("its match cannot be opened"))
         if self.copy.recording.end:
             self.copy.close()
 

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Iterator
 
 from game.engine.fixed import TICK_RATE, ticks
+from game.engine.language import tr
 from game.online.messages import Hash, Message, Moves, Resync, State, Sync
 from game.online.outbox import BATCH, Outbox
 from game.play import Session, Setup
@@ -58,7 +59,7 @@ class LiveMatch(MatchClock):
         if len(match.turns.sides) != len(teams) or any(
             turn.team not in teams or len(turn.healths) != len(teams) for turn in state.history
         ):
-            raise ValueError("its state belongs to another match")
+            raise ValueError(tr("its state belongs to another match"))
         self._sync, self._send, self._remote, self._human = sync, send, Remote(), Human()
         self._own: Player = (
             player_named(player, lineup.seed, self._human)

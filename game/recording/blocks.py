@@ -65,6 +65,6 @@ def read_blocks(data: bytes) -> Iterator[Block]:
         payload = data[start : start + length] if whole else b""
         chain = zlib.crc32(payload, chain)
         if not whole or chain != checksum:
-            raise ValueError(f"the block at byte {place + SIGNATURE_SIZE} fails its checksum")
+            raise ValueError(tr("the block at byte {byte} fails its checksum", byte=place + SIGNATURE_SIZE))
         yield Block(kind, payload)
         place = start + length

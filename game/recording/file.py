@@ -6,6 +6,7 @@ from io import FileIO
 from pathlib import Path
 
 from game.engine import GameError
+from game.engine.errors import reason_of
 from game.engine.language import tr
 from game.recording import blocks
 from game.recording.library import check_at_rest
@@ -29,7 +30,7 @@ class RecordingFile:
             self._file = FileIO(self.path, "w")
             self._hold = Hold(self.path) if self.path.is_file() else None
         except OSError as error:
-            self.fail(error.strerror)
+            self.fail(reason_of(error))
         self._append(blocks.signature(FORMAT.version))
 
     @property
@@ -66,7 +67,7 @@ class RecordingFile:
         except OSError as error:
             with suppress(OSError):
                 self._file.truncate(self._size)
-            self.fail(error.strerror)
+            self.fail(reason_of(error))
 
     def fail(self, reason: object) -> None:
         if not self.has_failed:

@@ -9,6 +9,7 @@ from pathlib import Path
 import msgspec
 
 from game.engine import GameError
+from game.engine.errors import reason_of
 from game.engine.language import tr
 from game.recording.blocks import SUFFIX
 from game.recording.reader import Recording, read_recording
@@ -77,7 +78,7 @@ def rename(path: Path, name: str) -> Path:
         path.rename(target)
     except OSError as error:
         raise GameError(
-            tr("{name} could not be renamed: {reason}.", name=path.name, reason=error.strerror)
+            tr("{name} could not be renamed: {reason}.", name=path.name, reason=reason_of(error))
         ) from None
     if was_waiting:
         _change_waiting(lambda paths: [target if other == path.absolute() else other for other in paths])
@@ -90,7 +91,7 @@ def delete(path: Path) -> None:
         path.unlink(missing_ok=True)
     except OSError as error:
         raise GameError(
-            tr("{name} could not be deleted: {reason}.", name=path.name, reason=error.strerror)
+            tr("{name} could not be deleted: {reason}.", name=path.name, reason=reason_of(error))
         ) from None
 
 

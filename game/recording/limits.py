@@ -6,6 +6,7 @@ Bytes of real play never compress to nothing, so real matches stay far inside th
 from collections.abc import Iterable
 
 from game.engine.fixed import TICK_RATE
+from game.engine.language import tr
 from game.recording.records import Stretch
 from game.recording.tracks import count_things
 from game.terrain import Edit
@@ -30,15 +31,15 @@ class Allowance:
         self._size += stored
         self._inflation += _INFLATION * stored - inflated
         if self._size > LARGEST_FILE - (1 << 20):
-            raise ValueError(f"it is over the limit of {LARGEST_FILE >> 20} MB")
+            raise ValueError(tr("it is over the limit of {most} MB", most=LARGEST_FILE >> 20))
         if self._inflation < 0:
-            raise ValueError("it claims far more than a file of its size can hold")
+            raise ValueError(tr("it claims far more than a file of its size can hold"))
 
     def take_stretch(self, stretch: Stretch, stored: int) -> None:
         if stretch.tick > LONGEST_MATCH:
-            raise ValueError("it is over the limit of 24 hours")
+            raise ValueError(tr("it is over the limit of 24 hours"))
         if count_things(stretch) > _FREE_THINGS + stored // _BYTES_A_THING:
-            raise ValueError("it shows far more things than a file of its size can hold")
+            raise ValueError(tr("it shows far more things than a file of its size can hold"))
         self._work += _WORK_A_BYTE * stored - _EVENT * len(stretch.events)
         self.take_edits(edit for _, edit in stretch.edits)
 
@@ -46,4 +47,4 @@ class Allowance:
         for edit in edits:
             self._work -= _EDIT + edit.area * (_ADDED_PIXEL if edit.adds else 1)
         if self._work < 0:
-            raise ValueError("it changes far more land than a file of its size can hold")
+            raise ValueError(tr("it changes far more land than a file of its size can hold"))

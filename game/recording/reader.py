@@ -14,6 +14,7 @@ import msgspec
 from PIL import Image
 
 from game.engine import GameError
+from game.engine.errors import reason_of
 from game.engine.fixed import TICK_RATE, ticks
 from game.engine.language import tr, trn
 from game.recording import blocks, records
@@ -121,7 +122,7 @@ class Recording:
         index = len(self.blocks)
         expected = (_OPENING[index],) if index < len(_OPENING) else _PLAY
         if self.end or block.kind not in expected:
-            raise ValueError("a block is out of place")
+            raise ValueError(tr("a block is out of place"))
         match block.kind:
             case records.HEADER:
                 self.header = decode(inflate(block.payload), Header)
@@ -154,13 +155,13 @@ class Recording:
     def _close_turn(self, named_team: int, stats: TurnStats | None) -> None:
         teams = range(len(self.header.lineup.teams))
         if self.ticks < 0 or named_team not in teams or (stats and stats.team not in teams):
-            raise ValueError("a turn names a team that is not playing")
+            raise ValueError(tr("a turn names a team that is not playing"))
         if self.turns:
             self.turns[-1].stats = stats
 
     def _index(self, stretch: Stretch) -> None:
         if stretch.tick != self.ticks + 1 or sum(run for run, _ in stretch.commands) != stretch.length:
-            raise ValueError("its ticks are out of order")
+            raise ValueError(tr("its ticks are out of order"))
         self._stretch_ticks.append(stretch.tick)
         self._stretch_blocks.append(len(self.blocks))
         self._stretch_primers.append(self.turn_primer)
@@ -287,7 +288,7 @@ class Recording:
                 start.tick,
                 len(self.header.lineup.teams),
             ):
-                raise ValueError("its state belongs to another match")
+                raise ValueError(tr("its state belongs to another match"))
         match.history = [earlier.stats for earlier in self.turns[:turn] if earlier.stats]
         return match
 
@@ -316,7 +317,7 @@ def read_recording(path: Path) -> Recording:
                 )
             data = file.read()
     except OSError as error:
-        raise GameError(f"{path}: {error.strerror}.") from None
+        raise GameError(f"{path}: {reason_of(error)}.") from None
     recording = Recording(path, version)
     try:
         for block in upgraded(blocks.read_blocks(data), version):

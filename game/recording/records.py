@@ -11,6 +11,7 @@ from msgspec import Meta, Raw, Struct
 
 import game
 from game.engine.fixed import TICK_RATE
+from game.engine.language import tr
 from game.rules import Command, Event, Lineup, TurnStats
 from game.rules.tables.units import Name, Number
 from game.terrain import Edit
@@ -76,7 +77,7 @@ def inflate(payload: bytes, primer: bytes = b"") -> bytes:
     unpacker = zlib.decompressobj(wbits=-15, zdict=primer)
     data = unpacker.decompress(payload, _LARGEST_RECORD)
     if not unpacker.eof:
-        raise ValueError(f"a block claims more than {_LARGEST_RECORD >> 20} MB")
+        raise ValueError(tr("a block claims more than {most} MB", most=_LARGEST_RECORD >> 20))
     return data
 
 

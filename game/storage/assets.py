@@ -10,6 +10,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar
 
+from game.engine.language import tr
 from game.storage.files import ASSETS, CONFIG, user_folder
 from game.storage.pack_names import KINDS, MANIFEST, files_in, files_of
 
@@ -168,9 +169,9 @@ def carry(art: bytes) -> None:
                 or any(m.compress_type != zipfile.ZIP_STORED for m in members)
                 or archive.testzip()
             ):
-                raise ValueError("its art is damaged, or over the limits")
+                raise ValueError(tr("its art is damaged, or over the limits"))
         except (zipfile.BadZipFile, EOFError, RuntimeError) as error:
-            raise ValueError(f"its art cannot be unpacked ({error})") from None
+            raise ValueError(tr("its art cannot be unpacked ({error})", error=error)) from None
         packs = files_in(zipfile.Path(archive))
     if packs or _carried[0]:
         _carried[:] = packs, _carried[0] or _carried[1]

@@ -14,7 +14,7 @@ from urllib.parse import quote, unquote_to_bytes
 import msgspec
 import platformdirs
 
-from game.engine.errors import GameError
+from game.engine.errors import GameError, reason_of
 from game.engine.language import tr
 from game.storage.formats import Format
 from game.storage.pack_names import qualify
@@ -69,7 +69,7 @@ def read_small_file(path: Traversable) -> bytes:
             data = file.read(LARGEST_TEXT + 1)
     except OSError as error:
         raise UnreadableError(
-            tr("{path} could not be read: {reason}.", path=path, reason=error.strerror)
+            tr("{path} could not be read: {reason}.", path=path, reason=reason_of(error))
         ) from None
     if len(data) > LARGEST_TEXT:
         raise GameError(
@@ -132,7 +132,7 @@ def replacing(path: Path) -> Iterator[Path]:
             draft.replace(path)
     except OSError as error:
         raise GameError(
-            tr("{path} could not be written: {reason}.", path=path, reason=error.strerror or error)
+            tr("{path} could not be written: {reason}.", path=path, reason=reason_of(error))
         ) from None
 
 
@@ -156,7 +156,7 @@ def claiming(path: Path) -> Iterator[Path]:
         claimed = claim(path)
     except OSError as error:
         raise GameError(
-            tr("{path} could not be written: {reason}.", path=path, reason=error.strerror)
+            tr("{path} could not be written: {reason}.", path=path, reason=reason_of(error))
         ) from None
     try:
         yield claimed
@@ -178,7 +178,7 @@ def locked(path: Path) -> Iterator[None]:
         with _lock_for(path.with_suffix("")).acquire(_PATIENCE, _POLL):
             yield
     except OSError as error:
-        reason = error.strerror or tr("another copy of the game is using it")
+        reason = reason_of(error) if error.strerror else tr("another copy of the game is using it")
         raise GameError(tr("{path} could not be written: {reason}.", path=path, reason=reason)) from None
 
 

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import IO, NamedTuple
 
 from game.engine import GameError
+from game.engine.errors import reason_of
 from game.engine.language import tr
 from game.storage.names import check_file_name
 from game.storage.pack_names import KINDS, MANIFEST, PICTURE_SUFFIXES, files_in, is_litter
@@ -61,7 +62,9 @@ def _in_zip(archive: zipfile.ZipFile) -> Iterator[Member]:
     for member in archive.infolist():
         parts = _parts(member.filename)
         if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise zipfile.BadZipFile("it is not compressed in the usual way")  # others unpack without limit
+            raise zipfile.BadZipFile(
+                tr("it is not compressed in the usual way")
+            )  # others unpack without limit
         if parts[-1] and (".." in parts or not any(map(is_litter, parts))):
             yield Member(parts, member.file_size, partial(archive.open, member))
 
@@ -75,7 +78,7 @@ def _opened(source: Path) -> Iterator[Iterator[Member]]:
             with zipfile.ZipFile(source) as archive:
                 yield _in_zip(archive)
     except OSError as error:
-        raise GameError(f"{error.filename or source}: {error.strerror or error}.") from None
+        raise GameError(f"{error.filename or source}: {reason_of(error)}.") from None
     except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError) as error:
         raise GameError(
             tr("{path} cannot be unpacked ({error}). Zip or download it again.", path=source, error=error)

@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from game.engine import GameError
+from game.engine.errors import reason_of
 from game.engine.language import tr
 from game.play.packs.checking import Manifest, check, read_manifest
 from game.play.packs.contents import unpack
@@ -84,7 +85,7 @@ def _changing(folder: Path) -> Iterator[None]:
         yield
     except OSError as error:
         raise GameError(
-            tr("{path} could not be written: {reason}.", path=folder, reason=error.strerror)
+            tr("{path} could not be written: {reason}.", path=folder, reason=reason_of(error))
         ) from None
     finally:
         assets.refresh()

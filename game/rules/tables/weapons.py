@@ -5,6 +5,7 @@ from typing import Annotated, Any, Generic, Literal
 
 from msgspec import Meta, structs
 
+from game.engine.language import tr
 from game.rules.tables.effect import Effect, Effects, EffectT, Impact
 from game.rules.tables.units import (
     AssetName,
@@ -176,9 +177,11 @@ class Weapon(Table, Generic[EffectT], frozen=True):
         structs.force_setattr(self, "look", self.look and self.look.lower())
         structs.force_setattr(self, "sound", self.sound.lower())
         if not self.travel and (self.drop or (self.aim in ("charge", "place", "fragment") and not self.gear)):
-            raise ValueError(f"{self.name} needs a `travel` table, as in travel = {{ speed = 800 }}")
+            raise ValueError(
+                tr("{name} needs a `travel` table, as in travel = {{ speed = 800 }}", name=self.name)
+            )
         if (self.drop or (self.needs_spot and not self.travel)) and self.aim != "target":
-            raise ValueError(f'{self.name} needs aim = "target"')
+            raise ValueError(tr('{name} needs aim = "target"', name=self.name))
 
     def has(self, effect: type[Effect]) -> bool:
         return any(isinstance(own, effect) for own in self.effects)

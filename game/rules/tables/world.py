@@ -4,6 +4,7 @@ from typing import Annotated, Generic, Literal
 
 from msgspec import Meta, structs
 
+from game.engine.language import tr
 from game.rules.tables.effect import Effects, EffectT
 from game.rules.tables.units import (
     AssetName,
@@ -136,7 +137,13 @@ class SivaRules(Table, frozen=True):
     def __post_init__(self) -> None:
         structs.force_setattr(self, "pack", tuple(as_spelt(kind, self.breeds) for kind in self.pack))
         if unknown := sorted(set(self.pack) - set(self.breeds)):
-            raise ValueError(f"`pack` names {unknown[0]!r}, but the breeds are {', '.join(self.breeds)}")
+            raise ValueError(
+                tr(
+                    "`pack` names {name!r}, but the breeds are {choices}",
+                    name=unknown[0],
+                    choices=", ".join(self.breeds),
+                )
+            )
 
 
 class MineRules(Table, Generic[EffectT], frozen=True):

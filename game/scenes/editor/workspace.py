@@ -12,6 +12,7 @@ from typing import Any
 import msgspec
 
 from game.engine import GameError
+from game.engine.errors import reason_of
 from game.engine.language import tr
 from game.play.missions import pairing
 from game.play.missions.draft import LONGEST_NAME, MissionDraft, usual_name
@@ -68,7 +69,7 @@ def delete_draft(file: Path) -> None:
         file.unlink(missing_ok=True)
     except OSError as error:
         raise GameError(
-            tr("The draft {file} could not be deleted: {reason}.", file=file, reason=error.strerror)
+            tr("The draft {file} could not be deleted: {reason}.", file=file, reason=reason_of(error))
         ) from None
 
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.engine.language import set_apart, tr, tr_name
+from game.engine.language import set_apart, tr, tr_name, translatable
 from game.online.guest import Guest
 from game.online.messages import Say
 from game.ui import skin
@@ -14,6 +14,14 @@ from game.view.gl.lettering import width_of, wrapped
 from game.view.palette import INK, PLATE, WHITE, Tint, mixed, tint
 
 _LONGEST, _SIZE, _LEADING = 200, 15, 21
+# These are sent in English, so that each player reads them in their own language.
+_PHRASES = (
+    translatable("Nice shot!"),
+    translatable("Oops!"),
+    translatable("Good game!"),
+    translatable("One moment, please."),
+    translatable("Again?"),
+)
 
 
 class ChatBox:
@@ -30,8 +38,9 @@ class ChatBox:
         if not self._ui.input.uses_pad:
             self._draft, self._ui.input.typed = "", ""
             return
-        phrases = tr("Nice shot!"), tr("Oops!"), tr("Good game!"), tr("One moment, please."), tr("Again?")
-        choices = [Choice(f"phrase_{n}", text, partial(self._say, text)) for n, text in enumerate(phrases, 1)]
+        choices = [
+            Choice(f"phrase_{n}", tr(text), partial(self._say, text)) for n, text in enumerate(_PHRASES, 1)
+        ]
         spell = partial(self._modal.ask_for_name, tr("Chat"), "", tr("Say"), self._say, _LONGEST)
         self._modal.ask(tr("Chat"), [*choices, Choice("spell", tr("Spell it out"), spell, "ui/keyboard")])
 
@@ -68,7 +77,9 @@ class ChatBox:
         for said in reversed(guest.chat):
             if said.member in guest.muted or (guest.now - said.when > lifetime and not self.is_typing):
                 continue
-            words = f"{set_apart(tr_name(said.name))}: {said.text}"
+            words = (
+                f"{set_apart(tr_name(said.name))}: {tr(said.text) if said.text in _PHRASES else said.text}"
+            )
             for line in reversed(wrapped(words, _SIZE, area.width - 16)):
                 if y < area.y + _LEADING / 2:
                     return

@@ -61,7 +61,7 @@ def parse_colour(text: str) -> Rgb:
             continue
         if max(red, green, blue) <= 255:
             return red, green, blue
-    raise ValueError(f"{text!r} is not a colour such as white, #87ceeb or 135,206,235")
+    raise ValueError(tr("{text!r} is not a colour such as white, #87ceeb or 135,206,235", text=text))
 
 
 def colour_name(colour: Rgb) -> str:

@@ -12,6 +12,7 @@ import numpy as np
 from msgspec import structs
 
 from game.engine import GameError
+from game.engine.errors import reason_of
 from game.engine.language import tr
 from game.storage.files import read_toml
 from game.storage.formats import Format
@@ -60,7 +61,7 @@ def import_map(path: Path, air: Keying = AS_IT_COMES) -> Opened:
         if is_zip:
             return _open_zip(path, air)
     except OSError as error:
-        raise GameError(f"{path}: {error.strerror or error}.") from None
+        raise GameError(f"{path}: {reason_of(error)}.") from None
     # Naming a map's TOML file or its rock means the map.
     stem = path.name.removesuffix(ROCK_SUFFIX).removesuffix(".toml")
     if stem != path.name:

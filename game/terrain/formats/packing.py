@@ -52,7 +52,7 @@ def unpack_map(packed: PackedMap, name: str, source: object) -> Map:
             io.BytesIO(packed.colours), tr("The map in {source}", source=source), within=size
         )
         if picture.size != size:
-            raise ValueError("the map's colours are not the size of its land")
+            raise ValueError(tr("the map's colours are not the size of its land"))
         colours = pixels_of(picture)
     rock = unpack_mask(packed.rock, *size) if packed.rock else None
     return Map(name, soil, colours, rock, packed.layout)

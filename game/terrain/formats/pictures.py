@@ -92,7 +92,7 @@ def read_picture(
         ) from None
     except (OSError, ValueError, SyntaxError, EOFError, TypeError, struct.error) as error:
         if reason := getattr(error, "strerror", None):
-            raise GameError(f"{name}: {reason}.") from None
+            raise GameError(f"{name}: {tr(reason)}.") from None
         if str(error).lower().startswith(("unsupported", "unknown")):
             raise GameError(
                 tr(

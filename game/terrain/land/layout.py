@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, structs
 
+from game.engine.language import tr
 from game.storage.files import Table
 from game.storage.names import as_spelt
 from game.terrain.theme import DEFAULT_THEME, theme_names
@@ -44,7 +45,13 @@ class Layout(Table, frozen=True):
     def __post_init__(self) -> None:
         structs.force_setattr(self, "theme", as_spelt(self.theme, theme_names()))
         if self.theme not in theme_names() and not (":" in self.theme and len(self.theme) <= 60):  # a pack's
-            raise ValueError(f"`theme` is {self.theme!r}, and must be one of {', '.join(theme_names())}")
+            raise ValueError(
+                tr(
+                    "`theme` is {theme!r}, and must be one of {choices}",
+                    theme=self.theme,
+                    choices=", ".join(theme_names()),
+                )
+            )
 
     @property
     def markers(self) -> list[Marker]:
