@@ -153,7 +153,7 @@ def _length_problems(
 
 
 def _table_problems(table: dict[str, Any], kind: inspect.StructType, path: KeyPath) -> Iterator[_Problem]:
-    fields, found = {field.name: field for field in kind.fields}, list[_Problem]()
+    fields, found = {field.encode_name: field for field in kind.fields}, list[_Problem]()
     for name, item in table.items():
         if name in fields:
             found += _problems(item, fields[name].type, (*path, name))

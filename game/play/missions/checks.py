@@ -7,12 +7,20 @@ from typing import Any
 
 from game.engine.language import tr
 from game.play.missions.file import IDLE, KEY_IN_HINT, MissionFile
+from game.play.missions.trigger_checks import (
+    boss_problems,
+    not_one_of,
+    pet_problems,
+    steps_of,
+    trigger_problems,
+)
 from game.play.players import DUMMY, HUMAN, bot_skills
 from game.rules import Scheme, Team
 from game.rules.reasons import Reason
 from game.rules.setup import placement
 from game.rules.setup.population import build_of
 from game.rules.tables import missions as parts
+from game.rules.tables.triggers import Say
 from game.rules.teams import sides_of
 from game.storage.files import CONFIG, read_toml
 from game.terrain import Map, Placed
@@ -26,16 +34,23 @@ def mission_problems(
     yield from (words for _, words in misplaced_objects(scheme, battlefield))
     yield from _goal_problems(mission, battlefield, teams, sivas)
     yield from _wave_problems(mission)
+    yield from pet_problems(mission, scheme, battlefield)
+    yield from boss_problems(mission, battlefield)
+    yield from trigger_problems(mission, scheme, battlefield)
+    for key in mission.finds.keys() - scheme.arsenal.keys():
+        yield not_one_of("finds", key, scheme.arsenal)
 
 
 def _hint_problems(mission: MissionFile) -> Iterator[str]:
     actions = read_toml(CONFIG / "settings.toml", dict[str, Any])["keys"]
-    for number, goal in enumerate(mission.goals, start=1):
-        for name in re.findall(KEY_IN_HINT, goal.hint):
+    texts = {f"goals[{number}].hint": goal.hint for number, goal in enumerate(mission.goals, start=1)}
+    texts |= {f"{key}.words": step.words for key, step in steps_of(mission) if isinstance(step, Say)}
+    for key, text in texts.items():
+        for name in re.findall(KEY_IN_HINT, text):
             if name not in actions:
                 yield tr(
-                    "`goals[{number}].hint` has {{{name}}}, and the keys are {actions}",
-                    number=number,
+                    "`{key}` has {{{name}}}, and the keys are {actions}",
+                    key=key,
                     name=name,
                     actions=", ".join(actions),
                 )

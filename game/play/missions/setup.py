@@ -11,6 +11,7 @@ from game.engine import GameError
 from game.engine.language import tr
 from game.play.missions.checks import mission_problems
 from game.play.missions.file import IDLE, MissionFile, Squad
+from game.play.missions.trigger_checks import weapons_fired, weapons_given
 from game.play.players import DUMMY, HUMAN
 from game.play.setup import Setup, new_seed, usual_sivas
 from game.rules import Lineup, Scheme, Team, load_scheme, pick_teams
@@ -51,7 +52,9 @@ def set_up(
     if problem := next(mission_problems(mission, scheme, battlefield, teams, sivas), None):
         raise GameError(f"{path}: {problem}.")
     terms = {name: getattr(mission, name) for name in MissionTerms.__struct_fields__}
-    roles = tuple(Role(squad.weapons, squad.player == IDLE, squad.vital) for squad in mission.teams)
+    roles = tuple(
+        Role(squad.weapons, squad.player == IDLE, squad.vital, squad.boss) for squad in mission.teams
+    )
     changes: dict[str, Any] = {
         "match": structs.replace(scheme.match, turn_order=mission.mode, victory="goals", best_of=1),
         "weapons": _weapons_in_play(mission, scheme, path),
@@ -72,7 +75,8 @@ def _with_known_weapons(mission: MissionFile, scheme: Scheme) -> MissionFile:
         stock = squad.weapons and {as_spelt(key, scheme.weapons): n for key, n in squad.weapons.items()}
         return structs.replace(squad, weapons=stock)
 
-    return structs.replace(mission, teams=tuple(map(respelt, mission.teams)))
+    finds = {as_spelt(key, scheme.weapons): count for key, count in mission.finds.items()}
+    return structs.replace(mission, teams=tuple(map(respelt, mission.teams)), finds=finds)
 
 
 def _scheme(mission: MissionFile, path: Path) -> Scheme:
@@ -102,7 +106,8 @@ def _weapons_in_play(mission: MissionFile, scheme: Scheme, path: Path) -> dict[s
             )
         )
     is_all_named = all(squad.weapons is not None or squad.player == IDLE for squad in mission.teams)
-    needed = named | scheme.piece_keys | weapons_of_twists(scheme)
+    named |= weapons_given(mission)
+    needed = named | scheme.piece_keys | weapons_of_twists(scheme) | weapons_fired(mission)
     return {
         key: structs.replace(weapon, delay=0) if key in named else weapon
         for key, weapon in scheme.weapons.items()

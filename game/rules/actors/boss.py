@@ -71,7 +71,11 @@ class Boss(Worm, kw_only=True, tag="boss"):
 
     def set_out(self, end: Point, ticks: int, leap: int, trail: str) -> None:
         if not self.body.hovers:
-            end = Point(end.x, (self.level.land.pixel_height(end.x, end.y) or end.y + 1) - 1)
+            land = self.level.land
+            above = end.y - self.body.size[1] * land.count_row(
+                end.y, end.x, end.x
+            )  # if that is in the ground
+            end = Point(end.x, (land.pixel_height(end.x, above) or end.y + 1) - 1)
         self.trip = Trip(self.post, end, ticks, leap, trail)
         self.facing, self.since = sign(end.x - self.x) or self.facing, self.level.tick_count
         self.wake()
@@ -135,6 +139,9 @@ class Boss(Worm, kw_only=True, tag="boss"):
         self.level.spawn(Grave(x=self.x, y=self.y, team=self.team))
 
     def thing(self) -> Thing:
+        """Its marks are its armour and its stance, and its radius is its height."""
         pose = "move" if self.trip else self.pose if self.pose in ("hurt", "dying") else self.stance
-        armour = "armoured" if self.harm < 100 else "exposed" if self.harm > 100 else ""
-        return structs.replace(super().thing(), pose=pose, marks=armour, radius=max(self.body.size))
+        armour = "armoured" if self.harm < 100 else "exposed" if self.harm > 100 else "plain"
+        return structs.replace(
+            super().thing(), pose=pose, marks=f"{armour} {self.stance}"[:60], radius=self.body.size[1]
+        )

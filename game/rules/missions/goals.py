@@ -31,10 +31,15 @@ class GoalTracker(Struct, forbid_unknown_fields=True):
     flags: list[Point]  # those that no goal has set out yet
     targets: list[Point]
     team: int = 0
+    partners: list[int] = []  # its allies that take turns
     index: int = 0  # of the present goal
     elapsed: Number = 0  # whole rounds or, in a timed mission, ticks
     began: Number = 0  # the same, as the present goal was set out
     count: Number = 0  # whatever that goal needs to remember
+
+    @property
+    def side(self) -> list[int]:
+        return [self.team, *self.partners]
 
     def set_out(self, goal: goals.Goal, world: World) -> None:
         """A goal's flags and targets appear only when its time has come."""
@@ -51,7 +56,7 @@ class GoalTracker(Struct, forbid_unknown_fields=True):
     def judge(self, goal: goals.Goal, world: World) -> Standing:
         match goal:
             case goals.Reach():
-                return Standing(goal.count - _flags_left(world, self.team), goal.count)
+                return Standing(goal.count - _flags_left(world, self.side), goal.count)
             case goals.Shoot():
                 return Standing(goal.count - len(world.all(Bullseye, arriving=True)), goal.count)
             case goals.Herd():
@@ -61,7 +66,8 @@ class GoalTracker(Struct, forbid_unknown_fields=True):
                 return Standing(_covered(pads, world), len(pads), len(world.all(Box)) < len(pads))
             case goals.Defeat():
                 teams = self.enemies if goal.team is None else [goal.team - 1]
-                self.count = max(self.count, left := sum(worm.team in teams for worm in world.all(Worm)))
+                left = sum(worm.team in teams for worm in world.all(Worm, arriving=True))
+                self.count = max(self.count, left)
                 return Standing(self.count - left, self.count)
             case goals.Survive():
                 unit = world.scheme.mission.unit if world.scheme.mission else 1
@@ -76,13 +82,13 @@ def _marks(world: World, look: str) -> list[GoalMarker]:
     return [mark for mark in world.all(GoalMarker, arriving=True) if mark.look == look]
 
 
-def _flags_left(world: World, team: int) -> int:
+def _flags_left(world: World, side: list[int]) -> int:
     if not (flags := [flag for flag in _marks(world, "flag") if flag.pose != "done"]):
         return 0
     flag = flags[0]
     flag.pose = "next"
     if is_touched := any(
-        worm.team == team and worm.is_near(*flag.position, TOUCH) for worm in world.all(Worm)
+        worm.team in side and worm.is_near(*flag.position, TOUCH) for worm in world.all(Worm)
     ):
         flag.light(True)
     return len(flags) - is_touched

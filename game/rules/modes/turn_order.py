@@ -69,6 +69,9 @@ class Arena(World, Protocol):
     @property
     def scores(self) -> tuple[int, ...]: ...
 
+    def intervene(self, next_team: int, next_worm: int) -> bool:
+        """Let the Victory act between two turns. Returns whether all has to settle again."""
+
     def verdict(self, next_team: int) -> int | None:
         """The first team of the side that has won, NO_TEAM if nobody can, or None while play goes on."""
 

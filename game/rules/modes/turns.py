@@ -194,6 +194,8 @@ class Turns(TurnOrder, tag="turns"):
         elif (beat := self._beat_left(arena)) > 0:
             self._enter(arena, Phase.BEAT, beat)
             self.highlights.latest = None
+        elif arena.intervene(self.order[self._next_up(arena)[0]], self.next_worm(arena)):
+            self._settle(arena)
         elif (winner := arena.verdict(self.order[self._next_up(arena)[0]])) is not None:
             self._end_match(arena, winner)
         elif self.is_sudden_death(arena) and not self.flooded:

@@ -9,6 +9,7 @@ from game.engine import GameError
 from game.engine.fixed import Point, scale
 from game.engine.language import tr
 from game.rules.actors.barrel import Barrel
+from game.rules.actors.boss import Boss
 from game.rules.actors.box import BOX, MOST_BOXES, Box
 from game.rules.actors.crate import Crate
 from game.rules.actors.goal_markers import MARK, GoalMarker
@@ -192,6 +193,9 @@ def _add_worms(world: World, lineup: Lineup, seats: Seats) -> None:
         facing = 1 if x < world.land.width // 2 else -1
         squad = lineup.teams[team]
         health = starting_health(world.scheme, squad)
-        world.spawn(
-            Worm(x=x, y=y, grounded=True, facing=facing, team=team, name=squad.worms[rank], health=health)
-        )
+        worm = Worm(x=x, y=y, facing=facing)
+        if world.scheme.mission and (body := world.scheme.mission.roles[team].boss):
+            post = Point(*body.at)
+            worm = Boss(x=post.x, y=post.y, facing=1 if post.x < world.land.width // 2 else -1, post=post)
+        worm.grounded, worm.team, worm.name, worm.health = True, team, squad.worms[rank], health
+        world.spawn(worm)

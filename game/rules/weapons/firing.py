@@ -45,7 +45,7 @@ def use(worm: Worm, inventory: Inventory, power: int, target: Point | None) -> S
 
 
 def call_strike(caller: Body, key: str, drop: Drop, setting: int, target: Point) -> None:
-    """Let each bomb go from where it will fall on its share of the target, coming the way its caller faces."""
+    """Let each bomb go from where it will fall on its share of the target, the way that its caller faces."""
     world = caller.level
     world.report(Event(EventKind.PLANE, target.x, target.y, caller.facing))
     for index in range(drop.count):
