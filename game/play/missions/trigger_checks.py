@@ -120,6 +120,8 @@ class _Choices:
                 return self._sivas
             case parts.Pose(), "who":
                 return self._bosses
+            case parts.Remove(), "who":
+                return [*self._whos, parts.WARNINGS]
             case _, "who":
                 return self._whos
             case (parts.Scattered(), "at" | "origin") | (parts.Move(), "to"):

@@ -173,9 +173,10 @@ class MissionProgress(ModeHost, tag="goals"):
         if not self.next_worm:
             self._close_turn(world, turns, next_team, is_new_round=is_new_round)
         scene = Scene(world, mission, triggers.names, next_worm)
-        self._obey_triggers(scene, (turns.round + 1) * is_new_round, is_calm=True)
+        is_due = is_new_round and not triggers.runs  # a round's triggers wait for any that are under way
+        self._obey_triggers(scene, (turns.round + 1) * is_due, is_calm=True)
         self._conclude(scene)
-        is_busy, triggers.has_acted = triggers.has_acted or bool(triggers.runs), False
+        is_busy, triggers.has_acted = triggers.has_acted or bool(triggers.runs) or is_new_round > is_due, False
         self.next_worm = next_worm * is_busy
         return is_busy
 

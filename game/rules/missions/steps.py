@@ -57,6 +57,8 @@ def take(step: steps.Step, scene: Scene) -> int:
             return _move(step, scene)
         case steps.Pose() if isinstance(boss := scene.someone(step.who), Boss):
             boss.take_stance(step.pose, step.harm)
+        case steps.Remove(who=steps.WARNINGS):
+            scene.places(steps.WARNINGS)
         case steps.Remove():
             for creature in scene.everyone(step.who):
                 creature.tell(EventKind.VANISH)

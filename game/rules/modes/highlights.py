@@ -58,7 +58,8 @@ class Highlights(Struct, forbid_unknown_fields=True):
         if turns.is_nobodys_doing:
             self._tell(arena, deaths[0], Reason.TOO_LATE)
         elif lingering := [death for death in deaths if death.reason]:
-            self._tell(arena, lingering[0], Reason.LINGERING)
+            if lingering[0].amount in turns.order:  # and not a boss, which does everything between turns
+                self._tell(arena, lingering[0], Reason.LINGERING)
         elif enemies and friends:
             self._tell(arena, enemies[-1], Reason.TRADE)
         elif enemies and self.kills > 1:

@@ -54,7 +54,7 @@ class Survive(_Goal, frozen=True, tag="survive"):
 class Witness(_Goal, frozen=True, tag="see"):
     """Make something happen."""
 
-    event: Literal["jump", "blast", "yelp", "bite", "hearts", "pickup", "heal"]
+    event: Literal["jump", "blast", "yelp", "bite", "hearts", "pickup", "heal", "afflict"]
     count: Many = 1
 
 
