@@ -5,6 +5,7 @@ from typing import Annotated, Generic
 
 from msgspec import Meta, structs
 
+from game.engine.language import tr
 from game.rules.tables.effect import Effect, EffectT
 from game.rules.tables.missions import Mission
 from game.rules.tables.units import Build, Line, Name
@@ -50,7 +51,7 @@ class Scheme(Rules[EffectT], Generic[EffectT], frozen=True):
         by_goals, order = self.match.victory == "goals", self.match.turn_order
         if by_goals != bool(self.mission) or order != (self.mission.mode if self.mission else "turns"):
             raise ValueError(
-                '`match.victory = "goals"` and `match.turn_order = "real_time"` come with a mission'
+                tr('`match.victory = "goals"` and `match.turn_order = "real_time"` come with a mission')
             )
         # These appear where a worm stands, which is the only room that is sure to be free.
         builds = {
@@ -58,16 +59,20 @@ class Scheme(Rules[EffectT], Generic[EffectT], frozen=True):
         }
         for key, build in (builds | {"grave": self.grave}).items():
             if not build.fits_in(self.worm.build):
-                raise ValueError(f"`{key}` must be no larger than `worm.build`")
+                raise ValueError(tr("`{key}` must be no larger than `worm.build`", key=key))
         if not any(weapon.ammo == "unlimited" and not weapon.delay for weapon in self.arsenal.values()):
-            raise ValueError("At least one weapon must have unlimited `ammo` and no `delay`")
+            raise ValueError(tr("At least one weapon must have unlimited `ammo` and no `delay`"))
         packs: tuple[tuple[str, ...], ...] = ()
         if self.mission and (waves := self.mission.waves):
             packs = tuple(tuple(as_spelt(kind, self.sivas.breeds) for kind in pack) for pack in waves.packs)
             structs.force_setattr(waves, "packs", packs)
         if unknown := sorted({kind for pack in packs for kind in pack} - set(self.sivas.breeds)):
             raise ValueError(
-                f"`waves.packs` has {unknown[0]!r}, but the breeds are {', '.join(self.sivas.breeds)}"
+                tr(
+                    "`waves.packs` has {name!r}, but the breeds are {choices}",
+                    name=unknown[0],
+                    choices=", ".join(self.sivas.breeds),
+                )
             )
         sources = {
             "mine.effects": self.mine.effects,
@@ -79,7 +84,9 @@ class Scheme(Rules[EffectT], Generic[EffectT], frozen=True):
         for key, weapon in self.weapons.items():
             copies = (weapon.drop.count if weapon.drop else 1) * (weapon.burst.count if weapon.burst else 1)
             if copies * self._pieces_of_shot(key, ()) > MOST_PIECES:
-                raise ValueError(f"`weapons.{key}` becomes more than {MOST_PIECES} pieces")
+                raise ValueError(
+                    tr("`weapons.{key}` becomes more than {most} pieces", key=key, most=MOST_PIECES)
+                )
 
     def _pieces_of_shot(self, key: str, chain: tuple[str, ...]) -> int:
         """Itself included."""
@@ -97,14 +104,29 @@ class Scheme(Rules[EffectT], Generic[EffectT], frozen=True):
         structs.force_setattr(table, "weapon", key)
         if key not in self.weapons or not self.weapons[key].travel:
             flying = ", ".join(key for key, weapon in self.weapons.items() if weapon.travel)
-            raise ValueError(f"`{chain[-1]}` has fragments of {key!r}, which must be one of {flying}")
+            raise ValueError(
+                tr(
+                    "`{weapon}` has fragments of {key!r}, which must be one of {flying}",
+                    weapon=chain[-1],
+                    key=key,
+                    flying=flying,
+                )
+            )
         return key
 
     def _count_pieces(self, effects: Sequence[Effect], chain: tuple[str, ...]) -> int:
         if chain[-1] in chain[:-1]:
-            raise ValueError(f"`{chain[-1]}` spawns itself ({' → '.join(chain)}), and would never end")
+            raise ValueError(
+                tr(
+                    "`{weapon}` spawns itself ({chain}), and would never end",
+                    weapon=chain[-1],
+                    chain=" → ".join(chain),
+                )
+            )
         if len(chain) > _DEEPEST:
-            raise ValueError(f"`{chain[0]}` has fragments more than {_DEEPEST - 1} deep")
+            raise ValueError(
+                tr("`{weapon}` has fragments more than {most} deep", weapon=chain[0], most=_DEEPEST - 1)
+            )
         total = 0
         for effect in effects:
             if not (pieces := effect.pieces()):
@@ -116,7 +138,9 @@ class Scheme(Rules[EffectT], Generic[EffectT], frozen=True):
             else:
                 total += pieces.number
             if total > MOST_PIECES:
-                raise ValueError(f"`{chain[0]}` becomes more than {MOST_PIECES} pieces")
+                raise ValueError(
+                    tr("`{weapon}` becomes more than {most} pieces", weapon=chain[0], most=MOST_PIECES)
+                )
         return total
 
     @property

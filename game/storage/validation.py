@@ -2,7 +2,7 @@
 
 import operator
 import re
-from collections.abc import Callable, Iterator, Mapping, Sized
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sized
 from contextlib import suppress
 from copy import deepcopy
 from functools import reduce
@@ -12,6 +12,7 @@ import msgspec
 from msgspec import inspect
 
 from game.engine.errors import GameError
+from game.engine.language import tr, translatable
 from game.storage.names import as_spelt
 
 T = TypeVar("T")
@@ -23,10 +24,10 @@ _PLAIN: dict[type[inspect.Type], tuple[type, ...]] = {
     inspect.NoneType: (type(None),),
 }
 _BOUNDS = {
-    "ge": (operator.ge, "at least"),
-    "gt": (operator.gt, "above"),
-    "le": (operator.le, "at most"),
-    "lt": (operator.lt, "below"),
+    "ge": (operator.ge, translatable("at least {bound}")),
+    "gt": (operator.gt, translatable("above {bound}")),
+    "le": (operator.le, translatable("at most {bound}")),
+    "lt": (operator.lt, translatable("below {bound}")),
 }
 
 
@@ -96,7 +97,12 @@ def _problems(value: Any, kind: inspect.Type, path: KeyPath) -> Iterator[_Proble
             tag = None if None in tables else str(value.get("type"))
             if tag not in tables:
                 choices, path = [str(choice) for choice in tables], (*path, "type")
-                text = f"`{_key(path)}` is {value.get('type')!r}, and must be one of {', '.join(choices)}"
+                text = tr(
+                    "`{key}` is {value!r}, and must be one of {choices}",
+                    key=_key(path),
+                    value=value.get("type"),
+                    choices=", ".join(choices),
+                )
                 yield _Problem(path, text, _spelling(tag, choices))
                 return
             kind = tables[tag]
@@ -108,7 +114,12 @@ def _problems(value: Any, kind: inspect.Type, path: KeyPath) -> Iterator[_Proble
         yield from _length_problems(value, kind, path)
         for name, item in value.items():
             if not _allows(kind.key_type, name):
-                text = f"`{_key(path)}` has the key {name!r:.60}, which must be {_describe(kind.key_type)}"
+                text = tr(
+                    "`{key}` has the key {name!r:.60}, which must be {kind}",
+                    key=_key(path),
+                    name=name,
+                    kind=_describe(kind.key_type),
+                )
                 yield _Problem((*path, name), text)
             yield from _problems(item, kind.value_type, (*path, name))
     elif isinstance(kind, inspect.VarTupleType | inspect.TupleType) and isinstance(value, list | tuple):
@@ -125,7 +136,8 @@ def _problems(value: Any, kind: inspect.Type, path: KeyPath) -> Iterator[_Proble
         options = kind.types if isinstance(kind, inspect.UnionType) else (kind,)
         choices = [str(word) for option in options for word in getattr(option, "values", ())]
         spelling = _spelling(value, [word for word in choices if _allows(kind, word)])
-        yield _Problem(path, f"`{_key(path)}` is {shown}, and must be {_describe(kind)}", spelling)
+        text = tr("`{key}` is {value}, and must be {kind}", key=_key(path), value=shown, kind=_describe(kind))
+        yield _Problem(path, text, spelling)
 
 
 def _spelling(value: object, choices: list[str]) -> str | None:
@@ -141,15 +153,22 @@ def _is_its_container(kind: inspect.Type, value: Any) -> bool:
 def _length_problems(
     value: Sized, kind: inspect.VarTupleType | inspect.TupleType | inspect.DictType, path: KeyPath
 ) -> Iterator[_Problem]:
-    text = f"`{_key(path)}` has {len(value)} entries, and must have"
+    def text(wanted: object) -> str:
+        return tr(
+            "`{key}` has {count} entries, and must have {wanted}",
+            key=_key(path),
+            count=len(value),
+            wanted=wanted,
+        )
+
     if isinstance(kind, inspect.TupleType):
         if len(value) != len(kind.item_types):
-            yield _Problem(path, f"{text} {len(kind.item_types)}")
+            yield _Problem(path, text(len(kind.item_types)))
     elif len(value) < (kind.min_length or 0):
-        yield _Problem(path, f"{text} at least {kind.min_length}")
+        yield _Problem(path, text(tr("at least {bound}", bound=kind.min_length)))
     elif kind.max_length is not None and len(value) > kind.max_length:
         excess = (*path, len(value) - 1) if isinstance(kind, inspect.VarTupleType) else path
-        yield _Problem(excess, f"{text} at most {kind.max_length}")
+        yield _Problem(excess, text(tr("at most {bound}", bound=kind.max_length)))
 
 
 def _table_problems(table: dict[str, Any], kind: inspect.StructType, path: KeyPath) -> Iterator[_Problem]:
@@ -158,11 +177,17 @@ def _table_problems(table: dict[str, Any], kind: inspect.StructType, path: KeyPa
         if name in fields:
             found += _problems(item, fields[name].type, (*path, name))
         elif name != kind.tag_field:
-            text = f"there is no key `{_key((*path, name))}`. The keys there are {', '.join(fields)}"
+            text = tr(
+                "there is no key `{key}`. The keys there are {keys}",
+                key=_key((*path, name)),
+                keys=", ".join(fields),
+            )
             found.append(_Problem((*path, name), text))
     for name, field in fields.items():
         if field.required and name not in table:
-            text = f"`{_key((*path, name))}` is missing, and must be {_describe(field.type)}"
+            text = tr(
+                "`{key}` is missing, and must be {kind}", key=_key((*path, name)), kind=_describe(field.type)
+            )
             found.append(_Problem(path, text))
     yield from found
     try:
@@ -197,27 +222,41 @@ def _bounds(kind: inspect.Type) -> Iterator[tuple[Callable[[Any, Any], bool], st
             yield holds, words, bound
 
 
+def _any_of(options: Iterable[str]) -> str:
+    return reduce(lambda one, other: tr("{one} or {other}", one=one, other=other), options)
+
+
 def _describe(kind: inspect.Type) -> str:
     match kind:
         case inspect.UnionType():
             options = (_describe(option) for option in kind.types if not isinstance(option, inspect.NoneType))
-            return " or ".join(dict.fromkeys(options))
+            return _any_of(dict.fromkeys(options))
         case inspect.LiteralType():
-            return " or ".join(
+            return _any_of(
                 f'"{choice}"' if isinstance(choice, str) else str(choice) for choice in kind.values
             )
         case inspect.IntType() | inspect.FloatType():
-            number = "a whole number" if isinstance(kind, inspect.IntType) else "a number"
+            number = tr("a whole number") if isinstance(kind, inspect.IntType) else tr("a number")
             if kind.ge is not None and kind.le is not None:
-                return f"{number} from {kind.ge} to {kind.le}"
-            bounds = " and ".join(f"{words} {bound}" for _, words, bound in _bounds(kind))
-            return f"{number} that is {bounds}" if bounds else number
+                return tr("{number} from {least} to {most}", number=number, least=kind.ge, most=kind.le)
+            if not (bounds := [tr(words, bound=bound) for _, words, bound in _bounds(kind)]):
+                return number
+            both = reduce(lambda one, other: tr("{one} and {other}", one=one, other=other), bounds)
+            return tr("{number} that is {bounds}", number=number, bounds=both)
         case inspect.BoolType():
-            return "true or false"
+            return _any_of(("true", "false"))
         case inspect.StrType():
             if kind.max_length:
-                return f"one line of {kind.min_length or 0} to {kind.max_length} characters, in quotes"
-            return f"text in quotes, like {kind.pattern}" if kind.pattern else "text in quotes"
+                return tr(
+                    "one line of {least} to {most} characters, in quotes",
+                    least=kind.min_length or 0,
+                    most=kind.max_length,
+                )
+            return (
+                tr("text in quotes, like {pattern}", pattern=kind.pattern)
+                if kind.pattern
+                else tr("text in quotes")
+            )
         case inspect.VarTupleType() | inspect.TupleType():
-            return "a list in [brackets]"
-    return "a table"
+            return tr("a list in [brackets]")
+    return tr("a table")

@@ -153,15 +153,19 @@ def _teams(mission: MissionFile, hero: Team | None) -> tuple[Team, ...]:
     if hero:
         stock = [hero, *(team for team in stock[1:] + stock[:1] if team.colour != hero.colour)]
     return tuple(
-        Team(
+        structs.replace(
+            usual.with_worms(
+                (usual.worms * MOST_WORMS)[: squad.worms] if isinstance(squad.worms, int) else squad.worms
+            ),
             name=squad.name or usual.name,
             colour=squad.colour or usual.colour,
-            worms=(usual.worms * MOST_WORMS)[: squad.worms] if isinstance(squad.worms, int) else squad.worms,
             player=DUMMY if squad.player == IDLE else squad.player,
             allied=squad.allied,
-            hat=squad.hat or usual.hat,
             health=squad.health,
             guide=squad.guide,
+            clock=100,
+            temper="",
+            **({"hat": squad.hat.lower(), "hats": ()} if squad.hat else {}),
         )
         for squad, usual in zip(mission.teams, stock, strict=False)
     )

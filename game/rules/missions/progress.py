@@ -162,7 +162,7 @@ class MissionProgress(ModeHost, tag="goals"):
             self.triggers.count(_mission_of(world.scheme), events)
         for event in events:
             self.goals.count += isinstance(goal, Witness) and event.kind == goal.event
-            self.pushes += event.kind is EventKind.PUSH
+            self.pushes += (event.kind is EventKind.PUSH) - event.amount * (event.kind is EventKind.UNDO)
             if event.team == self.goals.team:
                 self.wounds += event.amount * (event.kind is EventKind.HURT)
                 self.losses += event.kind is EventKind.DEATH
@@ -176,7 +176,10 @@ class MissionProgress(ModeHost, tag="goals"):
         is_due = is_new_round and not triggers.runs  # a round's triggers wait for any that are under way
         self._obey_triggers(scene, (turns.round + 1) * is_due, is_calm=True)
         self._conclude(scene)
-        is_busy, triggers.has_acted = triggers.has_acted or bool(triggers.runs) or is_new_round > is_due, False
+        is_busy, triggers.has_acted = (
+            triggers.has_acted or bool(triggers.runs) or is_new_round > is_due,
+            False,
+        )
         self.next_worm = next_worm * is_busy
         return is_busy
 

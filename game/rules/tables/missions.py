@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, structs
 
 from game.engine.fixed import TICK_RATE
+from game.engine.language import tr
 from game.rules.tables.triggers import MOST_TRIGGERS, BossBody, MissionTrigger, Pet
 from game.rules.tables.units import Line, Many, Name, Seconds, Wind
 from game.storage.files import Table
@@ -84,7 +85,9 @@ class Star(Table, frozen=True):
 
     def __post_init__(self) -> None:
         if not self.terms:
-            raise ValueError(f"A star needs at least one of {', '.join(self.__struct_fields__)}")
+            raise ValueError(
+                tr("A star needs at least one of {choices}", choices=", ".join(self.__struct_fields__))
+            )
 
 
 class Waves(Table, frozen=True):
@@ -124,7 +127,7 @@ class MissionTerms(Table, frozen=True, kw_only=True):
 
     def __post_init__(self) -> None:
         if any(isinstance(goal, Win) for goal in self.goals) and (self.goals[1:] or self.is_timed):
-            raise ValueError("A `win` goal must be the only one, in a mission that is played in turns")
+            raise ValueError(tr("A `win` goal must be the only one, in a mission that is played in turns"))
 
     @property
     def is_timed(self) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.engine.fixed import ticks
-from game.engine.language import tr
+from game.engine.language import tr, tr_name
 from game.input.bindings import ACTIONS, GROUPS, Bindings, Keys, caption
 from game.play import Session
 from game.play.players import HUMAN, STAND_IN
@@ -18,6 +18,7 @@ from game.scenes.replay.cutting import Cutting
 from game.scenes.replay.timeline import Timeline
 from game.scenes.screen import App, Screen
 from game.scenes.solo import screen_for
+from game.terrain.theme import load_theme
 from game.ui import skin
 from game.ui.modal import Modal
 from game.ui.widgets import Action, Choice
@@ -37,10 +38,9 @@ def _keys_of(keys: Bindings, action: str) -> Keys:
 
 
 class ReplayScreen(Screen):
-    music = "match"
-
     def __init__(self, app: App, recording: Recording, leave: Callable[[], object]) -> None:
         super().__init__(app)
+        self.music = load_theme(recording.map.layout.theme).music
         self.playback = Playback(view_of(app.canvas, recording, app.speaker, app.comfort), recording)
         self.playback.view.camera.covered = _BAR_HEIGHT
         self.cutting, self._saver = Cutting(self.playback), ClipSaver(app, recording)
@@ -229,7 +229,7 @@ class ReplayScreen(Screen):
         for chosen in sorted(living & set(range(len(teams))), key=lambda team: team != start.hud.team):
             players = [STAND_IN if team.player == HUMAN else team.player for team in teams]
             players[chosen] = HUMAN
-            label = tr("As {team}", team=teams[chosen].name)
+            label = tr("As {team}", team=tr_name(teams[chosen].name))
             choices.append(Choice(f"as_team_{chosen + 1}", label, partial(take_over, players)))
         if (same := [team.player for team in teams]).count(HUMAN) > 1:
             choices.append(Choice("same_players", tr("With the same players"), partial(take_over, same)))

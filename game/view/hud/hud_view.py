@@ -4,7 +4,7 @@ import math
 from contextlib import AbstractContextManager
 
 from game.engine.fixed import TICK_RATE
-from game.engine.language import tr, translatable
+from game.engine.language import tr, tr_name, translatable
 from game.rules import Frame, Hud
 from game.view.cast import Cast, emblem
 from game.view.gl.canvas import Canvas, Rect
@@ -149,7 +149,7 @@ class HudView:
     def _next_worm(self, frame: Frame, x: float, top: float) -> None:
         canvas, y = self._canvas, top + 12
         if worm := frame.worm(frame.hud.next_worm):
-            name = shortened(worm.look, 13, 110)
+            name = shortened(tr_name(worm.look), 13, 110)
             self._plate(Rect(x, top, 76 + width_of(name, 13), 24), 12)
             canvas.text(tr("Next"), x + 12, y, 13, MUTED, align=0, room=34)
             canvas.sprite(emblem(worm.team), x + 54, y, tint=self._cast.colour(worm.team))

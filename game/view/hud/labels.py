@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from game.engine.language import tr
+from game.engine.language import tr, tr_name
 from game.rules import Hud
 from game.rules.frame import Harm
 from game.view.camera import Camera
@@ -101,7 +101,7 @@ class Labels:
         """In a crowd it shrinks to the worm's health, and failing that it goes."""
         canvas, thing, zoom = self._canvas, worm.thing, self._camera.zoom
         is_playing = thing.id == hud.worm
-        name, health = shortened(thing.look, _SIZE, 110), str(thing.health)
+        name, health = shortened(tr_name(thing.look), _SIZE, 110), str(thing.health)
         short = _DIGIT * len(health) + 28
         width = short + width_of(name, _SIZE) + 6
         height = _WORM[1] * self._cast.scale(thing)[0]
