@@ -30,6 +30,7 @@ _EVENTS = {
     "hearts": translatable("A Siva smells a treat"),
     "pickup": translatable("A crate is taken"),
     "heal": translatable("A worm is healed"),
+    "afflict": translatable("A collar, scent, ice or poison"),
 }
 
 
