@@ -77,7 +77,7 @@ class Prompt:
         self._in_capitals ^= key("shift", tr("Shift"), place(0, 4, 2))
         if key("accents", self._pages[1], place(2, 4, 2)):
             self._pages.append(self._pages.pop(0))
-        if key("space", tr("Space"), place(4, 4, 4)):
+        if key("space", tr("Space bar"), place(4, 4, 4)):
             typed += " "
         if key("erase", tr("Erase"), place(8, 4, 2)):
             typed += "\b"

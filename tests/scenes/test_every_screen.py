@@ -56,7 +56,7 @@ class Proofreader(Walker):
         super().__init__(player, "mouse")
         self.faults = set()
         names = [name for team in pick_teams(["human"] * 8, 8) for name in (team.name, *team.worms)]
-        keys = "Enter Tab Backspace Delete Home End Equal Start Back Ctrl Shift Num enter"
+        keys = "Enter Tab Backspace Delete Home End Equal Start Back Ctrl Shift Num enter Space"
         self.untranslated = {*" ".join(names).split(), *keys.split(), "Zed", "untitled", "match"}
 
     def look(self, *_):
@@ -209,6 +209,27 @@ def replays(bot_match):
 
 def test_every_screen_is_translated_and_a_longer_language_fits(player, replays, pseudo):
     walk(reader := Proofreader(player))
+    assert not reader.faults, "\n".join(sorted(reader.faults))
+
+
+def test_so_is_all_that_a_team_has(player, home, pseudo):
+    home.mkdir(exist_ok=True)
+    (home / "records.toml").write_text(
+        "[team.1]\nwins = 12\nlosses = 7\nweapons = {Bazooka = 40}\n"
+        'shots = [{damage = 112, weapon = "Bazooka", look = "bazooka", date = "2027-01-02"}]\n'
+        'rivals = [{name = "Blues", number = 2, played = 9, wins = 6, losses = 3}]'
+    )
+    reader = Proofreader(player)
+    player.open_menu("teams")
+    tabs = [f"show_{tab}" for tab in ("flag", "grave", "dance", "voice", "record", "worms")]
+    for id in (*tabs, "hat_of_1", "hat_duck", "done", "achievements"):
+        player.point_at(id) if id == "hat_duck" else player.click(id)
+        reader.look()
+    for id in [id for id in player.app.ui.controls if id.startswith("achievement_")]:
+        player.point_at(id)
+        reader.look()
+    reader.choose("back", "new_team", "accept", "delete_this_team")
+    reader.look()
     assert not reader.faults, "\n".join(sorted(reader.faults))
 
 
