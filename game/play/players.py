@@ -3,7 +3,7 @@
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, partial
 from typing import Protocol
 
 from msgspec import structs
@@ -102,4 +102,12 @@ def player_named(name: str, seed: int, human: Human, temper: str = "") -> Player
                 levels=len(skills),
             )
         )
-    return Scripted(Bot(structs.replace(skills[name], temper=temper), seed).play_turn)
+    return Scripted(partial(_gloating, Bot(structs.replace(skills[name], temper=temper), seed)))
+
+
+def _gloating(bot: Bot, match: Match) -> Iterator[Command]:
+    """Its turn, which opens with a taunt if an enemy has just done itself more harm than good."""
+    commands, last = bot.play_turn(match), match.history[-1] if match.history else None
+    if last and last.own_damage > last.enemy_damage and not match.turns.is_friend(last.team):
+        yield structs.replace(next(commands, IDLE), taunt=True)
+    yield from commands

@@ -48,9 +48,9 @@ class AchievementsPage:
         ui, is_earned, x = self._ui, key in self._cabinet.earned, cell.centre[0]
         if ui.card(f"achievement_{key}", cell, skin.VIOLET if is_earned else mixed(skin.SLATE, INK, 0.2))[0]:
             self._shown = key
-        draw_medal(ui.canvas, achievement.icon, x, cell.y + 38, 30, is_earned=is_earned)
+        draw_medal(ui.canvas, achievement.icon, x, cell.y + 36, 29, is_earned=is_earned)
         if achievement.hat:
-            draw_hat(ui.canvas, achievement.hat, x, cell.bottom - 9, self._colour, scale=1.05)
+            draw_hat(ui.canvas, achievement.hat, x, cell.bottom - 14, self._colour, scale=1)
         elif achievement.different and not is_earned:
             share = len(self._cabinet.tried.get(key, ())) / achievement.different
             self._draw_bar(Rect.around(x, cell.bottom - 20, 50, 8), share)

@@ -12,7 +12,7 @@ from game.engine import GameError
 from game.engine.language import tr, tr_name, translatable
 from game.play.history.achievements import cabinet_store
 from game.play.history.records import records_store
-from game.play.looks import Kind
+from game.play.looks import Kind, title_of_look
 from game.play.roster import Outfit, Roster
 from game.rules.teams import MOST_TEAMS, MOST_WORMS
 from game.scenes.screen import App
@@ -26,6 +26,7 @@ from game.ui.modal import Modal
 from game.ui.widgets import Choice
 from game.view.cast import hats
 from game.view.gl.canvas import Rect
+from game.view.gl.lettering import paragraph
 from game.view.palette import GOLD, INK, MUTED, WHITE, mixed, tint
 from game.view.world.portrait import draw_portrait
 
@@ -48,6 +49,7 @@ class TeamsPage:
         self._store = records_store(app.ui.warn)
         self._records, self._cabinet = self._store.load(), cabinet_store(app.ui.warn).load()
         self._number, self._section, self._worm = self._roster.own, "worms", 0
+        self._first = 0  # the place of the leftmost team in the row
         self._stage = Stage(app.ui, app.speaker)
 
     def draw(self) -> bool:
@@ -82,13 +84,13 @@ class TeamsPage:
         self._roster.change(self._number, lambda outfit: structs.replace(outfit, **fields))
 
     def _teams(self, row: Rect) -> None:
-        """Each page has as many controls as any other, so that turning it leaves the focus where it is."""
+        """The row always has as many controls, so that scrolling it leaves the focus where it is."""
         ui, numbers = self._ui, self._roster.numbers
         place = (numbers.index(self._number) + ui.input.take_page_turn() - ui.input.notches) % len(numbers)
-        first, arrow = place - place % _IN_A_ROW, 36 * (len(numbers) > _IN_A_ROW)
-        first, width = min(first, len(numbers) - _IN_A_ROW), (row.width - 2 * arrow) / (_IN_A_ROW + 1)
-        self._number = numbers[place]
-        for column, number in enumerate(numbers[first : first + _IN_A_ROW]):
+        last, arrow = len(numbers) - _IN_A_ROW, 36 * (len(numbers) > _IN_A_ROW)
+        self._number, self._first = numbers[place], min(max(self._first, place + 1 - _IN_A_ROW), place, last)
+        width = (row.width - 2 * arrow) / (_IN_A_ROW + 1)
+        for column, number in enumerate(numbers[self._first :][:_IN_A_ROW]):
             self._team(number, Rect(row.x + arrow + width * column + 2, row.y, width - 4, row.height))
         card = Rect(row.right - width + 2, row.y, width - 4, row.height)
         is_wanted = ui.card("new_team", card, skin.GREEN)[1]
@@ -96,13 +98,12 @@ class TeamsPage:
         ui.canvas.text(tr("New team"), card.centre[0], card.y + 61, 14, outline=2, room=card.width - 12)
         if is_wanted:
             self._ask_for_team_name(self._spare_name(), tr("Create"), self._add, None)
-        for id, x, way in (
-            (("earlier_teams", row.x, -1), ("later_teams", card.x - arrow - 2, 1)) if arrow else ()
-        ):
-            rect = Rect(x + 2, row.y, arrow - 4, row.height)
+        arrows = (("earlier_teams", row.x + 2, -1), ("later_teams", card.x - arrow, 1))
+        for id, x, way in arrows if arrow else ():
+            rect = Rect(x, row.y, arrow - 4, row.height)
             if ui.card(id, rect, skin.VIOLET)[1]:
-                pages = numbers[::_IN_A_ROW]
-                self._number = pages[(place // _IN_A_ROW + way) % len(pages)]
+                self._first = min(max(self._first + way * _IN_A_ROW, 0), last)
+                self._number = numbers[self._first + (_IN_A_ROW - 1) * (way > 0)]
             ui.canvas.sprite("ui/chevron", rect.centre[0], rect.centre[1] - 2, scale=0.7, facing=way)
 
     def _team(self, number: int, card: Rect) -> None:
@@ -191,10 +192,11 @@ class TeamsPage:
             )
             is_on_hat, wants_hat = ui.card(f"hat_of_{index + 1}", top)
             colour, hat = tint(outfit.colour), outfit.hat_of(index)
-            draw_portrait(ui.canvas, top.centre[0], top.bottom - 9, colour, hat, ui.clock + index * 0.9, 1.4)
-            ui.canvas.sprite(
-                "hat/bowler", top.right - 22, top.y + 30, scale=0.38, tint=(1, 1, 1, 0.5 + is_on_hat / 2)
-            )
+            draw_portrait(ui.canvas, top.x + 38, top.bottom - 9, colour, hat, ui.clock + index * 0.9, 1.4)
+            lines, size = paragraph(title_of_look("hat", hat), 13, top.width - 72, 3)
+            for row, line in enumerate(lines):
+                y = top.centre[1] + 17 * (row - len(lines) / 2) + 7
+                ui.canvas.text(line, top.right - 42, y, size, GOLD if is_on_hat else MUTED)
             is_on_name, wants_name = ui.card(f"worm_{index + 1}", label, mixed(skin.SLATE, INK, 0.2))
             y = label.centre[1] - skin.LIP / 2
             ui.canvas.text(str(index + 1), label.x + 15, y, 13, MUTED)

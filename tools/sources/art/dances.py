@@ -91,10 +91,19 @@ def ripple() -> list[Pose]:
 
 
 def twirl() -> list[Pose]:
-    """On the tip of its tail. The game turns it round each time through."""
+    """On the tip of its tail."""
     poised = Pose(2 - 104j, -12, 3 - 60j, -1 - 40j, -3 - 21j, 0 - 5j, 0.85, "shut", "smile", 10, wave=-8)
     dipped = replace(poised, head=6 - 94j, nod=0, belly=-3 - 52j, base=-8 - 34j, tail=-9 - 18j, wave=25)
     return [dipped, poised, _moved(poised, -6j), poised]
+
+
+def shuffle() -> list[Pose]:
+    """It crawls forwards and slides backwards."""
+    steps = worm.walk()[::2] * 2
+    return [
+        _moved(replace(pose, eyes="keen", mouth="smirk", wave=20 - 30 * (step % 2)), 21 - 6 * step)
+        for step, pose in enumerate(steps)
+    ]
 
 
 def animations() -> dict[str, Animation]:
@@ -106,9 +115,11 @@ def animations() -> dict[str, Animation]:
         "headbang": (13, headbang()),
         "ripple": (11, ripple()),
         "twirl": (12, twirl()),
+        "shuffle": (9, shuffle()),
     }
     sprites: dict[str, Animation] = {}
     for name, (fps, poses) in dances.items():
         sprites |= worm.layers(f"dance/{name}", fps, poses, worm.CLOSE_UP)
-    sprites["dance/twirl"] = replace(sprites["dance/twirl"], traits=("turns",))
+    for name in ("dance/twirl", "dance/shuffle"):  # the game turns these round each time through
+        sprites[name] = replace(sprites[name], traits=("turns",))
     return sprites
