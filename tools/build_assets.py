@@ -11,7 +11,7 @@ from sources.art.drawing import SPRITE_SCALE
 ASSETS = Path(__file__).resolve().parents[1] / "assets"
 ARSENAL = ("weapons", "guns", "thrown", "melee", "strikes", "lures", "travel", "building", "passes")
 NOVELTIES = ("creatures", "disasters", "oddities", "gadgets", "boosts", "tack")
-SCENE = ("objects", "goals", "particles", "markers", "glyphs", "status", "modes")
+SCENE = ("objects", "goals", "particles", "markers", "glyphs", "status", "modes", "bosses")
 # A second name for a picture. The "default" ones stand in for a weapon that has no art of its own.
 ALIASES = {
     "held/default": "held/bazooka",

@@ -34,7 +34,6 @@ _CAPTIONS = {
     "RIGHT": translatable("Right"),
     "UP": translatable("Up"),
     "DOWN": translatable("Down"),
-    "SPACE": translatable("Space"),
     "COMMA": translatable("Comma"),
     "PERIOD": translatable("Period"),
     "MOUSE_RIGHT": translatable("Right click"),

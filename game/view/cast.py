@@ -11,6 +11,7 @@ import msgspec
 from game.engine.language import tr, tr_name
 from game.play.looks import Kind, chosen, looks_of
 from game.rules import Lineup, Scheme, Team, Thing
+from game.rules.tables.triggers import MOST_STEPS, BossBody, Say
 from game.rules.tables.units import Size
 from game.rules.teams import Looks, sides_of
 from game.storage import assets
@@ -91,14 +92,33 @@ class Cast:
         names = [name for team in self.teams for name in team.worms]
         return tr_name(names[worm_id - 1]) if 0 < worm_id <= len(names) else ""
 
+    def line(self, number: int) -> Say | None:
+        """Of a mission, as an event numbers it."""
+        trigger, step = divmod(number, MOST_STEPS)
+        line: Say | None = self._lookup(Say, "mission", "triggers", trigger, "do", step)
+        return line
+
+    def boss_of(self, thing: Thing) -> BossBody | None:
+        """If this is a boss, or what is left of one."""
+        return self._bosses.get(thing.team) if self._bosses and thing.kind in ("worm", "grave") else None
+
+    @cached_property
+    def _bosses(self) -> dict[int, BossBody]:
+        bodies = (self._lookup(BossBody, "mission", "roles", team, "boss") for team in range(len(self.teams)))
+        return {team: body for team, body in enumerate(bodies) if body}
+
+    def full_health(self, team: int) -> int:
+        return max((self._lookup(int, "worm", "health") or 100) * self.teams[team].health // 100, 1)
+
     def are_friends(self, team: int, other: int) -> bool:
         sides = self.sides
         return 0 <= min(team, other) <= max(team, other) < len(sides) and sides[team] == sides[other]
 
-    def _lookup(self, kind: Any, *keys: str) -> Any:
+    def _lookup(self, kind: Any, *keys: str | int) -> Any:
         """None for what a stranger's recording lacks, or has wrong."""
         try:
-            return msgspec.convert(reduce(getitem, keys, self.scheme), kind)
+            scheme: Any = self.scheme
+            return msgspec.convert(reduce(getitem, keys, scheme), kind)
         except (LookupError, TypeError, msgspec.ValidationError):
             return None
 

@@ -30,7 +30,7 @@ class Achievement(Table, frozen=True):
     least: int | None = None
     most: int | None = None
     after: str = ""  # another deed, earlier in the turn
-    times: int = 1  # in one turn. What happens twice to one worm or Siva counts once.
+    times: int = 1  # in one turn. What happens twice to one Siva counts once.
     different: Annotated[int, Meta(le=_MOST_TRIED)] = 0  # reasons or else weapons, in any number of matches
 
     def __post_init__(self) -> None:
@@ -52,7 +52,7 @@ class Achievement(Table, frozen=True):
         if self.after and self.after not in kinds:
             return False
         counted = filter(self.counts, turn[kinds.index(self.after) if self.after else 0 :])
-        return len({deed.subject or -place for place, deed in enumerate(counted)}) >= self.times
+        return len({deed.siva or -place for place, deed in enumerate(counted)}) >= self.times
 
 
 @cache

@@ -40,7 +40,8 @@ class Chronicle:
         for team, deed in self._deeds():
             self._turn.append(deed)
             self._cabinet = self._cabinet.after(self._turn, session.setup.lineup.teams[team].name)
-        earned = [achievements()[key] for key in self._cabinet.earned if key not in before.earned]
+        news = self._cabinet.earned.keys() - before.earned.keys()
+        earned = [achievement for key, achievement in achievements().items() if key in news]
         if earned or self._is_closed:
             self.save()
         return earned

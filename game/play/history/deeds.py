@@ -19,17 +19,16 @@ class Deed(NamedTuple):
     reason: str = ""
     weapon: str = ""  # the last that was used in the turn
     whom: Whom = ""  # of a deed that is about a worm
-    subject: int = 0
+    siva: int = 0  # the id of the one that it is about
 
 
 def deed_of(event: Event, weapon: str, match: Match) -> Deed:
     whom: Whom = ""
     if event.species == "worm":
         whom = "friend" if match.are_allies(event.team, match.turns.team) else "enemy"
+    siva = event.subject if event.species and not whom else 0
     is_lingering = event.reason and event.kind in (EventKind.HURT, EventKind.DEATH)
-    return Deed(
-        event.kind, event.amount, event.reason or "", "" if is_lingering else weapon, whom, event.subject
-    )
+    return Deed(event.kind, event.amount, event.reason or "", "" if is_lingering else weapon, whom, siva)
 
 
 def last_deeds(session: Session, team: int, meetings: int) -> Iterator[Deed]:

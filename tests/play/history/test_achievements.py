@@ -1,9 +1,12 @@
 """Each achievement is earned by playing, and a match is counted once."""
 
+import json
 from itertools import chain, repeat
 
 import pytest
 from msgspec import structs
+from play.missions import solutions
+from play.missions.hands import Hands
 
 from game.play import Session, Setup
 from game.play.history.achievements import achievements, cabinet_store
@@ -13,9 +16,11 @@ from game.play.looks import looks_of
 from game.play.missions.campaign import find_mission
 from game.play.roster import Roster
 from game.recording.file import RecordingFile
-from game.rules import IDLE, Command, EventKind, Lineup
+from game.rules import IDLE, Command, Lineup
 from game.rules.actors.crate import Crate
 from game.rules.actors.worm import Worm
+from game.storage.files import ASSETS
+from game.terrain.land.layout import Spawn
 
 from support import GROUND, QUIET, flat, map_of, scheme_with, sitting
 
@@ -44,7 +49,6 @@ def play(session, commands, until=lambda earned: False, **how):
 
 def staged(worms=((200,), (225,)), health=100, **world):
     match = sitting(worms=worms, **world)
-    match.turns.round = 9
     for key in match.scheme.arsenal:
         match.give(0, key)
     for worm in match.all(Worm):
@@ -68,28 +72,46 @@ def roofed():
 FAR = ((200,), (1500,))
 PAIR = [("shiba", 330), ("shiba", 370)]
 RECIPES = {
-    "splash": (dict(mask=cliff(), water=550), use("bat", 300)),
-    "nudge": (dict(mask=cliff(), water=550), use("shove")),
-    "home_run": (dict(health=5), use("bat", 300)),
-    "called_it": (dict(health=5), [Command(taunt=True), *use("shotgun"), *use("shotgun")]),
-    "own_goal": (dict(worms=((200, 225), (900,)), mask=cliff() | flat() * (flat().cumsum(1) > 800), water=550), use("shove")),
-    "long_shot": (dict(worms=FAR), use("sniper")),
-    "double": (dict(worms=((200,), (215, 240)), health=5), use("dynamite")),
-    "hundred": (dict(worms=((200,), (215, 240))), use("dynamite")),
-    "shopping": (dict(worms=FAR, things=[Crate(x=x, y=0, weapon="bat") for x in (240, 270)]), [Command(walk=1)] * 150),
-    "dinner": (dict(worms=FAR, sivas=[*PAIR, ("shiba", 410)]), use("treat", 450, 12)),
-    "mauling": (dict(worms=((100,), (460,)), health=5, sivas=PAIR[:1]), use("machine_gun")),
-    "pack": (dict(worms=((100,), (520,)), sivas=PAIR), use("air_strike", target=(350, 380))),
-    "best_friend": (dict(worms=FAR, sivas=PAIR[:1]), use("collar", target=(330, GROUND - 10))),
-    "rider": (dict(worms=((200,), (400,)), sivas=[("shiba", 250)]), use("saddle") + [Command(walk=1)] * 120),
-    "swinger": (dict(worms=FAR, mask=roofed()), use("rope", 850, wait=30) + [FIRE, *[IDLE] * 30] * 10),
-    "pilot": (dict(worms=((200,), (400,))), use("toy_plane")),
-    "portal": (dict(worms=FAR), use("portal", target=(600, 300), wait=60) + [Command(walk=1)] * 150),
-    "boing": (dict(worms=FAR), use("trampoline", target=(260, 385), wait=60) + [Command(jump=True)]),
-    "freeze": (dict(worms=((200,), (350,))), use("freeze_ray")),
-    "fire": (dict(worms=((200,), (280,))), use("flamethrower", 100)),
-    "stink": (dict(worms=((200,), (250,))), use("stink_bomb", 450, 6)),
-    "medic": (dict(worms=((200, 222), (900,))), use("first_aid")),
+    "splash": ({"mask": cliff(), "water": 550}, use("bat", 300)),
+    "nudge": ({"mask": cliff(), "water": 550}, use("shove")),
+    "home_run": ({"health": 5}, use("bat", 300)),
+    "called_it": ({"health": 5}, [Command(taunt=True), *use("shotgun"), *use("shotgun")]),
+    "own_goal": (
+        {"worms": ((200, 225), (900,)), "mask": cliff() | flat() * (flat().cumsum(1) > 800), "water": 550},
+        use("shove"),
+    ),
+    "long_shot": ({"worms": FAR}, use("sniper")),
+    "double": ({"worms": ((200,), (215, 240)), "health": 5}, use("dynamite")),
+    "hundred": ({"worms": ((200,), (215, 240))}, use("dynamite")),
+    "shopping": (
+        {"worms": FAR, "things": [Crate(x=x, y=0, weapon="bat") for x in (240, 270)]},
+        [Command(walk=1)] * 150,
+    ),
+    "dinner": ({"worms": FAR, "sivas": [*PAIR, ("shiba", 410)]}, use("treat", 450, 12)),
+    "mauling": ({"worms": ((100,), (460,)), "health": 5, "sivas": PAIR[:1]}, use("machine_gun")),
+    "pack": ({"worms": ((100,), (520,)), "sivas": PAIR}, use("air_strike", target=(350, 380))),
+    "best_friend": ({"worms": FAR, "sivas": PAIR[:1]}, use("collar", target=(330, GROUND - 10))),
+    "rider": (
+        {"worms": ((200,), (400,)), "sivas": [("shiba", 250)]},
+        use("saddle") + [Command(walk=1)] * 120,
+    ),
+    "swinger": (
+        {"worms": (((200, 390),), (1500,)), "mask": roofed()},
+        use("rope", 850, wait=30) + [FIRE, *[IDLE] * 30] * 10,
+    ),
+    "pilot": ({"worms": ((200,), (400,))}, use("toy_plane")),
+    "portal": (
+        {"worms": FAR},
+        use("portal", charge=0, target=(600, 300), wait=60) + [Command(walk=1)] * 150,
+    ),
+    "boing": (
+        {"worms": FAR},
+        [*use("trampoline", charge=0, target=(260, 385), wait=60), Command(jump=True)],
+    ),
+    "freeze": ({"worms": ((200,), (350,))}, use("freeze_ray")),
+    "fire": ({"worms": ((200,), (280,))}, use("flamethrower", 100)),
+    "stink": ({"worms": ((200,), (250,))}, use("stink_bomb", 450, 6)),
+    "medic": ({"worms": ((200, 222), (900,))}, use("first_aid")),
 }
 
 
@@ -110,16 +132,19 @@ def test_what_is_tried_adds_up_over_matches_and_counts_once():
     tools = [("girder", 0), ("girder", 0), ("dirt_ball", 450), ("drill", 0)]
     for weapon, aim in tools:
         session = staged(FAR)
-        play(session, use(weapon, aim, target=(280, 300)), until=lambda _: session.match.tick_count > 12)
+        play(
+            session,
+            use(weapon, aim, target=(280, 300)),
+            until=lambda _, match=session.match: match.tick_count > 12,
+        )
     assert cabinet_store(pytest.fail).load().tried["gardener"] == ("dirt_ball", "drill", "girder")
     assert play(staged(FAR), use("blowtorch"), until=bool) == [achievements()["gardener"]]
 
 
-def test_every_achievement_names_things_that_exist_and_no_released_hat_is_locked(window):
-    from game.view.gl import sprites
-
+def test_every_achievement_names_things_that_exist_and_no_released_hat_is_locked():
+    drawn = json.loads((ASSETS / "sprites/animations.json").read_text())
     for one in achievements().values():
-        assert one.icon in sprites.animations()
+        assert one.icon in drawn
         assert set(one.weapons) <= set(QUIET.arsenal)
     locked = cabinet_store(pytest.fail).load().locked_hats
     assert set(locked) == set(list(looks_of("hat"))[-12:])
@@ -133,14 +158,9 @@ WIN = use("air_strike", target=(1200, 380))
 
 
 def duel(lineup=None, seed=1):
-    from game.terrain.land.layout import Spawn
-
     spawns = (Spawn(200, GROUND - 5, 1), Spawn(1200, GROUND - 5, 2))
     setup = Setup(map_of(flat(), spawns=spawns), FRAIL, Lineup(seed, lineup or teams("human", "dummy"), 0))
-    session = Session(setup)
-    session.match.turns.trigger.round = 9
-    session.match.turns.round = 9
-    return session
+    return Session(setup)
 
 
 def test_a_win_goes_into_both_teams_records():
@@ -157,12 +177,15 @@ def test_a_win_goes_into_both_teams_records():
 
 
 def test_the_same_seed_played_afresh_counts_again_and_five_meetings_make_a_rivalry():
-    Roster(pytest.fail).change(1, lambda outfit: outfit.in_hats(["cap", "egg", "cone"]))
     for meeting in range(5):
-        Roster(pytest.fail).change(2, lambda outfit, n=meeting: structs.replace(outfit, name=f"Rival {n // 2}"))
+        Roster(pytest.fail).change(
+            2, lambda outfit, n=meeting: structs.replace(outfit, name=f"Rival {n // 2}")
+        )
         earned = play(duel(), WIN)
     assert earned == [achievements()["rivalry"]]
-    assert [(rival.name, rival.wins) for rival in records_store(pytest.fail).load().of(1).rivals] == [("Rival 2", 5)]
+    assert [(rival.name, rival.wins) for rival in records_store(pytest.fail).load().of(1).rivals] == [
+        ("Rival 2", 5)
+    ]
 
 
 def test_an_ending_that_is_resumed_or_taken_over_counts_once(tmp_path):
@@ -193,3 +216,23 @@ def test_online_only_this_machines_team_is_counted_and_its_rival_is_known_by_nam
     records = records_store(pytest.fail).load()
     assert [(key, one.wins, one.losses) for key, one in records.team.items()] == [("1", 1, 0)]
     assert [(rival.name, rival.number) for rival in records.of(1).rivals] == [("Visitors", 0)]
+
+
+def test_three_hats_are_fancy_dress_and_four_modes_make_an_all_rounder():
+    Roster(pytest.fail).change(1, lambda outfit: outfit.in_hats(["cap", "egg", "cone"]))
+    lineup, earned = teams("human", "dummy", worms=3), []
+    for victory in ("last_standing", "king", "hill", "fetch"):
+        setup = Setup(map_of(flat()), scheme_with(FRAIL, match={"victory": victory}), Lineup(1, lineup, 0))
+        earned.append([one.name for one in play(Session(setup), use("surrender") + [FIRE, IDLE] * 3)])
+    assert earned == [["Fancy dress"], [], [], ["All-rounder"]]
+
+
+def test_a_mission_counts_as_one_and_makes_no_rivals():
+    hands = Hands(Session(find_mission("wind").set_up(Roster(pytest.fail).hero)))
+    chronicle, earned, step = Chronicle(hands.session, pytest.fail), [], hands.session.step
+    hands.session.step = lambda command: (step(command), earned.extend(chronicle.follow()))
+    solutions.wind(hands)
+    while not hands.session.is_over:
+        hands.press()
+    record = records_store(pytest.fail).load().of(1)
+    assert (earned, record.missions, record.wins, record.rivals) == ([achievements()["top_marks"]], 1, 0, ())

@@ -30,7 +30,8 @@ def gruff(tune: Signal, low: Signal, high: Signal) -> Signal:
     """A big throat, with gravel in it."""
     seconds = _seconds(tune)
     pitch = 104 * tune * (1 + 0.05 * noise(seconds, 30, 160))
-    return voice(pitch, low * 0.62, high * 0.68) * wobble(seconds, 38, 0.45)
+    chest = tone(pitch, (0.7, 0.6, 0.3))
+    return band(chest + voice(pitch, low * 0.58, high * 0.62), 70, 1300) * wobble(seconds, 38, 0.45)
 
 
 def robot(tune: Signal, low: Signal, high: Signal) -> Signal:
@@ -49,7 +50,7 @@ def spooky(tune: Signal, low: Signal, high: Signal) -> Signal:
     """All breath: a band of noise rides on each formant."""
     seconds = _seconds(tune)
     lower, upper = noise(seconds, 20, 260) * tone(low * tune), noise(seconds, 25, 330) * tone(high * 0.75)
-    return lower + 0.7 * upper + 0.12 * noise(seconds, 500, 3000)
+    return band(0.7 * lower + upper + 0.2 * noise(seconds, 800, 3500), 550, 6000)
 
 
 def bubbly(tune: Signal, low: Signal, high: Signal) -> Signal:
