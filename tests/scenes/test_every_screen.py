@@ -57,23 +57,29 @@ class Proofreader(Walker):
         self.faults = set()
         names = [name for team in pick_teams(["human"] * 8, 8) for name in (team.name, *team.worms)]
         keys = "Enter Tab Backspace Delete Home End Equal Start Back Ctrl Shift Num enter Space"
-        self.untranslated = {*" ".join(names).split(), *keys.split(), "Zed", "untitled", "match"}
+        self.untranslated = {*" ".join(names).split(), *keys.split(), "Zed", "match"}
 
     def look(self, *_):
         player = self.player
-        player.wait(2, 0.3)
+        player.wait(1, 0.3)
+        before = {text: rect.x for text, rect in player.on_top}
+        player.wait(1, 0.3)
+        sliding = {
+            text for text, x in before.items() if (text, x) not in [(t, r.x) for t, r in player.on_top]
+        }
+        at_rest = [(text, rect) for text, rect in player.on_top if text not in sliding]
         for text, _, _ in player.shown:
             words = set(re.findall(r"[^\W\d]{2,}", text.replace("ñ", " "))) - self.untranslated
             if any(re.search("[aeiouAEIOU]", word) for word in words):
                 self.faults.add(f"not translated: {text}")
             if text.endswith("…"):
                 self.faults.add(f"cut short: {text}")
-        for text, rect in player.on_top:
+        for text, rect in at_rest:
             holders = [player.app.canvas.page, player.board, *player.app.ui.controls.values()]
             for holder in (holder for holder in holders if holder and holder.contains(*rect.centre)):
                 if rect.x < holder.x - 1 or rect.right > holder.right + 1:
                     self.faults.add(f"sticks out: {text}")
-        for (one, here), (other, there) in combinations(player.on_top if player.board else [], 2):
+        for (one, here), (other, there) in combinations(at_rest if player.board else [], 2):
             if one != other and here.overlaps(there):
                 self.faults.add(f"overlap: {one} and {other}")
 

@@ -1,5 +1,6 @@
 """Choosing a language, and reading and typing other scripts."""
 
+import re
 import shutil
 import subprocess
 import time
@@ -83,16 +84,45 @@ def test_on_linux_the_language_is_gettexts(window, monkeypatch, variables, spoke
     assert language.best_of(window.system.languages()) == spoken
 
 
+def english_on(player):
+    texts = {text for text, _, _ in player.shown} - {"Enter", "Backspace", "Space", "Tab", "Esc"}
+    return sorted(text for text in texts if re.search("[a-z]{3}", text))
+
+
+def test_the_title_screen_changes_too_and_restoring_follows_the_system_again(player):
+    player.open_menu()
+    player.choose("settings")
+    player.go_to("language")
+    player.tap("LEFT", "ESCAPE")
+    assert (player.sees("빠른 대전"), english_on(player)) == (True, [])
+    player.choose("settings", "restore_these")
+    assert player.sees("The system's")
+
+
+def test_a_recording_plays_in_the_viewers_language(player, bot_match, korean):
+    from game.recording import library
+
+    library.folder().mkdir(parents=True)
+    shutil.copy(bot_match, library.folder())
+    player.open_menu("replays")
+    player.choose("replay_1")
+    assert (player.sees("빨강팀"), english_on(player)) == (True, [])
+
+
 def test_the_language_changes_in_the_middle_of_a_match_and_is_kept(player, home):
-    player.play(players=("human", "human"), worms=1)
+    player.play(players=("human", "human"), worms=1, scheme="fetch")
+    player.wait(30, 0.1)  # until the first worm has had its say
     player.tap("ESCAPE")
     player.choose("settings")
     player.go_to("language")
     player.tap("LEFT")
     assert (player.sees("한국어"), player.sees("전체 화면")) == (True, True)
     assert 'language = "ko"' in (home / "settings.toml").read_text()
-    player.tap("ESCAPE")
-    assert [word for word in ("계속하기", "일시 정지") if not player.sees(word)] == []
+    for words in (("계속하기",), ("빨강팀", "국수")):
+        player.tap("ESCAPE")
+        player.wait(1)
+        assert [word for word in words if not player.sees(word)] == []
+        assert english_on(player) == []
     assert player.screen.session.setup.lineup.teams[0].name == "Reds"  # which is what is recorded and sent
 
 

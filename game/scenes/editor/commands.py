@@ -23,6 +23,7 @@ from game.scenes.screen import App
 from game.scenes.solo.screen import screen_for
 from game.storage.names import title_of
 from game.terrain import Map
+from game.terrain.land.map import UNTITLED
 from game.ui import skin
 from game.ui.modal import Modal
 from game.ui.widgets import Action, Choice
@@ -146,7 +147,8 @@ class Commands:
 
     def draw(self) -> None:
         canvas, workspace = self._app.canvas, self._editor.workspace
-        title = tr("{name} (not saved)", name=workspace.name) if workspace.is_unsaved else workspace.name
+        name = tr(UNTITLED) if workspace.name == UNTITLED else workspace.name
+        title = tr("{name} (not saved)", name=name) if workspace.is_unsaved else name
         canvas.text(title, _TITLE_LEFT, 24, 17, MUTED, align=0, room=canvas.page.width - _TITLE_LEFT - 110)
         self._draw_numbers()
         self._draw_mark()

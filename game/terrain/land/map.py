@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from game.engine.language import translatable
 from game.terrain.land.layout import Layout
 from game.terrain.land.mask import Land, Mask, Window
 
@@ -57,7 +58,10 @@ def erase(picture: Picture, where: Mask) -> None:
     np.copyto(picture.view(np.uint32)[..., 0], 0, where=where)
 
 
+UNTITLED = translatable("untitled")
+
+
 def blank_map(width: int, height: int, layout: Layout) -> Map:
     return Map(
-        "untitled", np.zeros((height, width), dtype=np.bool_), clear_picture(width, height), None, layout
+        UNTITLED, np.zeros((height, width), dtype=np.bool_), clear_picture(width, height), None, layout
     )

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.engine.language import tr_name
+from game.engine.language import current_language, tr_name
 from game.rules import Frame
 from game.view.cast import Cast, emblem
 from game.view.gl.canvas import Canvas, Rect
@@ -27,7 +27,7 @@ class TeamHealth:
         self._full = max(len(team.worms) * team.health for team in cast.teams)
         self._columns = 1 if len(cast.teams) <= 3 else 2
         self._rows = -(-len(cast.teams) // self._columns)
-        self._laid_out_for: tuple[Rect, list[Segment]] | None = None
+        self._laid_out_for: tuple[Rect, list[Segment], str] | None = None
         self._names: list[tuple[str, float, float, bool]] = []  # and where, and whether the team lives
         self._bars: list[tuple[Rect, Tint]] = []
 
@@ -37,7 +37,8 @@ class TeamHealth:
     def draw(self, plate: Rect, frame: Frame) -> None:
         canvas, cast = self._canvas, self._cast
         worms = _worms_of(frame)
-        if (plate, worms) != self._laid_out_for:
+        if (wanted := (plate, worms, current_language())) != self._laid_out_for:
+            self._laid_out_for = wanted
             self._lay_out(plate, worms)
         for team, (name, x, y, lives) in enumerate(self._names):
             plays = team == frame.hud.team
@@ -51,7 +52,7 @@ class TeamHealth:
 
     def _lay_out(self, plate: Rect, worms: list[Segment]) -> None:
         cast, teams, width = self._cast, self._cast.teams, plate.width / self._columns
-        self._laid_out_for, self._names, self._bars = (plate, worms), [], []
+        self._names, self._bars = [], []
         squads = self._squads(worms)
         self._full = max(self._full, *(sum(worm.health for worm in squad) for squad in squads))
         name_room = min(max(width_of(tr_name(team.name), _SIZE) for team in teams), width / 3 - 2)
