@@ -62,12 +62,9 @@ class Proofreader(Walker):
     def look(self, *_):
         player = self.player
         player.wait(1, 0.3)
-        before = {text: rect.x for text, rect in player.on_top}
+        before = {(text, rect.x) for text, rect in player.on_top}
         player.wait(1, 0.3)
-        sliding = {
-            text for text, x in before.items() if (text, x) not in [(t, r.x) for t, r in player.on_top]
-        }
-        at_rest = [(text, rect) for text, rect in player.on_top if text not in sliding]
+        at_rest = [(text, rect) for text, rect in player.on_top if (text, rect.x) in before]  # not sliding in
         for text, _, _ in player.shown:
             words = set(re.findall(r"[^\W\d]{2,}", text.replace("ñ", " "))) - self.untranslated
             if any(re.search("[aeiouAEIOU]", word) for word in words):
