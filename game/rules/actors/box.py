@@ -47,6 +47,12 @@ class Box(Sentry, kw_only=True, tag="box"):
         super().connect()
         self.level.land.set_block(self.id, self.bounds())
 
+    def settle(self) -> None:
+        """Join the land where it now is, and fall if nothing holds it."""
+        self.level.land.set_block(self.id, self.bounds())
+        self.grounded = bool(self.sliding)
+        self.wake()
+
     def on_worm_near(self, worm: Worm) -> None:
         gap, now = self.x - worm.x, self.level.tick_count
         is_beside = abs(worm.y - self.y) < CELL // 2 and sign(gap) == worm.facing

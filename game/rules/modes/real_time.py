@@ -4,6 +4,8 @@ from game.engine.fixed import ticks
 from game.rules.actors.worm import Worm
 from game.rules.command import IDLE, Command
 from game.rules.modes.turn_order import Arena, Phase, TurnOrder, next_after
+from game.rules.modes.undo import Position, PushHistory
+from game.rules.tables.missions import Push
 from game.rules.tables.units import NO_TEAM
 from game.rules.weapons.trigger import TriggerState
 
@@ -16,6 +18,7 @@ class RealTime(TurnOrder, tag="real_time"):
 
     reloading: int = 0  # ticks
     grace: int = 0
+    pushes: PushHistory | None = None  # in a puzzle of boxes
 
     def begin(self, arena: Arena) -> None:
         self.team = self.order[0]
@@ -24,6 +27,9 @@ class RealTime(TurnOrder, tag="real_time"):
         self._arm(arena)
         arena.pick_wind()
         self._enter(arena, Phase.READY)
+        mission, worm = arena.scheme.mission, arena.find(Worm, self.worm)
+        if mission and worm and any(isinstance(goal, Push) for goal in mission.goals):
+            self.pushes = PushHistory([Position.of(arena, worm)])
 
     def _hand_over(self, arena: Arena) -> None:
         if squad := [worm.id for worm in arena.all(Worm) if worm.team == self.team]:
@@ -34,6 +40,8 @@ class RealTime(TurnOrder, tag="real_time"):
             self._enter(arena, Phase.PLAY)
             self.trigger.needs_release = False
         if self.phase is Phase.PLAY and (worm := arena.find(Worm, self.worm)) and not worm.is_out:
+            if command.undo and self.pushes:
+                self.pushes.undo(arena, worm)
             self.trigger.obey(command, self.inventory, worm, is_waking=is_waking)
             if self.trigger.state is TriggerState.WAKING:  # there were no free seconds, so a tap does fire
                 self.trigger.state = TriggerState.CHARGING
@@ -46,6 +54,8 @@ class RealTime(TurnOrder, tag="real_time"):
         self._tend_the_wounded(arena)
         if worm := arena.find(Worm, self.worm):
             self._reload(arena, worm)
+            if self.pushes:
+                self.pushes.follow(arena, worm, arena.events)
         else:
             self._hand_over(arena)
         if (winner := arena.verdict(NO_TEAM)) is not None:
