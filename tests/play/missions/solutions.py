@@ -1,7 +1,5 @@
-"""A way to win each lesson and mission. Each function is named for its key."""
+"""A way to win each lesson, and each mission that has no bots. Each function is named for its key."""
 
-from game.bots import Bot
-from game.play.players import bot_skills
 from game.rules.actors.goal_markers import Bullseye, GoalMarker
 from game.rules.actors.siva import Siva
 from game.rules.actors.worm import Worm
@@ -112,10 +110,3 @@ def jetpack(hands):
         hands.fly_to(*spot)
     for spot in ((1560, 430), (1790, 420)):
         hands.fly_to(*spot)
-
-
-def fort(hands):
-    hands.leave_it_to(Bot(bot_skills()["bot:5"], 1))
-
-
-boss = fort

@@ -5,6 +5,7 @@ import textwrap
 import tomllib
 
 import pytest
+from benchmarks.wins import stored_keys
 from play.missions import solutions
 from play.missions.hands import Hands, setup_of
 from play.missions.sokoban import pushes
@@ -14,7 +15,7 @@ from game.recording import read_recording
 from game.recording.file import RecordingFile
 from game.recording.verify import verify
 from game.storage.files import CONFIG
-from game.terrain.theme import theme_names
+from game.terrain.theme import SEED_THEMES
 
 LESSONS, MISSIONS = ([entry.key for entry in chapter.entries] for chapter in chapters()[:2])
 AGAINST_BOTS = ["fort", "boss"]
@@ -29,9 +30,9 @@ def won(hands, key):
     return hands.progress.stars(hands.match.scheme.mission)
 
 
-def test_there_are_five_lessons_and_twelve_missions_in_every_theme():
+def test_there_are_five_lessons_and_twelve_missions_in_each_of_the_first_themes():
     assert (len(LESSONS), len(MISSIONS)) == (5, 12)
-    assert {setup_of(key).map.layout.theme for key in MISSIONS} == set(theme_names())
+    assert {setup_of(key).map.layout.theme for key in MISSIONS} == set(SEED_THEMES)
 
 
 @pytest.mark.parametrize("key", [key for key in LESSONS + MISSIONS if key not in AGAINST_BOTS])
@@ -39,9 +40,10 @@ def test_it_can_be_won_with_three_stars(key):
     assert won(Hands.on(key), key) == 3
 
 
-@pytest.mark.parametrize("key", AGAINST_BOTS)
-def test_a_strong_player_beats_the_bots(key):
-    assert won(Hands.on(key), key) >= 1
+def test_every_star_that_no_solution_here_earns_has_stored_runs():
+    """test_wins.py plays them."""
+    keys = {*LESSONS, *MISSIONS, "hunt"}
+    assert keys - {key for key in LESSONS + MISSIONS if hasattr(solutions, key)} <= stored_keys()
 
 
 def dawdle(hands):
@@ -114,7 +116,7 @@ def test_one_push_too_many_ruins_a_puzzle_and_the_hint_names_the_way_out():
     hands.until(lambda: hands.progress.pushes == 5, lambda: {"walk": -1})
     hands.press(60)
     assert hands.puzzle().solve(daring=True) is None
-    assert "{retry}" in hands.match.scheme.mission.goals[0].hint
+    assert "{undo}" in hands.match.scheme.mission.goals[0].hint
 
 
 @pytest.mark.parametrize("key", ["boxes", "race", "hounds", "rescue"])
