@@ -16,6 +16,7 @@ from game.engine.fixed import TICK_RATE
 from game.play import Options, Session, Setup
 from game.play.art_names import doubts_about
 from game.play.missions.campaign import find_mission
+from game.play.missions.progress import progress_store
 from game.play.players import HUMAN, is_bot_file
 from game.play.roster import Roster
 from game.play.setup import QUICK_MATCH, new_seed
@@ -117,7 +118,7 @@ def add_play(parser: ArgumentParser) -> None:
         "--mission",
         type=arguments.name_or_path,
         metavar="NAME|FILE",
-        help="a lesson, a mission, hunt, or gauntlet-1, with its own map and teams",
+        help="a lesson, a mission, daily, hunt, or gauntlet-1, with its own map and teams",
     )
     parser.set_defaults(action=_play)
 
@@ -141,7 +142,7 @@ def _setup(args: Namespace) -> Setup:
         return Setup.load(structs.replace(options, teams=tuple(teams)))
     own = "map", "theme", "air", "teams", "worms", "sivas", "scheme", "best-of"
     refuse_options(args, "does not go with a mission, which has its own map, teams and rules.", *own)
-    return find_mission(args.mission).set_up(roster.hero, args.seed)
+    return progress_store(warn).load().set_up(find_mission(args.mission), roster.hero, args.seed)
 
 
 def add_simulate(parser: ArgumentParser) -> None:

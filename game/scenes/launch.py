@@ -50,7 +50,7 @@ def _open_window(size: tuple[int, int] | None, fps: int | None, visible: bool) -
         # isort: split
         import arcade  # noqa: F401  (it sets pyglet's options, which any use of pyglet's windows would fix)
 
-        from game.scenes.menu.screen import MainMenu
+        from game.scenes.menu.home import home
         from game.scenes.systems import this_system
         from game.scenes.window import GameWindow
 
@@ -60,7 +60,7 @@ def _open_window(size: tuple[int, int] | None, fps: int | None, visible: bool) -
         overrides["full_screen"] = False
     if fps is not None:
         overrides |= {"frame_rate": fps} if fps else {"frame_rate": 0, "vsync": False}
-    return GameWindow(MainMenu, system, overrides, visible=visible)
+    return GameWindow(home, system, overrides, visible=visible)
 
 
 @contextmanager

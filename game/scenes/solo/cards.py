@@ -46,10 +46,12 @@ def star_terms(terms: MissionTerms) -> list[str]:
     return [tr(terms.goals[-1].say) if len(terms.goals) == 1 else tr("Finish it"), *map(wording, terms.stars)]
 
 
-def draw_terms(canvas: Canvas, terms: MissionTerms, earned: Sequence[bool], place: Rect) -> None:
+def draw_terms(
+    canvas: Canvas, terms: MissionTerms, earned: Sequence[bool], place: Rect, unlit: Tint = WELL
+) -> None:
     for index, (words, is_lit) in enumerate(zip(star_terms(terms), earned, strict=False)):
         y = place.y + LINE * (index + 0.5)
-        canvas.sprite("ui/star", place.x + 10, y, scale=0.5, tint=GOLD if is_lit else WELL)
+        canvas.sprite("ui/star", place.x + 10, y, scale=0.5, tint=GOLD if is_lit else unlit)
         canvas.text(words, place.x + 28, y, 16, WHITE if is_lit else MUTED, align=0, room=place.width - 28)
 
 

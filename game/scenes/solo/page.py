@@ -1,13 +1,17 @@
 """The page from which to pick something to play alone."""
 
+from datetime import date
+
 from game.engine import GameError
 from game.engine.language import tr
 from game.play.missions.campaign import HUNT, Chapter, MissionEntry, chapters
+from game.play.missions.daily import day_of
 from game.play.missions.file import MissionFile
 from game.play.missions.progress import progress_store
 from game.scenes.screen import App
 from game.scenes.solo import cards
 from game.scenes.solo.screen import start
+from game.scenes.solo.sharing import draw_best
 from game.ui import skin
 from game.ui.map_preview import MapPreview
 from game.view.gl.canvas import Rect
@@ -32,7 +36,12 @@ class SoloPage:
         self._missions: dict[MissionEntry, MissionFile | str] = {}  # or what is wrong with it
         places = [(chapter, entry) for chapter in self._chapters for entry in chapter.entries]
         self._chapter, self._entry = min(
-            places, key=lambda place: (place[1].key != key, place[1].key in self._progress.stars)
+            places,
+            key=lambda place: (
+                place[1].key != key,
+                bool(place[1].day) != bool(day_of(key)),  # yesterday's challenge leads to today's
+                bool(self._progress.stars_of(place[1].key)),
+            ),
         )
         self._wants_focus, self._preview = True, MapPreview(app.ui)
 
@@ -55,6 +64,8 @@ class SoloPage:
             ui.focus, self._wants_focus = self._chapter.entries.index(self._entry) - first, False
         if self._entry.key == HUNT:
             self._hunt(grid)
+        elif self._entry.day:
+            self._daily(self._entry.day, grid)
         else:
             self._tiles(grid, first)
         self._details(Rect(panel.right - 28 - _DETAILS_WIDTH, grid.y, _DETAILS_WIDTH, grid.height))
@@ -132,6 +143,18 @@ class SoloPage:
         table = Rect(place.x, place.y + 106, place.width, place.height - 104)
         cards.draw_scores(ui.canvas, self._progress.scores.get(HUNT, ()), table)
 
+    def _daily(self, day: date, place: Rect) -> None:
+        ui, mission, button = self._app.ui, self._mission(self._entry), place._replace(height=56)
+        if ui.button(
+            "play_daily", tr("Play today's challenge"), button, 24, icon="ui/dice", colour=skin.GREEN
+        ):
+            self._start()
+        about = tr("Everybody gets the same one today, and a new one tomorrow. Try it as often as you like.")
+        cards.draw_brief(ui.canvas, about, Rect(place.x + 4, place.y + 72, place.width - 8, 46))
+        if not isinstance(mission, str):
+            best = Rect(place.x, place.y + 132, place.width, place.height - 132)
+            draw_best(self._app, day, mission, self._progress.daily.get(self._entry.key), best)
+
     def _start(self) -> None:
         start(self._app, self._entry, briefed=True)
 
@@ -148,11 +171,11 @@ class SoloPage:
         terms = Rect(place.x, place.bottom - height + 8, place.width, height)
         top = place.y + _PICTURE_HEIGHT + 44
         cards.draw_brief(canvas, tr(mission.brief), Rect(place.x, top, place.width, terms.y - top))
-        stars = self._progress.stars.get(entry.key, 0)
+        stars = self._progress.stars_of(entry.key)
         cards.draw_terms(canvas, mission, [stars > index for index in range(cards.STARS)], terms)
 
     def _total(self, right: float, y: float) -> None:
-        keys = [entry.key for chapter in self._chapters for entry in chapter.entries]
+        keys = [entry.key for chapter in self._chapters for entry in chapter.entries if not entry.day]
         earned = sum(self._progress.stars.get(key, 0) for key in keys)
         self._app.canvas.text(
             tr("{earned} of {stars}", earned=earned, stars=cards.STARS * len(keys)),

@@ -4,12 +4,15 @@ import re
 from pathlib import Path
 
 from game.engine.fixed import TICK_RATE
-from game.engine.language import tr, trn
+from game.engine.language import tr, translatable, trn
 from game.input.bindings import caption
 from game.play import Session
-from game.play.missions.campaign import MissionEntry, following
+from game.play.missions.campaign import MissionEntry, following, story_entry
+from game.play.missions.daily import day_of
 from game.play.missions.file import KEY_IN_HINT
 from game.play.missions.progress import Progress, progress_store
+from game.play.missions.second_player import joined
+from game.play.players import HUMAN
 from game.play.roster import Roster
 from game.recording.reader import clock_time
 from game.rules.missions.progress import MissionProgress
@@ -19,6 +22,9 @@ from game.scenes.match.screen import MatchScreen, Overlay
 from game.scenes.screen import App
 from game.scenes.solo import cards
 from game.scenes.solo.counters import draw_counters
+from game.scenes.solo.ruin_watch import RuinWatch
+from game.scenes.solo.sharing import draw_best
+from game.scenes.solo.squad_page import draw_news, news
 from game.ui import skin
 from game.ui.hint_plate import Hint
 from game.ui.widgets import Action, Choice
@@ -26,11 +32,12 @@ from game.view.gl.canvas import Rect
 from game.view.gl.lettering import wrapped
 from game.view.hud.objectives import MARGIN
 from game.view.hud_style import style_of
-from game.view.palette import DANGER, GOLD, MUTED, faded
+from game.view.palette import DANGER, GOLD, MUTED, Tint, faded
 from game.view.spring import wobble
 
 _STAR_GAP = 0.35  # seconds between one star's arrival and the next
 _STAR_PITCHES = (1, 1.26, 1.5)  # a major chord
+_RUINED = translatable("The puzzle cannot be solved from here. {undo} takes back a push.")
 
 
 def screen_for(
@@ -47,8 +54,12 @@ def screen_for(
     return MatchScreen(app, session, record, back_to)
 
 
-def start(app: App, entry: MissionEntry, *, briefed: bool) -> None:
-    app.open(lambda: screen_for(app, Session(entry.set_up(Roster(app.ui.warn).hero)), briefed=briefed))
+def start(app: App, entry: MissionEntry, *, briefed: bool, together: bool = False) -> None:
+    def screen() -> MatchScreen:
+        setup = progress_store(app.ui.warn).load().set_up(entry, Roster(app.ui.warn).hero)
+        return screen_for(app, Session(joined(setup) if together else setup), briefed=briefed)
+
+    app.open(screen)
 
 
 class SoloScreen(MatchScreen):
@@ -68,6 +79,9 @@ class SoloScreen(MatchScreen):
         self._is_briefing = not briefed and bool(mission.brief)
         self._saved: Progress | None = None  # once this match has been added to it
         self._next = following(mission.key)
+        self._is_of_story, self._day = bool(story_entry(mission.key)), day_of(mission.key)
+        self._news: list[tuple[str, str, Tint]] = []  # of the squad
+        self._ruin = RuinWatch(session)
         self._results_age = 0.0
 
     def update(self, seconds: float) -> None:
@@ -76,7 +90,17 @@ class SoloScreen(MatchScreen):
         elif self.overlay is not Overlay.SETTINGS and self.app.input.take(*self.app.input.keys.retry):
             self.restart()
         else:
+            self._mind_the_puzzle()
             super().update(seconds)
+
+    def _mind_the_puzzle(self) -> None:
+        controls = self.app.input
+        if self._ruin.is_puzzle and self.overlay is Overlay.NONE:
+            self._pilot.undo |= controls.take(*controls.keys.unshared("undo"))
+            was_ruined = self._ruin.is_ruined
+            self._ruin.update()
+            if self._ruin.is_ruined and not was_ruined:
+                self.app.ui.sound("refuse")
 
     @property
     def wants_pause(self) -> bool:
@@ -84,12 +108,26 @@ class SoloScreen(MatchScreen):
 
     def tick(self) -> None:
         super().tick()
+        self._ruin.tick()
         if self.session.is_over and not (self._saved or self._back_to):  # a test earns nothing
-            self._saved = progress_store(self.app.ui.warn).update(lambda old: old.after(self.session))
+            self._saved = progress_store(self.app.ui.warn).update(self._earn)
+
+    def _earn(self, before: Progress) -> Progress:
+        after = before.after(self.session)
+        self._news = list(news(before, after, self.session.setup.lineup.teams[0].worms))
+        return after
 
     def on_focus_lost(self) -> None:
         if not self._is_briefing:
             super().on_focus_lost()
+
+    def restart(self) -> None:
+        """A win may have changed the squad, so after one the mission is set up afresh."""
+        entry, teams = story_entry(self._mission.key), self.session.setup.lineup.teams
+        if entry and self._news:
+            start(self.app, entry, briefed=True, together=any(team.player == HUMAN for team in teams[1:]))
+        else:
+            super().restart()
 
     def successor(self, session: Session) -> MatchScreen:
         return screen_for(self.app, session, back_to=self._back_to)
@@ -107,6 +145,8 @@ class SoloScreen(MatchScreen):
 
     @property
     def _way_to_the_list(self) -> Choice:
+        if self._is_of_story:
+            return Choice("world_map", tr("World map"), self._to_the_list, "ui/trophy")
         return Choice("single_player", tr("Single player"), self._to_the_list, "ui/trophy")
 
     def _brief_again(self) -> None:
@@ -117,6 +157,7 @@ class SoloScreen(MatchScreen):
         if self._is_briefing or self.session.is_over:
             return []
         retry = [(caps(self.app.input.shown_keys.retry), tr("start again"))]
+        retry += [(caps(self.app.input.shown_keys.undo), tr("undo"))] * self._ruin.is_puzzle
         # A mission's own hint is all that is needed, until the player asks for more.
         is_taught = any(goal.hint for goal in self._mission.goals) or not style_of(self.hud).turns
         is_asked = self.overlay is Overlay.PAUSE or self._helping
@@ -141,7 +182,10 @@ class SoloScreen(MatchScreen):
         def bound(found: re.Match[str]) -> str:
             return caption(getattr(keys, found[1])) if found[1] in keys.__struct_fields__ else found[0]
 
-        hint = re.sub(KEY_IN_HINT, bound, tr(self._mission.goals[progress.goals.index].hint))
+        hint = tr(self._mission.goals[progress.goals.index].hint)
+        if is_ruined := self._ruin.is_ruined and self._ruin.is_puzzle:
+            hint = tr(_RUINED)
+        hint = re.sub(KEY_IN_HINT, bound, hint)
         # A hunter needs the room, and has read it by then.
         if not hint.strip() or (progress.hunt and progress.ticks > 10 * TICK_RATE):
             return
@@ -152,6 +196,8 @@ class SoloScreen(MatchScreen):
             if plate.overlaps(other):
                 plate = plate._replace(y=other.bottom + 10)
         with self.view.see_through.fading(self.view.hud.reserved):
+            if is_ruined:
+                canvas.box(plate.grown(7), DANGER, 24)
             skin.note(canvas, lines, 17, plate)
             self.view.hud.reserved.append(plate)
 
@@ -174,10 +220,9 @@ class SoloScreen(MatchScreen):
         scores = self._saved.scores.get(mission.key, ()) if self._saved and progress.hunt else None
         verdict = tr("Not this time") if progress.failure else tr("Well done!")
         title = trn("{count:,} point", "{count:,} points", progress.score) if progress.hunt else verdict
-        panel = ui.panel(
-            580 if scores is None else 900, 400, title, skin.CORAL if progress.failure else skin.GREEN
-        )
-        side = panel if scores is None else panel._replace(width=500)
+        is_wide = scores is not None or self._news or (self._day and self._saved)
+        panel = ui.panel(900 if is_wide else 580, 400, title, skin.CORAL if progress.failure else skin.GREEN)
+        side = panel._replace(width=500) if is_wide else panel
         x = side.centre[0]
         ui.canvas.text(tr(mission.name), x, panel.y + 66, 17, MUTED, room=side.width - 40)
         if stars:
@@ -193,6 +238,11 @@ class SoloScreen(MatchScreen):
             ui.canvas.text(tr("Best scores"), side.right + 185, panel.y + 66, 17, MUTED)
             cards.draw_scores(ui.canvas, scores, Rect(side.right, panel.y + 84, 370, 232), progress.score)
         ui.row(self._choices(stars), Rect(panel.x + 24, panel.bottom - 74, panel.width - 48, 48), 18)
+        aside = Rect(side.right, panel.y + 66, 374, 246)
+        if self._news:
+            draw_news(ui.canvas, self._news, aside)
+        elif self._day and self._saved:
+            draw_best(self.app, self._day, mission, self._saved.daily.get(mission.key), aside)
         if ui.input.take("ESCAPE"):
             self._to_the_list()
 
@@ -225,6 +275,8 @@ class SoloScreen(MatchScreen):
     def _choices(self, stars: int) -> list[Choice]:
         way_out = self._way_out() if self._back_to else self._way_to_the_list
         choices = [Choice("again", tr("Again"), self.restart), way_out]
-        if stars and (entry := self._next):
+        if stars and self._is_of_story:  # the road goes on from there
+            choices.reverse()
+        elif stars and (entry := self._next):
             choices.insert(0, Choice("next", tr("Next"), lambda: start(self.app, entry, briefed=False)))
         return choices

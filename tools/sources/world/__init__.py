@@ -1,0 +1,1 @@
+"""The campaign's world map, and the picture of its ending."""
