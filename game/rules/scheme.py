@@ -74,6 +74,8 @@ class Scheme(Rules[EffectT], Generic[EffectT], frozen=True):
                     choices=", ".join(self.sivas.breeds),
                 )
             )
+        if self.mission and not self.mission.fits(self.weapons, self.sivas.breeds):
+            raise ValueError(tr("The mission names a weapon, a breed or a team that the match does not have"))
         sources = {
             "mine.effects": self.mine.effects,
             "barrel.effects": self.barrel.effects,

@@ -7,7 +7,6 @@ from msgspec import structs
 from game.engine.language import tr
 from game.play.missions.file import IDLE, MissionFile
 from game.rules import Scheme
-from game.rules.missions.steps import OBJECTS
 from game.rules.reasons import Reason
 from game.rules.setup import placement
 from game.rules.tables import triggers as parts
@@ -126,14 +125,14 @@ class _Choices:
                 return self._whos
             case (parts.Scattered(), "at" | "origin") | (parts.Move(), "to"):
                 return [*self._whos, parts.NEXT, parts.WARNINGS]
-            case parts.Spawn(), "team":
+            case parts.Spawn(kind="worm"), "team":
                 return [team for team in self._teams if team not in self._bosses]
             case _, "team":
                 return self._teams
             case _, "goal":
                 return range(1, len(self._mission.goals) + 1)
             case _, "kind":
-                return ["worm", *scheme.sivas.breeds, *OBJECTS]
+                return ["worm", *scheme.sivas.breeds, *parts.OBJECTS]
             case parts.Fire(origin=origin, height=height), "weapon" if origin or height:
                 return [key for key, weapon in scheme.weapons.items() if weapon.travel]
             case (parts.Give() | parts.Spawn(), "weapon"):

@@ -357,4 +357,4 @@ class Grave(Body, kw_only=True, tag="grave"):
         self.come_to_rest()
 
     def thing(self) -> Thing:
-        return Thing(self.id, "grave", x=self.x, y=self.y, team=self.team)
+        return Thing(self.id, "grave", x=self.x, y=self.y, facing=self.facing, team=self.team)

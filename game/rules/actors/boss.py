@@ -136,7 +136,7 @@ class Boss(Worm, kw_only=True, tag="boss"):
         """It is beaten and not blown up: its Grave is drawn as itself, and can have the last word."""
         self._tell_of_death()
         self.level.destroy(self)
-        self.level.spawn(Grave(x=self.x, y=self.y, team=self.team))
+        self.level.spawn(Grave(x=self.x, y=self.y, facing=self.facing, team=self.team))
 
     def thing(self) -> Thing:
         """Its marks are its armour and its stance, and its radius is its height."""

@@ -6,6 +6,7 @@ from typing import Self
 from msgspec import field, structs
 
 from game.engine.fixed import TICK_RATE, Point, ticks
+from game.rules.actors.boss import Boss
 from game.rules.actors.shot import Shot
 from game.rules.actors.worm import Worm
 from game.rules.events import Event, EventKind
@@ -27,6 +28,7 @@ from game.rules.world import World
 from game.terrain import Map
 
 _IN_A_WARNING = 35  # about the damage that a bot expects there
+_A_BOSS = 150  # percent of what harm to a worm is worth
 _CLEAR = 12  # of its circle
 
 
@@ -244,6 +246,9 @@ class MissionProgress(ModeHost, tag="goals"):
 
     def fixed_wind(self) -> int | None:
         return self.wind
+
+    def prize(self, worm: Worm) -> int:
+        return _A_BOSS if isinstance(worm, Boss) else super().prize(worm)
 
     def danger(self, worm: Worm) -> int:
         circles = warnings_in(worm.level)

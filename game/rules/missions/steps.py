@@ -15,7 +15,7 @@ from game.rules.actors.siva import Siva
 from game.rules.actors.siva_roaming import Roaming
 from game.rules.actors.status import Status
 from game.rules.actors.worm import Worm
-from game.rules.effects.sources import release
+from game.rules.effects.sources import MOST_OF_A_KIND, release
 from game.rules.events import EventKind
 from game.rules.missions.scene import Scene
 from game.rules.physics import movement
@@ -28,7 +28,7 @@ from game.rules.world import WATER_ROSE, World
 
 # Nothing more is spawned once there are so many.
 MOST_WORMS, MOST_SIVAS, MOST_BODIES = 64, 64, 400
-OBJECTS = ("mine", "barrel", "health_crate", "weapon_crate")
+_WORK = 200  # of a step, or of each of its places, beyond what it sets off
 _MOST_PLACES = 40  # for one step
 _TICKS_A_ROW = 2  # of a sea that is moving
 _ELBOW_ROOM = (0, 22, -22, 44, -44, 70, -70)  # where a newcomer tries to stand, in turn
@@ -37,6 +37,7 @@ _WATCH = 240
 
 def take(step: steps.Step, scene: Scene) -> int:
     """Returns the ticks that it lasts."""
+    scene.world.work += _WORK
     match step:
         case steps.Spawn():
             for place in _scattered(step, scene):
@@ -96,6 +97,7 @@ def _scattered(step: steps.Scattered, scene: Scene) -> Iterator[Point]:
             x += scale(step.spread, 2 * (index // max(each, 1)) - step.count + 1, step.count - 1)
         elif step.spread:
             x += scene.world.random.between(-step.spread, step.spread)
+        scene.world.work += _WORK
         yield Point(x, y)
 
 
@@ -189,10 +191,10 @@ def _fire(step: steps.Fire, origin: Point | None, place: Point, scene: Scene) ->
         shot.tell(EventKind.FIRE, weapon=step.weapon)
     if origin or step.height:
         release(shot, shot)
-    elif weapon.drop:
-        call_strike(shot, step.weapon, weapon.drop, shot.setting, place)
-    else:
+    elif not weapon.drop:
         world.set_off(shot, weapon.effects)
+    elif len(world.all(Shot, arriving=True)) < MOST_OF_A_KIND:
+        call_strike(shot, step.weapon, weapon.drop, shot.setting, place)
 
 
 def _first_enemy(scene: Scene) -> int:

@@ -1,5 +1,6 @@
 """The tables for what a mission asks of the player."""
 
+from collections.abc import Container
 from typing import Annotated, Literal
 
 from msgspec import Meta, structs
@@ -143,3 +144,7 @@ class MissionTerms(Table, frozen=True, kw_only=True):
 class Mission(MissionTerms, frozen=True, kw_only=True):
     key: Annotated[str, Meta(max_length=300)]  # under which its stars are saved
     roles: tuple[Role, ...]
+
+    def fits(self, weapons: Container[str], breeds: Container[str]) -> bool:
+        has_its_pet = not self.pet or self.pet.breed in breeds
+        return has_its_pet and all(each.fits(len(self.roles), weapons, breeds) for each in self.triggers)

@@ -1,5 +1,6 @@
 """The tables of a mission's triggers: when something happens, and the steps that follow."""
 
+from collections.abc import Container
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
@@ -8,6 +9,7 @@ from game.rules.tables.units import AssetName, Line, Many, Name, Wind
 from game.storage.files import Table
 
 MOST_TRIGGERS, MOST_STEPS = 100, 40
+OBJECTS = ("mine", "barrel", "health_crate", "weapon_crate")  # that can be spawned
 WARNINGS, NEXT = "warnings", "next"  # two places: every warning circle, and the worm that is about to move
 
 Coordinate = Annotated[int, Meta(ge=-2000, le=20_000)]
@@ -208,6 +210,17 @@ class MissionTrigger(Table, frozen=True):
     do: Annotated[tuple[Step, ...], Meta(min_length=1, max_length=MOST_STEPS)]
     times: Many | None = None
     stage: Many | None = None
+
+    def fits(self, teams: int, weapons: Container[str], breeds: Container[str]) -> bool:
+        """Whether it can be played. A recording's triggers have not been through a file's checks."""
+
+        def is_sound(step: Step) -> bool:
+            keys = getattr(step, "weapon", None), getattr(step, "trail", None)
+            if isinstance(step, Spawn) and step.kind not in OBJECTS and step.kind not in breeds:
+                return step.kind == "worm" and 0 < (step.team or 0) <= teams
+            return (getattr(step, "team", 0) or 0) <= teams and all(key in weapons for key in keys if key)
+
+        return all(map(is_sound, self.do))
 
     def may_repeat(self, times: int) -> bool:
         """Once it has happened so often."""

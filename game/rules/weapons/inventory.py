@@ -8,6 +8,8 @@ from game.rules.scheme import Scheme
 from game.rules.tables.missions import Stock
 from game.rules.tables.units import Fuse
 
+_MOST_AMMO = 999
+
 
 class Inventory(Struct, forbid_unknown_fields=True):
     weapon: str  # the one in hand
@@ -33,7 +35,7 @@ class Inventory(Struct, forbid_unknown_fields=True):
 
     def add(self, key: str) -> None:
         if key in self.ammo:
-            self.ammo[key] += 1
+            self.ammo[key] = min(self.ammo[key] + 1, _MOST_AMMO)
 
     def lend(self, keys: Iterable[str]) -> None:
         """One of each, for this turn."""

@@ -4,13 +4,14 @@ import random
 
 import msgspec
 import pytest
+from msgspec import structs
 from play.missions.hands import Hands
 
 from game.engine import GameError
 from game.engine.fixed import ticks
 from game.play import Session
 from game.play.missions.draft import MissionDraft
-from game.rules import Match, Reason, load_scheme
+from game.rules import Match, Reason, Scheme, load_scheme
 from game.rules.actors.body import Body, Grave
 from game.rules.actors.boss import Boss
 from game.rules.actors.crate import Crate
@@ -243,6 +244,15 @@ def test_a_match_restored_in_the_middle_of_a_trigger_plays_on_alike(playing):
     state["victory"]["triggers"]["runs"] = [{"trigger": 0, "step": 9, "left": 5}]
     with pytest.raises(ValueError, match="contradicts"):
         Match.restore(match.land, match.scheme, msgspec.msgpack.encode(state))
+
+
+@pytest.mark.parametrize("change", [{"weapon": "nothing"}, {"team": 3}])
+def test_a_recorded_scheme_whose_trigger_names_what_it_lacks_is_refused(playing, change):
+    scheme = playing(trigger(START, blast(2))).match.scheme
+    [first] = scheme.mission.triggers
+    forged = structs.replace(first, do=(structs.replace(first.do[0], **change),))
+    with pytest.raises(ValueError, match="does not have"):
+        Scheme(**structs.asdict(scheme) | {"mission": structs.replace(scheme.mission, triggers=(forged,))})
 
 
 def test_any_weapon_can_be_fired_in_any_way_and_the_turn_still_comes(playing):
