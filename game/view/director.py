@@ -35,11 +35,13 @@ _SIGHTS = (
     EventKind.FREEZE,
     EventKind.AFFLICT,
     EventKind.POINT,
+    EventKind.ARRIVE,
 )
 
 
 def _middle(figure: Figure) -> Place:
-    return figure.x, figure.y - 16
+    is_a_boss = figure.thing.kind == "worm" and figure.thing.radius
+    return figure.x, figure.y - (figure.thing.radius / 2 if is_a_boss else 16)
 
 
 def _nearest_first(figures: Iterable[Figure], place: Place) -> list[Place]:
@@ -77,6 +79,10 @@ class Director:
             return steered
         if self._worms and self._is_an_upheaval():
             return self._action(_nearest_first(self._worms, _middle(active or self._worms[0])))
+        if bosses := [worm for worm in self._worms if worm.thing.pose == "move"]:
+            here = _middle(bosses[0])
+            foes = (worm for worm in self._worms if worm.thing.team != bosses[0].thing.team)
+            return self._action([here, (bosses[0].x, bosses[0].y), *_nearest_first(foes, here)[:1]])
         if hud.phase == "over":
             return Framing([(worm.x, worm.y - 150) for worm in self._worms[:1]]) if self._worms else None
         return self._shots() or self._aiming() or self._moment() or self._aftermath()

@@ -11,6 +11,7 @@ from game.view.gl.canvas import Canvas, Rect
 from game.view.gl.lettering import fitted, shortened, width_of
 from game.view.gl.sprites import first_known
 from game.view.hud.banners import Banners
+from game.view.hud.boss_bar import draw_boss_bar
 from game.view.hud.minimap import Minimap
 from game.view.hud.mode_plate import draw_mode
 from game.view.hud.objectives import MARGIN, draw_objectives
@@ -56,6 +57,10 @@ class HudView:
         with self._fading():
             self.objectives = draw_objectives(self._canvas, frame, now)
             self.plates += self.objectives
+        if hud.goal:
+            with self._fading():
+                taken = max((plate.right for plate in self.objectives), default=0)
+                self.plates += draw_boss_bar(self._canvas, self._cast, frame, taken)
         if hud.rules:
             top = max((plate.bottom + 6 for plate in self.objectives), default=MARGIN)
             with self._fading():

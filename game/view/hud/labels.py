@@ -57,6 +57,7 @@ class Labels:
             f.thing.id: (f, x, y)
             for f, x, y in placed
             if _EDGE < x < page.width - _EDGE and 0 < y < page.height + 30
+            if not self._cast.boss_of(f.thing)  # which has a bar of its own
         }
 
         def keep_off(x: float, y: float) -> None:

@@ -35,7 +35,9 @@ def comment_on(frame: Frame, cast: Cast, picker: LinePicker) -> Comment | None:
     event = next((event for event in reversed(frame.events) if event.kind == EventKind.HIGHLIGHT), None)
     if not (event and event.reason and (topic := topics().get(_topic_of(event, frame)))):
         return None
-    worm, victim = cast.worm_name(frame.hud.worm), cast.worm_name(event.subject)
+    # One that a mission brought in later goes by its team's name.
+    worm = cast.worm_name(frame.hud.worm) or cast.name(frame.hud.team)
+    victim = cast.worm_name(event.subject) or cast.name(event.team)
     line = picker.pick(frame, (event.reason.value, event.subject), topic.lines)
     # With every line used up, the names alone still say who did what.
     words = (
