@@ -37,14 +37,15 @@ class X11InputMethod(InputMethod):
         self._plain: Any = None  # pyglet's own context
         self._callbacks: list[Any] = []  # kept alive for as long as X11 may call them
         self._has_kept = False
+        self._is_down: dict[int, bool] = {}  # for the code of each key that it was offered
         self._xlib: Any = import_module("pyglet.libs.x11.xlib")
         # Loaded afresh, since pyglet has fixed the types of the functions that take any arguments.
         self._x11 = ctypes.CDLL(self._xlib._lib._name)
         for name in ("XOpenIM", "XCreateIC", "XVaCreateNestedList"):
             getattr(self._x11, name).restype = c_void_p
 
-    def read(self, window: Any, event: Any, read: Callable[[Any], Typed]) -> Typed:
-        """pyglet would pass on a press that the input method took, and again if it gave it back."""
+    def read(self, window: Any, event: Any, read: Callable[[Any], Typed]) -> Typed | None:
+        """None for a press that the input method took. pyglet would pass it on, and again if it came back."""
         if not self._method:
             return read(event)
         event.xkey.window = window._window  # it names the view if the pointer is over that
@@ -56,13 +57,21 @@ class X11InputMethod(InputMethod):
 
         self._xlib.XFilterEvent = ask_and_note
         try:
-            return read(event)
+            text, symbol = read(event)
         finally:
             self._xlib.XFilterEvent = ask
-
-    def has_kept(self, event: Any) -> bool:
-        """Of the event that was read last. A release always counts, so that no key stays down."""
-        return bool(self._method and self._has_kept and event.type == self._xlib.KeyPress)
+        if event.type != self._xlib.KeyPress:  # a release always counts, so that no key stays down
+            self._is_down[event.xkey.keycode] = False
+        elif self._has_kept:
+            self._is_down[event.xkey.keycode] = True
+            return None
+        elif (
+            self._is_down.get(event.xkey.keycode) is False
+        ):  # given back after its release, so it needs another
+            release = type(event).from_buffer_copy(event)
+            release.type = self._xlib.KeyRelease
+            self._xlib.XPutBackEvent(window._x_display, byref(release))
+        return text, symbol
 
     def allow(self, window: Any, is_allowed: bool) -> None:
         if method := self._method:
@@ -86,7 +95,7 @@ class X11InputMethod(InputMethod):
         return byref(pair)
 
     def _open(self, window: Any) -> None:
-        x11, xlib, self._callbacks = self._x11, self._xlib, []
+        x11, xlib, self._callbacks, self._is_down = self._x11, self._xlib, [], {}
         x11.XSetLocaleModifiers(b"")
         method = c_void_p(x11.XOpenIM(window._x_display, None, None, None))
         x11.XSetLocaleModifiers(b"@im=none")

@@ -43,9 +43,9 @@ class Linux:
         self.input_method = method = X11InputMethod()
 
         def text_and_symbol(event: Any) -> tuple[str | None, int]:
-            (text, symbol), code = method.read(window, event, read), event.xkey.keycode
-            if method.has_kept(event):
+            if not (typed := method.read(window, event, read)):
                 return None, 0
+            (text, symbol), code = typed, event.xkey.keycode
             return text, key.user_key(code) if code - self._FIRST_CODE in US_LETTERS else symbol
 
         window._event_text_symbol = text_and_symbol

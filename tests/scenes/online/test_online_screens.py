@@ -167,6 +167,15 @@ def test_a_minimised_window_holds_nobody_up(player, friends):
     assert player.screen.view.frame.tick == player.screen.session.frame.tick
 
 
+def test_a_korean_host_reads_korean_and_sends_only_english(player, friends, korean):
+    guest = host_a_room(player, friends)
+    for words in ("Nice shot!", "Fire"):
+        guest.send(m.Say(words))
+    player.wait(8, 0.1)
+    assert (player.sees("노랑팀: 나이스 샷!"), player.sees("노랑팀: Fire")) == (True, True)
+    assert [seat.team.name for seat in guest.room.seats] == ["Reds", "Yellows"]
+
+
 def test_a_pad_chats_in_quick_phrases(pad, friends):
     guest = host_a_room(pad, friends)
     pad.choose("chat", "phrase_1")
