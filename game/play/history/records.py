@@ -90,10 +90,11 @@ class Record(Table, frozen=True, omit_defaults=True):
             if turn.team == team and weapon and not (weapon.is_pass or weapon.is_giving_up):
                 weapons[weapon.name] += 1
                 if (damage := turn.enemy_damage - turn.own_damage) > 0:
-                    shots.append(BestShot(damage, weapon.name, weapon.look or turn.weapon, today()))
+                    shots.append(BestShot(min(damage, _MOST_DAMAGE), weapon.name, weapon.look or turn.weapon, today()))
+        dealt = sum(max(turn.damage_by(team)[0], 0) for turn in session.history)
         return structs.replace(
             self,
-            damage=self.damage + sum(max(turn.damage_by(team)[0], 0) for turn in session.history),
+            damage=self.damage + min(dealt, _MOST_DAMAGE),
             shots=tuple(sorted(shots, key=lambda shot: -shot.damage)[:BEST_SHOTS]),
             weapons=dict(weapons.most_common(_MOST_WEAPONS)),
         )

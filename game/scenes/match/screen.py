@@ -112,6 +112,7 @@ class MatchScreen(Screen):
 
     def close(self) -> None:
         self._chronicle.save()
+        self._notice.close()
         self._saver.cancel()
         self.session.close()
         self.recorder.close()

@@ -131,7 +131,7 @@ class Bodies:
         name = first_known(f"worm/{pose}.band", "worm/idle.band").removesuffix(".band")
         frame, colour = sprites.animations()[name].index(seconds), self._cast.colour(thing.team)
         if thing.pose == "cheer":
-            flag, pole = self._cast.look(thing.team, "flag"), 58 - 38 * math.exp(-5 * max(age, 0))
+            flag, pole = self._cast.look(thing.team, "flag"), 44 - 24 * math.exp(-5 * max(age, 0))
             draw_flag(canvas, x - 20 * facing, y, colour, flag, seconds, pole=pole, facing=-facing)
         if is_dancing:
             name, frame, turn = dance_step(self._cast.look(thing.team, "dance"), seconds)
