@@ -51,6 +51,8 @@ class Bindings(Table, frozen=True):
     look: Keys
     zoom_in: Keys
     zoom_out: Keys
+    taunt: Keys
+    taunt_looking: Keys
     fire: Keys
     weapons: Keys
     previous_weapon: Keys
@@ -78,8 +80,6 @@ class Bindings(Table, frozen=True):
     chat: Keys
     retry: Keys
     undo: Keys
-    taunt: Keys
-    taunt_looking: Keys
     help: Keys
     full_screen: Keys
     debug: Keys

@@ -41,6 +41,9 @@ def doubts_about(scheme: Scheme, teams: Sequence[Team] = ()) -> Iterator[str]:
     for key, breed in scheme.sivas.breeds.items():
         yield from _doubt(f"`sivas.breeds.{key}.look`", breed.look, coats)
         yield from _doubt(f"`sivas.breeds.{key}.sound`", breed.sound, sounds)
+    figures = coats | {name.removesuffix("/beaten") for name in _own_sprites() if name.endswith("/beaten")}
+    for number, role in enumerate(scheme.mission.roles if scheme.mission else (), start=1):
+        yield from _doubt(f"`teams[{number}].boss.look`", role.boss.look if role.boss else None, figures)
     hats = _known("hats", "hat")
     for team in teams:
         for hat in dict.fromkeys(map(team.hat_of, range(len(team.worms)))):

@@ -23,6 +23,7 @@ from game.view.hud.labels import Labels
 from game.view.hud.minimap import Minimap
 from game.view.hud.offscreen_markers import draw_markers
 from game.view.hud.see_through import SeeThrough
+from game.view.hud.speech import Speech, draw_speech, framing_of
 from game.view.hud_style import style_of
 from game.view.palette import DANGER, GOLD, GOOD, Tint, tint
 from game.view.scenery.land_texture import LandTexture
@@ -78,6 +79,7 @@ class MatchView:
         self._effects = VisualEffects(cast, self._land_colour)
         self._particles = Particles(canvas, cast, self.comfort, sea)
         self._trails, self._last_shots = Trails(canvas), LastShots()
+        self.speech: Speech | None = None  # for which a mission stands still
         self.frame = self._before = first
         self._cut = True  # the camera jumps to its subject, and does not glide there
         self._hits: list[
@@ -110,6 +112,15 @@ class MatchView:
             if quip and not quip.is_taunt:  # which is sung
                 self.speaker.say(self.cast.voice(quip.team), quip.words, quip.x, self.camera.in_view)
 
+    def speak(self, speech: Speech) -> None:
+        self.speech, self.camera.is_free = speech, False
+        if not (self.speaker and (who := speech.speaker)):
+            return
+        if who.kind == "siva":
+            self.speaker.play(self.cast.bark_of(who.look))
+        else:
+            self.speaker.say(self.cast.voice(who.team), speech.words[:40], self.camera.x, self.camera.in_view)
+
     def jump(self, recent: Sequence[Frame], edits: Sequence[Edit], done: int) -> None:
         """Go to the last of these Frames, by which `done` of the match's edits have been made."""
         self._cut |= abs(recent[-1].tick - self.frame.tick) > TICK_RATE
@@ -134,8 +145,9 @@ class MatchView:
         """Returns whether it had to cut to a big hit, which it does rather than miss one."""
         camera, hits, self._hits = self.camera, self._hits, []
         camera.floor = self.frame.hud.water
-        camera.shake = self._effects.shake(now) if self.comfort.shake else (0, 0)
-        framing = Director(self.frame, figures, self._effects.live, self.cast, now).framing()
+        camera.shake = self._effects.shake(now) if self.comfort.shake and not self.speech else (0, 0)
+        director = Director(self.frame, figures, self._effects.live, self.cast, now)
+        framing = (self.speech and framing_of(self.speech, self.cast)) or director.framing()
         camera.follow(framing, seconds, cut=self._cut)
         camera.keep_in_bounds()
         self._cut = False
@@ -165,6 +177,9 @@ class MatchView:
         quips = [quip for quip in self._effects.quips() if now - quip.tick < LIFETIME]
         talkers = [quip.worm for quip in quips if now - quip.tick < _TALKING]
         taunts = {quip.worm: quip.tick for quip in quips if quip.is_taunt}
+        lively = now  # bodies go on breathing while the match stands still for a speech
+        if self.speech:
+            talkers, lively = [self.speech.talker], now + self.speech.age * TICK_RATE
 
         self._scenery.blow(hud.wind, now / TICK_RATE)
         self._scenery.draw_land(hud.water, now / TICK_RATE)
@@ -180,7 +195,8 @@ class MatchView:
             ):
                 aim.draw_ghost(canvas, path, view, self.cast.pale_colour(hud.team))
         self._trails.draw(now)
-        self._bodies.draw(near, hud, Moods(figures.values(), hud, self.cast.sides, talkers, now, taunts), now)
+        moods = Moods(figures.values(), hud, self.cast.sides, talkers, lively, taunts)
+        self._bodies.draw(near, hud, moods, lively)
         self._particles.draw(effects)
         self._scenery.draw_water(hud.water, now / TICK_RATE)
         if any(thing.pose == "everywhere" and thing.look == "storm" for thing in self.frame.things):
@@ -190,7 +206,9 @@ class MatchView:
         self._draw_outlines()
         canvas.use(canvas.page_transform)
         self.see_through.begin(near.values(), hud, self._effects.live, now)
-        if not labelled:
+        if self.speech:
+            draw_speech(canvas, camera, self.cast, self.speech, figures)
+        if self.speech or not labelled:
             return
         if style_of(hud).aids:
             self._forecast.draw_intents(figures, now)

@@ -21,6 +21,7 @@ from game.storage.store import Store
 FORMAT = Format()
 BEST_SHOTS = 5
 _MOST_RIVALS, _MOST_WEAPONS, _MOST_COUNTED = 40, 100, 50
+_MOST_DAMAGE = 1_000_000  # that one match adds; an online match's history comes from its host
 Tally = Annotated[int, Meta(ge=0, lt=10**12)]
 
 
@@ -90,7 +91,9 @@ class Record(Table, frozen=True, omit_defaults=True):
             if turn.team == team and weapon and not (weapon.is_pass or weapon.is_giving_up):
                 weapons[weapon.name] += 1
                 if (damage := turn.enemy_damage - turn.own_damage) > 0:
-                    shots.append(BestShot(min(damage, _MOST_DAMAGE), weapon.name, weapon.look or turn.weapon, today()))
+                    shots.append(
+                        BestShot(min(damage, _MOST_DAMAGE), weapon.name, weapon.look or turn.weapon, today())
+                    )
         dealt = sum(max(turn.damage_by(team)[0], 0) for turn in session.history)
         return structs.replace(
             self,

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.engine.language import tr, tr_name
+from game.play.missions.story import CAMPAIGN
 from game.play.roster import Roster
 from game.recording import Recording, library
 from game.scenes.match.hints import caps
@@ -130,9 +131,13 @@ class MainMenu(Screen):
                 "Turn {turn} on {map}.", turn=len(recording.turns), map=translated_title(recording.header.map)
             )
             ways.append(MenuItem("continue", tr("Continue"), "ui/next", about, self._continue, skin.ORANGE))
+        story = tr("Who took the Golden Bone? A story in three acts.")
+        ways.append(
+            MenuItem("campaign", tr("Campaign"), "ui/paw", story, lambda: app.go_home(CAMPAIGN), skin.ORANGE)
+        )
         online = tr("Play friends on their own machines.")
         ways.append(MenuItem("online", tr("Online"), "ui/share", online, self.show_online, skin.VIOLET))
-        solo = tr("Lessons, missions, the hunt and the gauntlet.")
+        solo = tr("Lessons, missions, a daily challenge, the hunt and the gauntlet.")
         custom = tr("Your land, your rules, up to eight teams.")
         ways.append(
             MenuItem("single_player", tr("Single player"), "ui/trophy", solo, self.show_solo, skin.CORAL)

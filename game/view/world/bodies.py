@@ -13,6 +13,7 @@ from game.view.gl.sprites import first_known
 from game.view.hud_style import style_of
 from game.view.palette import BREEZE, DANGER, GOLD, GOOD, WHITE, Tint, faded
 from game.view.world import gear
+from game.view.world.bosses import draw_boss, draw_warning
 from game.view.world.fields import IN_FRONT, draw_field, draw_zone
 from game.view.world.figures import GOALS, HAND, Figure
 from game.view.world.moods import Act, Moods
@@ -33,7 +34,7 @@ def siva_height(siva: Thing, cast: Cast) -> float:
 
 def _layer_of(thing: Thing) -> int:
     if thing.kind == "worm":  # whose look is a name, and could be anything
-        return _LAYERS["worm"]
+        return 1 if thing.radius else _LAYERS["worm"]  # a boss would hide all else
     return (
         0 if thing.look in GOALS else 6 if thing.look in (*IN_FRONT, "bone") else _LAYERS.get(thing.kind, 0)
     )
@@ -51,6 +52,10 @@ class Bodies:
             figure = figures[key]
             age = (now - figure.thing.since) / TICK_RATE
             match figure.thing.kind:
+                case _ if boss := self._cast.boss_of(figure.thing):
+                    draw_boss(self._canvas, figure, boss, now)
+                case "object" if figure.thing.look == "warning":
+                    draw_warning(self._canvas, figure, now)
                 case "worm":
                     self._worm(figure, hud, moods.of_worm(figure), age)
                 case "siva" if figure.thing.pose == "ridden":

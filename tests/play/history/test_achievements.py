@@ -1,6 +1,7 @@
 """Each achievement is earned by playing, and a match is counted once."""
 
 import json
+from datetime import date
 from itertools import chain, repeat
 
 import pytest
@@ -14,6 +15,7 @@ from game.play.history.chronicle import Chronicle
 from game.play.history.records import records_store
 from game.play.looks import looks_of
 from game.play.missions.campaign import find_mission
+from game.play.missions.daily import key_of
 from game.play.roster import Roster
 from game.recording.file import RecordingFile
 from game.rules import IDLE, Command, Lineup
@@ -89,7 +91,6 @@ RECIPES = {
     ),
     "dinner": ({"worms": FAR, "sivas": [*PAIR, ("shiba", 410)]}, use("treat", 450, 12)),
     "mauling": ({"worms": ((100,), (460,)), "health": 5, "sivas": PAIR[:1]}, use("machine_gun")),
-    "pack": ({"worms": ((100,), (520,)), "sivas": PAIR}, use("air_strike", target=(350, 380))),
     "best_friend": ({"worms": FAR, "sivas": PAIR[:1]}, use("collar", target=(330, GROUND - 10))),
     "rider": (
         {"worms": ((200,), (400,)), "sivas": [("shiba", 250)]},
@@ -110,7 +111,6 @@ RECIPES = {
     ),
     "freeze": ({"worms": ((200,), (350,))}, use("freeze_ray")),
     "fire": ({"worms": ((200,), (280,))}, use("flamethrower", 100)),
-    "stink": ({"worms": ((200,), (250,))}, use("stink_bomb", 450, 6)),
     "medic": ({"worms": ((200, 222), (900,))}, use("first_aid")),
 }
 
@@ -227,12 +227,17 @@ def test_three_hats_are_fancy_dress_and_four_modes_make_an_all_rounder():
     assert earned == [["Fancy dress"], [], [], ["All-rounder"]]
 
 
-def test_a_mission_counts_as_one_and_makes_no_rivals():
-    hands = Hands(Session(find_mission("wind").set_up(Roster(pytest.fail).hero)))
+@pytest.mark.parametrize(("key", "also"), [("baron", "campaign"), (key_of(date(2027, 1, 1)), "daily")])
+def test_a_mission_counts_as_one_and_makes_no_rivals(key, also):
+    """A short lesson is played under the other's key."""
+    setup = find_mission("wind").set_up(Roster(pytest.fail).hero)
+    scheme = structs.replace(setup.scheme, mission=structs.replace(setup.scheme.mission, key=key))
+    hands = Hands(Session(structs.replace(setup, scheme=scheme)))
     chronicle, earned, step = Chronicle(hands.session, pytest.fail), [], hands.session.step
     hands.session.step = lambda command: (step(command), earned.extend(chronicle.follow()))
     solutions.wind(hands)
     while not hands.session.is_over:
         hands.press()
     record = records_store(pytest.fail).load().of(1)
-    assert (earned, record.missions, record.wins, record.rivals) == ([achievements()["top_marks"]], 1, 0, ())
+    assert earned == [achievements()["top_marks"], achievements()[also]]
+    assert (record.missions, record.wins, record.rivals) == (1, 0, ())
