@@ -39,9 +39,12 @@ _SIGHTS = (
 )
 
 
+def _is_a_boss(figure: Figure) -> bool:
+    return figure.thing.kind == "worm" and figure.thing.radius > 0
+
+
 def _middle(figure: Figure) -> Place:
-    is_a_boss = figure.thing.kind == "worm" and figure.thing.radius
-    return figure.x, figure.y - (figure.thing.radius / 2 if is_a_boss else 16)
+    return figure.x, figure.y - (figure.thing.radius / 2 if _is_a_boss(figure) else 16)
 
 
 def _nearest_first(figures: Iterable[Figure], place: Place) -> list[Place]:
@@ -168,7 +171,8 @@ class Director:
             (worm for worm in self._worms if not self._cast.are_friends(worm.thing.team, hud.team)), here
         )
         sights = [here, (active.x, active.y - 90), *enemies[:1], *self._thrown()]
-        sights[2:2] = self._goals(here, math.inf)
+        bosses = (worm for worm in self._worms if _is_a_boss(worm))
+        sights[2:2] = [*self._goals(here, math.inf), *((b.x, b.y - b.thing.radius * 0.8) for b in bosses)]
         sights += self._recent([EventKind.DEPLOY, EventKind.AFFLICT, EventKind.POINT], _A_MOMENT)[:2]
         if forecast and forecast.place:
             others = (*(harm.worm for harm in forecast.harms), *forecast.pack)

@@ -18,6 +18,7 @@ from game.scenes.replay.cutting import Cutting
 from game.scenes.replay.timeline import Timeline
 from game.scenes.screen import App, Screen
 from game.scenes.solo import screen_for
+from game.scenes.solo.conversation import Conversation
 from game.terrain.theme import load_theme
 from game.ui import skin
 from game.ui.modal import Modal
@@ -25,7 +26,7 @@ from game.ui.widgets import Action, Choice
 from game.view.gl.canvas import Rect
 from game.view.hud_style import style_of
 from game.view.palette import MUTED
-from game.view.playback import SPEEDS, Playback, view_of
+from game.view.playback import FASTEST_HEARD, SPEEDS, Playback, view_of
 
 _BAR_HEIGHT = 92
 _SKIP = ticks(5)
@@ -45,6 +46,8 @@ class ReplayScreen(Screen):
         self.playback.view.camera.covered = _BAR_HEIGHT
         self.cutting, self._saver = Cutting(self.playback), ClipSaver(app, recording)
         self.timeline = Timeline(app.ui, self.playback, self.cutting)
+        self._conversation = Conversation(app, self.playback.view, moves_on=True)
+        self._heard_at = 0  # the tick
         self._leave = leave
         self._modal = Modal(app.ui)
         self._clip_panel = ClipPanel(app.ui, self._modal, self.cutting, self._saver)
@@ -94,6 +97,8 @@ class ReplayScreen(Screen):
             if controls.take(*keys.pause):
                 self._modal.close()
             return
+        if self.playback.direction > 0:
+            self._conversation.update(seconds)
         self.timeline.update()
         if controls.is_down("MOUSE_LEFT", "MOUSE_MIDDLE"):
             self._looking = controls.pointer[1] < self.app.canvas.page.height - _BAR_HEIGHT
@@ -105,9 +110,20 @@ class ReplayScreen(Screen):
         self._looking &= controls.is_held("MOUSE_LEFT", "MOUSE_MIDDLE")
         if not controls.is_held(*keys.look):
             self._obey_keys()
-        if not self.timeline.is_dragged:
-            self.cutting.advance(seconds)
+        if playback.tick != self._heard_at or playback.direction < 0:
+            self._conversation.end()
+        if not (self.timeline.is_dragged or self._conversation.is_on):
+            self._play_on(seconds)
         playback.view.history.look_ahead(playback.recording.edits)
+
+    def _play_on(self, seconds: float) -> None:
+        """It stops for a mission's words, unless it is hurrying or has no HUD."""
+        playback, before = self.playback, self.playback.tick
+        self.cutting.advance(seconds)
+        self._heard_at = playback.tick
+        if playback.speed <= FASTEST_HEARD and self.cutting.labelled:
+            for tick in range(before + 1, playback.tick + 1):
+                self._conversation.hear(playback.recording.frame(tick))
 
     @property
     def _wants_hints(self) -> bool:
@@ -167,6 +183,8 @@ class ReplayScreen(Screen):
             self._draw_bar()
         if self._modal.is_open:
             self._modal.draw()
+        elif self._conversation.is_on:
+            self._conversation.draw_keys()
         elif self._wants_hints:
             with self.playback.view.see_through.fading(plates := list[Rect]()):
                 plates.append(self.app.ui.hints(replay_hints(self.app.input.shown_keys)))
