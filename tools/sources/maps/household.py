@@ -29,9 +29,13 @@ def teapot() -> Easel:
         easel.paint(slab(x, y, x + 62, y + 62, 8), _IVORY, crumbs)
     easel.mirror(False)
     _pot(easel)
-    for x, y in ((560, 640), (470, 570), (540, 490), (1830, 690), (1920, 615), (1830, 540), (1740, 465)):
-        easel.paint(slab(x - 32, y, x + 32, y + 44, 8), _IVORY, crumbs)
-    spoon = union(rod(9, 120, 560, 310, 770), oval(112, 552, 26, 22))
+    lumps = (
+        (572, 740), (644, 670), (572, 600), (500, 530), (572, 460),
+        (1828, 740), (1900, 670), (1828, 600), (1900, 530), (1828, 460), (1756, 420),
+    )  # fmt: skip
+    for x, y in lumps:
+        easel.paint(slab(x - 32, y, x + 32, y + 38, 8), _IVORY, crumbs)
+    spoon = union(rod(9, 110, 650, 310, 780), oval(100, 644, 26, 22))
     easel.paint(spoon, "#c4ccdc")
     lemon = oval(2170, 716, 62)
     easel.paint(lemon, "#ffd23c")
@@ -66,7 +70,7 @@ def _pot(easel: Easel) -> None:
         slab(960, 570, 1600, 700, 36),
     )
     easel.paint(
-        without(hoop(1590, 640, 170, 190, 48), box(1400, 570, 1560, 700), oval(1750, 660, 70, 40)), _GLAZE
+        without(hoop(1590, 590, 170, 160, 48), box(1400, 570, 1560, 700), oval(1750, 590, 70, 46)), _GLAZE
     )
     easel.paint(oval(1200, 310, 36, 34), _GOLD)
     easel.paint(oval(1200, 410, 175, 80), _GLAZE)
@@ -94,7 +98,7 @@ def piano() -> Easel:
         easel.paint(oval(x, 984, 24, 16), _GOLD)
     easel.paint(union(hoop(1200, 880, 52, 76, 16), slab(1140, 945, 1260, 968, 9)), _GOLD)
     easel.paint(rod(9, 1620, 690, 1560, 400), _GOLD)
-    easel.paint(curve(19, 1010, 610, 1500, 420, 1720, 320, 1840, 340), lacquer)
+    easel.paint(curve(19, 1000, 622, 1500, 420, 1720, 320, 1840, 340), lacquer)
     case = union(slab(900, 680, 1900, 830, 46), slab(480, 780, 1000, 836, 14))
     easel.paint(case := without(case, slab(1040, 650, 1560, 752, 26)), lacquer)
     easel.mark(case, box(500, 800, 1880, 808), _GOLD)
@@ -106,20 +110,17 @@ def piano() -> Easel:
         easel.paint(slab(475 + 52 * key, 684, 507 + 52 * key, 750, 5), "#403850")
     easel.paint(union(rod(11, 200, 920, 180, 1040), rod(11, 360, 920, 380, 1040)), "#8d5a34")
     easel.paint(slab(150, 860, 410, 924, 26), "#38a098", crumbs)
-    for x, y, colour in (
-        (60, 975, "#e0b048"),
-        (400, 975, "#5c84d8"),
-        (1960, 975, "#5c84d8"),
-        (2030, 910, "#e0b048"),
-    ):
-        easel.paint(book := slab(x, y, x + 120 + 120 * (x == 1960), y + 68, 8), colour)
-        easel.mark(book, box(x + 16, y + 14, x + 300, y + 54), _IVORY, planks)
+    books = ((400, 975, 640), (415, 910, 535), (1960, 975, 2200), (2030, 910, 2150))
+    for index, (left, y, right) in enumerate(books):
+        easel.paint(book := slab(left, y, right, y + 68, 8), ("#5c84d8", "#e0b048")[index % 2])
+        easel.mark(book, box(left + 16, y + 14, right, y + 54), _IVORY, planks)
     tune = (
-        (440, 800), (330, 640), (440, 570), (570, 500), (710, 430), (860, 380), (1010, 330), (1160, 290),
-        (2010, 760), (2150, 830), (2130, 680), (2020, 590), (2140, 510), (1970, 430),
+        (330, 790), (426, 722), (330, 654), (426, 586), (522, 525), (650, 490), (780, 452), (910, 415),
+        (1040, 380), (1170, 345), (2200, 842), (2104, 774), (2008, 706), (2104, 638), (2200, 570),
+        (2104, 502), (2008, 434), (1912, 372),
     )  # fmt: skip
     for index, (x, y) in enumerate(tune):
-        easel.paint(oval(x, y + 22, 46, 27), ("#ffd860", "#5cdcf0", "#ff8cc8")[index % 3])
+        easel.paint(oval(x, y + 20, 46, 21), ("#ffd860", "#5cdcf0", "#ff8cc8")[index % 3])
     for index, (x, y) in enumerate(tune):
         stem = union(
             rod(5, x + 40, y + 16, x + 40, y - 90),
@@ -134,11 +135,11 @@ def piano() -> Easel:
     )
     easel.backdrop(union(*(box(x - 12, 984, x + 12, 1042) for x in (760, 1720))), "#a08038")
     staves = (
-        curve(1.5, 200, 700 + down, 560, 440 + down, 900, 300 + down, 1300, 210 + down)
+        curve(1.5, 200, 720 + down, 500, 470 + down, 900, 360 + down, 1300, 260 + down)
         for down in range(0, 130, 26)
     )
     easel.backdrop(union(*staves), "#e8e0ff", sheer=True)
-    easel.place("shiba", (280, 820), (1000, 1000), (1480, 1000), (2260, 1000))
+    easel.place("shiba", (200, 820), (1000, 1000), (1480, 1000), (2260, 1000))
     easel.place("kuro", (1760, 640))
     return easel
 
@@ -146,42 +147,28 @@ def piano() -> Easel:
 def boot() -> Easel:
     """Somebody lives in a lost boot. Its laces are a ladder, and its toe has come open."""
     easel, leather, dark = Easel((2400, 1300), "marsh"), "#c0763c", "#7c4630"
-    easel.soil(
-        blob(
-            -40,
-            1500,
-            40,
-            1060,
-            250,
-            990,
-            480,
-            1130,
-            1700,
-            1170,
-            1980,
-            1120,
-            2160,
-            980,
-            2360,
-            1060,
-            2440,
-            1500,
-        )
-    )
+    banks = blob(
+        -40, 1500, 40, 1060, 250, 990, 480, 1130, 1700, 1170, 1980, 1120, 2160, 980, 2360, 1060, 2440, 1500
+    )  # fmt: skip
+    easel.soil(banks)
     whole = blob(
         700, 380, 700, 380, 1200, 380, 1200, 380, 1180, 700, 1440, 830, 1780, 800, 1860, 1070, 1860, 1070,
         680, 1070, 680, 1070, 640, 900, 730, 700,
     )  # fmt: skip
+    stairs = ((1045, 710, -1), (875, 870, 1), (1095, 1020, -1))  # and which way each one rises
     rooms = union(
         slab(660, 450, 1130, 550, 24), slab(780, 610, 1260, 710, 24), slab(620, 770, 1200, 870, 24),
         slab(770, 930, 1420, 1020, 24), slab(1400, 966, 1900, 1020, 20),
-        *(box(x, y, x + 70, y + 80) for x, y in ((1000, 540), (820, 700), (1060, 860))),
+        *(box(x - 55, floor - 170, x + 55, floor - 80) for x, floor, _ in stairs),
     )  # fmt: skip
     easel.paint(upper := without(whole, rooms), leather, crumbs)
     easel.mark(upper, union(oval(1800, 1000, 230, 260), oval(640, 1060, 170, 190)), dark, crumbs)
     easel.paint(slab(1400, 850, 1500, 912, 8), "#68a8b8", _gingham)
-    for x, floor in ((1035, 710), (855, 870), (1095, 1020)):
-        easel.paint(slab(x - 28, floor - 80, x + 28, floor - 62, 5), "#e0bc78", planks)
+    for x, floor, way in stairs:
+        crate, shelf = x - 28 * way, x + 33 * way
+        easel.paint(slab(crate - 23, floor - 48, crate + 23, floor + 2, 5), "#e0bc78", planks)
+        easel.paint(slab(shelf - 26, floor - 104, shelf + 26, floor - 90, 5), "#e0bc78")
+    easel.paint(slab(636, 548, 720, 564, 5), "#e0bc78")
     treads = (box(x, 1080, x + 60, 1135) for x in range(1100, 1820, 96))
     easel.paint(union(slab(650, 1040, 1890, 1104, 22), slab(660, 1080, 960, 1170, 12), *treads), "#544858")
     easel.paint(slab(1050, 190, 1110, 330, 4), "#b86c5c", brick_light)
@@ -197,20 +184,12 @@ def boot() -> Easel:
         easel.paint(oval(x, y, 19), _GOLD)
         easel.paint(oval(x, y, 9), dark)
     bow = union(hoop(1400, 672, 74, 34, 16), hoop(1540, 650, 78, 38, 16), oval(1470, 664, 18))
-    easel.paint(union(bow, curve(8, 1470, 664, 1500, 730, 1470, 770, 1490, 820)), "#f4e8c4")
+    easel.paint(bow, "#f4e8c4")
     easel.paint(curve(10, 1350, 510, 1400, 526, 1450, 500), "#f4e8c4")
     caps = (
-        (540, 1040),
-        (430, 960),
-        (550, 890),
-        (430, 810),
-        (560, 740),
-        (440, 665),
-        (570, 590),
-        (1990, 1010),
-        (1930, 860),
-        (2050, 930),
-    )
+        (540, 1040), (430, 960), (550, 890), (430, 810), (560, 740), (440, 665), (570, 590), (1990, 1010),
+        (1930, 860), (2050, 930),
+    )  # fmt: skip
     for index, (x, y) in enumerate(caps):
         cap = within(oval(x, y + 34, 62, 36), box(0, 0, 2400, y + 36))
         easel.paint(cap, ("#a86ce4", "#48c8c0")[index % 2])
@@ -222,15 +201,16 @@ def boot() -> Easel:
     for name, x in (("willow", 200), ("frog", 2180), ("reeds", 2290)):
         easel.prop(name, x, 800)
     easel.backdrop(union(*(curve(8, x, y + 30, x + 14, y + 120, x - 6, 1150) for x, y in caps)), "#a8b890")
-    easel.backdrop(curve(5, 1310, 450, 1400, 460, 1350, 510), "#b8b090")
+    ends = curve(6, 1310, 450, 1400, 460, 1350, 510), curve(6, 1470, 664, 1500, 730, 1470, 770, 1490, 820)
+    easel.backdrop(union(*ends), "#c8c0a0")
     panes = union(
         *(
             slab(x, y, x + 44, y + 52, 18)
-            for x, y in ((860, 470), (900, 630), (1110, 630), (980, 790), (880, 946), (1280, 946))
+            for x, y in ((860, 470), (900, 630), (1130, 630), (980, 790), (880, 946), (1280, 946))
         )
     )
     easel.backdrop(panes, "#c8b060")
     easel.backdrop(without(whole, panes), "#48302c", planks)
-    easel.place("shiba", (1450, 1000), (1660, 760), (330, 1000), (780, 520))
+    easel.place("shiba", (1330, 1000), (1660, 760), (330, 1000), (780, 520))
     easel.place("kuro", (1000, 840))
     return easel

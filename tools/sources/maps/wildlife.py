@@ -10,7 +10,7 @@ def whale() -> Easel:
     """Its mouth leads to a furnished belly, and its spout holds up a boat."""
     easel, blue = Easel((2500, 1200), "snow"), "#4c94dc"
     easel.soil(
-        blob(-20, 1300, 40, 990, 200, 960, 370, 1030, 420, 1300),
+        blob(-20, 1300, 40, 990, 200, 970, 450, 960, 480, 1300),
         blob(2060, 1300, 2100, 1020, 2300, 950, 2460, 1000, 2520, 1300),
     )
     whole = union(
@@ -25,11 +25,12 @@ def whale() -> Easel:
         blob(340, 800, 340, 800, 640, 860, 860, 860, 860, 950, 640, 980, 340, 970, 340, 970),
         rod(34, 780, 905, 960, 930),
         blob(900, 980, 900, 980, 920, 760, 1250, 740, 1560, 900, 1560, 980),
-        curve(28, 1020, 800, 950, 720, 900, 620, 900, 500),
+        curve(21, 1020, 800, 950, 720, 900, 620, 900, 500),
     )
     for x in range(450, 680, 62):
         easel.paint(slab(x, 810 + (x - 450) // 8, x + 38, 862 + (x - 450) // 8, 14), _WHITE)
-    easel.paint(body := without(whole, inside), blue)
+    arch = rod(24, 1860, 760, 2080, 752)  # a way through its tail
+    easel.paint(body := without(whole, inside, arch), blue)
     easel.mark(
         body,
         belly := blob(300, 960, 300, 960, 900, 1000, 1600, 1040, 1960, 900, 1900, 1300, 300, 1300),
@@ -41,15 +42,9 @@ def whale() -> Easel:
         "#9cb8dc",
     )
     freckles = (
-        (1080, 620, 16),
-        (1150, 660, 11),
-        (1200, 630, 9),
-        (1290, 700, 13),
-        (1900, 860, 14),
-        (1950, 790, 10),
-        (560, 620, 12),
-        (610, 590, 8),
-    )
+        (1080, 620, 16), (1150, 660, 11), (1200, 630, 9), (1290, 700, 13), (1900, 860, 14), (1950, 790, 10),
+        (560, 620, 12), (610, 590, 8),
+    )  # fmt: skip
     easel.mark(body, union(*(oval(*freckle) for freckle in freckles)), "#84c0f0")
     easel.mark(body, oval(790, 815, 40, 22), "#f0a0b8")
     easel.paint(oval(720, 730, 44, 48), _WHITE)
@@ -64,43 +59,32 @@ def whale() -> Easel:
     easel.paint(union(slab(1230, 922, 1350, 938, 5), box(1280, 930, 1300, 982)), _OAK)
     easel.paint(slab(1276, 892, 1304, 924, 8), "#ffe070")
     spray = (
-        (700, 440, 56),
-        (770, 370, 60),
-        (900, 345, 90),
-        (1030, 370, 60),
-        (1100, 440, 56),
-        (1190, 510, 44),
-        (610, 490, 40),
-    )
+        (700, 440, 56), (770, 370, 60), (900, 345, 90), (1030, 370, 60), (1100, 440, 56), (1190, 510, 44),
+        (556, 492, 40),
+    )  # fmt: skip
     easel.paint(union(*(oval(x, y, size, size * 5 // 10) for x, y, size in spray)), "#c4f0fc")
     hull = blob(740, 230, 740, 230, 1070, 230, 1070, 230, 1010, 320, 790, 320)
     easel.paint(without(hull, slab(790, 200, 1010, 266, 16)), _OAK, planks)
-    for x, y in (
-        (1790, 700),
-        (2160, 860),
-        (2270, 790),
-        (2160, 715),
-        (2290, 640),
-        (250, 860),
-        (150, 785),
-        (270, 710),
-        (170, 635),
-        (300, 570),
-    ):
+    shoal = (
+        (2130, 776), (2250, 843), (2130, 910), (2250, 709), (2370, 642),
+        (290, 905), (170, 838), (290, 771), (170, 704), (290, 637), (400, 570),
+    )  # fmt: skip
+    for x, y in shoal:
         way = 1 if x > 1250 else -1
         fish = union(
             oval(x, y + 20, 46, 22), corners(x + way * 34, y + 20, x + way * 70, y, x + way * 70, y + 42)
         )
         easel.paint(fish, "#ff9c48" if y % 2 else "#ffd050")
         easel.paint(oval(x - way * 26, y + 16, 4), _DARK)
-    easel.prop("igloo", 170, 900)
-    easel.prop("snowman", 2330, 900)
+    easel.prop("igloo", 120, 900)
+    easel.prop("snowman", 2390, 900)
     ribs = union(*(curve(9, x, 740, x + 40, 850, x + 10, 990) for x in range(980, 1500, 100)))
     easel.backdrop(within(ribs, inside), "#a87088")
     easel.backdrop(without(within(inside, whole), ribs), "#68304c")
+    easel.backdrop(within(arch, whole), "#3870b8")
     easel.backdrop(hull, "#5c3a30", planks)
     easel.backdrop(corners(884, 540, 850, 370, 950, 370, 916, 540), "#c4f0fc", stripes, sheer=True)
-    easel.place("shiba", (900, 220), (1180, 940), (1480, 660), (2190, 950))
+    easel.place("shiba", (900, 220), (1180, 940), (1480, 660), (2290, 930))
     easel.place("kuro", (1985, 440))
     return easel
 
@@ -111,17 +95,9 @@ def pumpkin() -> Easel:
     easel.mirror(True)
     easel.soil(blob(-40, 1400, 50, 960, 260, 930, 480, 1040, 900, 1060, 1300, 1060, 1300, 1400))
     leaves = (
-        (600, 950),
-        (480, 875),
-        (610, 800),
-        (480, 725),
-        (610, 650),
-        (500, 575),
-        (640, 505),
-        (760, 435),
-        (340, 650),
-        (200, 600),
-    )
+        (600, 950), (480, 875), (610, 800), (480, 725), (610, 650), (500, 575), (640, 505), (760, 435),
+        (340, 650), (200, 600),
+    )  # fmt: skip
     for index, (x, y) in enumerate(leaves):
         leaf = blob(
             x - 70, y + 8, x - 70, y + 8, x - 20, y - 8, x + 56, y - 2, x + 62, y + 30, x - 10, y + 44
@@ -142,18 +118,10 @@ def pumpkin() -> Easel:
     face = union(*eyes, corners(1140, 750, 1260, 750, 1200, 650), without(grin, teeth))
     burrows = union(
         *(rod(26, 1200 + way * 300, 614, 1200 + way * 520, 614) for way in (-1, 1)),
-        *(rod(26, 1200 + way * 290, 850, 1200 + way * 400, 800, 1200 + way * 540, 800) for way in (-1, 1)),
+        *(rod(30, 1200 + way * 290, 850, 1200 + way * 400, 775, 1200 + way * 540, 762) for way in (-1, 1)),
     )
-    lobes = [
-        oval(1200 + across, 715, half, tall)
-        for across, half, tall in (
-            (-290, 210, 300),
-            (290, 210, 300),
-            (-160, 210, 340),
-            (160, 210, 340),
-            (0, 170, 352),
-        )
-    ]
+    ribs = ((-290, 210, 300), (290, 210, 300), (-160, 210, 340), (160, 210, 340), (0, 170, 352))
+    lobes = [oval(1200 + across, 715, half, tall) for across, half, tall in ribs]
     for lobe, colour in zip(lobes, ("#ec7824", "#ec7824", "#f88828", "#f88828", "#ff9830"), strict=True):
         easel.paint(without(lobe, face, burrows), colour)
     easel.paint(without(hoop(1320, 290, 70, 56, 14), box(1240, 290, 1320, 360)), _VINE)
@@ -166,16 +134,9 @@ def pumpkin() -> Easel:
     )
     easel.backdrop(vine, "#58784c")
     easel.spawns(
-        (240, 880),
-        (430, 960),
-        (610, 770),
-        (200, 560),
-        (640, 470),
-        (960, 610),
-        (1030, 900),
-        (1020, 330),
+        (240, 880), (430, 960), (610, 770), (200, 560), (640, 470), (960, 610), (1030, 900), (1020, 330),
         sides=True,
-    )
+    )  # fmt: skip
     easel.place("shiba", (720, 1010), (345, 620))
     easel.mirror(False)
     easel.place("kuro", (1200, 725))
