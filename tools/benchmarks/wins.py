@@ -2,18 +2,17 @@
 
 import lzma
 from collections.abc import Callable, Iterable
-from functools import cache
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from game.bots import Bot
 from game.engine.fixed import ticks
 from game.play import Session
-from game.play.missions.campaign import SHIPPED, SUFFIX, MissionEntry
+from game.play.missions.campaign import find_mission
 from game.play.players import HUMAN, Scripted, bot_skills
 from game.play.setup import Setup
 from game.rules import Command, Match
@@ -59,16 +58,10 @@ class _Noted(Session):
         return super().play(command)
 
 
-@cache
-def _opened(key: str) -> tuple[Setup, int | None]:
-    entry = MissionEntry(key, SHIPPED / f"{key}{SUFFIX}")
-    return entry.set_up(seed=0), entry.read().seed
-
-
 def setup_of(key: str, luck: int) -> Setup:
     """With nothing carried. `luck` is the seed, unless the mission fixes its own."""
-    setup, fixed = _opened(key)
-    return structs.replace(setup, lineup=structs.replace(setup.lineup, seed=luck if fixed is None else fixed))
+    entry = find_mission(key)
+    return entry.set_up(seed=luck if entry.read().seed is None else None)
 
 
 def attempt(key: str, level: int, luck: int, solution: Solution | None = None) -> Result:

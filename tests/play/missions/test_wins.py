@@ -1,14 +1,12 @@
 """Every mission of the campaign is won, and each of its stars earned, by the runs that are stored for it."""
 
-from pkgutil import iter_modules
-
 import pytest
 from benchmarks import wins
-from sources.maps import campaign
 
+from game.play.missions.campaign import story_entries
 from game.rules import Command
 
-KEYS = sorted({module.name for module in iter_modules(campaign.__path__)} | wins.stored_keys())
+KEYS = sorted({entry.key for entry in story_entries()} | wins.stored_keys())
 
 
 @pytest.mark.parametrize("key", KEYS)
