@@ -19,6 +19,7 @@ from game.terrain.theme import prop_names, theme_names
 ROOT = Path(__file__).resolve().parents[1]
 _CALLS = {"tr": None, "translatable": None, "trn": (1, 2)}
 _DATA = ("config/**/*.toml", "assets/missions/**/*.toml")
+_PARTICLE = r":\w+/\w*\}"
 _WORDLESS = {"settings.toml"}  # whose `help` is a key on the keyboard
 # The keys of those files that hold words, and those that hold the names of teams, worms and Sivas.
 _WORDS = {"name", "help", "about", "brief", "say", "hint", "lines", "hat_lines", "words", "title"}
@@ -66,7 +67,7 @@ def _forms(text: str | Sequence[str] | None) -> Sequence[str]:
 
 def _holes(form: str) -> set[str]:
     """Each {placeholder} less its particle, and any stray brace."""
-    return set(re.findall(r"\{[^{}]*\}|[{}]", re.sub(r":\w+/\w*\}", "}", form)))
+    return set(re.findall(r"\{[^{}]*\}|[{}]", re.sub(_PARTICLE, "}", form)))
 
 
 def is_missing(entry: Message) -> bool:
@@ -76,7 +77,9 @@ def is_missing(entry: Message) -> bool:
 def is_mismatched(entry: Message) -> bool:
     """Whether it has a placeholder that the English lacks, or the reverse."""
     english, own = (set().union(*map(_holes, _forms(text))) for text in (entry.id, entry.string))
-    return any(_forms(entry.string)) and own != english
+    is_a_missions = any(file.startswith("assets/missions/") for file, _ in entry.locations)
+    has_stray_particle = is_a_missions and re.search(_PARTICLE, "".join(_forms(entry.string)))  # on a key
+    return any(_forms(entry.string)) and bool(own != english or has_stray_particle)
 
 
 def _read(path: Path) -> Catalog:

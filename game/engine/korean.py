@@ -12,8 +12,8 @@ _L = 8  # the ending ㄹ
 _DIGITS = "영일이삼사오육칠팔구"  # tens, hundreds and thousands end in a consonant, as 영 does
 _LETTERS = {"L": "엘", "R": "알", "M": "엠", "N": "엔"}  # every other letter's name ends in a vowel
 # How English endings are spelt in Hangul: Noodle is 누들, Bean 빈 and Jack 잭, but Mint 민트 and Boat 보트.
-_LIKE_L = re.compile(r"le?$")
-_LIKE_CONSONANT = re.compile(r"(?:[mn]|[aeiouy][mn]e|ng|mb|ck|(?<![aeiou])[aeiou](?:[bckp]|tt?)|oo[kt])$")
+_LIKE_L = r"le?$"
+_LIKE_CONSONANT = r"(?:[mn]|[aeiouy][mn]e|ng|mb|ck|(?<![aeiou])[aeiou](?:[bckp]|tt?)|oo[kt])$"
 
 
 def _last_sound(word: str) -> str:
@@ -30,7 +30,13 @@ def _last_sound(word: str) -> str:
         return ""
     if re.search(r"(?<![A-Za-z])(?:[A-Z]{1,3}|[a-z])$", plain):  # it is read letter by letter
         return _LETTERS.get(plain[-1].upper(), "이")
-    return "을" if _LIKE_L.search(plain.lower()) else "음" if _LIKE_CONSONANT.search(plain.lower()) else "아"
+    return (
+        "을"
+        if re.search(_LIKE_L, plain.lower())
+        else "음"
+        if re.search(_LIKE_CONSONANT, plain.lower())
+        else "아"
+    )
 
 
 def particle(word: str, after_consonant: str, after_vowel: str) -> str:

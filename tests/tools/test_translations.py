@@ -1,11 +1,9 @@
 import ast
 import gettext
 import io
-import os
-import subprocess
-import sys
 from pathlib import Path
 
+import build_translations
 import pytest
 from babel.messages import Catalog, Message, mofile, pofile
 from build_translations import is_mismatched, is_missing
@@ -66,8 +64,7 @@ def build(folder, **translations):
     (path := folder / "pl" / "LC_MESSAGES" / f"{DOMAIN}.po").parent.mkdir(parents=True)
     with path.open("wb") as file:
         pofile.write_po(file, polish)
-    command = [sys.executable, ROOT / "tools/build_translations.py", "--out", folder]
-    return subprocess.run(command, capture_output=True, text=True, env=os.environ, check=False)
+    build_translations.build(folder)
 
 
 def test_the_template_is_up_to_date_and_a_language_made_from_it_is_spoken(tmp_path, monkeypatch, request):
@@ -84,9 +81,11 @@ def test_the_template_is_up_to_date_and_a_language_made_from_it_is_spoken(tmp_pa
     assert (language.tr("{team} to play", team="{x}"), language.tr("Quit")) == ("Ruch: {x}", "Quit")
 
 
-def test_a_translation_with_a_wrong_placeholder_is_refused(tmp_path):
-    result = build(tmp_path, turn="Ruch: {drużyna}")
-    assert (result.returncode, "to play" in result.stderr) == (1, True)
+def test_a_translation_with_a_wrong_placeholder_is_refused(tmp_path, monkeypatch):
+    (template := Catalog()).add("{team} to play")
+    monkeypatch.setattr(build_translations, "template", lambda: template)
+    with pytest.raises(SystemExit, match="to play"):
+        build(tmp_path, turn="Ruch: {drużyna}")
 
 
 @pytest.mark.parametrize("folder", ["ui", "view", "scenes", "input", "play"])

@@ -5,7 +5,8 @@ import unicodedata
 
 from game.engine.language import is_right_to_left
 
-_HANGUL = re.compile("[\u1100-\u11ff\u3131-\u318e가-힣]")
+_HANGUL = "[\u1100-\u11ff\u3131-\u318e가-힣]"
+_FIRST_CJK = "\u2e80"
 _MARKS = dict.fromkeys((0x200E, 0x200F, 0x061C))  # which only say which way the text runs
 
 
@@ -22,7 +23,7 @@ def in_drawing_order(text: str) -> str:
 
 def unbreakable_parts(word: str) -> list[str]:
     """Of text with no spaces, by Unicode's rules. Korean, like English, reads best in whole words."""
-    if word.isascii() or _HANGUL.search(word) or max(word) < "\u2e80":
+    if word.isascii() or max(word) < _FIRST_CJK or re.search(_HANGUL, word):
         return [word]
     from uniseg.linebreak import line_break_units  # type: ignore[import-untyped]
 

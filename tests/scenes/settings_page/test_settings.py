@@ -139,11 +139,10 @@ def test_the_manuals_examples_load(window, home):
     from game.scenes.settings import settings_store
     from game.view.cast import hats
 
-    manual = (Path(__file__).parents[3] / "docs" / "settings.md").read_text(encoding="utf-8")
     home.mkdir()
-    for name, example in zip(
-        ("settings", "teams"), re.findall(r"```toml\n(.*?)```", manual, re.S), strict=True
-    ):
+    for name in ("settings", "teams"):
+        manual = (Path(__file__).parents[3] / "docs" / f"{name}.md").read_text(encoding="utf-8")
+        example = re.findall(r"```toml\n(.*?)```", manual, re.S)[0]
         (home / f"{name}.toml").write_text(example.replace("\n", "\r\n"), encoding="utf-8-sig", newline="")
     assert settings_store(pytest.fail).load().keys.backflip == ("Z", "MOUSE_MIDDLE")
     team = Roster(pytest.fail)[0]
