@@ -9,6 +9,7 @@ from play.missions.sokoban import Puzzle
 from game.engine.fixed import Point, sign, ticks
 from game.play import Session
 from game.play.missions.campaign import find_mission
+from game.play.players import Scripted
 from game.rules import IDLE, Command, Phase
 from game.rules.actors.box import CELL, Box
 from game.rules.actors.goal_markers import GoalMarker
@@ -101,6 +102,16 @@ class Hands:
                 script = bot.play_turn(self.match)
             self.session.step(next(script, IDLE) if self.session.is_human_turn else IDLE)
 
+    def open_each_turn_with(self, aid, bot):
+        """Use it to the right, while any is left, and leave the rest of the turn to the bot."""
+
+        def play_turn(match):
+            if match.turns.inventory.has(aid):
+                yield from (Command(weapon=aid, ready=True, walk=1), IDLE, Command(fire=True), IDLE, IDLE)
+            yield from bot.play_turn(match)
+
+        self.session.players[0] = Scripted(play_turn)
+
     # Getting about
 
     def walk_to(self, x):
@@ -122,6 +133,11 @@ class Hands:
         self.take(weapon, **controls)
         self.press(fire=True)
         self.press()
+
+    def use_at(self, weapon, x, y):
+        self.take(weapon)
+        self.press(target=(x, y))
+        self.settle()
 
     def swing_to_flag(self):
         """Go hand over hand until the flag is under the hook, then let out just enough rope to meet it."""

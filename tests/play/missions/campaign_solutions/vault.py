@@ -1,0 +1,13 @@
+def solve(hands, bot):
+    hands.use_at("magnet", 700, 660)
+    hands.walk_to(340)
+    hands.use_at("magnet", 1200, 420)
+    hands.use_at("portal", 640, 420)
+    hands.throw("bazooka", 5, 60)
+    hands.walk_to(220)
+    hands.face(1)
+    hands.use_at("portal", 1160, 660)
+    hands.throw("bazooka", 5, 60)
+    hands.face(-1)
+    hands.use_at("portal", 1000, 570)
+    hands.until(lambda: False, lambda: {"walk": -1})
