@@ -20,6 +20,7 @@ from game.terrain import Map, find_map
 DAILY = "daily"
 FILE = assets.shipped("missions") / "daily.toml"
 _FLAG_HEIGHT = 30  # above the ground
+_FLAG_ROOM, _START_ROOM = 70, 20  # to each side: of open air, and of level ground
 _SHORE = 20  # no flag stands nearer the water than this
 
 
@@ -100,9 +101,20 @@ def mission_of(day: date) -> MissionFile:
 
 
 def _course(battlefield: Map, flags: int, dice: Random) -> dict[str, Any]:
-    """Flags under the open sky, spread along the land, in any order."""
+    """Flags spread along the land in any order, and a level start between two. All are under the open sky."""
     solid = battlefield.solid()[: battlefield.water - _SHORE]
-    columns, tops = np.flatnonzero(solid.any(axis=0)).tolist(), solid.argmax(axis=0).tolist()
+    columns = np.flatnonzero(solid.any(axis=0)).tolist()
+    tops = np.where(solid.any(axis=0), solid.argmax(axis=0), len(solid)).tolist()
     xs = [columns[len(columns) * (2 * flag + 1) // (2 * flags)] for flag in range(flags)]
     dice.shuffle(xs)
-    return {"objects": [{"kind": "flag", "x": x, "y": max(tops[x] - _FLAG_HEIGHT, 0)} for x in xs]}
+
+    def around(x: int, room: int) -> list[int]:
+        return list(tops[max(x - room, 0) : x + room])
+
+    free = (x for x in columns if all(abs(x - flag) > _FLAG_ROOM for flag in xs))
+    start = min(free, key=lambda x: max(around(x, _START_ROOM)) - min(around(x, _FLAG_ROOM)))
+    heights = (max(min(around(x, _FLAG_ROOM)) - _FLAG_HEIGHT, 0) for x in xs)
+    return {
+        "spawns": [{"x": start, "y": tops[start] - 1, "team": 1}],
+        "objects": [{"kind": "flag", "x": x, "y": y} for x, y in zip(xs, heights, strict=True)],
+    }
