@@ -1,15 +1,12 @@
 """A mission that is being played."""
 
-import re
 from pathlib import Path
 
 from game.engine.fixed import TICK_RATE
 from game.engine.language import tr, translatable, trn
-from game.input.bindings import caption
 from game.play import Session
 from game.play.missions.campaign import MissionEntry, following, story_entry
 from game.play.missions.daily import day_of
-from game.play.missions.file import KEY_IN_HINT
 from game.play.missions.progress import Progress, progress_store
 from game.play.missions.second_player import joined
 from game.play.players import HUMAN
@@ -21,6 +18,7 @@ from game.scenes.match.hints import caps
 from game.scenes.match.screen import MatchScreen, Overlay
 from game.scenes.screen import App
 from game.scenes.solo import cards
+from game.scenes.solo.conversation import Conversation, with_keys
 from game.scenes.solo.counters import draw_counters
 from game.scenes.solo.ruin_watch import RuinWatch
 from game.scenes.solo.sharing import draw_best
@@ -83,12 +81,19 @@ class SoloScreen(MatchScreen):
         self._news: list[tuple[str, str, Tint]] = []  # of the squad
         self._ruin = RuinWatch(session)
         self._results_age = 0.0
+        self._conversation = Conversation(app, self.view, moves_on=not session.has_human)
+        self.knows_the_opening = False  # from an earlier try, so that its words are left out
 
     def update(self, seconds: float) -> None:
         if self._is_briefing:
             self.seconds = seconds
         elif self.overlay is not Overlay.SETTINGS and self.app.input.take(*self.app.input.keys.retry):
             self.restart()
+        elif self._conversation.is_on and self.overlay is Overlay.NONE:
+            self.seconds = seconds
+            self._conversation.update(seconds)
+            self._obey_keys()
+            self._control_the_worm(enabled=False)
         else:
             self._mind_the_puzzle()
             super().update(seconds)
@@ -104,11 +109,15 @@ class SoloScreen(MatchScreen):
 
     @property
     def wants_pause(self) -> bool:
-        return super().wants_pause or self._is_briefing
+        return super().wants_pause or self._is_briefing or self._conversation.is_on
 
     def tick(self) -> None:
+        before = self.session.frame.tick
         super().tick()
         self._ruin.tick()
+        frame = self.session.frame
+        if frame.tick > before and not (self.knows_the_opening and frame.tick == 1):
+            self._conversation.hear(frame)
         if self.session.is_over and not (self._saved or self._back_to):  # a test earns nothing
             self._saved = progress_store(self.app.ui.warn).update(self._earn)
 
@@ -130,7 +139,10 @@ class SoloScreen(MatchScreen):
             super().restart()
 
     def successor(self, session: Session) -> MatchScreen:
-        return screen_for(self.app, session, back_to=self._back_to)
+        screen = screen_for(self.app, session, back_to=self._back_to)
+        if isinstance(screen, SoloScreen):
+            screen.knows_the_opening = True
+        return screen
 
     def _to_the_list(self) -> None:
         if self._back_to:
@@ -154,7 +166,7 @@ class SoloScreen(MatchScreen):
         self.app.ui.reset()
 
     def hints(self) -> list[Hint]:
-        if self._is_briefing or self.session.is_over:
+        if self._is_briefing or self.session.is_over or self._conversation.is_on:
             return []
         retry = [(caps(self.app.input.shown_keys.retry), tr("start again"))]
         retry += [(caps(self.app.input.shown_keys.undo), tr("undo"))] * self._ruin.is_puzzle
@@ -166,6 +178,8 @@ class SoloScreen(MatchScreen):
     def draw_extras(self) -> None:
         if self._is_briefing:
             self._draw_briefing()
+        elif self.overlay is Overlay.NONE and self._conversation.is_on:
+            self._conversation.draw_keys()
         elif self.overlay is Overlay.NONE and not self.session.is_over:
             self._draw_counters()
             self._draw_hint()
@@ -178,14 +192,10 @@ class SoloScreen(MatchScreen):
 
     def _draw_hint(self) -> None:
         canvas, keys, progress = self.app.canvas, self.app.input.shown_keys, self._mission_progress
-
-        def bound(found: re.Match[str]) -> str:
-            return caption(getattr(keys, found[1])) if found[1] in keys.__struct_fields__ else found[0]
-
         hint = tr(self._mission.goals[progress.goals.index].hint)
         if is_ruined := self._ruin.is_ruined and self._ruin.is_puzzle:
             hint = tr(_RUINED)
-        hint = re.sub(KEY_IN_HINT, bound, hint)
+        hint = with_keys(hint, keys)
         # A hunter needs the room, and has read it by then.
         if not hint.strip() or (progress.hunt and progress.ticks > 10 * TICK_RATE):
             return
