@@ -42,7 +42,7 @@ def test_it_can_be_won_with_three_stars(key):
 
 def test_every_star_that_no_solution_here_earns_has_stored_runs():
     """test_wins.py plays them."""
-    keys = {*LESSONS, *MISSIONS, "hunt"}
+    keys = {entry.key for chapter in chapters() for entry in chapter.entries if not entry.day}
     assert keys - {key for key in LESSONS + MISSIONS if hasattr(solutions, key)} <= stored_keys()
 
 
