@@ -4,11 +4,13 @@ import random
 
 import pytest
 from msgspec import structs
+from online.simulation import World
 
 from game.online.messages import Hello
 from game.online.room import Room
 from game.play import Options, Session, Setup
 from game.play.missions.campaign import find_mission
+from game.play.players import Scripted
 from game.play.roster import Roster
 from game.recording.file import RecordingFile
 from game.recording.reader import read_recording
@@ -95,3 +97,11 @@ def test_a_bot_taunts_an_enemy_that_has_hurt_itself():
         session.step()
     session.step()
     assert [event.team for event in session.frame.events if event.kind is EventKind.TAUNT] == [1]
+
+
+def test_another_machine_sees_a_guests_looks_and_taunt(tmp_path):
+    world, hero = World(tmp_path, loss=0), dressed()
+    world.start("a", "b", team=hero, player=lambda *_: Scripted(lambda _: iter([Command(taunt=True)])))
+    watcher = next(guest for guest in world.guests.values() if not guest.live.is_own_turn)
+    assert [team.looks for team in watcher.live.session.setup.lineup.teams] == [hero.looks] * 2
+    assert world.run(2, lambda: EventKind.TAUNT in [event.kind for event in watcher.live.match.events])

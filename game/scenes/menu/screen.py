@@ -124,13 +124,13 @@ class MainMenu(Screen):
         ]
         if self._has_visit:
             about = tr("Back to your online match.")
-            ways.append(MenuItem("continue", tr("Continue"), "ui/next", about, self._rejoin, skin.ORANGE))
+            ways.append(MenuItem("continue", tr("Continue"), "ui/next", about, self._rejoin, skin.GREEN))
         elif self._unfinished:
             _, recording = self._unfinished
             about = tr(
                 "Turn {turn} on {map}.", turn=len(recording.turns), map=translated_title(recording.header.map)
             )
-            ways.append(MenuItem("continue", tr("Continue"), "ui/next", about, self._continue, skin.ORANGE))
+            ways.append(MenuItem("continue", tr("Continue"), "ui/next", about, self._continue, skin.GREEN))
         story = tr("Who took the Golden Bone? A story in three acts.")
         ways.append(
             MenuItem("campaign", tr("Campaign"), "ui/paw", story, lambda: app.go_home(CAMPAIGN), skin.ORANGE)

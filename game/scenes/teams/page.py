@@ -193,10 +193,10 @@ class TeamsPage:
             is_on_hat, wants_hat = ui.card(f"hat_of_{index + 1}", top)
             colour, hat = tint(outfit.colour), outfit.hat_of(index)
             draw_portrait(ui.canvas, top.x + 38, top.bottom - 9, colour, hat, ui.clock + index * 0.9, 1.4)
-            lines, size = paragraph(title_of_look("hat", hat), 13, top.width - 72, 3)
+            lines, size = paragraph(title_of_look("hat", hat), 13, top.width - 78, 3)
             for row, line in enumerate(lines):
                 y = top.centre[1] + 17 * (row - len(lines) / 2) + 7
-                ui.canvas.text(line, top.right - 42, y, size, GOLD if is_on_hat else MUTED)
+                ui.canvas.text(line, top.right - 46, y, size, GOLD if is_on_hat else MUTED)
             is_on_name, wants_name = ui.card(f"worm_{index + 1}", label, mixed(skin.SLATE, INK, 0.2))
             y = label.centre[1] - skin.LIP / 2
             ui.canvas.text(str(index + 1), label.x + 15, y, 13, MUTED)
