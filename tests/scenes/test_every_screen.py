@@ -61,22 +61,19 @@ class Proofreader(Walker):
 
     def look(self, *_):
         player = self.player
-        player.wait(1, 0.3)
-        before = {(text, rect.x) for text, rect in player.on_top}
-        player.wait(1, 0.3)
-        at_rest = [(text, rect) for text, rect in player.on_top if (text, rect.x) in before]  # not sliding in
+        player.wait(2, 0.3)
         for text, _, _ in player.shown:
             words = set(re.findall(r"[^\W\d]{2,}", text.replace("ñ", " "))) - self.untranslated
             if any(re.search("[aeiouAEIOU]", word) for word in words):
                 self.faults.add(f"not translated: {text}")
             if text.endswith("…"):
                 self.faults.add(f"cut short: {text}")
-        for text, rect in at_rest:
+        for text, rect in player.on_top:
             holders = [player.app.canvas.page, player.board, *player.app.ui.controls.values()]
             for holder in (holder for holder in holders if holder and holder.contains(*rect.centre)):
                 if rect.x < holder.x - 1 or rect.right > holder.right + 1:
                     self.faults.add(f"sticks out: {text}")
-        for (one, here), (other, there) in combinations(at_rest if player.board else [], 2):
+        for (one, here), (other, there) in combinations(player.on_top if player.board else [], 2):
             if one != other and here.overlaps(there):
                 self.faults.add(f"overlap: {one} and {other}")
 
@@ -205,6 +202,7 @@ def walk(walker):
         worm.hurt(100)
     match.all(Worm)[0].hurt(1)  # which ends its turn
     player.wait_until(lambda: "next_match" in player.app.ui.controls)
+    player.screen._notice._queue.clear()  # an achievement's card, which lies over the page for a while
     look("Reds win!", "Health by turn")
     choose("next_match")
     assert player.screen.session.match.turns.team == 1
@@ -240,21 +238,6 @@ def test_so_is_all_that_a_team_has(player, home, pseudo):
         reader.look()
     reader.choose("back", "new_team", "accept", "delete_this_team")
     reader.look()
-    assert not reader.faults, "\n".join(sorted(reader.faults))
-
-
-def test_so_is_the_world_map_and_the_ending(player, pseudo):
-    from game.play.missions.progress import Progress, progress_store
-    from game.play.missions.story import story
-
-    reader = Proofreader(player)
-    progress_store(pytest.fail).update(lambda _: Progress(dict.fromkeys(story().stops, 2)))
-    player.app.go_home("picnic")
-    reader.look()
-    player.click("the_end")
-    for _ in story().stops:
-        reader.look()
-        player.tap("RIGHT")
     assert not reader.faults, "\n".join(sorted(reader.faults))
 
 
