@@ -11,6 +11,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import product
 from pathlib import Path
+from typing import Any
 
 import msgspec
 from msgspec import Struct, structs
@@ -27,8 +28,10 @@ from game.rules.events import EventKind
 from game.terrain.formats.catalogue import SHIPPED_MAPS, maps_in
 from game.terrain.generator import STYLES
 
-BLIND = "5, ignoring Sivas"
-PAIRS = (("2", "1"), ("3", "2"), ("4", "3"), ("5", "4"), ("5", BLIND), ("3", "3"), ("5", "5"))
+BLIND, RASH = "5, ignoring Sivas", "5, not looking ahead"
+_COPIES: dict[str, dict[str, Any]] = {BLIND: {"sivas": "ignores"}, RASH: {"looks_ahead": False}}
+_LADDER = ("2", "1"), ("3", "2"), ("4", "3"), ("5", "4")
+PAIRS = (*_LADDER, ("5", BLIND), ("3", "3"), ("5", "5"), ("5", RASH))
 FIRST_SEED = 70_000  # the bots were tuned on seeds below 10,000
 _USEFUL_MOVE = 50  # pixels nearer to the nearest enemy
 _ACTING = (Phase.READY, Phase.PLAY, Phase.RETREAT)
@@ -106,11 +109,15 @@ class Watcher:
 def play(pair: tuple[str, str], number: int, maps: Sequence[str], first_seed: int) -> Result:
     """Matches 2n and 2n + 1 have the same map and seed, with the sides swapped, unless they are equal."""
     levels, seed = pair[:: -1 if number % 2 else 1], first_seed + number // (1 if pair[0] == pair[1] else 2)
-    players = tuple("bot:5" if level == BLIND else f"bot:{level}" for level in levels)
-    blind = Bot(structs.replace(bot_skills()["bot:5"], sivas="ignores"), seed)
+    players = tuple("bot:5" if level in _COPIES else f"bot:{level}" for level in levels)
+    setup = Setup.load(Options(maps[number // 2 % len(maps)], seed, players))
+    copies = {
+        team: structs.replace(bot_skills()["bot:5"], temper=setup.lineup.teams[team].temper, **_COPIES[level])
+        for team, level in enumerate(levels)
+        if level in _COPIES
+    }
     session = Session(
-        Setup.load(Options(maps[number // 2 % len(maps)], seed, players)),
-        players={team: Scripted(blind.play_turn) for team, level in enumerate(levels) if level == BLIND},
+        setup, players={team: Scripted(Bot(skill, seed).play_turn) for team, skill in copies.items()}
     )
     result = Result(pair, number)
     report = play_out(session, Watcher(session, levels, result))
@@ -139,7 +146,7 @@ def _siva_share(results: list[Result]) -> str:
 
 
 def rows(results: list[Result]) -> Iterator[tuple[str, str]]:
-    ladder = [result for result in results if BLIND not in result.pair and len(set(result.pair)) > 1]
+    ladder = [result for result in results if result.pair in _LADDER]
     every = [turn for result in ladder for turn in result.turns]
     turns = {level: [turn for turn in every if turn.level == level] for level in "12345"}
     for pair in PAIRS:

@@ -7,10 +7,11 @@ from game.bots import aids, aiming, controls, errands, journeys, openings, ropin
 from game.bots.controls import Attack
 from game.bots.cover import plan_retreat
 from game.bots.knowledge import Knowledge
+from game.bots.lookahead import Lookahead, is_worth_looking_ahead
 from game.bots.routes import Waypoint
-from game.bots.search import WORTHWHILE, Search
+from game.bots.search import A_KILL, WORTHWHILE, Search
 from game.bots.skill import AimError, Skill, error_of
-from game.bots.thinking import POINT, Script, Thinking
+from game.bots.thinking import POINT, Script, T, Thinking, Thought
 from game.bots.trials import AttackPlan
 from game.engine import Random
 from game.engine.fixed import RIGHT_ANGLE, Point, scale, ticks
@@ -24,7 +25,6 @@ _TIME_TO_THINK = ticks(6)
 _LONGEST_MARCH = ticks(12)
 _MOST_STAGES = 7
 _AT_HEEL = 170  # a Siva this near to an enemy can be caught in the same blast
-_A_KILL = 100 * POINT
 _WORSE_THAN_NOTHING = -12 * POINT
 
 
@@ -97,7 +97,7 @@ class _Turn:
         stage = journeys.best_traveller(knowledge) if self._stages == 1 else None
         if not stage and (goal := journeys.destination_of(knowledge, (self._stages - 1) // 2)):
             time = min(self._spare_time, ticks(2 * self._skill.roam + 2))
-            stage = yield from Thinking(journeys.next_stage(knowledge, goal, time)).finish()
+            stage = yield from self._thinking(journeys.next_stage(knowledge, goal, time)).finish()
             if self._trigger.needs_a_crate and not stage:
                 yield from [IDLE] * ticks(1)  # one may yet come down within reach
                 return True
@@ -118,7 +118,7 @@ class _Turn:
             )
             if is_pressed and (yield from self._hurry(knowledge)):
                 return
-            start = (yield from Thinking(errands.way_to_crate(knowledge, start, time)).finish()) or start
+            start = (yield from self._thinking(errands.way_to_crate(knowledge, start, time)).finish()) or start
         search = yield from self._think_on_the_way(knowledge, start)
         start, best = Waypoint(start.worm), search.best
         worth = best.worth if best else _WORSE_THAN_NOTHING
@@ -126,7 +126,7 @@ class _Turn:
             return  # they have strolled on since it looked
         if (
             is_free
-            and (worth < _A_KILL or knowledge.marks)
+            and (worth < A_KILL or knowledge.marks)
             and (yield from self._open(knowledge, start, worth))
         ):
             return
@@ -140,6 +140,8 @@ class _Turn:
         if search.manoeuvre and search.manoeuvre.worth > max(worth, 0):
             yield from self._attack(knowledge, search.manoeuvre)
         elif best and (worth > _WORSE_THAN_NOTHING or not is_free):
+            if is_free and is_worth_looking_ahead(knowledge):
+                search.best = best = yield from self._look_ahead(knowledge, search)
             yield from self._carry_out(knowledge, search, best.place)
         else:
             yield from self._give_up()
@@ -158,6 +160,9 @@ class _Turn:
     def _spare_time(self) -> int:
         """The ticks that it can give to getting about."""
         return max(self._clock - _TIME_TO_THINK - _TIME_TO_FIRE, 0)
+
+    def _thinking(self, thought: Thought[T]) -> Thinking[T]:
+        return Thinking(thought, self._skill.wits)
 
     def _wait_for_calm(self) -> Script:
         yield IDLE
@@ -192,7 +197,7 @@ class _Turn:
                 continue
             is_herding = is_lure and knowledge.is_herding
             search = Search(knowledge, start, self._spare_time // 4)
-            yield from Thinking(search.find_opening([key])).finish()
+            yield from self._thinking(search.find_opening([key])).finish()
             if (
                 search.best
                 and search.best.worth >= max(without, 0) * (is_lure and not is_herding) + WORTHWHILE
@@ -215,7 +220,7 @@ class _Turn:
     def _march(self, knowledge: Knowledge, start: Waypoint) -> Generator[Command, None, bool]:
         """Go on foot toward the enemy. Returns whether it did."""
         way = errands.way_forward(knowledge, start, min(self._spare_time, _LONGEST_MARCH))
-        if ahead := (yield from Thinking(way).finish()):
+        if ahead := (yield from self._thinking(way).finish()):
             yield from controls.follow(self._match, ahead.route)
         return bool(ahead)
 
@@ -223,29 +228,38 @@ class _Turn:
         """Go to `start`, already thinking of what to do from there, and point at the best idea so far."""
         time = max(self._spare_time - start.time, 0)
         search = Search(knowledge, Waypoint(start.worm), time)
-        thinking = Thinking(search.find_attack())
+        thinking = self._thinking(search.find_attack())
         yield from thinking.during(controls.follow(self._match, start.route))
+        yield from self._ponder(thinking, search)
+        return search
+
+    def _look_ahead(self, knowledge: Knowledge, search: Search) -> Generator[Command, None, AttackPlan]:
+        lookahead = Lookahead(knowledge, search, trusts_sivas=self._has_feinted)
+        yield from self._ponder(self._thinking(lookahead.think()), lookahead)
+        return lookahead.best
+
+    def _ponder(self, thinking: Thinking[None], ideas: Search | Lookahead) -> Script:
+        """Think to the end, or for as long as the clock allows, and point at the best idea so far."""
         while not thinking.is_done:
-            best = search.best
+            best = ideas.best
             if best and self._clock < _TIME_TO_FIRE + best.place.time:
                 break
             thinking.go_on()
             yield controls.aim_toward(self._worm, best.attack.aim) if best else IDLE
-        return search
 
     def _carry_out(self, knowledge: Knowledge, search: Search, place: Waypoint) -> Script:
         match = self._match
-        yield from Thinking(search.polish()).during(controls.follow(match, place.route))
+        yield from self._thinking(search.polish()).during(controls.follow(match, place.route))
         plan = search.best
         assert plan
         if self._worm.position.distance_to(place.worm.position) > 3 and self._spare_time:
             return  # it did not end up where it meant to, and must think again
         if not self._trigger.shots and self._spare_time:
-            plan = (yield from Thinking(aids.with_aids(knowledge, plan)).finish()) or plan
+            plan = (yield from self._thinking(aids.with_aids(knowledge, plan)).finish()) or plan
         yield from self._attack(knowledge, plan)
 
     def _attack(self, knowledge: Knowledge, plan: AttackPlan) -> Script:
-        hiding = Thinking(plan_retreat(knowledge, plan))
+        hiding = self._thinking(plan_retreat(knowledge, plan))
         for aid in plan.aids:
             yield from hiding.during(controls.use_aid(aid, self._worm))
         yield from hiding.during(self._fire(plan.attack))

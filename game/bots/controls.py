@@ -66,6 +66,10 @@ def _land(worm: Worm, command: Command = IDLE) -> Script:
         yield command
 
 
+def stay(_: Worm) -> Script:
+    yield from ()
+
+
 def walk(way: int, x: int, worm: Worm) -> Script:
     stuck = 0
     while (x - worm.x) * way > 0 and worm.grounded and stuck < TICK_RATE // 2:

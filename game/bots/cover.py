@@ -1,6 +1,6 @@
 """How safe a place is to be left in, and the way to a safer one after a shot."""
 
-from game.bots.controls import Attack, Leg
+from game.bots.controls import Attack, Leg, stay
 from game.bots.knowledge import Knowledge, is_over_water, looks_clear
 from game.bots.routes import RouteMap, Waypoint
 from game.bots.thinking import POINT, Thought
@@ -11,6 +11,9 @@ from game.rules.actors.siva import damage_of_pack
 from game.rules.actors.worm import Worm
 
 FLOODED = 100 * POINT
+STAY = (stay,)  # a retreat that has been thought about, and goes nowhere
+_OTHER_RETREATS = 5
+_APART = 45  # a reply that hits a worm at one place would hit it this near, too
 _WATCHERS = 3  # the nearest enemies, whose lines of sight it checks
 _PLACES = 12
 _WORTH_MOVING = 2 * POINT
@@ -66,18 +69,9 @@ def escape_from(
 
 def plan_retreat(knowledge: Knowledge, plan: AttackPlan) -> Thought[tuple[Leg, ...]]:
     """The way to the safest place within reach, if going there does not spoil the attack."""
-    if (
-        plan.retreat
-        or plan.attack.swing
-        or not knowledge.skill.roam
-        or knowledge.scheme.weapons[plan.attack.weapon].gear
-    ):
+    if not _has_a_choice(knowledge, plan):
         return plan.retreat
-    rated = []
-    for place in (yield from _within_reach(knowledge, plan.place, plan.attack)):
-        blasted = any(place.worm.is_near(*crater, 130) for crater in plan.craters)
-        danger = yield from danger_of(knowledge, place.worm)
-        rated.append((danger + _IN_OWN_BLAST * blasted - place.worth, place))
+    rated = yield from _rated(knowledge, plan)
     staying = rated[0][0]
     for danger, place in sorted(rated, key=lambda entry: entry[0])[:2]:
         if danger <= staying - _WORTH_MOVING:
@@ -85,6 +79,35 @@ def plan_retreat(knowledge: Knowledge, plan: AttackPlan) -> Thought[tuple[Leg, .
             if tried.worth + staying - danger > plan.worth:
                 return place.route
     return ()
+
+
+def other_retreats(
+    knowledge: Knowledge, plan: AttackPlan, usual: tuple[Leg, ...]
+) -> Thought[list[tuple[Leg, ...]]]:
+    """Ways to places that lie well apart, and that seem safest first."""
+    if not _has_a_choice(knowledge, plan):
+        return []
+    places = [place for _, place in sorted((yield from _rated(knowledge, plan)), key=lambda entry: entry[0])]
+    taken = [next((place for place in places if not place.route and not usual), places[0])]
+    for place in places:
+        if not any(place.worm.is_near(*other.worm.position, _APART) for other in taken):
+            taken.append(place)
+    return [place.route or STAY for place in taken[1 : 1 + _OTHER_RETREATS]]
+
+
+def _has_a_choice(knowledge: Knowledge, plan: AttackPlan) -> bool:
+    is_busy = plan.retreat or plan.attack.swing or knowledge.scheme.weapons[plan.attack.weapon].gear
+    return bool(knowledge.skill.roam) and not is_busy
+
+
+def _rated(knowledge: Knowledge, plan: AttackPlan) -> Thought[list[tuple[int, Waypoint]]]:
+    """Each place within reach with its danger. The first is where it stands."""
+    rated = []
+    for place in (yield from _within_reach(knowledge, plan.place, plan.attack)):
+        blasted = any(place.worm.is_near(*crater, 130) for crater in plan.craters)
+        danger = yield from danger_of(knowledge, place.worm)
+        rated.append((danger + _IN_OWN_BLAST * blasted - place.worth, place))
+    return rated
 
 
 def _within_reach(knowledge: Knowledge, place: Waypoint, attack: Attack) -> Thought[list[Waypoint]]:

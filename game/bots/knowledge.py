@@ -27,6 +27,7 @@ class Knowledge:
 
     def __init__(self, match: Match, skill: Skill, random: Random, wind_error: int) -> None:
         self.skill, self.random, self.scheme, self.land = skill, random, match.scheme, match.land
+        self.history = match.history
         self.world = world = WhatIf.restore(match.land, match.scheme, match.snapshot())
         hide_secrets(world, random)
         world.wind += wind_error

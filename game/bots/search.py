@@ -15,10 +15,11 @@ from game.bots.trials import AttackPlan, net_worth, try_attack
 from game.engine.fixed import TICK_RATE, Point, scale, sign, ticks
 from game.rules.command import FUSES
 
-WORTHWHILE = 6 * POINT
+WORTHWHILE, A_KILL = 6 * POINT, 100 * POINT
 _SCOUTS = 2  # lobbed weapons that try every arc; the others try only those that came closest
 _BEST_ARCS = 2
 _FEWEST_PLACES = 6
+_PROMISING = 8  # weapons that are worth trying from another place
 _SIVA_REACH, _BARREL_REACH = 700, 90  # how far off an enemy can be, and still be hurt by one
 _A_SWING = 700  # the farthest enemy that it would drop something on
 _ONE_BLAST = 140  # two things this near to each other can both be caught
@@ -34,6 +35,8 @@ class Search:
         self._knowledge, self._skill, self._start, self._most_time = knowledge, knowledge.skill, start, time
         self._estimates: list[Estimate] = []
         self._tried = Counter[object]()
+        self._promise = Counter[str]()  # the best estimate for each weapon
+        self.plans: list[AttackPlan] = []  # all that it has played out
         self.best: AttackPlan | None = None
         self.manoeuvre: AttackPlan | None = None  # looked for only if the best attack is poor
 
@@ -79,17 +82,30 @@ class Search:
         self._estimates = [estimate for estimate in self._estimates if estimate.worth > 0]
         yield from self._try_the_best(self._skill.trials // 2 + 1)
 
+    def find_by(self, worms: tuple[int, ...]) -> Thought[None]:
+        """More attacks, that get one of these worms moving: from where it can walk to, or by a switch."""
+        knowledge, start, keys = self._knowledge, self._start, [key for key, _ in self._promise.most_common(_PROMISING)]
+        places = [place for place in tool_routes.team_mates(knowledge, start) if place.worm.id in worms]
+        if start.worm.id in worms:
+            survey = RouteMap(knowledge, start, min(ticks(self._skill.roam), self._most_time))
+            places += _vantage_points((yield from survey.explore(4 * _FEWEST_PLACES)))
+        for place in (place for place in places if place.time <= self._most_time):
+            yield from self._guess(place, keys, self._skill.marks - 1)
+            self._tried.clear()
+            yield from self._try_the_best(self._skill.trials // 4 + 1)
+
     def polish(self) -> Thought[None]:
         """Try the best plan a little to either side."""
         for aim, charge in _NUDGES[: self._skill.trials // 3]:
             if (best := self.best) and aiming.is_lobbed(self._knowledge.scheme.weapons[best.attack.weapon]):
                 attack = aiming.nudged(best.attack, self._knowledge.scheme, aim, charge)
-                self._consider((yield from try_attack(self._knowledge, best.place, attack, best.retreat)))
+                self.consider((yield from try_attack(self._knowledge, best.place, attack, best.retreat)))
 
     def _is_content(self, percent: int = 100) -> bool:
         return bool(self.best and self.best.worth >= scale(self._skill.content * POINT, percent))
 
-    def _consider(self, plan: AttackPlan | None) -> None:
+    def consider(self, plan: AttackPlan | None) -> None:
+        self.plans += [plan] if plan else []
         if plan and (not self.best or plan.worth > self.best.worth):
             self.best = plan
 
@@ -154,7 +170,7 @@ class Search:
                 if len(attack.swing) < self._most_time:
                     plan = yield from try_attack(knowledge, start, attack)
                     worth = knowledge.with_whim(rope, plan.worth) - knowledge.price_of(rope)
-                    self._consider(plan._replace(worth=worth))
+                    self.consider(plan._replace(worth=worth))
 
     def _throw_at_random(self, places: list[Waypoint], keys: list[str], per_trial: int) -> Thought[None]:
         """Where no arc is open, a bounce or a blast through the wall may still do it."""
@@ -243,6 +259,8 @@ class Search:
             (net_worth(knowledge, h.place, h.attack.weapon, h.worth), self._idea(h), h)
             for h in self._estimates
         ]
+        for worth, _, estimate in ranked:
+            self._promise[estimate.attack.weapon] = max(self._promise[estimate.attack.weapon], worth)
         ranked = sorted(ranked, key=lambda entry: -entry[0])[: 6 * count]
         yield 8 * len(self._estimates)
         self._estimates = []
@@ -253,7 +271,7 @@ class Search:
                 return
             self._tried.update((idea, estimate.attack.weapon))
             yield 2 * len(ranked)
-            self._consider((yield from self._try((yield from self._sharpened(estimate)))))
+            self.consider((yield from self._try((yield from self._sharpened(estimate)))))
 
     def _idea(self, estimate: Estimate) -> object:
         """Hunches that end near each other are much the same, and trying one is enough."""

@@ -26,6 +26,8 @@ class Skill(Table, frozen=True):
     sivas: Literal["ignores", "weighs", "herds"]
     whim: Count = 0
     ropes: Count = 0
+    looks_ahead: bool = False
+    wits: Annotated[int, Meta(ge=10, le=1000)] = 100
     temper: str = ""  # a team's, and not a level's
     pace: Annotated[int, Meta(ge=10, le=100)] = 70
 

@@ -21,14 +21,15 @@ POINT = 10  # what one point of damage to an enemy is worth; all else is valued 
 class Thinking(Generic[T]):
     """A thought in progress."""
 
-    def __init__(self, thought: Thought[T]) -> None:
-        self._thought, self._credit = thought, 0
+    def __init__(self, thought: Thought[T], speed: int = 100) -> None:
+        """`speed` is in percent of the usual."""
+        self._thought, self._credit, self._work = thought, 0, WORK_PER_TICK * speed // 100
         self.is_done = False
         self.conclusion: T | None = None
 
     def go_on(self) -> None:
         """Do one tick's work."""
-        self._credit += WORK_PER_TICK
+        self._credit += self._work
         try:
             while self._credit > 0 and not self.is_done:
                 self._credit -= next(self._thought)
@@ -45,3 +46,11 @@ class Thinking(Generic[T]):
             self.go_on()
             yield IDLE
         return self.conclusion
+
+
+def within(most: int, thought: Thought[None]) -> Thought[None]:
+    """The thought, broken off once it has done this much work."""
+    for work in thought:
+        yield work
+        if (most := most - work) < 0:
+            return

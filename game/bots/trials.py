@@ -32,6 +32,7 @@ class AttackPlan(NamedTuple):
     craters: tuple[Point, ...] = ()
     counts_on_sivas: bool = False
     aids: tuple[Attack, ...] = ()  # to use first
+    victims: tuple[int, ...] = ()  # the worms that it hurts
 
 
 def net_worth(knowledge: Knowledge, place: Waypoint, key: str, outcome: int) -> int:
@@ -112,7 +113,9 @@ class Trial:
             outcome += yield from self._worth_of_the_pack()
         worth = net_worth(self._knowledge, self._place, attack.weapon, outcome)
         worth -= sum(self._knowledge.price_of(aid.weapon) for aid in aids)
-        return AttackPlan(worth, self._place, attack, retreat, craters, bool(self._angered), aids)
+        unhurt = {(other.id, other.health_left) for other in match.all(Worm)}
+        victims = tuple(w.id for w in self._knowledge.worms if (w.id, w.health_left) not in unhurt)
+        return AttackPlan(worth, self._place, attack, retreat, craters, bool(self._angered), aids, victims)
 
     def _worth_of_what_lasts(self, used: list[Attack]) -> int:
         """The statuses and the fields that are new."""
