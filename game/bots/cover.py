@@ -28,6 +28,7 @@ def danger_of(knowledge: Knowledge, worm: Worm) -> Thought[int]:
     """On the land of the worm's own level, which may be a what-if's."""
     land, water, here = worm.level.land, knowledge.world.water, worm.position
     danger = FLOODED * will_be_flooded(knowledge, worm)
+    danger += knowledge.world.victory.danger(worm) * POINT
     for aside in (-130, -50, 50, 130):
         danger += _WATER_BESIDE * is_over_water(land, water, worm.x + aside, worm.y - 60)
     danger += _OPEN_SKY * (land.pixel_height(worm.x, here.y - 120, 100) is None)
