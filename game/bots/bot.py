@@ -118,7 +118,9 @@ class _Turn:
             )
             if is_pressed and (yield from self._hurry(knowledge)):
                 return
-            start = (yield from self._thinking(errands.way_to_crate(knowledge, start, time)).finish()) or start
+            start = (
+                yield from self._thinking(errands.way_to_crate(knowledge, start, time)).finish()
+            ) or start
         search = yield from self._think_on_the_way(knowledge, start)
         start, best = Waypoint(start.worm), search.best
         worth = best.worth if best else _WORSE_THAN_NOTHING
@@ -140,7 +142,7 @@ class _Turn:
         if search.manoeuvre and search.manoeuvre.worth > max(worth, 0):
             yield from self._attack(knowledge, search.manoeuvre)
         elif best and (worth > _WORSE_THAN_NOTHING or not is_free):
-            if is_free and is_worth_looking_ahead(knowledge):
+            if is_free and is_worth_looking_ahead(knowledge, best):
                 search.best = best = yield from self._look_ahead(knowledge, search)
             yield from self._carry_out(knowledge, search, best.place)
         else:

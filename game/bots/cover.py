@@ -89,7 +89,7 @@ def other_retreats(
     if not _has_a_choice(knowledge, plan):
         return []
     places = [place for _, place in sorted((yield from _rated(knowledge, plan)), key=lambda entry: entry[0])]
-    taken = [next((place for place in places if not place.route and not usual), places[0])]
+    taken = [next((place for place in places if not place.route and usual is STAY), places[0])]
     for place in places:
         if not any(place.worm.is_near(*other.worm.position, _APART) for other in taken):
             taken.append(place)

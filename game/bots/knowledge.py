@@ -81,7 +81,7 @@ class Knowledge:
         self._scratch = self._scratch or (yield from ScratchLand.copied(self.land))
         self._scratch.reset(self.land)
         copy = WhatIf.restore(self._scratch, self.scheme, self._snapshot)
-        yield 100 + 18 * len(copy.actors)
+        yield 300 + 35 * len(copy.actors)
         return copy
 
     def close(self) -> None:

@@ -1,22 +1,25 @@
 """Looking one reply ahead: the best attack is the one that is worth most once the enemy has answered it."""
 
 from game.bots import cover
+from game.bots.controls import Leg
 from game.bots.knowledge import Knowledge
 from game.bots.replies import Replies
-from game.bots.search import WORTHWHILE, Search
+from game.bots.search import A_KILL, WORTHWHILE, Search
 from game.bots.thinking import POINT, Thought, within
 from game.bots.trials import AttackPlan, Trial
 from game.engine.fixed import scale
 
 _FEAR = 75  # percent: a reply is only a guess, where its own attack is nearly sure
 _CLEARLY_BETTER = 5 * POINT
-_HARMLESS = 20 * POINT
-_MOST_WORK = 2_000_000
-_FEW = 2  # with more worms than this to shoot at, the enemy always has another reply as good
+_HARMLESS = 25 * POINT
+_WORK_FOR_A_POINT = 7000  # the worse the reply, the longer it looks for a way out
+_MOST_WORK = 2_400_000
+_FEW = 2  # with more worms than this to shoot at, the enemy has an answer to any kill
 
 
-def is_worth_looking_ahead(knowledge: Knowledge) -> bool:
-    return knowledge.skill.looks_ahead and len(knowledge.worms) - len(knowledge.enemies) <= _FEW
+def is_worth_looking_ahead(knowledge: Knowledge, best: AttackPlan) -> bool:
+    has_few = len(knowledge.worms) - len(knowledge.enemies) <= _FEW
+    return knowledge.skill.looks_ahead and (has_few or best.worth < A_KILL)
 
 
 class Lookahead:
@@ -34,27 +37,38 @@ class Lookahead:
         return within(_MOST_WORK, self._weigh_all())
 
     def _weigh_all(self) -> Thought[None]:
-        first, own = self.best, [worm.id for worm in self._knowledge.worms if self._knowledge.is_friend(worm)]
-        threat = yield from self._weigh_with_cover(first)
-        if not threat or threat.worth < _HARMLESS:
-            return
-        yield from self._search.find_by((first.place.worm.id, *(worm for worm in own if _threatens(threat, worm))))
-        ideas = {_idea(first)}
-        for plan in sorted(self._search.plans, key=lambda plan: -plan.worth):
-            if _idea(plan) not in ideas and self._might_do(plan):
-                ideas.add(_idea(plan))
-                yield from self._weigh_with_cover(plan)
+        first, threat = yield from self._weigh_as_usual(self.best)
+        if threat and threat.worth >= _HARMLESS:
+            yield from self._search.find_others()
+            yield from within(threat.worth // POINT * _WORK_FOR_A_POINT, self._weigh_others(first, threat))
 
-    def _weigh_with_cover(self, plan: AttackPlan) -> Thought[AttackPlan | None]:
-        """With its usual retreat and, while the reply is aimed at this worm, with others."""
-        usual = yield from cover.plan_retreat(self._knowledge, plan)
-        threat = reply = yield from self._weigh(plan._replace(retreat=usual or cover.STAY))
-        if threat and threat.worth >= _HARMLESS and _threatens(threat, plan.place.worm.id):
-            for route in (yield from cover.other_retreats(self._knowledge, plan, usual)):
-                if not self._has_a_chance(plan) or (reply and not _threatens(reply, plan.place.worm.id)):
-                    break
-                reply = yield from self._weigh(plan._replace(retreat=route))
-        return threat
+    def _weigh_others(self, first: AttackPlan, threat: AttackPlan) -> Thought[None]:
+        ideas = set()
+        for plan in sorted(self._search.plans, key=lambda plan: -plan.worth):
+            if _idea(plan) in ideas:
+                continue
+            ideas.add(_idea(plan))
+            if _idea(plan) == _idea(first):
+                yield from self._weigh_retreats(plan, first.retreat, threat)
+            elif self._might_do(plan):
+                weighed, reply = yield from self._weigh_as_usual(plan)
+                yield from self._weigh_retreats(plan, weighed.retreat, reply)
+
+    def _weigh_as_usual(self, plan: AttackPlan) -> Thought[tuple[AttackPlan, AttackPlan | None]]:
+        """The plan with the retreat that looks safest, and the reply to that."""
+        plan = plan._replace(retreat=(yield from cover.plan_retreat(self._knowledge, plan)) or cover.STAY)
+        return plan, (yield from self._weigh(plan))
+
+    def _weigh_retreats(
+        self, plan: AttackPlan, usual: tuple[Leg, ...], reply: AttackPlan | None
+    ) -> Thought[None]:
+        """Try others, for as long as the reply is aimed at this worm."""
+        routes = None
+        while reply and reply.worth >= _HARMLESS and _threatens(reply, plan.place.worm.id):
+            routes = routes or iter((yield from cover.other_retreats(self._knowledge, plan, usual)))
+            if not self._has_a_chance(plan) or not (route := next(routes, None)):
+                return
+            reply = yield from self._weigh(plan._replace(retreat=route))
 
     def _weigh(self, plan: AttackPlan) -> Thought[AttackPlan | None]:
         """Keep the plan if it is the best so far. Returns the reply to it."""
@@ -71,7 +85,9 @@ class Lookahead:
 
     def _bearable(self, plan: AttackPlan) -> int | None:
         """A reply of this worth would leave the plan no better than the best."""
-        return None if self._balance is None else (plan.worth - self._balance - _CLEARLY_BETTER) * 100 // _FEAR
+        return (
+            None if self._balance is None else (plan.worth - self._balance - _CLEARLY_BETTER) * 100 // _FEAR
+        )
 
     def _has_a_chance(self, plan: AttackPlan) -> bool:
         return (bearable := self._bearable(plan)) is None or bearable > 0
@@ -81,7 +97,9 @@ class Lookahead:
         bearable = self._bearable(plan) or 0
         if bearable <= 0 or plan.worth < WORTHWHILE or (plan.counts_on_sivas and not self._trusts_sivas):
             return False
-        return all(reply.worth < bearable or self._upsets(plan, reply) for reply in self._replies.known)
+        return plan.worth > self.best.worth or all(
+            reply.worth < bearable or self._upsets(plan, reply) for reply in self._replies.known
+        )
 
     def _upsets(self, plan: AttackPlan, reply: AttackPlan) -> bool:
         """Whether it strikes the worm that would reply, moves its victim, or sends its Sivas elsewhere."""

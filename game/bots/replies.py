@@ -20,7 +20,7 @@ from game.rules.weapons.inventory import Inventory
 _TRIALS = 10
 _RETRIED = 2  # earlier replies that are tried before any new one is looked for
 _TIME_TO_MOVE = ticks(20)
-_WORK_OF_KNOWING = 3000
+_WORK_OF_KNOWING = 4000
 
 
 class Replies:
@@ -53,7 +53,9 @@ class Replies:
             search.consider((yield from try_attack(theirs, old.place, old.attack, old.retreat)))
             yield 0
         yield from search.find_attack()
-        lures = [key for key, weapon in theirs.weapons.items() if theirs.does(key, "lure") and not weapon.ends_turn]
+        lures = [
+            key for key, weapon in theirs.weapons.items() if theirs.does(key, "lure") and not weapon.ends_turn
+        ]
         if lures and theirs.sivas and not (search.best and search.best.worth >= A_KILL):
             yield from search.find_opening(lures[:1])
 

@@ -82,17 +82,16 @@ class Search:
         self._estimates = [estimate for estimate in self._estimates if estimate.worth > 0]
         yield from self._try_the_best(self._skill.trials // 2 + 1)
 
-    def find_by(self, worms: tuple[int, ...]) -> Thought[None]:
-        """More attacks, that get one of these worms moving: from where it can walk to, or by a switch."""
-        knowledge, start, keys = self._knowledge, self._start, [key for key, _ in self._promise.most_common(_PROMISING)]
-        places = [place for place in tool_routes.team_mates(knowledge, start) if place.worm.id in worms]
-        if start.worm.id in worms:
-            survey = RouteMap(knowledge, start, min(ticks(self._skill.roam), self._most_time))
-            places += _vantage_points((yield from survey.explore(4 * _FEWEST_PLACES)))
-        for place in (place for place in places if place.time <= self._most_time):
+    def find_others(self) -> Thought[None]:
+        """From every other place that it can get to, however content it is, with its best weapons."""
+        knowledge, start = self._knowledge, self._start
+        keys = [key for key, _ in self._promise.most_common(_PROMISING)]
+        survey = RouteMap(knowledge, start, min(ticks(self._skill.roam), self._most_time))
+        places = _vantage_points((yield from survey.explore(4 * _FEWEST_PLACES)))
+        for place in places + (yield from self._trips(survey)):
             yield from self._guess(place, keys, self._skill.marks - 1)
             self._tried.clear()
-            yield from self._try_the_best(self._skill.trials // 4 + 1)
+            yield from self._try_the_best(self._skill.trials // 5 + 1)
 
     def polish(self) -> Thought[None]:
         """Try the best plan a little to either side."""

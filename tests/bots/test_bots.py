@@ -20,7 +20,8 @@ from support import GROUND, QUIET, arena, finish_turn, flat, scheme_with, sittin
 SKILLS = load_skills()
 BEST = SKILLS[-1]
 # It thinks as the best does but less, which keeps the tests quick.
-BRISK = structs.replace(BEST, trials=6, marks=2, whim=0)
+BRISK = structs.replace(BEST, trials=6, marks=2, whim=0, looks_ahead=False)
+FARSIGHTED = structs.replace(BRISK, looks_ahead=True)
 
 
 def only(*keys, **tables):
@@ -240,6 +241,29 @@ def test_it_takes_cover_after_its_shot():
     assert 260 <= match.all(Worm)[0].x < 350
 
 
+def duel(skill, enemy_has_fired):
+    """It has one bullet, for a neighbour with a fist or a stronger worm far away. Returns who is left."""
+    scheme = only("sniper", "uppercut", weapons={"sniper": {"ammo": 1}}, worm={"can_move": False})
+    match = arena(worms=((600,), (620, 200)), scheme=scheme)
+    own, near, far = match.all(Worm)
+    own.health, near.health, far.health = 10, 40, 55
+    if enemy_has_fired:
+        match.history.append(TurnStats(team=1, weapon="sniper"))
+    match.turns.inventories[1].ammo["sniper"] = 0
+    bot_turn(match, skill)
+    bot_turn(match)
+    return [worm.team for worm in match.all(Worm)]
+
+
+def test_it_sees_the_reply_coming_and_lives():
+    assert duel(BRISK, enemy_has_fired=True) == [1]
+    assert duel(FARSIGHTED, enemy_has_fired=True) == [0, 1]
+
+
+def test_it_does_not_know_of_an_empty_gun_that_it_has_not_seen_fired():
+    assert duel(FARSIGHTED, enemy_has_fired=False) == [1]
+
+
 def test_it_flies_over_a_wall_to_land_a_blow():
     match = arena(wall(top=200), worms=((400,), (700,)), scheme=only("jetpack", "bat"))
     assert (bot_turn(match).enemy_damage, match.used) == (30, {"", "jetpack", "bat"})
@@ -317,7 +341,7 @@ def test_the_level_sets_how_far_it_errs():
         matches = (arena(worms=((200,), (1000,)), scheme=only("bazooka")) for _ in range(4))
         return sum(bot_turn(match, skill, seed).enemy_damage for seed, match in enumerate(matches))
 
-    assert damage(SKILLS[0]) < damage(SKILLS[2]) < damage(SKILLS[4])
+    assert damage(SKILLS[0]) < damage(SKILLS[2]) < damage(structs.replace(BEST, looks_ahead=False))
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -357,7 +381,7 @@ def test_thinking_changes_nothing_in_the_match():
         )
 
     match, twin = busy(), busy()
-    bot_turn(match)
+    bot_turn(match, FARSIGHTED)
     for command in match.commands:
         twin.step(command)
     assert twin.hash() == match.hash()
