@@ -64,7 +64,9 @@ class HudView:
         if hud.rules:
             top = max((plate.bottom + 6 for plate in self.objectives), default=MARGIN)
             with self._fading():
-                self.plates += filter(None, [draw_mode(self._canvas, self._cast, frame, MARGIN, top)])
+                if mode := draw_mode(self._canvas, self._cast, frame, MARGIN, top):
+                    self.plates.append(mode)
+                    self.objectives.append(mode)
         if hud.boosts:
             with self._fading():
                 self._boosts(hud, floor - _CLOCK - 34)
