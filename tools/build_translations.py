@@ -37,7 +37,8 @@ def _words_in(data: object, keys: tuple[str, ...] = ("",)) -> Iterator[tuple[str
     """Each with its context."""
     if isinstance(data, dict):
         for key, value in data.items():
-            yield from _words_in(value, (*keys, key))
+            if key != "who" or "words" in data:  # only a speaker is named on screen
+                yield from _words_in(value, (*keys, key))
     elif isinstance(data, list):
         for value in data:
             yield from _words_in(value, keys)
