@@ -1,7 +1,5 @@
 """Shapes, grains and small things that recur in the Baron's lands."""
 
-import math
-
 import numpy as np
 from PIL import Image
 from scipy import ndimage
@@ -11,6 +9,7 @@ from game.terrain.editing.shapes import Shape
 from game.terrain.theme import rgb
 from sources.maps.easel import Easel, Grain, Pixels, plain, planks
 from sources.maps.forms import box, corners, hoop, oval, rod, slab, union, within, without
+from sources.maps.garden_parts import around
 
 BRASS, CREAM, IRON, PLUM, RED, TIMBER = "#f0c04a", "#fff3dc", "#565a70", "#6a3d8f", "#d9484f", "#a8703f"
 
@@ -18,10 +17,6 @@ BRASS, CREAM, IRON, PLUM, RED, TIMBER = "#f0c04a", "#fff3dc", "#565a70", "#6a3d8
 def plates(x: Pixels, y: Pixels) -> Pixels:
     is_rivet = (x % 16 - 8) ** 2 + (y % 48 - 8) ** 2 < 6
     return np.where((x % 64 < 2) | (y % 48 < 2) | is_rivet, 78, 100)
-
-
-def boards(x: Pixels, y: Pixels) -> Pixels:
-    return planks(y, x)
 
 
 def shingles(x: Pixels, y: Pixels) -> Pixels:
@@ -32,11 +27,6 @@ def shingles(x: Pixels, y: Pixels) -> Pixels:
 def strata(x: Pixels, y: Pixels) -> Pixels:
     level = y + (6 * np.sin(x / 90 + y / 70)).astype(np.int64)
     return np.where(level % 46 < 2, 80, 100 - level // 46 % 3 * 5)
-
-
-def around(x: int, y: int, radius: int, count: int) -> list[tuple[int, int]]:
-    angles = (math.tau * step / count for step in range(count))
-    return [(x + round(radius * math.cos(angle)), y + round(radius * math.sin(angle))) for angle in angles]
 
 
 def cog(x: int, y: int, radius: int) -> Shape:

@@ -3,7 +3,8 @@
 import math
 
 from sources.maps.easel import Easel, planks
-from sources.maps.fittings import BRASS, CREAM, PLUM, RED, around, lattice, striped, trademark, wall
+from sources.maps.fittings import BRASS, CREAM, PLUM, RED, lattice, striped, trademark, wall
+from sources.maps.garden_parts import around
 from sources.maps.forms import blob, box, corners, hoop, oval, rod, slab, union, without
 from sources.maps.mission_parts import props, starts
 
@@ -49,7 +50,7 @@ def draw() -> Easel:
         striped(easel, slab(left, 630, left + 120, 654, 9), (BRASS, PLUM), 20)
     props(easel, lollipop=[(70, 600)], cupcake=[(1835, 600)])
     _scenery(easel, cabins)
-    starts(easel, [(220, 700), (620, 600), (380, 700)], [(1130, 480), (1280, 600), (1500, 700)])
+    starts(easel, [(220, 700), (620, 600), (380, 700)], [(1106, 380), (1280, 600), (1500, 700)])
     return easel
 
 

@@ -1,7 +1,8 @@
 """Hummocks and thin boardwalks, through which a mallet drives a worm into the bog."""
 
 from sources.maps.easel import Easel, crumbs, planks
-from sources.maps.fittings import TIMBER, boards, shingles, trademark, wall
+from sources.maps.fittings import TIMBER, shingles, trademark, wall
+from sources.maps.garden_parts import boards
 from sources.maps.forms import blob, box, corners, oval, rod, slab, union
 from sources.maps.mission_parts import props, starts
 

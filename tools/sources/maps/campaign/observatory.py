@@ -3,6 +3,7 @@
 from game.terrain.editing.shapes import Shape
 from sources.maps.easel import Easel
 from sources.maps.fittings import BRASS, CREAM, IRON, lattice, plates, trademark, wall
+from sources.maps.garden_parts import hard
 from sources.maps.forms import blob, box, corners, oval, rod, slab, union, within, without
 from sources.maps.mission_parts import starts
 
@@ -23,8 +24,7 @@ def draw() -> Easel:
         (170, 250, 36, "#4f86b0"),
         (250, 268, 43, BRASS),
     ):
-        easel.rock(_tube(start, end, half))
-        easel.paint(_tube(start, end, half), colour)
+        hard(easel, _tube(start, end, half), colour)
     for x, floor, radius in _DOMES:
         _dome(easel, x, floor, radius)
     trademark(easel, 900, 496, 20)

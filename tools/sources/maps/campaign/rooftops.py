@@ -2,7 +2,8 @@
 
 from game.terrain.generator.bricks import brick_light
 from sources.maps.easel import Easel, planks
-from sources.maps.fittings import BRASS, CREAM, IRON, RED, around, boards, lattice, shingles, top_hat, wall
+from sources.maps.fittings import BRASS, CREAM, IRON, RED, lattice, shingles, top_hat, wall
+from sources.maps.garden_parts import around, boards
 from sources.maps.forms import box, corners, oval, rod, slab, union, within
 from sources.maps.mission_parts import starts
 
@@ -57,27 +58,27 @@ def _house(easel: Easel, left: int, right: int, eaves: int, colour: str) -> None
 
 
 def _airship(easel: Easel) -> None:
-    hull = oval(1120, 130, 400, 110)
-    wall(easel, corners(800, 130, 670, 30, 700, 130, 670, 230), "#a8485a")
+    hull = oval(1120, 230, 400, 110)
+    wall(easel, corners(800, 230, 670, 130, 700, 230, 670, 330), "#a8485a")
     wall(easel, hull, "#8a62b0")
-    wall(easel, oval(1120, 130, 400, 72), "#9c76c2")
-    wall(easel, oval(1120, 130, 400, 26), "#ae8ad2")
-    wall(easel, within(box(1470, 0, 1530, 260), hull), "#c9a04e")
-    wall(easel, oval(1120, 126, 58), BRASS)
-    wall(easel, top_hat(1120, 156, 60), "#3d3550")
-    wall(easel, box(1098, 134, 1143, 145), RED)
+    wall(easel, oval(1120, 230, 400, 72), "#9c76c2")
+    wall(easel, oval(1120, 230, 400, 26), "#ae8ad2")
+    wall(easel, within(box(1470, 100, 1530, 360), hull), "#c9a04e")
+    wall(easel, oval(1120, 226, 58), BRASS)
+    wall(easel, top_hat(1120, 256, 60), "#3d3550")
+    wall(easel, box(1098, 234, 1143, 245), RED)
     wall(
         easel,
-        union(*(rod(2, x, 220, x + lean, 270) for x, lean in ((900, -40), (1020, 0), (1220, 0), (1340, 40)))),
+        union(*(rod(2, x, 320, x + lean, 370) for x, lean in ((900, -40), (1020, 0), (1220, 0), (1340, 40)))),
         "#c9b8a0",
     )
-    wall(easel, slab(790, 262, 1450, 306, 20), "#7a5238", planks)
-    wall(easel, union(*(oval(x, 282, 8) for x in range(850, 1420, 60))), "#f5d878")
+    wall(easel, slab(790, 362, 1450, 406, 20), "#7a5238", planks)
+    wall(easel, union(*(oval(x, 382, 8) for x in range(850, 1420, 60))), "#f5d878")
     for x in _LADDERS:
-        foot = easel.ground_under(x, 320) - 90
-        rungs = (rod(1.5, x - 10, y, x + 10, y) for y in range(320, foot, 18))
+        foot = easel.ground_under(x, 320) - 70
+        rungs = (rod(1.5, x - 10, y, x + 10, y) for y in range(420, foot, 18))
         wall(
             easel,
-            union(rod(1.5, x - 10, 304, x - 10, foot), rod(1.5, x + 10, 304, x + 10, foot), *rungs),
+            union(rod(1.5, x - 10, 404, x - 10, foot), rod(1.5, x + 10, 404, x + 10, foot), *rungs),
             "#c9b8a0",
         )

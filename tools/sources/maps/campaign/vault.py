@@ -2,7 +2,8 @@
 
 from game.terrain.generator.bricks import brick_light
 from sources.maps.easel import Easel, crumbs
-from sources.maps.fittings import BRASS, CREAM, around, plates, trademark, wall
+from sources.maps.fittings import BRASS, CREAM, plates, trademark, wall
+from sources.maps.garden_parts import around, hard
 from sources.maps.forms import blob, box, corners, hoop, oval, rod, slab, union, without
 from sources.maps.mission_parts import on_ground, place, props, starts
 
@@ -24,9 +25,8 @@ def draw() -> Easel:
     easel.rock(without(box(430, 270, 1470, 730), *rooms, strongroom))
     pediment = union(corners(420, 250, 950, 110, 1480, 250), slab(400, 240, 1500, 276, 6))
     door = hoop(*_STRONGROOM, 156, 156, 34)
-    easel.rock(pediment, door)
-    easel.paint(pediment, CREAM, brick_light)
-    easel.paint(door, "#aab2c8")
+    hard(easel, pediment, CREAM, brick_light)
+    hard(easel, door, "#aab2c8")
     easel.paint(union(*(oval(*spot, 9) for spot in around(*_STRONGROOM, 139, 16))), BRASS)
     trademark(easel, 950, 190, 44)
     easel.paint(slab(926, 580, 974, 602, 5), "#b5483f")
