@@ -107,7 +107,7 @@ class CampaignSquad(Table, frozen=True):
             else:
                 members[place] = Member(next(recruits))
                 fallen.append(Fallen(name, key))
-        pet_wins = self.pet_wins + (mission.pet is not None)
+        pet_wins = self.pet_wins + (mission.pet is not None or key == story().pet.joins)
         return CampaignSquad(tuple(members), tuple(fallen[-_MOST_FALLEN:]), self.weapons, pet_wins)
 
     def _recruits(self, in_use: tuple[str, ...]) -> Iterator[str]:

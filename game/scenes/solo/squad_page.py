@@ -123,11 +123,11 @@ def _news_of_members(
         was, now = old.member(place), new.member(place)
         if now.recruit and now.recruit != was.recruit:
             words = tr("{name} fell. {recruit} signs up.", name=name, recruit=tr_name(now.recruit))
-            yield "worm/angel", words, MUTED
+            yield "ui/skull", words, MUTED
         elif now.stripes > was.stripes:
-            yield "worm/cheer", tr("{name} is promoted: {rank}", name=name, rank=tr(RANKS[now.stripes])), GOLD
+            yield "ui/star", tr("{name} is promoted: {rank}", name=name, rank=tr(RANKS[now.stripes])), GOLD
         elif now.wins > was.wins:
-            yield "worm/idle", tr("{name} came home.", name=name), WHITE
+            yield "ui/tick", tr("{name} came home.", name=name), WHITE
 
 
 def draw_news(canvas: Canvas, lines: list[tuple[str, str, Tint]], place: Rect) -> None:

@@ -56,7 +56,7 @@ class Banners:
         hud, forecast = frame.hud, frame.forecast
         if not style_of(hud).turns:
             return
-        y = 120 if hud.goal else 46  # a mission's goal has the top of the page
+        y = 102 if hud.goal else 46  # between a mission's goal and the line of commentary
         if hud.phase == "ready" and hud.team != NO_TEAM and len(self._cast.teams) > 1:
             with self._fading():
                 self._whose_turn(hud.team, hud.worm, y, age)

@@ -4,6 +4,7 @@ import random
 from itertools import pairwise
 
 import pytest
+from length import length
 from msgspec import structs
 
 from game.play import Session
@@ -11,11 +12,11 @@ from game.play.missions import campaign
 from game.play.missions.campaign import find_mission
 from game.play.missions.progress import Progress, progress_store
 from game.play.missions.second_player import has_room_for_two, joined
-from game.play.missions.squad import CampaignSquad
+from game.play.missions.squad import CampaignSquad, Member
 from game.play.missions.story import story
 from game.recording import read_recording
 from game.recording.file import RecordingFile
-from game.rules import Command, pick_teams
+from game.rules import Command, load_scheme, pick_teams
 from game.rules.actors.worm import Worm
 
 (HERO,) = pick_teams(["human"], 8)
@@ -50,7 +51,7 @@ def played(session, falling=()):
 
 
 def begun(progress, key):
-    return Session(progress.set_up(campaign.story_entry(key), HERO))
+    return Session(progress.set_up(campaign.story_entry(key), HERO, seed=1))
 
 
 def names(progress):
@@ -102,6 +103,15 @@ def test_a_continued_mission_counts_for_the_squad(stand_ins, tmp_path):
 def test_a_found_weapon_that_the_game_lacks_is_left_at_home(stand_ins):
     progress = Progress(squad=CampaignSquad(weapons={"gone:ray": 1, "bazooka": 1}))
     assert "bazooka" not in begun(progress, "picnic").match.turns.inventories[0].ammo
+
+
+@pytest.mark.parametrize("key", length(["ferry", "baron"], list(story().stops)))
+def test_a_mission_takes_a_squad_of_captains_with_every_weapon(key):
+    squad = CampaignSquad((Member(wins=20),) * 8, weapons=dict.fromkeys(load_scheme().arsenal, 1))
+    fresh, laden = (begun(Progress(squad=who), key).match for who in (CampaignSquad(), squad))
+    stocks = [match.turns.inventories[0] for match in (fresh, laden)]
+    assert all(stocks[1].has(weapon) for weapon in fresh.scheme.arsenal if stocks[0].has(weapon))
+    assert laden.all(Worm)[0].health >= fresh.all(Worm)[0].health
 
 
 def test_the_squad_stays_out_of_the_other_missions():
