@@ -33,6 +33,10 @@ class Engine(Generic[SceneT]):
         self._next: SceneT | None = None
         self._owed = 0.0  # in ticks
 
+    @property
+    def is_changing(self) -> bool:
+        return self._next is not None
+
     def change_scene(self, scene: SceneT) -> None:
         """The current scene finishes its frame first."""
         if self._next:

@@ -78,6 +78,12 @@ class Input:
         return self._pad if self.uses_pad else self.keyboard
 
     @property
+    def is_untouched(self) -> bool:
+        """Since the last frame."""
+        moves = *self.pointer_motion, *self.scroll, *self.stick
+        return not (self.pressed or self._held or self._released or self.typed or any(moves))
+
+    @property
     def has_dragged(self) -> bool:
         """Whether the pointer has left the place where the left button last went down."""
         return math.dist(self.pointer, self.pressed_at) > _CLICK_SLOP

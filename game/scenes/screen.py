@@ -46,6 +46,14 @@ class App:
     frame_ms: float = 0.0  # the work of a frame, smoothed
     job: Job | None = None
 
+    @property
+    def is_quiet(self) -> bool:
+        """Whether the next frame would only repeat the last."""
+        scene, is_busy = self.engine.scene, self.job or self.party or self.engine.is_changing
+        return bool(scene and scene.is_still and self.input.is_untouched) and not (
+            is_busy or self.ui.has_notice
+        )
+
     def change_settings(self, change: Callable[[Settings], Settings]) -> None:
         """The file is changed apart from what is in force, which may hold --size and --fps."""
         self.settings = change(self.settings)
@@ -116,6 +124,11 @@ class Screen:
     @property
     def pace(self) -> float:
         return 1.0
+
+    @property
+    def is_still(self) -> bool:
+        """Whether nothing of note will happen on it until somebody does something."""
+        return False
 
     @property
     def recording_path(self) -> Path | None:

@@ -19,6 +19,7 @@ from game.input.bindings import MOUSE_BUTTONS
 from game.input.keyboard import KeyboardLayout
 from game.input.pads import Pads
 from game.input.state import Input
+from game.scenes.doze import Doze
 from game.scenes.pack_watcher import PackWatcher
 from game.scenes.screen import App, Screen
 from game.scenes.settings import Settings, default_settings, settings_store
@@ -58,6 +59,7 @@ class GameWindow(arcade.Window):
     ) -> None:
         """`overrides` are settings for this run only."""
         troubles: list[str] = []
+        self._doze = Doze()
         self._warn: Callable[[str], None] = troubles.append  # until there is somewhere to show them
         store = settings_store(lambda trouble: self._warn(trouble))
         self.system, self._language = system, language.for_this_run()
@@ -191,6 +193,13 @@ class GameWindow(arcade.Window):
         if is_minimised:
             app.input.end_frame()
             return
+        if (
+            length := self._doze.frame_length(seconds, is_quiet=app.is_quiet and not self._is_typing)
+        ) is not None:
+            self._draw_frame(width, height, length)
+
+    def _draw_frame(self, width: int, height: int, seconds: float) -> None:
+        app = self.app
         self._frames += 1
         self.switch_to()
         self.ctx.screen.use()
@@ -259,10 +268,12 @@ class GameWindow(arcade.Window):
         super().close()
 
     def on_close(self) -> None:
+        self._doze.wake()
         if scene := self.app.engine.scene:
             scene.on_close_request()
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        self._doze.wake()
         others, scene = (
             [path for path in map(Path, paths) if not self._packs.install(path)],
             self.app.engine.scene,
@@ -318,6 +329,13 @@ class GameWindow(arcade.Window):
     def on_activate(self) -> None:
         self.pads.is_heeded, self._is_minimised = True, False
         self._follow_layout()
+
+    def on_expose(self) -> None:
+        self._doze.wake()
+
+    def on_resize(self, width: int, height: int) -> None:
+        super().on_resize(width, height)
+        self._doze.wake()
 
     def on_hide(self) -> None:
         self._is_minimised = True

@@ -17,6 +17,10 @@ class Notice:
     def _time_to_read(self) -> float:
         return _LEAST_TIME + _TIME_A_LETTER * len(self._text) if self._text else 0
 
+    @property
+    def is_showing(self) -> bool:
+        return self._left > 0
+
     def show(self, text: str) -> None:
         self._text, self._is_fresh_warning = text, False
         self._left = self._time_to_read

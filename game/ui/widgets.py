@@ -62,6 +62,10 @@ class Ui:
     def sound(self, name: str) -> None:
         self._speaker.play(name)
 
+    @property
+    def has_notice(self) -> bool:
+        return self._notice.is_showing
+
     def notify(self, text: str) -> None:
         self._notice.show(text)
 

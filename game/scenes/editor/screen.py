@@ -144,6 +144,10 @@ class EditorScreen(Screen):
         is_covered = self.commands.covers(x, y) or any(rect.contains(x, y) for rect in self._panel.rects)
         return min(x, y) > _BAR and not is_covered
 
+    @property
+    def is_still(self) -> bool:
+        return not self._modal.is_open
+
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._clock += seconds

@@ -107,6 +107,10 @@ class MatchScreen(Screen):
         return 1.0 if self.clock.is_fast else self.view.pace
 
     @property
+    def is_still(self) -> bool:
+        return self.overlay is Overlay.PAUSE and not self.instant_replay.is_showing
+
+    @property
     def recording_path(self) -> Path | None:
         return self.recorder.path
 

@@ -57,6 +57,10 @@ class ReplayScreen(Screen):
         if recording.damage:
             app.ui.notify(tr("{damage} It plays up to there.", damage=recording.damage))
 
+    @property
+    def is_still(self) -> bool:
+        return not self.playback.direction
+
     def close(self) -> None:
         self._saver.cancel()
         self.playback.view.close()
