@@ -10,6 +10,8 @@ PINNED = Path(__file__).with_name("fields.txt")
 def stored_models():
     from game.online.room import Room
     from game.online.saved import OnlineSettings, Visit
+    from game.play.history.achievements import Cabinet
+    from game.play.history.records import Records
     from game.play.missions.file import MissionFile
     from game.play.missions.progress import Progress
     from game.play.roster import Outfit
@@ -32,6 +34,8 @@ def stored_models():
         MissionFile,
         Progress,
         Outfit,
+        Records,
+        Cabinet,
         Draft,
         CustomMatch,
         Settings,

@@ -241,6 +241,21 @@ def test_so_is_all_that_a_team_has(player, home, pseudo):
     assert not reader.faults, "\n".join(sorted(reader.faults))
 
 
+def test_so_is_the_world_map_and_the_ending(player, pseudo):
+    from game.play.missions.progress import Progress, progress_store
+    from game.play.missions.story import story
+
+    reader = Proofreader(player)
+    progress_store(pytest.fail).update(lambda _: Progress(dict.fromkeys(story().stops, 2)))
+    player.app.go_home("picnic")
+    reader.look()
+    player.click("the_end")
+    for _ in story().stops:
+        reader.look()
+        player.tap("RIGHT")
+    assert not reader.faults, "\n".join(sorted(reader.faults))
+
+
 def test_so_is_every_rule_in_the_scheme_editor(player, pseudo):
     reader = Proofreader(player)
     player.open_menu("setup")

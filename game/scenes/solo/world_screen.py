@@ -29,7 +29,7 @@ from game.view.gl.canvas import Rect
 from game.view.palette import GOLD, MUTED, PLATE
 
 _CARD_HEIGHT, _WIDEST_CARD = 200, 1256
-_BUTTON_WIDTH, _TERMS_WIDTH, _PICTURE_WIDTH = 176, 290, 240
+_BUTTON_WIDTH, _TERMS_WIDTH, _PICTURE_WIDTH = 176, 350, 220
 _BANNER_WIDTH = 360
 
 

@@ -49,6 +49,7 @@ def test_a_mistake_names_its_file_and_place(staged, change, words):
 @pytest.mark.parametrize("path", sorted(SHIPPED.glob(f"*{SUFFIX}")), ids=lambda path: path.stem)
 def test_no_valid_line_is_blamed_for_a_mistake_after_it(path):
     data = tomllib.loads(path.read_text(encoding="utf-8")) | {"oops": 1}
+    data.pop("format", None)
     with pytest.raises(GameError, match="there is no key `oops`"):
         validate(data, MissionFile, path)
 

@@ -139,5 +139,5 @@ def test_its_words_fit_and_name_only_real_keys(key):
 
 
 def test_the_maps_are_small_and_their_soil_is_still_the_themes_to_paint():
-    assert sum(path.stat().st_size for path in SHIPPED.glob("*.png")) < 1_000_000
+    assert max(path.stat().st_size for path in SHIPPED.glob("*.png")) < 250_000
     assert all(setup_of(key).map.soil.any() for key in LESSONS + MISSIONS)

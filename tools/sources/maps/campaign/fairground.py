@@ -4,8 +4,8 @@ import math
 
 from sources.maps.easel import Easel, planks
 from sources.maps.fittings import BRASS, CREAM, PLUM, RED, lattice, striped, trademark, wall
-from sources.maps.garden_parts import around
 from sources.maps.forms import blob, box, corners, hoop, oval, rod, slab, union, without
+from sources.maps.garden_parts import around
 from sources.maps.mission_parts import props, starts
 
 _GROUND, _HUB = 740, (950, 490)

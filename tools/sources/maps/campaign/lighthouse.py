@@ -3,8 +3,8 @@
 from game.terrain.generator.bricks import brick_light
 from sources.maps.easel import Easel, planks
 from sources.maps.fittings import BRASS, CREAM, IRON, RED, TIMBER, shingles, wall
-from sources.maps.garden_parts import boards
 from sources.maps.forms import blob, box, corners, oval, rod, slab, union, within
+from sources.maps.garden_parts import boards
 from sources.maps.mission_parts import on_ground, place, props, starts
 
 _X = 1600  # of the tower

@@ -2,8 +2,8 @@
 
 from sources.maps.easel import Easel, crumbs, planks
 from sources.maps.fittings import TIMBER, shingles, trademark, wall
-from sources.maps.garden_parts import boards
 from sources.maps.forms import blob, box, corners, oval, rod, slab, union
+from sources.maps.garden_parts import boards
 from sources.maps.mission_parts import props, starts
 
 _DECK, _BARK, _FROG = 620, "#6f5238", "#6fbf4f"

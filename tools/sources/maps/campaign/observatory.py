@@ -3,8 +3,8 @@
 from game.terrain.editing.shapes import Shape
 from sources.maps.easel import Easel
 from sources.maps.fittings import BRASS, CREAM, IRON, lattice, plates, trademark, wall
-from sources.maps.garden_parts import hard
 from sources.maps.forms import blob, box, corners, oval, rod, slab, union, within, without
+from sources.maps.garden_parts import hard
 from sources.maps.mission_parts import starts
 
 _DOMES = ((190, 560, 116), (900, 470, 150), (1500, 580, 116))  # the middle of the floor, and the radius

@@ -2,9 +2,20 @@
 
 from game.terrain.generator.bricks import brick_light
 from sources.maps.easel import Easel, crumbs, planks
-from sources.maps.fittings import BRASS, IRON, PLUM, RED, packing_case, plates, top_hat, trademark, wall, wheel
-from sources.maps.garden_parts import boards
+from sources.maps.fittings import (
+    BRASS,
+    IRON,
+    PLUM,
+    RED,
+    packing_case,
+    plates,
+    top_hat,
+    trademark,
+    wall,
+    wheel,
+)
 from sources.maps.forms import blob, box, corners, oval, rod, slab, union, without
+from sources.maps.garden_parts import boards
 from sources.maps.mission_parts import starts
 
 _RAIL = 620

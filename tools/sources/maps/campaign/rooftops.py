@@ -3,8 +3,8 @@
 from game.terrain.generator.bricks import brick_light
 from sources.maps.easel import Easel, planks
 from sources.maps.fittings import BRASS, CREAM, IRON, RED, lattice, shingles, top_hat, wall
-from sources.maps.garden_parts import around, boards
 from sources.maps.forms import box, corners, oval, rod, slab, union, within
+from sources.maps.garden_parts import around, boards
 from sources.maps.mission_parts import starts
 
 _HOUSES = (  # left, right, the height of the eaves, and the colour

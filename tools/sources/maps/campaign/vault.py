@@ -3,8 +3,8 @@
 from game.terrain.generator.bricks import brick_light
 from sources.maps.easel import Easel, crumbs
 from sources.maps.fittings import BRASS, CREAM, plates, trademark, wall
-from sources.maps.garden_parts import around, hard
 from sources.maps.forms import blob, box, corners, hoop, oval, rod, slab, union, without
+from sources.maps.garden_parts import around, hard
 from sources.maps.mission_parts import on_ground, place, props, starts
 
 _ROOMS = (  # left, top, right, bottom
