@@ -58,8 +58,10 @@ class Banners:
             return
         y = 102 if hud.goal else 46  # between a mission's goal and the line of commentary
         if hud.phase == "ready" and hud.team != NO_TEAM and len(self._cast.teams) > 1:
+            mark = self._canvas.mark
             with self._fading():
                 self._whose_turn(hud.team, hud.worm, y, age)
+            self._canvas.fade_since(mark, min(age * 10, 1))  # it may slide in over a boss's bar
             y += 50
         elif hud.phase == "charge" and (pack := sum(bool(thing.target) for thing in frame.things)):
             self._pack = max(pack, self._pack * (age > 0.5))  # it does not count down as they bite
