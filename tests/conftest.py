@@ -45,6 +45,13 @@ def pytest_collection_modifyitems(items):
             item.add_marker("window")
 
 
+@pytest.fixture(autouse=True, scope="session")
+def _kept_bytecode(tmp_path_factory):
+    """Where Python may keep none, each process that a test starts would compile the whole game again."""
+    if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
+        os.environ["PYTHONPYCACHEPREFIX"] = str(tmp_path_factory.mktemp("bytecode"))
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test touches the player's own files."""

@@ -285,8 +285,9 @@ def test_so_is_every_tool_in_the_map_editor(player, pseudo):
 
 def test_so_is_every_mission_and_every_weapon(player, pseudo):
     reader = Proofreader(player)
+    menu = player.open_menu()
     for entry in (entry for chapter in chapters() for entry in chapter.entries):
-        player.open_menu("solo", entry.key)
+        menu.show_solo(entry.key)
         reader.look()
     player.play(players=("human", "human"))
     player.tap("TAB")
