@@ -1,5 +1,7 @@
 """`siva-siege`. Each command imports only what it needs, so the ones with no window never load arcade."""
 
+import os
+import sys
 from argparse import Namespace
 from collections.abc import Sequence
 from importlib.metadata import version
@@ -10,15 +12,16 @@ from game.cli import arena, arguments, matches, online, packs, replay
 def _menu(args: Namespace) -> None:
     from game.scenes import launch
 
+    file = args.file.resolve(strict=True) if args.file else None
     window = launch.open_window(args.size, args.fps)
-    launch.run(window, lambda app: app.home(app, None))
+    launch.run(window, lambda app: app.home(app, None), file)
 
 
 def main(words: Sequence[str] | None = None) -> None:
     parser = arguments.Parser(prog="siva-siege", description="With no command, opens the menu.")
     parser.add_argument("--version", action="version", version=version("siva-siege"))
     arguments.add_window_options(parser)
-    parser.set_defaults(action=_menu, size=None, fps=None)
+    parser.set_defaults(action=_menu, size=None, fps=None, file=None)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     matches.add_play(commands.add_parser("play", help="go straight into a match"))
     online.add_host(commands.add_parser("host", help="open a room for friends to join"))
@@ -28,4 +31,10 @@ def main(words: Sequence[str] | None = None) -> None:
     matches.add_weapons(commands.add_parser("weapons", help="list the arsenal"))
     replay.add_replay(commands.add_parser("replay", help="watch, check or export a recording"))
     packs.add_pack(commands.add_parser("pack", help="make, check, install, list or remove packs"))
+    opener = commands.add_parser("open", help="open a recording, a mission, a map or a pack in the window")
+    opener.add_argument("file", type=arguments.path, metavar="FILE")
+    arguments.add_window_options(opener)
+    words = sys.argv[1:] if words is None else words
+    if words and words[0] not in commands.choices and os.path.exists(words[0]):  # noqa: PTH110  (never raises)
+        words = "open", *words  # as a desktop's Open With starts it
     arguments.run(parser, words)

@@ -82,9 +82,13 @@ def _keep_both_cores_drawing() -> None:
         os.environ.setdefault("LP_NUM_THREADS", "4")
 
 
-def run(window: "GameWindow", first: Callable[["App"], "Screen"]) -> None:
+def run(window: "GameWindow", first: Callable[["App"], "Screen"], file: Path | None = None) -> None:
+    """A `file` is dropped on the first screen."""
     try:
         window.app.engine.change_scene(first(window.app))
+        if file:
+            window.frame(0)
+            window.on_file_drop(0, 0, [str(file)])
         window.play()
     except GameError:
         raise

@@ -75,6 +75,12 @@ class MainMenu(Screen):
             self._online.close()
         self._online = None
 
+    def on_file_drop(self, path: Path) -> None:
+        from game.scenes.menu.opening import open_file
+
+        if not self._page.is_open:  # which may hold a room, or a scheme that is not saved
+            open_file(self.app, path)
+
     def on_pack_drop(self) -> None:
         if not self._page.is_open:
             self.show_packs()
