@@ -189,7 +189,8 @@ def _simulate(args: Namespace) -> None:
 
 
 def summary_of(report: Report, winner: str | None) -> str:
-    length = f"{len(report.turns)} turns, {report.ticks / TICK_RATE:.0f} s"
+    turns = len(report.turns)
+    length = f"{turns} turn{'s' * (turns != 1)}, {report.ticks / TICK_RATE:.0f} s"
     return f"Seed {report.seed}: {f'{winner} win' if winner else 'a draw'} after {length}. Hash {report.hash}"
 
 

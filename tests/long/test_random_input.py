@@ -22,6 +22,7 @@ KEYS = [
 SIZES = [(640, 400), (800, 600), (1280, 720), (1920, 1080), (2560, 1080), (700, 1000)]
 WAYS_OUT = ["main_menu", "leave", "discard", "not_now", "go", "done", "back", "cancel"]
 STARTS = ["quick_match", "single_player", "custom_match", "teams", "replays", "map_editor", "settings"]
+STARTS += ["campaign", "packs"]
 BOUT = 20  # seconds between checks that there is still a way out
 
 
@@ -101,7 +102,7 @@ def find_the_way_home(player):
 
 @pytest.mark.parametrize("seed", range(length(1, 13)))
 def test_random_input_breaks_nothing_and_there_is_always_a_way_out(fenced, seed):
-    """At full length, 13 seeds of 7 bouts of 20 s make half an hour."""
+    """At full length, 13 seeds of 9 bouts of 20 s make 39 minutes."""
     player, dice = fenced, random.Random(seed)
     player.app.go_home()
     for start in STARTS:
