@@ -12,6 +12,7 @@ from game.rules.scheme_files import named_schemes
 from game.terrain.generator import STYLES
 
 AFTERMATH = ticks(60)  # beyond its own clock, a turn that takes longer is not going to end
+EVERY_ITEM = {"every_weapon": {"ammo": 3, "delay": 0}}
 
 
 @pytest.mark.parametrize("seed", range(length(2, 1000)))
@@ -27,6 +28,7 @@ def test_a_bot_match_ends_and_its_recording_verifies(tmp_path, seed):
         # Most matches are small, so that a thousand take minutes and not hours.
         worms=min(worms, 24 // teams) if seed % 5 == 4 else dice.choice((1, 2)),
         scheme=schemes[seed % len(schemes)],
+        changes=EVERY_ITEM if seed % 2 else {},
     )
     session = Session(Setup.load(options))
     recorder, match = session.record(RecordingFile(tmp_path / "match.siva", pytest.fail)), session.match
