@@ -45,11 +45,10 @@ def pytest_collection_modifyitems(items):
             item.add_marker("window")
 
 
-@pytest.fixture(autouse=True, scope="session")
-def _kept_bytecode(tmp_path_factory):
-    """Where Python may keep none, each process that a test starts would compile the whole game again."""
+def pytest_configure(config):
+    """Where Python may keep no bytecode, each process that the tests start would compile the game again."""
     if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
-        os.environ["PYTHONPYCACHEPREFIX"] = str(tmp_path_factory.mktemp("bytecode"))
+        os.environ["PYTHONPYCACHEPREFIX"] = str(config.rootpath / ".pytest_cache" / "bytecode")
 
 
 @pytest.fixture(autouse=True)
