@@ -59,7 +59,7 @@ class ReplayScreen(Screen):
 
     @property
     def is_still(self) -> bool:
-        return not self.playback.direction
+        return not (self.playback.direction or self._saver.is_busy)
 
     def close(self) -> None:
         self._saver.cancel()

@@ -112,6 +112,14 @@ def test_an_export_shows_its_progress_and_can_be_cancelled(player, viewer, home)
     assert (player.sees("Cancelled"), list((home / "clips").iterdir())) == (True, [])
 
 
+def test_an_export_works_in_every_frame_though_nobody_touches_the_window(player, viewer, monkeypatch):
+    player.tap("SPACE", "I", "V", "ENTER")
+    stints = []
+    monkeypatch.setattr("game.scenes.match.clip_saver.ClipSaver._work", lambda _: stints.append(1))
+    player.wait(60, 0.25)
+    assert (viewer.playback.direction, len(stints)) == (0, 60)
+
+
 def test_without_the_extra_the_game_says_how_to_get_video(player, viewer, monkeypatch):
     monkeypatch.setattr(clip_formats, "find_spec", lambda _: None)
     player.tap("V", "ENTER")
