@@ -410,5 +410,5 @@ def test_it_fires_in_time_on_a_very_short_clock():
 
 
 def test_a_seed_gives_the_same_match_twice():
-    one, other = (simulate(Options(seed=7, players=("bot:3", "bot:2"), worms=1)).report for _ in range(2))
+    one, other = (simulate(Options(seed=7, players=("bot:3", "bot:2"), worms=2)).report for _ in range(2))
     assert one.hash == other.hash

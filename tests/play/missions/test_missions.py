@@ -11,6 +11,7 @@ from play.missions.hands import Hands, setup_of
 from play.missions.sokoban import pushes
 
 from game.play.missions.campaign import SHIPPED, chapters
+from game.play.missions.story import story
 from game.recording import read_recording
 from game.recording.file import RecordingFile
 from game.recording.verify import verify
@@ -139,5 +140,7 @@ def test_its_words_fit_and_name_only_real_keys(key):
 
 
 def test_the_maps_are_small_and_their_soil_is_still_the_themes_to_paint():
-    assert max(path.stat().st_size for path in SHIPPED.glob("*.png")) < 250_000
+    sizes = {path: path.stat().st_size for path in SHIPPED.glob("*.png")}
+    assert sum(size for path, size in sizes.items() if path.stem not in story().stops) < 1_000_000
+    assert max(sizes.values()) < 250_000
     assert all(setup_of(key).map.soil.any() for key in LESSONS + MISSIONS)
