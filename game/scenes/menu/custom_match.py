@@ -11,7 +11,8 @@ from game.play.roster import Roster
 from game.play.setup import QUICK_MATCH
 from game.rules.scheme import DEFAULT_SCHEME
 from game.rules.teams import MOST_SIVAS, MOST_TEAMS, MOST_WORMS, Handicap, Team
-from game.scenes.scheme_editor.rules import RULES, Place, Value, as_tables
+from game.scenes.scheme_editor.places import Place, Value, as_tables
+from game.scenes.scheme_editor.rules import RULES
 from game.storage.files import Table
 from game.storage.formats import Format
 from game.storage.store import Store

@@ -19,7 +19,8 @@ from game.scenes.menu import team_cards
 from game.scenes.menu.custom_match import TWEAKS, CustomMatch, Seat, custom_match_store
 from game.scenes.scheme_editor.draft import Draft
 from game.scenes.scheme_editor.page import SchemeEditor
-from game.scenes.scheme_editor.rules import RULES, USUAL_MAP, Value, value_at
+from game.scenes.scheme_editor.places import Value, value_at
+from game.scenes.scheme_editor.rules import RULES, USUAL_MAP
 from game.scenes.screen import App
 from game.storage.names import as_spelt, title_of
 from game.terrain import find_map

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from game.rules.scheme_files import amended, load_scheme, named_schemes
-from game.scenes.scheme_editor.rules import RULES, WEAPON_RULES, Place, Value, as_tables, value_at
+from game.scenes.scheme_editor.places import Place, Value, as_tables, value_at
+from game.scenes.scheme_editor.rules import RULES, WEAPON_RULES
 from game.storage.files import read_text
 
 ABOUT: Place = ("about",)

@@ -8,8 +8,9 @@ from game.engine.language import tr
 from game.rules.scheme_files import named_schemes
 from game.scenes.scheme_editor import saving
 from game.scenes.scheme_editor.draft import ABOUT, Draft
+from game.scenes.scheme_editor.places import Value
 from game.scenes.scheme_editor.rule_rows import RuleList
-from game.scenes.scheme_editor.rules import TABS, USUAL_MAP, Value
+from game.scenes.scheme_editor.rules import TABS, USUAL_MAP
 from game.scenes.scheme_editor.weapon_grid import WeaponGrid
 from game.storage.names import title_of
 from game.ui import skin

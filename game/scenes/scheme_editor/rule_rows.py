@@ -3,7 +3,8 @@
 from game.engine.language import tr
 from game.input.bindings import caption
 from game.scenes.scheme_editor.draft import Draft
-from game.scenes.scheme_editor.rules import Place, Rule, Value
+from game.scenes.scheme_editor.places import Place, Value
+from game.scenes.scheme_editor.rules import Rule
 from game.ui import skin, value_widgets
 from game.ui.widgets import Ui
 from game.view.gl.canvas import Canvas, Rect

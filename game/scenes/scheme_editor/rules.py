@@ -5,29 +5,7 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from game.engine.language import tr, translatable, trn
-from game.rules.scheme import Scheme
-
-Value = bool | int | float | str
-Place = tuple[str, ...]  # the keys that lead to a value in a scheme's file
-
-
-def value_at(scheme: Scheme, place: Place) -> Value:
-    found: Any = scheme
-    for key in place:
-        found = found[key] if isinstance(found, dict) else getattr(found, key)
-    value: Value = int(found) if isinstance(found, float) and found.is_integer() else found
-    return value
-
-
-def as_tables(values: Mapping[Place, Value]) -> dict[str, Any]:
-    """Laid out as a scheme's file is."""
-    tables: dict[str, Any] = {}
-    for (*keys, last), value in values.items():
-        table = tables
-        for key in keys:
-            table = table.setdefault(key, {})
-        table[last] = value
-    return tables
+from game.scenes.scheme_editor.places import Place, Value
 
 
 class Rule(NamedTuple):

@@ -14,7 +14,8 @@ from game.rules.scheme import DEFAULT_SCHEME
 from game.rules.scheme_files import load_scheme, named_schemes, shipped_schemes
 from game.rules.scheme_upgrades import FORMAT
 from game.scenes.scheme_editor.draft import ABOUT, Draft
-from game.scenes.scheme_editor.rules import WEAPON_RULES, Place, Value, value_at
+from game.scenes.scheme_editor.places import Place, Value, value_at
+from game.scenes.scheme_editor.rules import WEAPON_RULES
 from game.storage.files import read_text, read_toml, replacing, user_folder
 from game.storage.names import as_spelt, check_file_name
 

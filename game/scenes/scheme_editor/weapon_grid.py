@@ -2,8 +2,9 @@
 
 from game.engine.language import tr
 from game.scenes.scheme_editor.draft import Draft
+from game.scenes.scheme_editor.places import Place
 from game.scenes.scheme_editor.rule_rows import explain, offer_to_restore, rule_row, take_restore
-from game.scenes.scheme_editor.rules import WEAPON_RULES, Place, Rule
+from game.scenes.scheme_editor.rules import WEAPON_RULES, Rule
 from game.ui import skin
 from game.ui.pager import Pager
 from game.ui.widgets import Ui

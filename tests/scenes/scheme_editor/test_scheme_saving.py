@@ -6,7 +6,8 @@ from game.engine import GameError
 from game.rules.scheme_files import amended, load_scheme, shipped_schemes
 from game.scenes.scheme_editor import saving
 from game.scenes.scheme_editor.draft import Draft
-from game.scenes.scheme_editor.rules import RULES, WEAPON_RULES, as_tables
+from game.scenes.scheme_editor.places import as_tables
+from game.scenes.scheme_editor.rules import RULES, WEAPON_RULES
 
 TURN, BAZOOKA = ("match", "turn_time"), ("weapons", "bazooka", "ammo")
 EDITS = {
