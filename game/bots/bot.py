@@ -94,7 +94,9 @@ class _Turn:
         if self._trigger.shots or self._stages >= _MOST_STAGES or not self._spare_time:
             return False
         self._stages += 1
-        stage = journeys.best_traveller(knowledge) if self._stages == 1 else None
+        stage = None
+        if self._stages == 1:
+            stage = yield from self._thinking(journeys.best_traveller(knowledge)).finish()
         if not stage and (goal := journeys.destination_of(knowledge, (self._stages - 1) // 2)):
             time = min(self._spare_time, ticks(2 * self._skill.roam + 2))
             stage = yield from self._thinking(journeys.next_stage(knowledge, goal, time)).finish()
@@ -220,9 +222,12 @@ class _Turn:
         return True
 
     def _march(self, knowledge: Knowledge, start: Waypoint) -> Generator[Command, None, bool]:
-        """Go on foot toward the enemy. Returns whether it did."""
+        """Go toward the enemy. Returns whether it did."""
+        ahead = None
+        if self._spare_time > _TIME_TO_THINK:
+            ahead = yield from self._thinking(journeys.flight_to_the_enemy(knowledge, start)).finish()
         way = errands.way_forward(knowledge, start, min(self._spare_time, _LONGEST_MARCH))
-        if ahead := (yield from self._thinking(way).finish()):
+        if ahead := ahead or (yield from self._thinking(way).finish()):
             yield from controls.follow(self._match, ahead.route)
         return bool(ahead)
 

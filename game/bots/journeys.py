@@ -7,13 +7,14 @@ from game.bots.distances import Distances
 from game.bots.knowledge import Knowledge
 from game.bots.routes import RouteMap, Waypoint
 from game.bots.thinking import Script, Thinking, Thought
-from game.engine.fixed import Point, scale
+from game.engine.fixed import Point, scale, sign
 from game.rules import Match
 from game.rules.actors.worm import Worm
 from game.rules.modes.victory import Destination
 
 _WORTH_THE_TRIP = 25  # pixels nearer
 _PLACES = 60
+_STANDOFF = 130  # from an enemy, and out of a shell's reach
 
 
 def destination_of(knowledge: Knowledge, given_up: int) -> Destination | None:
@@ -28,21 +29,32 @@ def destination_of(knowledge: Knowledge, given_up: int) -> Destination | None:
     return goal if goal and here.distance_to(goal.place) >= goal.radius else None
 
 
-def best_traveller(knowledge: Knowledge) -> Waypoint | None:
-    """The worm to switch to, if that is free: one that carries a prize, or else the nearest to its goal."""
+def best_traveller(knowledge: Knowledge) -> Thought[Waypoint | None]:
+    """The worm to switch to, if that is free: one that carries a prize, or else the nearest to its goal.
+
+    Nearest is round the land, or one that is walled in would be chosen in every turn.
+    """
     start, victory = Waypoint(knowledge.worm), knowledge.world.victory
-
-    def promise(place: Waypoint) -> tuple[int, int]:
-        goal = victory.destination(place.worm)
-        gap = place.worm.position.distance_to(goal.place) - goal.radius if goal else 0
-        return (knowledge.prizes[place.worm.id], -gap) if gap > 0 else (0, 0)
-
-    best = (
-        max([start, *tool_routes.team_mates(knowledge, start)], key=promise)
-        if knowledge.trigger.free
-        else start
-    )
+    best, most, fields = start, (0, 0), dict[Point, Distances]()
+    for place in [start, *tool_routes.team_mates(knowledge, start)] if knowledge.trigger.free else ():
+        here, goal = place.worm.position, victory.destination(place.worm)
+        if goal and here.distance_to(goal.place) > goal.radius:
+            if goal.place not in fields:
+                fields[goal.place] = yield from Distances.to(goal.place, here, knowledge.land)
+            way = max(fields[goal.place].of(*here), here.distance_to(goal.place))
+            if (promise := (knowledge.prizes[place.worm.id], -way)) > most:
+                best, most = place, promise
     return best if best.route else None
+
+
+def flight_to_the_enemy(knowledge: Knowledge, start: Waypoint) -> Thought[Waypoint | None]:
+    """Where a jetpack costs nothing, it takes a worm that has no shot to where it may have one."""
+    if not (jetpack := tool_routes.jetpack_of(knowledge)) or knowledge.price_of(jetpack[0]):
+        return None
+    here, enemy = start.worm.position, knowledge.nearest_enemy(start.worm)
+    goal = Point(enemy.x + _STANDOFF * (sign(here.x - enemy.x) or 1), enemy.y)
+    flight = yield from tool_routes.flight_toward(knowledge, start, goal)
+    return flight if flight and flight.worm.position.distance_to(here) > _STANDOFF else None
 
 
 def next_stage(knowledge: Knowledge, goal: Destination, time: int) -> Thought[Waypoint | None]:

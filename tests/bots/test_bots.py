@@ -133,6 +133,13 @@ def test_it_wins_a_mode_by_its_own_rule_against_a_dummy(scheme):
     assert scheme == "king" or session.frame.hud.scores[0] > 0
 
 
+def test_with_no_shot_and_an_endless_jetpack_it_flies_over_a_wall_to_the_enemy():
+    scheme = only("bat", "jetpack", weapons={"jetpack": {"ammo": "unlimited"}})
+    match = arena(wall(top=200), worms=((300,), (900,)), scheme=scheme)
+    bot_turn(match)
+    assert match.actors[1].x > 560
+
+
 def test_it_drafts_places_and_chooses_its_worms():
     changes = {"match": {"draft": 1, "place_worms": True, "choose_worm": True}}
     session = Session(Setup.load(Options("island", 3, ("bot:3", "bot:2"), 2, changes=changes)))

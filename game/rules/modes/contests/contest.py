@@ -24,6 +24,7 @@ from game.terrain import Map
 MOST_POSTS = 40
 _FEWEST_SPOTS, _MOST_SPOTS = 12, 40
 _ELBOW_ROOM = 30
+_SKY = 300  # the headroom of a spot in the open
 _HOME_RANGE = 15, 85  # percent of the way across the spots, of the outermost homes
 
 
@@ -61,7 +62,10 @@ class Contest(Victory):
         )
         found = list(islice(seats, 2 * _MOST_SPOTS)) or [Point(worm.x, worm.y) for worm in worms]
         broad = [seat for seat in found if _is_broad(world, seat)]
-        self.spots = sorted((broad if len(broad) >= _FEWEST_SPOTS else found)[:_MOST_SPOTS])
+        # A kennel at the back of a cave is a long way round for both sides.
+        airy = [seat for seat in broad if world.land.pixel_height(seat.x, seat.y - _SKY, _SKY) is None]
+        best = next((spots for spots in (airy, broad) if len(spots) >= _FEWEST_SPOTS), found)
+        self.spots = sorted(best[:_MOST_SPOTS])
         self.healths = {worm.id: worm.health for worm in worms}
 
     def spot_across(self, percent: int) -> Point:
