@@ -32,12 +32,14 @@ def has_lid(land: Land, water: int) -> bool:
     down, across = (max(side // _SAMPLES, 1) for side in solid.shape)
     columns, rows = solid[:, ::across], solid[::down]
 
-    def between_land(lines: Mask, axis: int) -> Mask:
-        before = np.logical_or.accumulate(lines, axis)
-        return np.asarray(before & np.flip(np.logical_or.accumulate(np.flip(lines, axis), axis), axis))
+    def between_land(lines: Mask, step: int) -> Mask:
+        """At every `step` along each line."""
+        at = np.arange(0, lines.shape[1], step)
+        first, from_the_end = lines.argmax(1, keepdims=True), lines[:, ::-1].argmax(1, keepdims=True)
+        return np.asarray(lines.any(1, keepdims=True) & (first <= at) & (at < lines.shape[1] - from_the_end))
 
-    roofed = between_land(columns, 0)[::down]
-    walled = np.ones_like(roofed) if land.walled else between_land(rows, 1)[:, ::across]
+    roofed = between_land(columns.T.copy(), down).T
+    walled = np.ones_like(roofed) if land.walled else between_land(rows, across)
     outline = roofed.any(axis=1, keepdims=True) & roofed.any(axis=0)
     air = outline & ~columns[::down]
     inside = np.count_nonzero(air & roofed & walled)
