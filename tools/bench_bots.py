@@ -32,7 +32,7 @@ BLIND, RASH = "5, ignoring Sivas", "5, not looking ahead"
 _COPIES: dict[str, dict[str, Any]] = {BLIND: {"sivas": "ignores"}, RASH: {"looks_ahead": False}}
 _LADDER = ("2", "1"), ("3", "2"), ("4", "3"), ("5", "4")
 PAIRS = (*_LADDER, ("5", BLIND), ("3", "3"), ("5", "5"), ("5", RASH))
-FIRST_SEED = 70_000  # the bots were tuned on seeds below 10,000
+FIRST_SEED = 80_000  # the bots were tuned on seeds below 10,000
 _USEFUL_MOVE = 50  # pixels nearer to the nearest enemy
 _ACTING = (Phase.READY, Phase.PLAY, Phase.RETREAT)
 
@@ -99,9 +99,7 @@ class Watcher:
         ):
             turn.moved_usefully |= not worm.wounds and self._gap(worm) <= self._gaps[worm.id] - _USEFUL_MOVE
         kinds = Counter(event.kind for event in match.events)
-        turn.moved_usefully |= turns.phase in _ACTING and bool(
-            kinds[EventKind.PICKUP] or kinds[EventKind.HEAL]
-        )
+        turn.moved_usefully |= turns.phase in _ACTING and bool(kinds[EventKind.OPEN])
         result.charges += kinds[EventKind.BARK]
         result.hits += kinds[EventKind.BITE] + kinds[EventKind.DOUSED]
 

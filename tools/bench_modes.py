@@ -15,7 +15,7 @@ from game.rules import load_scheme
 from game.terrain.generator import STYLES
 
 MODES = ("king", "fetch", "shepherd", "hill", "race", "shopper", "spoils", "lucky")
-FIRST_SEED = 70_000  # the bots were tuned on seeds below 10,000
+FIRST_SEED = 80_000  # the bots were tuned on seeds below 10,000
 
 
 class Result(NamedTuple):

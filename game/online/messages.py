@@ -20,7 +20,7 @@ from game.rules.teams import MOST_TEAMS
 from game.terrain import Edit
 
 # Raise it with any change to how a match plays, to a snapshot or to these messages. A test holds it to that.
-RULES_VERSION = 2
+RULES_VERSION = 3
 MOST_SPECTATORS = 24
 MOST_MEMBERS = MOST_TEAMS + MOST_SPECTATORS
 LARGEST_FROM_GUEST, LARGEST_FROM_HOST = 8 << 10, 1 << 20  # bytes

@@ -41,6 +41,7 @@ class Reason(StrEnum):
     KING_FELL = auto()
     BEST_TIME = auto()
     SPOILS = auto()
+    PLAYS_LAST = auto()
     # Something cannot start where a map puts it
     INSIDE_THE_LAND = auto()
     OVER_THE_WATER = auto()
@@ -104,6 +105,7 @@ WORDS = {
     Reason.KING_FELL: translatable("A king has fallen!"),
     Reason.BEST_TIME: translatable("The best time yet!"),
     Reason.SPOILS: translatable("Spoils!"),
+    Reason.PLAYS_LAST: translatable("for playing last"),
     Reason.LINGERING: translatable("Slow but sure!"),
     Reason.NO_ROOM: translatable("No room there"),
     Reason.HERE_ALREADY: translatable("It is there already"),

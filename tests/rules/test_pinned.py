@@ -35,5 +35,6 @@ def test_the_version_that_online_players_compare_is_raised_with_the_rules():
     hashes = {
         1: ["ea9b187d5f233053", "d4fbb8eaed6f89ac"],
         2: ["6519904cc85312b7", "31121023c6ba64af"],
+        3: ["220e507284f35b7f", "fdc4253e732b9f0f"],
     }
     assert [outcome(seed)[1] for seed in (1, 2)] == hashes[RULES_VERSION]

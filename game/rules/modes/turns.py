@@ -18,7 +18,7 @@ from game.rules.modes.twists import AnyTwist, tag_of, twists_of
 from game.rules.modes.twists.twist import Opening, Twist
 from game.rules.reasons import Reason
 from game.rules.scheme import Scheme
-from game.rules.setup.supplies import maybe_drop_crate
+from game.rules.setup.supplies import make_up_for_playing_last, maybe_drop_crate
 from game.rules.world import SIVAS_CHARGE, TURN_BEGAN, WATER_ROSE
 
 _STEADY_ROUNDS = 15  # of sudden death. After them it doubles every round.
@@ -260,7 +260,10 @@ class Turns(TurnOrder, tag="turns"):
         arena.set_the_scene()
         for twist in self._twists_in_force:
             twist.begin_turn(arena, self)
-        is_frozen = (worm := arena.find(Worm, self.worm)) and worm.status("frozen")
+        worm = arena.find(Worm, self.worm)
+        if worm and self.round == 1 and 0 < place == len(self.order) - 1 and not self.is_opening:
+            make_up_for_playing_last(worm)
+        is_frozen = worm and worm.status("frozen")
         self._enter(arena, Phase.READY, _SHIVER if is_frozen else arena.scheme.match.ready_time)
         arena.report(Event(EventKind.TURN, team=self.team))
         Observer.get().execute_events(TURN_BEGAN, arena.scope)

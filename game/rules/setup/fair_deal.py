@@ -10,8 +10,6 @@ _SWAPS = 400  # that it tries
 _FAR_ENOUGH = 600  # from a Siva
 _A_ROOF = 400  # is worth about as much as this many pixels of height, or of distance from a Siva
 _INLAND = range(20, 321, 20)  # farther than this, no blast throws it in
-# To play first is worth half a turn. That team pays by sitting this much nearer the water than the last.
-_PRICE_OF_OPENING = 60
 _OVERHEAD = (-40, 0, 40)  # the columns in which it looks for one
 
 
@@ -31,28 +29,24 @@ def merits(land: Land, water: int, seat: Point, sivas: Sequence[Point]) -> tuple
 
 
 def deal(
-    world: World, places: Sequence[int], seats: Sequence[Point], free: int, sivas: Sequence[Point]
+    world: World, teams: Sequence[int], seats: Sequence[Point], free: int, sivas: Sequence[Point]
 ) -> list[Point]:
-    """A seat for each worm, given its team's place in the order. Only the first `free` may change hands."""
-    random, last = world.random, max(*places, 1)
+    """A seat for each worm, given its team. Only the first `free` may change hands."""
+    random = world.random
     hands = [(seat, merits(world.land, world.water, seat, sivas)) for seat in seats]
-    squads = {
-        place: [index for index, own in enumerate(places) if own == place] for place in sorted(set(places))
-    }
+    squads = [[index for index, own in enumerate(teams) if own == team] for team in set(teams)]
 
     def unfairness() -> int:
         means = [
             [sum(merit) // len(squad) for merit in zip(*(hands[index][1] for index in squad), strict=True)]
-            for squad in squads.values()
+            for squad in squads
         ]
-        for place, mean in zip(squads, means, strict=True):
-            mean[-1] -= _PRICE_OF_OPENING * place // last
         return sum((max(merit) - min(merit)) ** 2 for merit in zip(*means, strict=True))
 
     least = unfairness()
     for _ in range(min(_SWAPS, free * free)):
         one, other = random.between(0, free - 1), random.between(0, free - 1)
-        if places[one] != places[other]:
+        if teams[one] != teams[other]:
             hands[one], hands[other] = hands[other], hands[one]
             if (now := unfairness()) < least:
                 least = now

@@ -100,8 +100,8 @@ def populate(world: World, battlefield: Map, lineup: Lineup) -> None:
         if place := next(free[kind], None):
             sivas.append((kind, place))
     places = free_seats | given
-    order, dogs = [lineup.order.index(team) for team, _ in places], [place for _, place in sivas]
-    dealt = fair_deal.deal(world, order, list(places.values()), len(free_seats), dogs)
+    teams, dogs = [team for team, _ in places], [place for _, place in sivas]
+    dealt = fair_deal.deal(world, teams, list(places.values()), len(free_seats), dogs)
     _add_worms(world, lineup, dict(zip(places, dealt, strict=True)))
     for index, (kind, (x, y)) in enumerate(sivas):
         facing, roaming = world.random.choice((-1, 1)), Roaming(is_penned=index < penned)

@@ -1,4 +1,4 @@
-"""What comes into a match once it has begun, and where: crates, and Sivas that burrow."""
+"""What comes into a match once it has begun, and where: crates, gifts, and Sivas that burrow."""
 
 from collections.abc import Callable
 
@@ -6,7 +6,9 @@ from game.engine.fixed import Point
 from game.rules.actors.body import Creature
 from game.rules.actors.crate import Crate
 from game.rules.actors.worm import Worm
+from game.rules.events import EventKind
 from game.rules.physics import movement
+from game.rules.reasons import Reason
 from game.rules.setup import placement
 from game.rules.tables.units import Build
 from game.rules.world import World
@@ -54,6 +56,15 @@ def burrow_exit(world: World, build: Build, room: int) -> Point | None:
     if not place or any(other.is_near(*place, _BURROW_GAP) for other in world.all(Creature)):
         return None
     return place if placement.can_stroll(world.land, build, place, room) else None
+
+
+def make_up_for_playing_last(worm: Worm) -> None:
+    """To play first is worth half a turn, wherever the worms stand. A mission is staged, and has no need."""
+    world = worm.level
+    for key, weapon in world.scheme.arsenal.items():
+        if weapon.for_last and (weapon.ammo or weapon.crate) and not world.scheme.mission:
+            world.give(worm.team, key)
+            worm.tell(EventKind.PICKUP, 1, weapon=key, reason=Reason.PLAYS_LAST)
 
 
 def maybe_drop_crate(world: World) -> None:

@@ -172,6 +172,7 @@ class Weapon(Table, Generic[EffectT], frozen=True):
     retreat: Seconds | None = None
     ends_turn: bool = True
     refills: bool = False  # to its `ammo`, as each turn begins
+    for_last: bool = False  # the team that plays last is given one, unless it is in neither stock nor crates
 
     def __post_init__(self) -> None:
         structs.force_setattr(self, "look", self.look and self.look.lower())

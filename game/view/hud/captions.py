@@ -77,7 +77,8 @@ def _caption(event: Event, cast: Cast) -> tuple[str, float, Tint] | None:
         case EventKind.HEAL:
             return f"+{event.amount}", 26, GOOD
         case EventKind.PICKUP:
-            return f"+ {cast.weapon_name(event.weapon)}", 19, GOLD
+            why = event.reason.words() if event.reason else ""
+            return f"+ {cast.weapon_name(event.weapon)} {why}".strip(), 19, GOLD
         case EventKind.SCORE:
             cheer = event.reason.words() if event.reason else ""
             return f"+{event.amount} {cheer}".strip(), 26 if cheer else 22, GOLD

@@ -86,7 +86,7 @@ def _cue(event: Event, frame: Frame, cast: Cast) -> tuple[str, Thing] | None:
         case EventKind.BARK if style_of(hud).chatter:
             prey = (frame.worm(thing.target) for thing in frame.things if thing.target)
             return next((("hunted", worm) for worm in prey if worm), None)
-        case EventKind.PICKUP | EventKind.HEAL if worm := _subject_of(event, frame):
+        case EventKind.PICKUP | EventKind.HEAL if not event.reason and (worm := _subject_of(event, frame)):
             return "crate" if event.kind == EventKind.PICKUP else "healed", worm
         case EventKind.TAUNT if worm := frame.worm(event.subject):
             return "taunt", worm

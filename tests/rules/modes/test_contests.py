@@ -46,6 +46,25 @@ def kill(match, worm):
     return skip(match) if worm is not in_play(match) else finish_turn(match)
 
 
+@pytest.mark.parametrize(("scheme", "sauces"), [("classic", [0, 0, 1]), ("lucky", [0, 0, 0])])
+def test_only_the_team_that_plays_last_is_given_a_hot_sauce_and_only_once(scheme, sauces):
+    match, held = started(scheme, teams=3), []
+    for _ in range(6):
+        held.append(match.turns.inventory.ammo["hot_sauce"])
+        skip(match)
+    assert held == sauces * 2
+
+
+def test_kennels_are_under_open_sky_where_there_is_room():
+    mask = flat()
+    mask[250:280, :500] = True
+    mask[:250, :500] = True
+    options = Options(None, 1, ("human",) * 2, 1, 0, scheme="fetch", changes=EMPTY)
+    match = Session(Setup.load(options, map_of(mask, 560))).match
+    run(match, 3)
+    assert min(match.victory.home_of(match, side).x for side in (0, 1)) >= 500
+
+
 def test_when_a_king_falls_his_team_goes_with_him_and_the_others_play_on():
     match = started("king", teams=3)
     kings = [worm for worm in match.all(Worm) if worm.status("king")]
