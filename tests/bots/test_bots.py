@@ -135,7 +135,7 @@ def test_it_wins_a_mode_by_its_own_rule_against_a_dummy(scheme):
 
 def test_with_no_shot_and_an_endless_jetpack_it_flies_over_a_wall_to_the_enemy():
     scheme = only("bat", "jetpack", weapons={"jetpack": {"ammo": "unlimited"}})
-    match = arena(wall(top=200), worms=((300,), (900,)), scheme=scheme)
+    match = arena(wall(top=200), worms=((300,), (1500,)), scheme=scheme)
     bot_turn(match)
     assert match.actors[1].x > 560
 

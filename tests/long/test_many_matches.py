@@ -15,7 +15,7 @@ AFTERMATH = ticks(60)  # beyond its own clock, a turn that takes longer is not g
 EVERY_ITEM = {"every_weapon": {"ammo": 3, "delay": 0}}
 
 
-@pytest.mark.parametrize("seed", range(length(2, 1000)))
+@pytest.mark.parametrize("seed", range(length(2, 3000)))
 def test_a_bot_match_ends_and_its_recording_verifies(tmp_path, seed):
     dice, schemes = random.Random(seed), list(named_schemes())
     teams, worms = dice.choice((2, 2, 2, 3, 4, 8)), 1 + seed % 8
@@ -25,8 +25,8 @@ def test_a_bot_match_ends_and_its_recording_verifies(tmp_path, seed):
         map=dice.choice(list(STYLES)),
         seed=50_000 + seed,
         players=tuple(players),
-        # Most matches are small, so that a thousand take minutes and not hours.
-        worms=min(worms, 24 // teams) if seed % 5 == 4 else dice.choice((1, 2)),
+        # Most matches are small, or they would take all day.
+        worms=min(worms, 24 // teams) if seed % 11 == 10 else dice.choice((1, 2)),
         scheme=schemes[seed % len(schemes)],
         changes=EVERY_ITEM if seed % 2 else {},
     )
