@@ -58,7 +58,7 @@ def test_the_right_stick_looks_around_and_rests_in_its_dead_zone(pad, screen):
 
 
 def test_a_spot_is_marked_with_the_pad(pad, screen):
-    screen._pilot.weapon = "teleport"
+    screen._worm.pilot.weapon = "teleport"
     pad.wait(2)
     pad.hold("dpright", 30)
     pad.tap("x")

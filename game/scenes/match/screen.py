@@ -7,8 +7,7 @@ from pathlib import Path
 
 from game.engine.fixed import ticks
 from game.engine.language import tr, translatable
-from game.input.bindings import KIND_ACTIONS, caption
-from game.input.pilot import Pilot
+from game.input.bindings import caption
 from game.play import Session
 from game.play.art_names import doubts_about
 from game.play.clock import FAST_FORWARD, MatchClock
@@ -22,11 +21,10 @@ from game.scenes.match.achievement_notice import AchievementNotice
 from game.scenes.match.clip_saver import ClipSaver
 from game.scenes.match.hints import caps, gear_hints, grenade_hints, key_hints
 from game.scenes.match.instant_replay import InstantReplay
-from game.scenes.match.mouse_aim import MouseAim
 from game.scenes.match.results import Results, series_score
-from game.scenes.match.target_cursor import TargetCursor
 from game.scenes.match.weapon_panel import WeaponPanel
-from game.scenes.match.weapon_stock import has_choice, next_of_kind, rows_of, weapon_beside
+from game.scenes.match.weapon_stock import has_choice, rows_of
+from game.scenes.match.worm_controls import WormControls
 from game.scenes.screen import App, Screen
 from game.terrain.theme import load_theme
 from game.ui.hint_plate import Hint, key_cap
@@ -71,10 +69,8 @@ class MatchScreen(Screen):
         self._saver = ClipSaver(app, self.recorder.recording)
         self._show_the_present()
         self.overlay = Overlay.NONE
-        self._pilot = Pilot(app.input, app.settings.aim)
-        self._cursor = TargetCursor(app.input, self.view.camera, session)
-        self._mouse_aim = MouseAim(app.input, self.view.camera, session, self._pilot)
-        self._panel = WeaponPanel(app.ui, session, self._pilot, self.view.camera)
+        self._worm = WormControls(app, self.view, session)
+        self._panel = WeaponPanel(app.ui, session, self._worm.pilot, self.view.camera)
         self._chronicle = Chronicle(session, app.ui.warn, is_online=self.plays_online, is_test=bool(back_to))
         self._notice = AchievementNotice(app.ui)
         self._results: Results | None = None
@@ -170,28 +166,19 @@ class MatchScreen(Screen):
             if self.overlay is Overlay.WEAPONS and not self.instant_replay.is_showing:
                 self._show(Overlay.WEAPONS)
             return
-        self._mouse_aim.update(
-            enabled=self._is_aiming and self.overlay is Overlay.NONE and not self._cursor.has_keys
-        )
+        self._worm.follow_the_mouse(enabled=self._is_aiming and self.overlay is Overlay.NONE)
         self._obey_keys()
         is_clear = self.overlay is Overlay.NONE and not self.instant_replay.is_showing
         if is_clear or self.overlay is Overlay.WEAPONS:
             self._choose_weapon()
         is_clear &= self.overlay is Overlay.NONE
-        self._control_the_worm(enabled=is_clear and self.session.is_human_turn and not self.session.is_over)
+        self._worm.listen(seconds, enabled=is_clear and self.session.is_human_turn and not self.session.is_over)
         self._fast_forward(enabled=is_clear)
         if is_clear and not self._are_results_due:
             # Keys that were meant for the turn just ended must not carry the camera off.
             is_late = self.session.frame.tick > self.hud.turn_began + ticks(1)
             watching = self.hud.is_aiming and self.clock.is_waiting and is_late
-            steer_view(self.view, controls, seconds, arrows=watching, drags=not self._mouse_aim.has_mouse)
-
-    def _control_the_worm(self, *, enabled: bool) -> None:
-        controls, marked = self.app.input, self._cursor.update(self.seconds, enabled=enabled)
-        if controls.is_up("MOUSE_LEFT") and self.view.minimap.rect.contains(*controls.pressed_at):
-            marked = None  # that click was for the camera
-        self._pilot.target = marked or self._pilot.target
-        self._pilot.listen(enabled=enabled, arrows=not self._cursor.has_keys)
+            steer_view(self.view, controls, seconds, arrows=watching, drags=not self._worm.has_mouse)
 
     def _fast_forward(self, *, enabled: bool) -> None:
         controls, button = self.app.input, self._fast_forward_button
@@ -227,27 +214,20 @@ class MatchScreen(Screen):
         controls, keys, hud = self.app.input, self.app.input.keys, self.hud
         is_barred = hud.is_weapon_busy and not style_of(hud).panel_pauses
         if is_barred or not (self._is_aiming and has_choice(self.session)):
-            self.overlay, self._pilot.weapon = Overlay.NONE, None
+            self.overlay, self._worm.pilot.weapon = Overlay.NONE, None
             return
         on_plate = self.view.hud.weapon_plate.contains(*controls.pointer)
         if controls.take(*keys.weapons) or (on_plate and controls.take("MOUSE_LEFT")):
-            self._pilot.is_ready = True
+            self._worm.pilot.is_ready = True
             self._show(Overlay.WEAPONS if self.overlay is Overlay.NONE else Overlay.NONE)
-        if step := controls.is_down(*keys.next_weapon) - controls.is_down(*keys.previous_weapon):
-            self._pilot.weapon = weapon_beside(self._pilot.weapon or hud.weapon, step, self.session)
-        for kind, action in enumerate(KIND_ACTIONS):
-            if controls.is_down(*keys.unshared(action)):
-                self._pilot.weapon = next_of_kind(self._pilot.weapon or hud.weapon, kind, self.session)
-                self.app.ui.sound("click" if self._pilot.weapon else "refuse")
-                self.overlay = Overlay.NONE
-        if hud.bounce and controls.is_down(*keys.unshared("bounce")):
-            self._pilot.high_bounce = hud.bounce != "high"
+        if self._worm.obey_weapon_keys():
+            self.overlay = Overlay.NONE
 
     # The rules, sixty times a second
 
     def tick(self) -> None:
         self.clock.wants_pause, before = self.wants_pause, self.hud
-        if command := self.clock.tick(lambda: self._pilot.command(before)):
+        if command := self.clock.tick(lambda: self._worm.pilot.command(before)):
             self.view.show(self.session.frame_for_player(outlines=self._debugging))
             self._notice.add(self._chronicle.follow(), self.view.cast.colour(before.team))
             is_new_turn = self.hud.turn != self._offered_in
@@ -309,8 +289,7 @@ class MatchScreen(Screen):
             with self.view.see_through.fading(reserved) if self.overlay is Overlay.NONE else nullcontext():
                 reserved.append(app.ui.hints(hints))
             self._fast_forward_button = reserved[-1] if self.clock.is_waiting else None
-        self._cursor.draw(app.canvas)
-        self._mouse_aim.draw(app.canvas)
+        self._worm.draw()
         if self.overlay is Overlay.NONE and not (self.session.is_over or app.input.uses_pad):
             with self.view.see_through.fading(reserved):
                 app.canvas.box(self._pause_button, PLATE, 12)

@@ -83,7 +83,7 @@ class OnlineMatchScreen(MatchScreen):
         self._chat.update()
         if self._chat.is_typing or self._modal.is_open or self.overlay is Overlay.SETTINGS:
             self.seconds = seconds
-            self._control_the_worm(enabled=False)
+            self._worm.listen(seconds, enabled=False)
             self._fast_forward(enabled=False)
         elif self.overlay is Overlay.NONE and app.input.take(*app.input.keys.chat):
             self._chat.open()

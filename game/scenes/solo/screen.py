@@ -93,7 +93,7 @@ class SoloScreen(MatchScreen):
             self.seconds = seconds
             self._conversation.update(seconds)
             self._obey_keys()
-            self._control_the_worm(enabled=False)
+            self._worm.listen(seconds, enabled=False)
         else:
             self._mind_the_puzzle()
             super().update(seconds)
@@ -101,7 +101,7 @@ class SoloScreen(MatchScreen):
     def _mind_the_puzzle(self) -> None:
         controls = self.app.input
         if self._ruin.is_puzzle and self.overlay is Overlay.NONE:
-            self._pilot.undo |= controls.take(*controls.keys.unshared("undo"))
+            self._worm.pilot.undo |= controls.take(*controls.keys.unshared("undo"))
             was_ruined = self._ruin.is_ruined
             self._ruin.update()
             if self._ruin.is_ruined and not was_ruined:

@@ -174,7 +174,7 @@ def test_a_spot_is_marked_by_a_click_but_not_by_a_drag(player, screen):
 
 
 def test_a_spot_is_marked_by_the_arrows_and_fire_alone(player, screen):
-    screen._pilot.weapon = "girder"
+    screen._worm.pilot.weapon = "girder"
     player.wait(2)
     x, before = worm_of(screen).x, screen.session.match.land.solid.sum()
     player.hold("UP", 10)
@@ -187,7 +187,7 @@ def test_the_arrows_climb_a_rope_and_do_not_aim(player):
     mask = flat()
     mask[100:150] = True
     screen = player.play(map_of(mask, spawns=(Spawn(500, 300, 1),)), sivas=0, worms=1)
-    screen._pilot.weapon = "rope"
+    screen._worm.pilot.weapon = "rope"
     player.hold("UP", 50)
     aim = worm_of(screen).aim
     player.tap("SPACE")
@@ -218,7 +218,7 @@ def test_every_item_is_drawn_in_the_hand_in_use_and_in_its_aftermath(player):
 
 def test_a_refused_use_says_why(player):
     screen = player.play(map_of(flat()), sivas=0, worms=1)
-    screen._pilot.weapon = "whistle"
+    screen._worm.pilot.weapon = "whistle"
     player.wait(3)
     player.hold("SPACE", 15)
     assert player.sees("No Siva would notice")
