@@ -94,7 +94,7 @@ def test_the_last_seconds_tick_and_then_time_runs_out_and_a_crate_floats_down(cu
     match = arena(scheme=scheme_with(match={"turn_time": 7}, crate={"chance": 100}))
     sounds = heard(cues, match, Command(ready=True), *[IDLE] * 600)
     assert match.turns.phase is Phase.READY
-    assert sounds == [*["tick"] * 5, "timeout", "turn", "chute"]
+    assert sounds == [*["tick"] * 5, "timeout", "pickup", "turn", "chute"]  # a gift for playing last
 
 
 def test_a_mine_beeps_until_it_goes_off(cues):
