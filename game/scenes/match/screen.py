@@ -172,7 +172,9 @@ class MatchScreen(Screen):
         if is_clear or self.overlay is Overlay.WEAPONS:
             self._choose_weapon()
         is_clear &= self.overlay is Overlay.NONE
-        self._worm.listen(seconds, enabled=is_clear and self.session.is_human_turn and not self.session.is_over)
+        self._worm.listen(
+            seconds, enabled=is_clear and self.session.is_human_turn and not self.session.is_over
+        )
         self._fast_forward(enabled=is_clear)
         if is_clear and not self._are_results_due:
             # Keys that were meant for the turn just ended must not carry the camera off.

@@ -56,6 +56,7 @@ class WeaponPanel:
                 described = key if focused else described
                 if chosen:
                     self._pilot.weapon, stays_open = key, False
+                    self._pilot.trigger = int(hud.task == "draft")  # which keeps the pick
         top = inside.y + len(rows) * height
         self._describe(offers[described], Rect(inside.x, top, inside.width, _DESCRIPTION))
         if hud.weapon:

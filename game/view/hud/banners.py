@@ -19,7 +19,7 @@ from game.view.world.commentary import SHOWN_FOR, Comment
 from game.view.world.portrait import draw_flag, draw_portrait
 
 _TASKS = {
-    "draft": translatable("Draft: choose a weapon, then fire to keep it"),
+    "draft": translatable("Draft: choose a weapon to keep"),
     "place_worms": translatable("Mark where this worm is to stand"),
     "choose_worm": translatable("Fire to change worms, or play on with this one"),
     "crate_first": translatable("Get a crate first"),

@@ -183,6 +183,17 @@ def test_a_spot_is_marked_by_the_arrows_and_fire_alone(player, screen):
     assert (worm_of(screen).x, worm_of(screen).aim) == (x, 300)
 
 
+def test_a_click_on_a_weapon_of_the_draft_keeps_it(player):
+    screen = player.play(map_of(flat()), sivas=0, worms=1, changes={"match": {"draft": 1}})
+    turns = screen.session.match.turns
+    player.wait(30)
+    wanted, inventory = turns.trigger.free[2], turns.inventory
+    player.click(f"weapon_{wanted}")
+    player.wait_until(lambda: turns.team == 1)
+    assert wanted not in turns.trigger.free
+    assert inventory.ammo[wanted] == 1
+
+
 def test_the_arrows_climb_a_rope_and_do_not_aim(player):
     mask = flat()
     mask[100:150] = True
@@ -203,7 +214,11 @@ def test_every_item_is_drawn_in_the_hand_in_use_and_in_its_aftermath(player):
     for key in QUIET.arsenal:
         screen = player.open(MatchScreen(player.app, Session(Setup(setup.map, QUIET, setup.lineup))))
         session, worm = screen.session, screen.session.match.all(Worm)[0]
-        commands = [Command(weapon=key), Command(target=(worm.x + 100, 300)), *[Command(fire=True)] * 30]
+        commands = [
+            Command(weapon=key),
+            Command(target=(worm.x + 100 * worm.facing, 300)),
+            *[Command(fire=True)] * 30,
+        ]
         used = set()
         for tick, command in enumerate(commands + [Command(climb=1)] * 270):
             session.step(command)
