@@ -18,15 +18,16 @@ EVERY_ITEM = {"every_weapon": {"ammo": 3, "delay": 0}}
 @pytest.mark.parametrize("seed", range(length(2, 3000)))
 def test_a_bot_match_ends_and_its_recording_verifies(tmp_path, seed):
     dice, schemes = random.Random(seed), list(named_schemes())
-    teams, worms = dice.choice((2, 2, 2, 3, 4, 8)), 1 + seed % 8
-    players = [f"bot:{dice.choice((1, 2, 2, 3, 3, 4, 5))}" for _ in range(teams)]
+    is_large = seed % 23 == 22  # most are small, or they would take all day
+    teams = dice.randint(2, 8) if is_large else dice.choice((2, 2, 2, 2, 2, 3))
+    levels = (1, 2, 3, 4, 5) if is_large else (1, 2, 2, 3, 3)
+    players = [f"bot:{dice.choice(levels)}" for _ in range(teams)]
     players[2:] = [dice.choice(("", "+")) + player for player in players[2:]]
     options = Options(
         map=dice.choice(list(STYLES)),
         seed=50_000 + seed,
         players=tuple(players),
-        # Most matches are small, or they would take all day.
-        worms=min(worms, 24 // teams) if seed % 11 == 10 else dice.choice((1, 2)),
+        worms=min(1 + seed % 8, 24 // teams) if is_large else dice.choice((1, 2)),
         scheme=schemes[seed % len(schemes)],
         changes=EVERY_ITEM if seed % 2 else {},
     )
