@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.terrain import Mask
+from game.view.gl.canvas import Pixels
 
 Boxes = NDArray[np.float64]  # rows of left, top, right, bottom
 _BAND = 6  # rows of cells
@@ -21,6 +22,8 @@ class Cells:
         self._size, self._side = (width, height), side
         shape = -(-height // side), -(-width // side)
         self._solid, self._clear = np.zeros(shape, dtype=np.bool_), np.ones(shape, dtype=np.bool_)
+        # Whether each cell's top, bottom, left and right edge is solid, which is all that a neighbour blurs.
+        self._rims = np.zeros((4, *shape), dtype=np.bool_)
         self._parts: dict[bool, Parts] = {}
         self._solid_before: NDArray[np.int32] | None = None  # how many lie above and left of each corner
         self.changes = 0
@@ -35,7 +38,10 @@ class Cells:
         )
         padded = np.pad(alpha, [(start % side, -stop % side) for start, stop, _ in spans], mode="edge")
         bands = padded.reshape(-1, side, padded.shape[1])
-        self._solid[whole] = self._clear[whole] = True
+        self._solid[whole] = self._clear[whole] = self._rims[:, *whole] = True
+        for rim, at in enumerate((0, -1)):
+            self._rims[rim][touched] &= bands[:, at].reshape(len(bands), -1, side).min(axis=2) == 255
+            self._rims[rim + 2][touched] &= bands[..., at % side :: side].min(axis=1) == 255
         self._solid[touched] &= bands.min(axis=1).reshape(len(bands), -1, side).min(axis=2) == 255
         self._clear[touched] &= bands.max(axis=1).reshape(len(bands), -1, side).max(axis=2) == 0
         self._parts, self._solid_before = {}, None
@@ -48,7 +54,9 @@ class Cells:
         return self._parts[copying]
 
     def _for_copying(self) -> Parts:
-        apart = _long_runs(self._solid)
+        top, bottom, left, right = np.pad(self._rims, ((0, 0), (1, 1), (1, 1)), constant_values=True)
+        is_ringed = top[2:, 1:-1] & bottom[:-2, 1:-1] & left[1:-1, 2:] & right[1:-1, :-2]
+        apart = _long_runs(self._solid & is_ringed)
         solid = self._joined(apart)
         boxes = np.concatenate([solid, self._joined(~self._clear & ~apart)])
         return Parts(boxes, np.arange(len(boxes)) < len(solid))
@@ -77,6 +85,22 @@ class Cells:
 
     def _joined(self, chosen: Mask) -> Boxes:
         return np.asarray(np.minimum(joined(chosen) * self._side, self._size * 2), dtype=np.float64)
+
+
+def clipped(boxes: Boxes, area: Pixels) -> tuple[Boxes, Mask]:
+    """The boxes cut to an area, and which of them have anything left."""
+    cut = np.minimum(np.maximum(boxes, area[:2] * 2), area[2:] * 2)
+    return cut, (cut[..., 0] < cut[..., 2]) & (cut[..., 1] < cut[..., 3])
+
+
+def around(inner: Pixels, outer: Pixels) -> list[Pixels]:
+    (left, top, right, bottom), (far_left, far_top, far_right, far_bottom) = inner, outer
+    return [
+        (far_left, far_top, far_right, top),
+        (far_left, top, left, bottom),
+        (right, top, far_right, bottom),
+        (far_left, bottom, far_right, far_bottom),
+    ]
 
 
 def _long_runs(chosen: Mask) -> Mask:

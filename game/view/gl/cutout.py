@@ -16,7 +16,7 @@ from pyglet import gl
 
 from game.terrain import Mask, Picture, Window
 from game.view.gl.canvas import Canvas, Rect, Transform
-from game.view.gl.cells import Boxes, Cells
+from game.view.gl.cells import Boxes, Cells, Parts, clipped
 
 if TYPE_CHECKING:
     from arcade.gl.backends.opengl.framebuffer import OpenGLFramebuffer
@@ -75,6 +75,9 @@ class Cutout:
             self._texture.write(patch.tobytes(), viewport=(left, top, width, height))
             self.cells.note(left, top, patch[..., 3])
 
+    def parts(self, *, copying: bool) -> Parts:
+        return self.cells.parts(copying=copying)
+
     def close(self) -> None:
         self._surface.delete()
         self._texture.delete()
@@ -102,9 +105,8 @@ class Cutout:
         # Copied and shaded boxes must meet on whole pixels. Any fraction is left to the fringe's filtering.
         origins = exact.round() if scale == 1 else exact
 
-        boxes, is_solid = self.cells.parts(copying=scale == 1)
-        there = np.minimum(np.maximum(boxes * scale + origins, (left, top) * 2), (right, bottom) * 2)
-        shows = (there[..., 0] < there[..., 2]) & (there[..., 1] < there[..., 3])
+        boxes, is_solid = self.parts(copying=scale == 1)
+        there, shows = clipped(boxes * scale + origins, (left, top, right, bottom))
         if cover:
             shows[shows] = ~cover(there[shows])
         if (copied := shows & is_solid).any():
@@ -115,9 +117,21 @@ class Cutout:
             # Filtering changes nothing on whole pixels at life size, and close in an editor wants pixels.
             is_sharp = (scale == 1 and x % 1 == y % 1 == 0) or scale >= 4
             uv = (there - exact) / (period, self.height * scale, period, self.height * scale)
-            self._shade(canvas, np.concatenate([there, uv], axis=2)[shaded], is_sharp)
+            canvas.ctx.enable(canvas.ctx.BLEND)
+            self._shade(canvas, np.concatenate([there, uv], axis=2)[shaded], canvas.screen, is_sharp)
 
-    def _shade(self, canvas: Canvas, boxes: Boxes, is_sharp: bool) -> None:
+    def scale_into(self, target: "Cutout", canvas: Canvas, place: Transform, boxes: Boxes) -> None:
+        """Rewrite these boxes of another picture with what this one shows when it is placed there."""
+        (x, y, scale), size = place, (target.width, target.height)
+        uv = (boxes - (x, y, x, y)) / ((self.width * scale, self.height * scale) * 2)
+        upturned = boxes * (1, -1, 1, -1) + (0, target.height) * 2  # a picture's first row is its top
+        canvas.flush()
+        target._surface.viewport = (0, 0, *size)
+        with target._surface.activate():
+            canvas.ctx.disable(canvas.ctx.BLEND)
+            self._shade(canvas, np.concatenate([upturned, uv], axis=1), size, is_sharp=False)
+
+    def _shade(self, canvas: Canvas, boxes: Boxes, size: tuple[int, int], is_sharp: bool) -> None:
         ctx = canvas.ctx
         vertices = boxes[:, _TRIANGLES].astype(np.float32).tobytes()
         self._buffer.orphan(size=len(vertices))
@@ -127,8 +141,7 @@ class Cutout:
             self._texture.filter = wanted, wanted
         self._texture.use(0)
         program = canvas.program("cutout", "cutout")
-        program["screen"] = canvas.screen
-        ctx.enable(ctx.BLEND)
+        program["screen"] = size
         self._geometry.render(program, vertices=6 * len(boxes))
         ctx.flush()  # so that the renderer's threads work on it while Python goes on
 

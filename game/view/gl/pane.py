@@ -11,7 +11,7 @@ import numpy as np
 from arcade.gl import Framebuffer
 
 from game.view.gl.canvas import Canvas, Pixels, Quads, Rect
-from game.view.gl.cells import Boxes, joined
+from game.view.gl.cells import Boxes, around, joined
 from game.view.gl.cutout import copy_boxes, surface
 from game.view.palette import Tint
 
@@ -41,7 +41,7 @@ class Pane:
         in_pane = dict(zip(map(bytes, quads), (bounds - (left, top, left, top)).tolist(), strict=True))
         stale = self._stale_parts(box, tint, in_pane)
         copy_boxes(kept, screen, [whole[0] + whole[1]])
-        for part in (*stale, *_around(box, canvas.drawable)):
+        for part in (*stale, *around(box, canvas.drawable)):
             with canvas.only_within(part):
                 if part in stale:
                     canvas.clear(tint)
@@ -70,16 +70,6 @@ class Pane:
         for left, top, right, bottom in spans.tolist():
             tiles[top:bottom, left:right] = True
         return list(map(tuple, np.minimum(joined(tiles) * _TILE + corner, box[2:] * 2).tolist()))
-
-
-def _around(inner: Pixels, outer: Pixels) -> list[Pixels]:
-    (left, top, right, bottom), (far_left, far_top, far_right, far_bottom) = inner, outer
-    return [
-        (far_left, far_top, far_right, top),
-        (far_left, top, left, bottom),
-        (right, top, far_right, bottom),
-        (far_left, bottom, far_right, far_bottom),
-    ]
 
 
 def _touching(bounds: Boxes, box: Pixels) -> np.ndarray:

@@ -55,7 +55,7 @@ class Scenery:
             backdrop.draw(showing, self._wind, time)
             motes.draw(self._camera, self._wind, time)
             sea.draw_behind(water, self._wind, time, self._land.cover(transform))
-        self._land.draw(canvas, transform, within=showing)
+        self._land.show(canvas, transform, showing)
         canvas.use(transform)
         if not plain:
             self._draw_walls(showing)

@@ -16,6 +16,7 @@ from game.view.scenery.weather import Wind
 _ROWS = ((-13, 9, 41), (0, -14, 41), (30, 19, 74), (62, -25, 131))
 _BOB = 2.5
 _BLOWN = 22
+_GROWN_AT = 1.25  # the zoom past which waves grow with the land. The close-up of a kill goes no farther.
 
 
 class Sea:
@@ -44,8 +45,8 @@ class Sea:
             canvas.use(self._camera.transform)
 
     def _unit(self) -> float:
-        """Waves do not shrink: their foam would shimmer, and they could no longer be copied."""
-        return max(self._camera.zoom, 1) * self._canvas.page_transform.scale
+        """Waves never shrink, or their foam would shimmer. Only at their own size can they be copied."""
+        return max(self._camera.zoom / _GROWN_AT, 1) * self._canvas.page_transform.scale
 
     def _row_at(self, water: float, depth: float) -> float:
         return self._camera.transform.y + water * self._camera.scale + depth * self._unit()

@@ -1,5 +1,6 @@
 """The world is drawn with many short cuts. None may show."""
 
+from functools import partial
 from types import SimpleNamespace
 
 import numpy as np
@@ -102,6 +103,24 @@ def test_skipping_what_a_nearer_range_hides_changes_no_pixel_at_odd_sizes(window
     monkeypatch.setattr(Cells, "solid_from", lambda cells: 1 << 20)
     for clipped, whole in zip(quick, pictures(), strict=True):
         assert np.abs(clipped - whole).max() <= 1
+
+
+@pytest.mark.parametrize("zoom", [0.62, 1.5])
+def test_the_scaled_copy_of_the_land_looks_the_same_through_pans_and_craters(window, zoom):
+    from game.view.gl.canvas import Rect, Transform
+
+    scene, dice, canvas = world(window), np.random.default_rng(1), window.app.canvas
+    x = y = 0
+    for step in range(14):
+        x, y = x + int(dice.integers(-160, 90)), y + int(dice.integers(-50, 50))
+        changed = paint_edit(scene.picture, None, Edit(*dice.integers((400, 300), (1200, 600)).tolist(), 40))
+        scene.land.write(changed, scene.picture[changed])
+        place, within = Transform(x, y, zoom), Rect(0, 0, 1280, 700 - step)
+        copied = screen(window, partial(scene.land.show, canvas, place, within))
+        shaded = screen(window, partial(scene.land.draw, canvas, place, within=within))
+        # A pixel whose middle lies on the edge of a cell may go to either side.
+        assert (np.abs(copied - shaded).max(axis=2) > 4).sum() < 40
+    assert scene.land._copy.parts(copying=True).is_solid.any()
 
 
 def test_a_crater_under_a_resting_camera_shows_the_backdrop(window):
