@@ -18,7 +18,7 @@ _LOOK_DOWN = 35  # the HUD hides more of the page's foot than of its head
 _BORDER = (125, 125)  # on the page, between what is framed and the screen's edge
 _WIDEST = 0.62  # how far it may pull back to frame things, as a share of the player's zoom
 _NOT_WORTH_IT = 0.92  # a share above which it does not, since any zoom makes a frame dearer
-_PULL_RATE = 3.2  # a second
+_PULL_RATE = 0.8  # a second, off the root of the gap: so it brakes evenly, and ends with no long, dear tail
 _HANDS_OFF = 0.35  # seconds for which it keeps still after the mouse lets go
 
 Place = tuple[float, float]
@@ -159,7 +159,7 @@ class Camera:
             return
         across, down, stiffness = 0.0, 0.0, _STIFFNESS
         if framing:
-            box = self._pull_back(framing, 1 if cut else 1 - math.exp(-_PULL_RATE * seconds))
+            box = self._pull_back(framing, math.inf if cut else seconds)
             across, down = self._way_to(box, framing, 0 if cut or framing.closeness > 1 else 1)
             stiffness *= 1 if self.shows(framing.sights[0], _BORDER[0] / 2) else _URGENCY
         self._allow_for(framing)
@@ -175,7 +175,7 @@ class Camera:
         page = self._canvas.page
         return max(page.width - 2 * _BORDER[0], 1), max(page.height - 2 * _BORDER[1] - self.covered, 1)
 
-    def _pull_back(self, framing: Framing, share: float) -> _Box:
+    def _pull_back(self, framing: Framing, seconds: float) -> _Box:
         """Zoom part of the way to where the sights fit. Returns the box round those that will."""
         if framing.scene != self._scene:
             self._scene, self._widest = framing.scene, math.inf
@@ -191,7 +191,8 @@ class Camera:
         if self._widest is not None:
             self._widest = min(self._widest, 1 if _NOT_WORTH_IT < zoom / own < 1 else zoom / own)
             gap = self._widest - self._pull
-            self._pull = self._widest if abs(gap) < 0.004 else self._pull + gap * share
+            left_over = max(math.sqrt(abs(gap)) - _PULL_RATE * seconds, 0) ** 2
+            self._pull = self._widest - math.copysign(left_over, gap)
             self.zoom = own * self._pull
         return box
 
