@@ -15,7 +15,7 @@ from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 
-from benchmarks import land, matches, online, python, window
+from benchmarks import content, land, matches, online, python, window
 from benchmarks.measure import LARGE, USUAL, Row, Rows, Size
 
 GROUPS: list[Callable[[Size], Rows]] = [
@@ -28,8 +28,13 @@ GROUPS: list[Callable[[Size], Rows]] = [
     matches.viewer,
     window.launching,
     window.frames,
+    window.full_hd,
+    window.paused,
     window.themes,
     window.items,
+    content.modes,
+    content.campaign,
+    content.packs,
     python.python,
     online.online_play,
     online.online_joining,

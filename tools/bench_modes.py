@@ -9,12 +9,13 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import Any, NamedTuple
 
+from benchmarks.content import MODES
+
 from game.play import Options, Session, Setup
 from game.play.simulate import play_out
 from game.rules import load_scheme
 from game.terrain.generator import STYLES
 
-MODES = ("king", "fetch", "shepherd", "hill", "race", "shopper", "spoils", "lucky")
 FIRST_SEED = 80_000  # the bots were tuned on seeds below 10,000
 
 

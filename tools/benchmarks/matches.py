@@ -114,6 +114,8 @@ def recording(size: Size) -> Rows:
     yield COMMAND, "`replay --info`", timed(command("replay", path, "--info"))
     yield COMMAND, "`replay --verify`", timed(command("replay", path, "--verify"))
     yield COMMAND, "`replay --verify --quick`", timed(command("replay", path, "--verify", "--quick"))
+    reel = "--export", path.with_suffix(".gif"), "--highlights"
+    yield COMMAND, "`replay --export --highlights`, as gif", timed(command("replay", path, *reel), 1)
 
 
 def viewer(size: Size) -> Rows:

@@ -1,6 +1,6 @@
 """game.api, and the learning environment."""
 
-from benchmarks.measure import IMPORT, SEED, USUAL, Rows, Size, seconds_of, timed
+from benchmarks.measure import COMMAND, IMPORT, SEED, USUAL, Rows, Size, command, seconds_of, timed
 from game.api import Game
 from game.api.learn import SivaSiegeEnv
 from game.storage.files import user_folder
@@ -16,6 +16,8 @@ def python(size: Size) -> Rows:
     yield IMPORT, "`try_shot`", timed(lambda: game.try_shot("bazooka", 60, 0.6), 21)
     yield IMPORT, "`copy`", timed(game.copy, 21)
     yield IMPORT, "`picture`", timed(game.picture)
+    games = "--matches", 2 if size == USUAL else 20, "--worms", 1, "--seed", SEED
+    yield COMMAND, "`arena`, 2 duels or 20", timed(command("arena", "bot:1", "dummy", *games), 1)
     if size == USUAL:
         (env := SivaSiegeEnv(map_seed=SEED)).reset(seed=SEED)
         env.action_space.seed(SEED)

@@ -41,10 +41,10 @@ def launching(size: Size) -> Rows:
     yield COMMAND, "Launch to a match on a map's file", _first_frame(play)
 
 
-def _open_window() -> "GameWindow":
+def open_window(pixels: tuple[int, int] = (1280, 720)) -> "GameWindow":
     from game.scenes import launch
 
-    return launch.open_window((1280, 720), fps=0)
+    return launch.open_window(pixels, fps=0)
 
 
 def _play(window: "GameWindow", setup: Setup, count: int, zoom: float = 1) -> tuple[list[float], float]:
@@ -62,7 +62,7 @@ def _play(window: "GameWindow", setup: Setup, count: int, zoom: float = 1) -> tu
 
 
 def frames(size: Size) -> Rows:
-    window = _open_window()
+    window = open_window()
     for name, zoom in (("", 1), (", zoomed out", 0.6)):
         times, cpu = _play(window, size.setup("bot:5"), 1200, zoom)
         yield WINDOW, f"Frames a second, level 5 playing{name}", f"{1 / statistics.mean(times):.0f}"
@@ -74,9 +74,33 @@ def frames(size: Size) -> Rows:
             yield WINDOW, "Peak memory", f"{resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB"
 
 
+def full_hd(size: Size) -> Rows:
+    times, _ = _play(open_window((1920, 1080)), size.setup("bot:5"), 1200)
+    yield WINDOW, "Frames a second at 1920×1080", f"{1 / statistics.mean(times):.0f}"
+    yield WINDOW, "A frame at 1920×1080", spread(times)
+
+
+def paused(size: Size) -> Rows:
+    """Ten seconds of frames, once the window has had four to come to rest."""
+    window = open_window()
+    _play(window, size.setup("human"), 1)
+    assert window.app.engine.scene
+    window.app.engine.scene.on_focus_lost()
+    for _ in range(240):
+        window.frame(1 / 60)
+    cpu = time.process_time()
+    for _ in range(600):
+        window.frame(1 / 60)
+    yield (
+        WINDOW,
+        "Share of a core that a paused match's frames take",
+        f"{(time.process_time() - cpu) / 10:.1%}",
+    )
+
+
 def themes(size: Size) -> Rows:
     if size == USUAL:
-        window = _open_window()
+        window = open_window()
         for theme in theme_names():
             times, _ = _play(window, size.setup(theme=theme), 600)
             yield WINDOW, f"A frame, {theme}", spread(times)
@@ -88,7 +112,7 @@ def items(size: Size) -> Rows:
         return
     from game.scenes.match.screen import MatchScreen
 
-    window, rates = _open_window(), {}
+    window, rates = open_window(), {}
     setup = size.setup("human", changes={"every_weapon": {"ammo": 1, "delay": 0}, "weapons": _A_STAPLE})
     for key, weapon in setup.scheme.arsenal.items():
         if not (weapon.is_from_the_sky or any(effect.pieces() for effect in weapon.effects)):
