@@ -13,12 +13,13 @@ from game.terrain.generator import STYLES
 
 AFTERMATH = ticks(60)  # beyond its own clock, a turn that takes longer is not going to end
 EVERY_ITEM = {"every_weapon": {"ammo": 3, "delay": 0}}
+SHORT = {"match": {"points": 2, "sudden_death_round": 4}}
 
 
 @pytest.mark.parametrize("seed", range(length(2, 3000)))
 def test_a_bot_match_ends_and_its_recording_verifies(tmp_path, seed):
     dice, schemes = random.Random(seed), list(named_schemes())
-    is_large = seed % 23 == 22  # most are small, or they would take all day
+    is_large = seed % 23 == 22  # most are small and short, or they would take all day
     teams = dice.randint(2, 8) if is_large else dice.choice((2, 2, 2, 2, 2, 3))
     levels = (1, 2, 3, 4, 5) if is_large else (1, 2, 2, 3, 3)
     players = [f"bot:{dice.choice(levels)}" for _ in range(teams)]
@@ -29,7 +30,7 @@ def test_a_bot_match_ends_and_its_recording_verifies(tmp_path, seed):
         players=tuple(players),
         worms=min(1 + seed % 8, 24 // teams) if is_large else dice.choice((1, 2)),
         scheme=schemes[seed % len(schemes)],
-        changes=EVERY_ITEM if seed % 2 else {},
+        changes=(EVERY_ITEM if seed % 2 else {}) | ({} if is_large else SHORT),
     )
     session = Session(Setup.load(options))
     recorder, match = session.record(RecordingFile(tmp_path / "match.siva", pytest.fail)), session.match
