@@ -24,7 +24,7 @@ def example(page, index=0):
 
 
 def test_the_table_of_weapons_is_what_the_command_prints():
-    assert cli("weapons").stdout in (DOCS / "playing.md").read_text(encoding="utf-8")
+    assert cli("weapons").stdout in (DOCS / "weapons.md").read_text(encoding="utf-8")
     assert json.loads(cli("weapons", "--json").stdout)[0]["name"] == "Bazooka"
 
 

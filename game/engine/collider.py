@@ -54,15 +54,12 @@ def overlap(a: Bounds, b: Bounds) -> bool:
 class CollisionTable:
     """Which groups collide. The order within a pair does not matter.
 
-    >>> CollisionTable(("bite", "worm")).collides("worm", "bite")
-    True
+    >>> CollisionTable(("worm", "bite")).pairs
+    [('bite', 'worm')]
     """
 
     def __init__(self, *pairs: tuple[str, str]) -> None:
         self.pairs = sorted({(min(pair), max(pair)) for pair in pairs})
-
-    def collides(self, one: str, other: str) -> bool:
-        return (min(one, other), max(one, other)) in self.pairs
 
 
 class Collisions:

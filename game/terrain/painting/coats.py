@@ -62,10 +62,6 @@ class Coat:
         alpha = next((alpha for alpha, topped in TOPPED.items() if topped == name), None)
         return cls._named(tile, alpha) if alpha else cls.of_picture(tile)
 
-    @property
-    def is_flat(self) -> bool:
-        return bool(self.tile[0, 0, 3] == FLAT)
-
 
 def coated(soil: Mask, colours: Picture) -> Mask:
     alpha = colours[..., 3]
