@@ -110,12 +110,11 @@ def merged(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
     result = dict(base)
     for key, value in changes.items():
         old = base.get(key)
-        alike = isinstance(old, dict) and isinstance(value, dict)
-        result[key] = (
-            merged(base[key], value)
-            if alike and value.get("type") in (None, base[key].get("type"))
-            else value
-        )
+        if isinstance(old, dict) and isinstance(value, dict):
+            is_of_another_type = "type" in old and value.get("type") not in (None, old["type"])
+            result[key] = value if is_of_another_type else merged(old, value)
+        else:
+            result[key] = value
     return result
 
 

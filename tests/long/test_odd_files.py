@@ -7,7 +7,9 @@ import signal
 import sys
 import tomllib
 import zlib
+from functools import partial
 from itertools import islice
+from pathlib import Path
 
 import msgspec
 import pytest
@@ -18,6 +20,7 @@ from PIL import Image
 from game.engine import GameError
 from game.play import Options, Session, Setup
 from game.play.missions.campaign import SHIPPED, SUFFIX, find_mission
+from game.play.packs import library
 from game.recording import read_recording, records
 from game.recording.blocks import Block
 from game.recording.file import RecordingFile
@@ -25,6 +28,7 @@ from game.recording.summary import summarise
 from game.recording.verify import verify
 from game.rules import IDLE, Command
 from game.rules.scheme_files import named_schemes
+from game.storage import assets
 
 from support import SCHEME, flat, map_of, mashing
 
@@ -166,6 +170,35 @@ def test_missions(tmp_path, capped, seed):
             lambda: Session(find_mission(str(path)).set_up(seed=1)), "odd", "has room"
         ):
             play_a_little(session, dice, tmp_path)
+
+
+def harm_bytes(path, dice):
+    """Mostly at either end, where the headers are."""
+    data = bytearray(path.read_bytes())
+    for _ in range(dice.choice((1, 1, 3))):
+        at = dice.choice((dice.randrange(48), -1 - dice.randrange(500), dice.randrange(len(data))))
+        data[at] = dice.choice((0, 1, 255, dice.randrange(256)))
+    path.write_bytes(data[: dice.randrange(len(data))] if dice.random() < 0.1 else data)
+
+
+@pytest.mark.parametrize("seed", SEEDS[: length(1, 40)])
+def test_packs(tmp_path, capped, seed):
+    dice = random.Random(seed)
+    for _ in range(TRIES):
+        capped()
+        folder = shutil.copytree(assets.shipped("packs") / "example", tmp_path / "odd", dirs_exist_ok=True)
+        path = dice.choice([None, None, *sorted(folder.rglob("*.*"))])
+        if path and path.suffix == ".toml":
+            write_toml(path, mutated(tomllib.loads(path.read_text(encoding="utf-8")), dice), dice)
+        elif path:
+            harm_bytes(path, dice)
+        zipped = Path(shutil.make_archive(folder, "zip", folder))
+        if not path:
+            harm_bytes(zipped, dice)
+        if pack := loads_or_names(partial(library.install, zipped), "odd.zip"):
+            assert [installed.folder for installed in library.packs()] == [pack.folder]
+            library.remove(pack)
+        assert library.packs() == []
 
 
 def mutated_block(block, primer, dice):

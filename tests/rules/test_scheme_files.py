@@ -128,3 +128,10 @@ def test_there_can_be_250_weapons(stored):
 def test_pro_has_nothing_that_falls_from_the_sky():
     strikes = [weapon for weapon in load_scheme("pro").arsenal.values() if weapon.is_from_the_sky]
     assert (len(strikes), {(weapon.ammo, weapon.crate) for weapon in strikes}) == (7, {(0, 0)})
+
+
+@pytest.mark.parametrize("table", ["sivas", "match", "worm.build", "weapons.grenade"])
+def test_a_stray_type_in_any_table_is_named(tmp_path, table):
+    (path := tmp_path / "s.toml").write_text(f'[{table}]\ntype = "shiba"')
+    with pytest.raises(GameError, match=rf"s\.toml.*`{table}\.type`"):
+        load_scheme(str(path))
