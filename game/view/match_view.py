@@ -19,7 +19,7 @@ from game.view.hud.captions import draw_bubbles, draw_captions
 from game.view.hud.forecast_view import ForecastView
 from game.view.hud.hud_view import HudView
 from game.view.hud.label_placer import LabelPlacer
-from game.view.hud.labels import Labels
+from game.view.hud.labels import Labels, number_hoops
 from game.view.hud.minimap import Minimap
 from game.view.hud.offscreen_markers import draw_markers
 from game.view.hud.see_through import SeeThrough
@@ -214,6 +214,8 @@ class MatchView:
             self._forecast.draw_intents(figures, now)
         if forecast := self.frame.forecast:
             self._forecast.draw(forecast, figures, now)
+        if hud.rules:
+            number_hoops(canvas, camera, figures.values())
         self._draw_hud(effects, now)
         spots = LabelPlacer(canvas.page)
         for plate in self.hud.plates + self.hud.reserved:

@@ -1,7 +1,7 @@
 """What floats over worms, Sivas and shots at a fixed size: names, health, fuses and arrows."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from game.engine.language import tr, tr_name
 from game.rules import Hud
@@ -185,3 +185,12 @@ class Labels:
             self._canvas.box(
                 Rect(bar.x + 2, bar.y + 2, 0.28 * percent, 3), mixed(DANGER, GOOD, percent / 100), 2
             )
+
+
+def number_hoops(canvas: Canvas, camera: Camera, figures: Iterable[Figure]) -> None:
+    """In the order of the race, which is that of their ids. One that has been passed needs no number."""
+    hoops = (figure for figure in figures if (figure.thing.kind, figure.thing.look) == ("zone", "checkpoint"))
+    for number, hoop in enumerate(hoops, 1):
+        if hoop.thing.pose != "done":
+            colour = GOLD if hoop.thing.pose == "next" else WHITE
+            canvas.text(str(number), *camera.to_page(hoop.x, hoop.y - 10), 22, colour, outline=3)

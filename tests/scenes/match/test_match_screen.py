@@ -334,3 +334,8 @@ def test_a_match_of_nothing_but_passes_has_no_best_shot(player, screen):
     player.wait_until(lambda: player.sees("Rematch"))
     assert match.history[0].weapon == "skip"
     assert not player.sees("best shot")
+
+
+def test_the_hoops_of_a_race_are_numbered(player):
+    player.play(map_of(flat()), scheme="race", changes={"match": {"points": 9}})
+    assert {text for text, _, _ in player.shown} >= set("123456789")
