@@ -79,7 +79,7 @@ class Pilot:
         # A fire key that went down in a menu, to choose a weapon, must not also fire it.
         self._firing = not pressed.isdisjoint(keys.fire) or (self._firing and controls.is_held(*keys.fire))
         # A worm that is charging can neither turn nor change its weapon.
-        is_pulled = self.trigger > 0 and not (self.about_turn or self.weapon)
+        is_pulled = self.trigger > 0 and not (self.about_turn or (self.weapon and not hud.is_weapon_busy))
         command = Command(
             walk=self._walk_tap or self.about_turn or controls.horizontal.raw * self._listening,
             jump=not pressed.isdisjoint(keys.jump),

@@ -1,5 +1,7 @@
 import pytest
 
+from support import flat, map_of
+
 
 @pytest.fixture
 def controls(window):
@@ -40,3 +42,13 @@ def test_the_smoothed_axis_eases_toward_the_raw_one(controls):
     assert -0.3 < controls.vertical.smooth < 0
     controls.begin_frame(1)
     assert controls.vertical.smooth == pytest.approx(-1, abs=0.01)
+
+
+def test_the_wish_for_another_weapon_does_not_cut_short_the_mouses_charge(player):
+    screen = player.play(map_of(flat()), sivas=0, worms=1)
+    player.wait(5)
+    pilot = screen._worm.pilot
+    pilot.trigger = 40
+    player.wait(5)
+    pilot.weapon = "grenade"
+    assert [pilot.command(screen.hud).fire for _ in range(3)] == [True] * 3

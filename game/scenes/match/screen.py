@@ -16,6 +16,7 @@ from game.recording import clip_formats, library
 from game.recording.file import RecordingFile
 from game.recording.recorder import BlockWriter, Recorder
 from game.rules import IDLE, Command, Hud
+from game.rules.modes.twists.draft import A_BREATH
 from game.scenes.camera_controls import steer_view
 from game.scenes.match.achievement_notice import AchievementNotice
 from game.scenes.match.clip_saver import ClipSaver
@@ -232,12 +233,16 @@ class MatchScreen(Screen):
         if command := self.clock.tick(lambda: self._worm.pilot.command(before)):
             self.view.show(self.session.frame_for_player(outlines=self._debugging))
             self._notice.add(self._chronicle.follow(), self.view.cast.colour(before.team))
-            is_new_turn = self.hud.turn != self._offered_in
-            if self.hud.task == "draft" and is_new_turn and self._is_aiming and self.overlay is Overlay.NONE:
-                self._offered_in = self.hud.turn
-                self._show(Overlay.WEAPONS)
+            if self.hud.task == "draft" and self._is_aiming and self.overlay is Overlay.NONE:
+                self._offer_the_draft()
             if self._is_worth_following(command, before, self.hud):
                 self.view.camera.is_free = False
+
+    def _offer_the_draft(self) -> None:
+        """Once a turn, as soon as a pick would be kept."""
+        if self.hud.turn != self._offered_in and self.session.frame.tick - self.hud.turn_began > A_BREATH:
+            self._offered_in = self.hud.turn
+            self._show(Overlay.WEAPONS)
 
     def _is_worth_following(self, command: Command, before: Hud, hud: Hud) -> bool:
         """The camera is the player's until there is something new to see, which aiming is not."""

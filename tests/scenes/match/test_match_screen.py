@@ -186,7 +186,7 @@ def test_a_spot_is_marked_by_the_arrows_and_fire_alone(player, screen):
 def test_a_click_on_a_weapon_of_the_draft_keeps_it(player):
     screen = player.play(map_of(flat()), sivas=0, worms=1, changes={"match": {"draft": 1}})
     turns = screen.session.match.turns
-    player.wait(30)
+    player.wait_until(lambda: screen.overlay.name == "WEAPONS")
     wanted, inventory = turns.trigger.free[2], turns.inventory
     player.click(f"weapon_{wanted}")
     player.wait_until(lambda: turns.team == 1)

@@ -14,7 +14,7 @@ from game.rules.scheme import Scheme
 from game.rules.setup.supplies import random_weapon
 
 _LEFT_OVER = 3  # so that the last to pick still has a choice
-_A_BREATH = 20  # ticks in which the last player's key does not pick for this one
+A_BREATH = 20  # ticks in which the last player's key does not pick for this one
 
 
 class Draft(Opening, tag="draft"):
@@ -40,7 +40,7 @@ class Draft(Opening, tag="draft"):
 
     def allowed(self, command: Command, arena: Arena, turns: TurnOrder) -> Command:
         """Fire takes the weapon in hand."""
-        if command.fire and arena.tick_count - turns.stats.tick > _A_BREATH:
+        if command.fire and arena.tick_count - turns.stats.tick > A_BREATH:
             self._pick(arena, turns)
             return IDLE
         return Command(weapon=command.weapon if command.weapon in self.table else None)
