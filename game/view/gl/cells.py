@@ -19,7 +19,7 @@ class Parts(NamedTuple):
 
 class Cells:
     def __init__(self, width: int, height: int, side: int) -> None:
-        self._size, self._side = (width, height), side
+        self._size, self.side = (width, height), side
         shape = -(-height // side), -(-width // side)
         self._solid, self._clear = np.zeros(shape, dtype=np.bool_), np.ones(shape, dtype=np.bool_)
         # Whether each cell's top, bottom, left and right edge is solid, which is all that a neighbour blurs.
@@ -30,7 +30,7 @@ class Cells:
 
     def note(self, left: int, top: int, alpha: NDArray[np.uint8]) -> None:
         """A cell that is only partly rewritten may end as fringe when it need not, which is always safe."""
-        side = self._side
+        side = self.side
         spans = (top, top + alpha.shape[0], self._size[1]), (left, left + alpha.shape[1], self._size[0])
         touched = tuple(slice(start // side, -(-stop // side)) for start, stop, _ in spans)
         whole = tuple(
@@ -70,13 +70,13 @@ class Cells:
     def solid_from(self) -> int:
         """The first row of pixels from which all is solid, right across and down to the bottom."""
         (gaps,) = np.nonzero(~self._solid.all(axis=1))
-        return (int(gaps[-1]) + 1) * self._side if len(gaps) else 0
+        return (int(gaps[-1]) + 1) * self.side if len(gaps) else 0
 
     def are_solid(self, boxes: Boxes) -> Mask:
         """For each box, whether every cell that it touches is."""
         if self._solid_before is None:
             self._solid_before = np.pad(self._solid, (1, 0)).cumsum(0, np.int32).cumsum(1, np.int32)
-        corners = np.add(np.floor(boxes / self._side), (0, 0, 1, 1)).astype(np.intp)  # quicker than //
+        corners = np.add(np.floor(boxes / self.side), (0, 0, 1, 1)).astype(np.intp)  # quicker than //
         area = (corners[:, 2] - corners[:, 0]) * (corners[:, 3] - corners[:, 1])
         left, top, right, bottom = np.minimum(np.maximum(corners, 0), self._solid.shape[::-1] * 2).T
         before = self._solid_before
@@ -84,7 +84,7 @@ class Cells:
         return np.asarray(count == area)
 
     def _joined(self, chosen: Mask) -> Boxes:
-        return np.asarray(np.minimum(joined(chosen) * self._side, self._size * 2), dtype=np.float64)
+        return np.asarray(np.minimum(joined(chosen) * self.side, self._size * 2), dtype=np.float64)
 
 
 def clipped(boxes: Boxes, area: Pixels) -> tuple[Boxes, Mask]:

@@ -8,6 +8,8 @@ from game.view.gl.cells import Parts, around, clipped
 from game.view.gl.cutout import Cutout
 
 _MARGIN = 128  # pixels that the screen can move each way before the copy starts again
+_MOST_STALE = 32  # parts. Past this it is quicker to start again.
+_NOWHERE = Transform(0, 0, 0)
 
 
 class ScaledCopy(Cutout):
@@ -16,18 +18,20 @@ class ScaledCopy(Cutout):
     def __init__(self, canvas: Canvas, source: Cutout) -> None:
         self.screen, self._source = canvas.screen, source
         super().__init__(canvas.ctx, *(side + 2 * _MARGIN for side in canvas.screen))
-        self._place = Transform(0, 0, 0)  # of the source in this copy
+        self._place = _NOWHERE  # of the source in this copy
         self._filled: Pixels = (0, 0, 0, 0)
         self._stale: list[Pixels] = []
         self._parts: Parts | None = None
 
     def forget(self, window: Window) -> None:
-        """That part of the source has been rewritten."""
-        (rows, columns), (x, y, scale) = window, self._place
-        left, top = int((columns.start - 1) * scale + x) - 1, int((rows.start - 1) * scale + y) - 1
-        right, bottom = int((columns.stop + 1) * scale + x) + 1, int((rows.stop + 1) * scale + y) + 1
+        """That part of the source has been rewritten. So may the rest of its cells, which were clear."""
+        (rows, columns), (x, y, scale), side = window, self._place, self._source.cells.side
+        left, top = int((columns.start - side) * scale + x) - 1, int((rows.start - side) * scale + y) - 1
+        right, bottom = int((columns.stop + side) * scale + x) + 1, int((rows.stop + side) * scale + y) + 1
         self._stale.append((left, top, right, bottom))
         self._parts = None
+        if len(self._stale) > _MOST_STALE:
+            self._place, self._stale = _NOWHERE, []
 
     def parts(self, *, copying: bool) -> Parts:
         if not self._parts:

@@ -123,6 +123,22 @@ def test_the_scaled_copy_of_the_land_looks_the_same_through_pans_and_craters(win
     assert scene.land._copy.parts(copying=True).is_solid.any()
 
 
+@pytest.mark.parametrize("specks", [1, 50])
+def test_specks_in_clear_cells_bring_no_old_land_back(window, specks):
+    from game.view.gl.canvas import Rect, Transform
+    from game.view.scenery.land_texture import LandTexture
+
+    land, canvas = LandTexture(window.ctx, np.full((320, 320, 4), 255, np.uint8)), window.app.canvas
+    show = partial(land.show, canvas, Transform(0, 0, 1.25), Rect(0, 0, *SIZE))
+    for _ in range(3):
+        screen(window, show)
+    land.write((slice(0, 320), slice(0, 320)), np.zeros((320, 320, 4), np.uint8))
+    screen(window, show)
+    for at in range(24, 24 + 4 * specks, 4):
+        land.write((slice(at, at + 1), slice(at, at + 1)), np.full((1, 1, 4), 255, np.uint8))
+    assert specks <= (screen(window, show)[..., 1] > 0).sum() <= 9 * specks
+
+
 def test_a_crater_under_a_resting_camera_shows_the_backdrop(window):
     scene = world(window)
     before = [scene.look() for _ in range(3)]
