@@ -8,6 +8,7 @@ from game.view.gl.cells import Parts, around, clipped
 from game.view.gl.cutout import Cutout
 
 _MARGIN = 128  # pixels that the screen can move each way before the copy starts again
+_SHAKE = 48  # pixels that it can always move back, or a shaking screen would start it again in every frame
 _MOST_STALE = 32  # parts. Past this it is quicker to start again.
 _NOWHERE = Transform(0, 0, 0)
 
@@ -45,8 +46,8 @@ class ScaledCopy(Cutout):
         (width, height), room = self.screen, 2 * _MARGIN
         left, top = round(self._place.x - place.x), round(self._place.y - place.y)
         if place.scale != self._place.scale or not (0 <= left <= room and 0 <= top <= room):
-            # All the spare room goes to the side that the screen is making for.
-            left, top = (0 if at > room else room if at < 0 else _MARGIN for at in (left, top))
+            # Most of the spare room goes to the side that the screen is making for.
+            left, top = (_SHAKE if at > room else room - _SHAKE if at < 0 else _MARGIN for at in (left, top))
             self._place = Transform(place.x + left, place.y + top, place.scale)
             self._filled, self._stale, self._parts = (left, top, left, top + height), [], None
         x0, y0, x1, y1 = was = self._filled

@@ -139,6 +139,21 @@ def test_specks_in_clear_cells_bring_no_old_land_back(window, specks):
     assert specks <= (screen(window, show)[..., 1] > 0).sum() <= 9 * specks
 
 
+def test_a_shake_after_a_long_pan_scales_next_to_nothing_again(window, monkeypatch):
+    from game.view.gl.canvas import Rect, Transform
+
+    land, scaled = world(window).land, []
+
+    def pan(*places):
+        for x in places:
+            screen(window, partial(land.show, window.app.canvas, Transform(x, 0, 1.5), Rect(0, 0, *SIZE)))
+
+    pan(0, 0, 0, -200)
+    monkeypatch.setattr(land, "scale_into", lambda *args: scaled.extend(args[-1]))
+    pan(-190, -210, -185, -205)
+    assert 0 < sum((right - left) * (bottom - top) for left, top, right, bottom in scaled) <= 25 * SIZE[1]
+
+
 def test_a_crater_under_a_resting_camera_shows_the_backdrop(window):
     scene = world(window)
     before = [scene.look() for _ in range(3)]
