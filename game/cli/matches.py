@@ -6,7 +6,6 @@ from contextlib import closing
 
 import msgspec
 from msgspec import structs
-from tqdm import tqdm
 
 from game.api.own_bots import with_own_bots
 from game.cli import arguments
@@ -156,6 +155,8 @@ def add_simulate(parser: ArgumentParser) -> None:
 
 
 def _simulate(args: Namespace) -> None:
+    from tqdm import tqdm  # only here, since it would add 16 ms to every launch
+
     warn_of_window_options(args)
     options = with_own_bots(options_of(args, _BOTS), is_live=False)
     if HUMAN in (player.lstrip("+") for player in options.players):

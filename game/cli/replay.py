@@ -9,7 +9,6 @@ from contextlib import closing
 from pathlib import Path
 
 import msgspec
-from tqdm import tqdm
 
 from game.cli import arguments
 from game.cli.arguments import refuse_options, say, warn
@@ -157,6 +156,8 @@ def _check_export(recording: Recording, args: Namespace, kind: clip_formats.Clip
 
 
 def _export(recording: Recording, args: Namespace) -> None:
+    from tqdm import tqdm  # only here, since it would add 16 ms to every launch
+
     from game.scenes import launch
 
     path: Path = args.export

@@ -148,9 +148,9 @@ def test_a_shake_after_a_long_pan_scales_next_to_nothing_again(window, monkeypat
         for x in places:
             screen(window, partial(land.show, window.app.canvas, Transform(x, 0, 1.5), Rect(0, 0, *SIZE)))
 
-    pan(0, 0, 0, -200)
+    pan(200, 200, 200, 0)
     monkeypatch.setattr(land, "scale_into", lambda *args: scaled.extend(args[-1]))
-    pan(-190, -210, -185, -205)
+    pan(10, -10, 15, -5)
     assert 0 < sum((right - left) * (bottom - top) for left, top, right, bottom in scaled) <= 25 * SIZE[1]
 
 
