@@ -2,11 +2,21 @@
 
 import os
 import sys
-from argparse import Namespace
+from argparse import Action, Namespace
 from collections.abc import Sequence
-from importlib.metadata import version
 
-from game.cli import arena, arguments, matches, online, packs, replay
+from game.engine.memory import never_collected
+
+with never_collected():
+    from game.cli import arena, arguments, matches, online, packs, replay
+
+
+class _Version(Action):
+    def __call__(self, *_: object, **__: object) -> None:
+        from importlib.metadata import version  # slow to import
+
+        arguments.say(version("siva-siege"))
+        sys.exit()
 
 
 def _menu(args: Namespace) -> None:
@@ -19,7 +29,7 @@ def _menu(args: Namespace) -> None:
 
 def main(words: Sequence[str] | None = None) -> None:
     parser = arguments.Parser(prog="siva-siege", description="With no command, opens the menu.")
-    parser.add_argument("--version", action="version", version=version("siva-siege"))
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the version, and exit")
     arguments.add_window_options(parser)
     parser.set_defaults(action=_menu, size=None, fps=None, file=None)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")

@@ -7,7 +7,6 @@ from contextlib import closing
 import msgspec
 from msgspec import structs
 
-from game.api.own_bots import with_own_bots
 from game.cli import arguments
 from game.cli.arguments import refuse_options, say, warn
 from game.engine import GameError
@@ -134,8 +133,16 @@ def _play(args: Namespace) -> None:
     launch.run(window, lambda app: screen_for(app, session, args.record, briefed=False))
 
 
+def _with_own_bots(options: Options, *, is_live: bool) -> Options:
+    if not any(map(is_bot_file, options.players)):
+        return options
+    from game.api.own_bots import with_own_bots  # slow to import
+
+    return with_own_bots(options, is_live=is_live)
+
+
 def _setup(args: Namespace) -> Setup:
-    options, roster = with_own_bots(options_of(args, QUICK_MATCH), is_live=True), Roster(warn)
+    options, roster = _with_own_bots(options_of(args, QUICK_MATCH), is_live=True), Roster(warn)
     if args.mission is None:
         teams = (roster.team(index, player, options.worms) for index, player in enumerate(options.players))
         return Setup.load(structs.replace(options, teams=tuple(teams)))
@@ -158,7 +165,7 @@ def _simulate(args: Namespace) -> None:
     from tqdm import tqdm  # only here, since it would add 16 ms to every launch
 
     warn_of_window_options(args)
-    options = with_own_bots(options_of(args, _BOTS), is_live=False)
+    options = _with_own_bots(options_of(args, _BOTS), is_live=False)
     if HUMAN in (player.lstrip("+") for player in options.players):
         raise GameError("simulate has no window for a human to play in. Use bots, as in --teams bot:3,bot:1.")
     first = new_seed() if args.seed is None else args.seed

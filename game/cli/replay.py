@@ -1,6 +1,5 @@
 """`replay`."""
 
-import gc
 import math
 import signal
 import time
@@ -179,7 +178,6 @@ def _export(recording: Recording, args: Namespace) -> None:
     if args.size and size != args.size:
         warn("A video's sides must be even, so it is {}x{}.".format(*size))
     film = Film(recording, clip, size, args.fps or kind.fps, music)
-    gc.freeze()  # what was imported never needs collecting
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it tidies up, as after Ctrl+C
     with (
         tqdm(total=film.count, unit="frame", disable=kind is clip_formats.PNG) as bar,

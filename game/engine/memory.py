@@ -3,6 +3,8 @@
 import ctypes
 import gc
 import platform
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 _GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 _M_MMAP_THRESHOLD = -3
@@ -12,6 +14,17 @@ _LARGE = 1 << 20
 def return_large_blocks_when_freed() -> None:
     if _GLIBC:
         _GLIBC.mallopt(_M_MMAP_THRESHOLD, _LARGE)
+
+
+@contextmanager
+def never_collected() -> Iterator[None]:
+    """For imports, whose objects last. Scanning them slows a launch by 20 ms, and later drops a frame."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def reclaim() -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.engine import GameError
-from game.engine.memory import return_large_blocks_when_freed
+from game.engine.memory import never_collected, return_large_blocks_when_freed
 
 if TYPE_CHECKING:
     from game.scenes.screen import App, Screen
@@ -44,7 +44,7 @@ def open_window(
 def _open_window(size: tuple[int, int] | None, fps: int | None, visible: bool) -> "GameWindow":
     return_large_blocks_when_freed()
     _keep_both_cores_drawing()
-    with _hushed():
+    with _hushed(), never_collected():
         import game.view  # noqa: F401  (it turns off a check that is fixed once arcade is imported)
 
         # isort: split

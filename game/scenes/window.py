@@ -1,6 +1,5 @@
 """The arcade window: it feeds the Input and paces the Engine."""
 
-import gc
 import sys
 import time
 from collections.abc import Callable, Mapping
@@ -123,7 +122,6 @@ class GameWindow(arcade.Window):
     def play(self) -> None:
         self.pads.watch()
         drain_events_each_step(self)
-        gc.freeze()  # what was imported never needs collecting, and scanning it drops a frame
         pyglet.clock.schedule(self._paced_frame)
         try:
             pyglet.app.run(None)

@@ -164,10 +164,14 @@ def claiming(path: Path) -> Iterator[Path]:
         raise
 
 
+def _lock_file(path: Path) -> Path:
+    return path.with_name(f".{path.name}.lock")
+
+
 def _lock_for(path: Path) -> "BaseFileLock":
     from filelock import FileLock  # slow to import
 
-    return FileLock(path.with_name(f".{path.name}.lock"), thread_local=False)
+    return FileLock(_lock_file(path), thread_local=False)
 
 
 @contextmanager
@@ -197,12 +201,11 @@ class Hold:
 
 def is_held(path: Path) -> bool:
     """Whether this or another copy of the game has a Hold on it."""
-    lock = _lock_for(path)
     try:
-        if Path(lock.lock_file).exists():
-            with lock.acquire(blocking=False):
+        if _lock_file(path).exists():
+            with _lock_for(path).acquire(blocking=False):
                 pass
-            Path(lock.lock_file).unlink()  # a crash left it
+            _lock_file(path).unlink()  # a crash left it
     except OSError as error:
         return isinstance(error, TimeoutError)
     return False

@@ -1,5 +1,6 @@
 """The picture of a map. A pixel depends only on the land near it, so any patch can be painted alone."""
 
+from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 import numpy as np
@@ -18,6 +19,7 @@ _COARSE = 8  # shading is worked out on cells of this size
 _RIM = 4  # the soft edge of the land reaches less than this into the air
 _SHADE_DROP = 20  # the light comes from above, so the shade lies this far under what casts it
 _STRIP = 384  # a whole map is painted in strips this wide, to bound the memory that it takes
+_PAINTERS = 2  # threads, which numpy and Pillow let run side by side
 _SHADE = np.interp(np.arange(256), (90, 200, 255), (0, 26, 76)).astype(np.uint8).tolist()
 
 Levels = NDArray[np.uint8]
@@ -39,7 +41,10 @@ def premultiplied(picture: Picture) -> Picture:
 
 def paint(battlefield: Map, *, premultiply: bool = False) -> Picture:
     picture = clear_picture(battlefield.width, battlefield.height)
-    for left in range(0, battlefield.width, _STRIP):
+    if battlefield.soil.any():
+        soil_tile(load_theme(battlefield.layout.theme))  # or each painter would read it
+
+    def paint_strip(left: int) -> None:
         columns = slice(left, min(left + _STRIP, battlefield.width))
         used = battlefield.soil[:, max(left - _RIM, 0) : columns.stop + _RIM].any(axis=1)
         used |= battlefield.colours[:, columns, 3].any(axis=1)
@@ -48,6 +53,9 @@ def paint(battlefield: Map, *, premultiply: bool = False) -> Picture:
             window = slice(max(top, 0), min(bottom, battlefield.height)), columns
             patch = paint_patch(battlefield, window)
             picture[window] = premultiplied(patch) if premultiply else patch
+
+    with ThreadPoolExecutor(_PAINTERS) as painters:
+        list(painters.map(paint_strip, range(0, battlefield.width, _STRIP)))
     return picture
 
 

@@ -41,7 +41,9 @@ MOTE = 32
 MOTES = Strip(576, 2464, 8 * MOTE, MOTE)
 
 
+@assets.cached(1)
 def read_sheet(theme: Theme) -> Image.Image:
+    """It takes 40 ms and 16 MB. A match needs it for its soil and then for its scenery, which lets it go."""
     if not (path := assets.find("themes", theme.picture, ".png")):
         raise GameError(tr("There is no picture {name!r} among the themes.", name=theme.picture))
     try:

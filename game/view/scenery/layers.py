@@ -74,6 +74,7 @@ class Scenery:
             self._layers = None
             canvas.ctx.gc()  # frees the last match's pictures, and this one's at its old size
             sheet = read_sheet(theme)
+            read_sheet.cache_clear()
             sea = Sea(canvas, self._camera, theme, sheet)
             if roofed:
                 del sheet  # two at once would set the peak of a match's memory
