@@ -34,6 +34,9 @@ class _Pieces:
     def at(self, x: int, y: int) -> int:
         return int(self.piece[np.searchsorted(self.stops, y * self._stride + x, side="right")])
 
+    def runs_at(self, xs: Indices, ys: Indices) -> Indices:
+        return np.asarray(np.searchsorted(self.stops, ys * self._stride + xs, side="right"))
+
     def mask(self, chosen: NDArray[np.bool_]) -> Mask:
         """The pixels of some of the runs."""
         values = np.zeros(self._ends.size + 1, dtype=np.bool_)
@@ -63,8 +66,13 @@ def piece_at(mask: Mask, x: int, y: int) -> Mask:
 def pieces_at(mask: Mask, xs: Indices, ys: Indices) -> Indices:
     """For each of these pixels a number that it shares with those joined to it, or -1 off the mask."""
     pieces = _Pieces(mask)
-    runs = np.searchsorted(pieces.stops, ys * (mask.shape[1] + 1) + xs, side="right")
-    return np.where(mask[ys, xs], np.append(pieces.piece, -1)[runs], -1)
+    return np.where(mask[ys, xs], np.append(pieces.piece, -1)[pieces.runs_at(xs, ys)], -1)
+
+
+def areas_at(mask: Mask, xs: Indices, ys: Indices) -> Indices:
+    """For each of these pixels the size of its piece, or 0 off the mask."""
+    pieces = _Pieces(mask)
+    return np.where(mask[ys, xs], np.append(pieces.areas(), 0)[pieces.runs_at(xs, ys)], 0).astype(np.intp)
 
 
 def without_specks(mask: Mask, least: int) -> Mask:

@@ -325,3 +325,16 @@ def test_the_last_blast_of_a_poisoned_worm_is_the_poisoners_doing():
 def test_a_turn_never_begins_with_surrender_in_hand():
     setup = Setup.load(Options(None, 1, changes={"every_weapon": {"ammo": 3}}), map_of(flat(), 560))
     assert Session(setup).frame.hud.weapon == "bazooka"
+
+
+@pytest.mark.parametrize("scheme", ["fetch", "shepherd"])
+def test_no_kennel_is_on_an_islet_while_the_mainland_has_room(scheme):
+    mask = flat()
+    width = mask.shape[1]
+    for middle in (width * 15 // 100, width * 85 // 100):
+        mask[200:230, middle - 130 : middle + 130] = True
+    for seed in range(4):
+        options = Options(None, seed, ("human",) * 2, 1, 0, scheme=scheme, changes=EMPTY)
+        match = Session(Setup.load(options, map_of(mask, 560))).match
+        assert any(spot.y < 200 for spot in match.victory.spots)
+        assert [kennel.y for kennel in match.all(Zone)] == [GROUND - 1] * 2

@@ -1,8 +1,9 @@
 """What the modes that are played for points have in common. Until sudden death, a beaten worm comes back."""
 
-from itertools import islice
+from itertools import compress, islice, pairwise
 from typing import Annotated, Self
 
+import numpy as np
 from msgspec import Meta, field, structs
 
 from game.engine.fixed import Point, scale
@@ -19,19 +20,36 @@ from game.rules.setup import placement
 from game.rules.tables.units import NO_TEAM, Build, Number
 from game.rules.teams import Lineup
 from game.rules.world import World
-from game.terrain import Map
+from game.terrain import Land, Map
+from game.terrain.land.regions import areas_at
 
 MOST_POSTS = 40
 _FEWEST_SPOTS, _MOST_SPOTS = 12, 40
 _ELBOW_ROOM = 30
 _SKY = 300  # the headroom of a spot in the open
 _HOME_RANGE = 15, 85  # percent of the way across the spots, of the outermost homes
+_ISLET = 8  # times smaller than the largest piece of land
+_CELL = 4  # pixels each way, in which pieces are measured
 
 
 def _is_broad(world: World, seat: Point) -> bool:
     """Enough for a kennel, as a treetop or a brink is not."""
     grounds = (world.land.pixel_height(seat.x + aside, seat.y - 24, 48) for aside in (-36, 36))
     return all(ground is not None for ground in grounds)
+
+
+def _on_the_mainland(land: Land, spots: list[Point]) -> list[Point]:
+    """Without those on islets. A kennel on one is far harder to walk to, and to keep Sivas in."""
+    cells = land.solid[::_CELL, ::_CELL]
+    xs, ys = np.array(spots).T // _CELL
+    areas = areas_at(cells, xs.clip(0, cells.shape[1] - 1), (ys + 2).clip(0, len(cells) - 1))
+    return list(compress(spots, areas * _ISLET >= areas.max()))
+
+
+def spot_across(spots: list[Point], percent: int) -> Point:
+    """Of some that are listed from left to right."""
+    x = spots[0].x + scale(spots[-1].x - spots[0].x, percent)
+    return min(spots, key=lambda spot: abs(spot.x - x))
 
 
 class Contest(Victory):
@@ -68,27 +86,24 @@ class Contest(Victory):
         self.spots = sorted(best[:_MOST_SPOTS])
         self.healths = {worm.id: worm.health for worm in worms}
 
-    def spot_across(self, percent: int) -> Point:
-        x = self.spots[0].x + scale(self.spots[-1].x - self.spots[0].x, percent)
-        return min(self.spots, key=lambda spot: abs(spot.x - x))
-
     def build_homes(self, world: World) -> None:
         """A kennel for each side, spread across the land, and each worm on the free seat nearest its own.
 
         Where there are posts for them, the worms stay where the map put them.
         """
-        worms, (first, last) = world.all(Worm), _HOME_RANGE
+        worms, (first, last), radius = world.all(Worm), _HOME_RANGE, world.scheme.match.zone
         sides = sorted({world.side_of(worm.team) for worm in worms})
         if is_laid_out := len(self.posts) >= len(sides):
             homes = dict(zip(sides, self.posts, strict=False))
         else:
             world.random.shuffle(sides)
-            homes = {
-                side: self.spot_across(first + (last - first) * index // max(len(sides) - 1, 1))
-                for index, side in enumerate(sides)
-            }
+            shares = [first + (last - first) * index // max(len(sides) - 1, 1) for index in range(len(sides))]
+            for spots in (_on_the_mainland(world.land, self.spots), self.spots):
+                homes = {side: spot_across(spots, share) for side, share in zip(sides, shares, strict=True)}
+                if all(one.distance_to(other) > 2 * radius for one, other in pairwise(homes.values())):
+                    break
         for side, (x, y) in homes.items():
-            world.spawn(Zone(x=x, y=y, team=side, look="kennel", radius=world.scheme.match.zone))
+            world.spawn(Zone(x=x, y=y, team=side, look="kennel", radius=radius))
         if is_laid_out:
             return
         seats, firsts = [Point(worm.x, worm.y) for worm in worms], {w.team: w.id for w in reversed(worms)}

@@ -12,7 +12,7 @@ from game.rules.actors.worm import Worm
 from game.rules.actors.zone import Zone
 from game.rules.events import Event, EventKind
 from game.rules.frame import Hud, Thing
-from game.rules.modes.contests.contest import Contest
+from game.rules.modes.contests.contest import Contest, spot_across
 from game.rules.modes.turn_order import Phase, TurnOrder
 from game.rules.modes.victory import Destination
 from game.rules.physics import movement
@@ -87,7 +87,7 @@ class Race(Contest, tag="race"):
         """Out by every other one, and home by the rest, high and low by turns."""
         count = world.scheme.match.points
         for leg, band in enumerate([*range(count, 0, -2)[::-1], *range(count - 1, 0, -2)]):
-            x = self.spot_across(100 * band // count).x
+            x = spot_across(self.spots, 100 * band // count).x
             near = sorted(self.spots, key=lambda spot: abs(spot.x - x))[:4]
             seat = min(near, key=lambda spot: spot.y * (-1) ** leg)
             yield movement.trace(world.land, world.scheme.worm.build, seat, Point(seat.x, seat.y - _LIFT))
