@@ -18,6 +18,7 @@ from game.engine.errors import reason_of
 from game.engine.language import tr
 from game.storage.names import check_file_name
 from game.storage.pack_names import KINDS, MANIFEST, PICTURE_SUFFIXES, files_in, is_litter
+from game.storage.zips import members_of
 
 MOST_FILES, LARGEST, LONGEST_NAME = 1000, 200 << 20, 40
 _DEEPEST = 3  # folders round a pack in a zip
@@ -59,12 +60,8 @@ def _in_folder(folder: Path) -> Iterator[Member]:
 
 
 def _in_zip(archive: zipfile.ZipFile) -> Iterator[Member]:
-    for member in archive.infolist():
+    for member in members_of(archive):
         parts = _parts(member.filename)
-        if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise zipfile.BadZipFile(
-                tr("it is not compressed in the usual way")
-            )  # others unpack without limit
         if parts[-1] and (".." in parts or not any(map(is_litter, parts))):
             yield Member(parts, member.file_size, partial(archive.open, member))
 

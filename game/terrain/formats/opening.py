@@ -1,6 +1,5 @@
 """Opening a map: a picture with its companions, a folder, or a zip of either."""
 
-import lzma
 import zipfile
 import zlib
 from dataclasses import replace
@@ -17,6 +16,7 @@ from game.engine.language import tr
 from game.storage.files import read_toml
 from game.storage.formats import Format
 from game.storage.names import printable
+from game.storage.zips import members_of
 from game.terrain.formats import foreign
 from game.terrain.formats.air import AS_IT_COMES, Keying, Rgb, parse_colour, split
 from game.terrain.formats.credits import credit_of
@@ -100,7 +100,7 @@ def _is_inside(file: Traversable) -> bool:
 def _open_zip(path: Path, air: Keying) -> Opened:
     try:
         with zipfile.ZipFile(path) as archive:
-            members = archive.infolist()
+            members = members_of(archive)
             if len(members) > _MOST_FILES or sum(member.file_size for member in members) > _LARGEST_ZIP:
                 raise GameError(
                     tr(
@@ -115,7 +115,7 @@ def _open_zip(path: Path, air: Keying) -> Opened:
                 if len(entries := _entries(folder)) == 1 and entries[0].is_dir():
                     folder = entries[0]
             return _open_folder(folder, path.stem, air)
-    except (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, ValueError, RuntimeError) as error:
+    except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError) as error:
         raise GameError(
             tr("{path} cannot be unpacked ({error}). Zip or download it again.", path=path, error=error)
         ) from None

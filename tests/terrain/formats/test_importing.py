@@ -221,3 +221,11 @@ def test_inspecting_the_largest_map_takes_under_a_gigabyte(tmp_path):
     )
     assert "48000000" in result.stdout
     assert int(re.search(r"VmHWM:\s*(\d+)", result.stdout)[1]) < 1_000_000
+
+
+@pytest.mark.parametrize("method", [zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA])
+def test_a_zip_that_could_unpack_without_limit_is_refused(tmp_path, method):
+    with zipfile.ZipFile(tmp_path / "m.zip", "w", method) as archive:
+        archive.write(saved(drawing(None), tmp_path / "Hill.png"), "Hill.png")
+    with pytest.raises(GameError, match=r"m\.zip.*usual way"):
+        open_map(tmp_path / "m.zip")
