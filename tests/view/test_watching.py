@@ -6,6 +6,7 @@ from msgspec import structs
 from game.rules import Command, Event, Lineup, Reason, pick_teams
 from game.rules.actors.shot import Shot
 from game.rules.actors.worm import Worm
+from game.rules.frame import Thing
 from game.view.cast import Cast
 from game.view.world.commentary import comment_on, topics
 from game.view.world.lines import LinePicker
@@ -85,6 +86,19 @@ def test_a_plate_fades_while_a_worm_is_behind_it(stage):
     assert (clear, opacity()[1] < 0.3) == (1, True)
     spot = round(wind.y), round(wind.x) - 6
     assert stage.picture()[spot].sum() != before[spot].sum()
+
+
+def test_a_name_moves_off_a_bone(stage):
+    stage = stage(arena(WIDE, worms=((2000,), (2250,))), WIDE)
+    stage.camera.is_free = True
+    frame = stage.view.frame
+    name = frame.things[1].look
+    before = next(text for text in stage.draw().texts if text.what == name and text.x > 400)
+    x, y = stage.camera.to_world(before.x, before.y)
+    bone = Thing(99, "object", "bone", "next", 0, round(x), round(y) + 6, team=0)
+    stage.view.jump([structs.replace(frame, things=(*frame.things, bone))], [], 0)
+    after = next(text for text in stage.draw().texts if text.what == name and text.x > 400)
+    assert after.y < before.y - 20
 
 
 def cast_with(hat):

@@ -23,6 +23,7 @@ _DIGIT = 8  # the width of the widest, so that a plate keeps still while its num
 _HEIGHT = 19
 _ROW = _HEIGHT + 2
 _WORM = (22, 44)  # as it is drawn, in a hat
+_BONE = (36, 22)
 _EDGE = 12  # nearer the page's side than this, a name could not be over its worm
 _FAR_OUT = 0.6  # the zoom below which only the worm in play has a name
 _UPWARD = tuple((0, -rows * _ROW / 2) for rows in range(11))  # never aside, where it would be another's
@@ -60,8 +61,8 @@ class Labels:
             if not self._cast.boss_of(f.thing)  # which has a bar of its own
         }
 
-        def keep_off(x: float, y: float) -> None:
-            spots.reserve(x, y - _WORM[1] * zoom / 2, _WORM[0] * zoom, _WORM[1] * zoom)
+        def keep_off(x: float, y: float, width: int, height: int) -> None:
+            spots.reserve(x, y - height * zoom / 2, width * zoom, height * zoom)
 
         def label(worm: Figure, x: float, y: float) -> None:
             # A name that flew about would shove every other aside.
@@ -73,7 +74,9 @@ class Labels:
 
         for figure, x, y in shown.values():
             if figure.thing.kind == "worm" or figure.thing.target:  # calm Sivas would keep names hopping
-                keep_off(x, y)
+                keep_off(x, y, *_WORM)
+            elif (figure.thing.kind, figure.thing.look) == ("object", "bone"):
+                keep_off(x, y, *_BONE)
         # In a puzzle its name would only hide the pieces.
         if (first := shown.pop(hud.worm, None)) and (hud.weapon or style_of(hud).turns):
             label(*first)
