@@ -1,5 +1,7 @@
 """Every weapon with its ammunition, its delay and its crate odds, and a card on which to change them."""
 
+from functools import partial
+
 from game.engine.language import tr
 from game.scenes.scheme_editor.draft import Draft
 from game.scenes.scheme_editor.places import Place
@@ -7,7 +9,7 @@ from game.scenes.scheme_editor.rule_rows import explain, offer_to_restore, rule_
 from game.scenes.scheme_editor.rules import WEAPON_RULES, Rule
 from game.ui import skin
 from game.ui.pager import Pager
-from game.ui.widgets import Ui
+from game.ui.widgets import Action, Ui
 from game.view.gl.canvas import Rect
 from game.view.hud.hud_view import weapon_icon
 from game.view.palette import BREEZE, GOLD, GOOD, INK, WHITE, faded, mixed
@@ -40,16 +42,18 @@ class WeaponGrid:
         self._pager.turn(keys)
         # The grid lies under its tab, so that Down from there leads to a weapon.
         row = Rect(area.right - width, area.bottom - 40, width, 40)
-        self._pager.draw(row._replace(x=row.right - 191, width=191))
+        self._pager.draw(row._replace(x=row.right - 160, width=160))
         shown = self._pager.shown(keys)
         if self._chosen not in shown:
             self._chosen = shown[0]
-        for index, (key, label) in enumerate(
-            (("ammo", tr("No ammunition")), ("crate", tr("None in crates")))
-        ):
-            place = Rect(row.x + 175 * index, row.y, 168, 40)
-            if ui.button(f"no_{key}", label, place, 16, colour=skin.SLATE):
-                self._set_all_to_none(key)
+        for_all: tuple[tuple[str, str, Action], ...] = (
+            ("no_ammo", tr("No ammunition"), partial(self._set_all_to_none, "ammo")),
+            ("stock_all", tr("Stock them all"), self._stock_all),
+            ("no_crate", tr("None in crates"), partial(self._set_all_to_none, "crate")),
+        )
+        for index, (key, label, change) in enumerate(for_all):
+            if ui.button(key, label, Rect(row.x + 127 * index, row.y, 123, 40), 14, colour=skin.SLATE):
+                change()
         is_on_the_card = self._card(area._replace(width=area.width - width - 10))
         was_focused, self._focused = self._focused, ""
         for index, key in enumerate(shown):
@@ -63,6 +67,11 @@ class WeaponGrid:
         for key in self._weapons:
             if key not in _WAYS_OUT:
                 self._draft.set(("weapons", key, rule), 0)
+
+    def _stock_all(self) -> None:
+        for key in self._weapons:
+            if key not in _WAYS_OUT and not self._draft.value(place := ("weapons", key, "ammo")):
+                self._draft.set(place, 1)
 
     def _cell(self, key: str, rect: Rect, *, has_just_come: bool) -> None:
         ui, draft, weapon, places = self._ui, self._draft, self._weapons[key], _places(key)

@@ -88,6 +88,17 @@ def test_all_to_none_keeps_a_way_out_and_an_illegal_scheme_is_refused(player, fo
     assert "accept" not in player.app.ui.controls
 
 
+def test_stocking_them_all_gives_one_of_what_is_missing_and_takes_nothing_away(player, folder):
+    edit(player, folder)
+    click(player, "weapons_tab", "stock_all")
+    save_as(player, "Full")
+    before, after = (
+        {key: w.ammo for key, w in load_scheme(name).arsenal.items()} for name in ("classic", "Full")
+    )
+    assert 0 in before.values()
+    assert after == {key: ammo or 1 for key, ammo in before.items()}
+
+
 def test_bad_and_shipped_names_are_refused_and_replacing_asks(player, folder):
     (folder / "old.toml").write_text("# precious")
     edit(player, folder)
