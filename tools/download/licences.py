@@ -4,8 +4,20 @@ import subprocess
 import sys
 import sysconfig
 from collections.abc import Iterable, Iterator
+from fnmatch import fnmatch
 from importlib.metadata import distributions
 from pathlib import Path
+
+_BOOKKEEPING = [
+    "RECORD",
+    "WHEEL",
+    "INSTALLER",
+    "REQUESTED",
+    "top_level.txt",
+    "entry_points.txt",
+    "direct_url.json",
+    "uv_*.json",
+]
 
 
 def licences(bundled: Iterable[str]) -> Iterator[tuple[str, Path]]:
@@ -31,15 +43,8 @@ def licences(bundled: Iterable[str]) -> Iterator[tuple[str, Path]]:
 
 
 def _is_licence(name: str) -> bool:
-    """METADATA names the licence even where a wheel has no copy of it."""
-    return name not in (
-        "RECORD",
-        "WHEEL",
-        "INSTALLER",
-        "REQUESTED",
-        "top_level.txt",
-        "entry_points.txt",
-    ) and not name.endswith(".json")
+    """METADATA names the licence where a wheel has no copy, and a bill of materials those of its parts."""
+    return not any(fnmatch(name, pattern) for pattern in _BOOKKEEPING)
 
 
 def _debian_package(library: Path) -> str:
