@@ -8,6 +8,7 @@ from msgspec import Meta, field, structs
 
 from game.engine.fixed import Point, scale
 from game.rules.actors.body import Body, Creature
+from game.rules.actors.mine import Mine
 from game.rules.actors.status import Status
 from game.rules.actors.worm import Worm
 from game.rules.actors.zone import Zone
@@ -26,6 +27,7 @@ from game.terrain.land.regions import areas_at
 MOST_POSTS = 40
 _FEWEST_SPOTS, _MOST_SPOTS = 12, 40
 _ELBOW_ROOM = 30
+_SEATS_TO_SHARE = 50
 _SKY = 300  # the headroom of a spot in the open
 _HOME_RANGE = 15, 85  # percent of the way across the spots, of the outermost homes
 _ISLET = 8  # times smaller than the largest piece of land
@@ -38,12 +40,32 @@ def _is_broad(world: World, seat: Point) -> bool:
     return all(ground is not None for ground in grounds)
 
 
+def is_mined(world: World, place: Point) -> bool:
+    """A mine there would hide behind a kennel, pass for a flag's stand, or greet a worm."""
+    return any(mine.is_near(*place, world.scheme.mine.trigger + _ELBOW_ROOM) for mine in world.all(Mine))
+
+
 def _on_the_mainland(land: Land, spots: list[Point]) -> list[Point]:
     """Without those on islets. A kennel on one is far harder to walk to, and to keep Sivas in."""
     cells = land.solid[::_CELL, ::_CELL]
     xs, ys = np.array(spots).T // _CELL
     areas = areas_at(cells, xs.clip(0, cells.shape[1] - 1), (ys + 2).clip(0, len(cells) - 1))
     return list(compress(spots, areas * _ISLET >= areas.max()))
+
+
+def _move_worms_home(world: World, homes: dict[int, Point], radius: int) -> None:
+    """With only their own seats to share out, one would often be left at an enemy's end."""
+    worms, taken = world.all(Worm), [Point(body.x, body.y) for body in world.all(Body)]
+    more = placement.seats(world.land, worms[0].build, world.water, world.random, taken, open_only=True)
+    seats = [Point(worm.x, worm.y) for worm in worms]
+    seats += [seat for seat in islice(more, _SEATS_TO_SHARE) if not is_mined(world, seat)]
+    firsts = {worm.team: worm.id for worm in reversed(worms)}
+    for worm in sorted(worms, key=lambda worm: worm.id - firsts[worm.team]):
+        outside = [
+            seat for seat in seats if min(map(seat.distance_to, homes.values())) > radius + _ELBOW_ROOM
+        ]
+        seats.remove(seat := min(outside or seats, key=homes[world.side_of(worm.team)].distance_to))
+        worm.x, worm.y = seat
 
 
 def spot_across(spots: list[Point], percent: int) -> Point:
@@ -87,7 +109,7 @@ class Contest(Victory):
         self.healths = {worm.id: worm.health for worm in worms}
 
     def build_homes(self, world: World) -> None:
-        """A kennel for each side, spread across the land, and each worm on the free seat nearest its own.
+        """A kennel for each side, spread across the land, and each worm on the nearest seat outside its own.
 
         Where there are posts for them, the worms stay where the map put them.
         """
@@ -98,27 +120,27 @@ class Contest(Victory):
         else:
             world.random.shuffle(sides)
             shares = [first + (last - first) * index // max(len(sides) - 1, 1) for index in range(len(sides))]
-            for spots in (_on_the_mainland(world.land, self.spots), self.spots):
+            best = [spot for spot in _on_the_mainland(world.land, self.spots) if not is_mined(world, spot)]
+            for spots in filter(None, (best, self.spots)):
                 homes = {side: spot_across(spots, share) for side, share in zip(sides, shares, strict=True)}
                 if all(one.distance_to(other) > 2 * radius for one, other in pairwise(homes.values())):
                     break
         for side, (x, y) in homes.items():
             world.spawn(Zone(x=x, y=y, team=side, look="kennel", radius=radius))
-        if is_laid_out:
-            return
-        seats, firsts = [Point(worm.x, worm.y) for worm in worms], {w.team: w.id for w in reversed(worms)}
-        for worm in sorted(worms, key=lambda worm: worm.id - firsts[worm.team]):
-            seats.remove(seat := min(seats, key=homes[world.side_of(worm.team)].distance_to))
-            worm.x, worm.y = seat
+        if not is_laid_out:
+            _move_worms_home(world, homes, radius)
 
     def home_of(self, world: World, team: int) -> Zone | None:
         return next((zone for zone in world.all(Zone) if world.are_allies(zone.team, team)), None)
 
     def free_ground(self, world: World, build: Build, wanted: Point) -> Point | None:
-        """At the nearest spot that is still there, and that nobody stands on."""
+        """At the nearest spot that is still there, and that has no mine and nobody on it."""
         for x, y in sorted(self.spots, key=wanted.distance_to):
             seat = world.seat_under(build, x, y - _ELBOW_ROOM)
-            if seat and not any(other.is_near(*seat, _ELBOW_ROOM) for other in world.all(Creature)):
+            if seat and not (
+                is_mined(world, seat)
+                or any(other.is_near(*seat, _ELBOW_ROOM) for other in world.all(Creature))
+            ):
                 return seat
         return world.ground_near(build, wanted.x)
 

@@ -4,7 +4,7 @@ from game.engine.fixed import Point
 from game.rules.actors.worm import Worm
 from game.rules.actors.zone import Zone
 from game.rules.events import EventKind
-from game.rules.modes.contests.contest import Contest
+from game.rules.modes.contests.contest import Contest, is_mined
 from game.rules.modes.turn_order import TurnOrder
 from game.rules.modes.victory import Destination
 from game.rules.reasons import Reason
@@ -26,7 +26,8 @@ class Hill(Contest, tag="hill"):
 
         def unfairness(spot: Point) -> int:
             gaps = [spot.distance_to(first) for first in firsts]
-            return 2 * max(gaps) - min(gaps) + 1000 * any(w.is_near(*spot, radius) for w in world.all(Worm))
+            is_taken = any(w.is_near(*spot, radius) for w in world.all(Worm))
+            return 2 * max(gaps) - min(gaps) + 1000 * is_taken + 3000 * is_mined(world, spot)
 
         radius = world.scheme.match.zone
         x, y = self.posts[0] if self.posts else min(self.spots, key=unfairness)
