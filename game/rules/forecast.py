@@ -47,7 +47,7 @@ class Forecaster:
         prey = tuple(
             (s.id, hunted) for s in sivas if s.state is not State.HIT and (hunted := self._prey.get(s.id))
         )
-        if not (call and place) or turns.trigger.shots:
+        if not (call and place) or turns.trigger.shots or not turns.inventory.has(turns.inventory.weapon):
             return Forecast(prey)
         name, chosen = (
             ("whistle", self._prey) if isinstance(call, Whistle) else ("treat", self._prey_after_treat)
@@ -57,6 +57,8 @@ class Forecaster:
             for siva in self._answering(place, call)
             if chosen.get(siva.id) or (name == "treat" and siva.id in chosen)
         ]
+        if name == "treat" and match.victory.wants_sivas_at(match, turns.team, place):
+            return Forecast(prey, name, place, call.reach, tuple(siva.id for siva in pack), scores=True)
         harms = tuple(
             Harm(worm.id, damage_of_pack(own, worm), turns.is_friend(worm.team))
             for worm in match.all(Worm)

@@ -119,6 +119,7 @@ class Forecast(Struct, frozen=True):
     reach: int = 0
     pack: tuple[int, ...] = ()  # the Sivas that would answer it
     harms: tuple[Harm, ...] = ()  # that they would do; after a treat, once they are angered
+    scores: bool = False  # the treat would land where the pack wins points, which matters more than harms
 
 
 class Frame(Struct, frozen=True):

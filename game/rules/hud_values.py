@@ -16,7 +16,7 @@ from game.rules.weapons.trigger import power_after
 from game.rules.world import Boosts
 
 _UNBOOSTED = Boosts()
-_FIRST_GUESS = 600  # the power that the guide shows before a worm has ever fired
+FIRST_GUESS = 600  # the power that the guide shows before a worm has ever fired
 
 
 def hud_of(turns: TurnOrder, arena: Arena, rules: str) -> Hud:
@@ -79,7 +79,7 @@ def guide_of(turns: TurnOrder, arena: Arena) -> tuple[Point, ...]:
         and turns.phase in (Phase.READY, Phase.PLAY)
     ):
         return ()
-    power = power_after(trigger.charge, arena.scheme) or worm.last_power or _FIRST_GUESS
+    power = power_after(trigger.charge, arena.scheme) or worm.last_power or FIRST_GUESS
     power = power if weapon.aim == "charge" else 1000
     return firing.guide(worm, inventory, power, trigger.target)
 

@@ -147,10 +147,12 @@ class Cast:
         """For lettering on a dark plate."""
         return self._pale_colours.get(team, WHITE)
 
+    def is_a_bot(self, team: int) -> bool:
+        return 0 <= team < len(self.teams) and self.teams[team].player.startswith("bot:")
+
     def temper(self, team: int) -> str:
         """Of a bot's team. Empty once somebody has taken it over."""
-        is_a_bot = 0 <= team < len(self.teams) and self.teams[team].player.startswith("bot:")
-        return self.teams[team].temper if is_a_bot else ""
+        return self.teams[team].temper if self.is_a_bot(team) else ""
 
     def hat(self, team: int, worm_id: int = 0) -> str:
         """Empty for none, and for one that this version of the game does not have."""

@@ -229,7 +229,7 @@ class MatchView:
             hud
         ):  # over the labels, so that a name need not move aside
             canvas.use(camera.transform)
-            aim.draw_aim(canvas, figures[hud.worm], hud, now)
+            aim.draw_aim(canvas, figures[hud.worm], hud, now, is_guided=bool(self.frame.guide))
             if self.frame.guide:
                 aim.draw_guide(canvas, self.frame.guide)
             canvas.use(canvas.page_transform)

@@ -111,6 +111,10 @@ class Victory(Struct, forbid_unknown_fields=True):
         """The damage that awaits a worm that is left where this one is."""
         return 0
 
+    def wants_sivas_at(self, world: World, team: int, place: Point) -> bool:
+        """Whether Sivas that were lured there would win the team points."""
+        return False
+
     def prize(self, worm: Worm) -> int:
         """What harm to this worm is worth, in percent of the usual."""
         return 100

@@ -32,8 +32,8 @@ class AchievementNotice:
         if unseen := [tr(achievement.name) for achievement, _ in self._queue][bool(self._age) :]:
             self._ui.notify(tr("Achievements earned: {names}", names=", ".join(unseen)))
 
-    def draw(self, seconds: float) -> None:
-        """One at a time, low on the right, clear of the HUD and the chat."""
+    def draw(self, seconds: float, plates: list[Rect]) -> None:
+        """One at a time, low on the right, clear of the HUD and the chat. It adds its place to `plates`."""
         if not self._queue:
             return
         canvas, (achievement, colour) = self._ui.canvas, self._queue[0]
@@ -46,7 +46,7 @@ class AchievementNotice:
         )
         right = canvas.page.width - 12 + (width + 20) * hidden**2
         card = Rect(right - width, canvas.page.height - 236, width, _HEIGHT)
-        canvas.use(canvas.page_transform)
+        plates.append(card)
         canvas.box(card.grown(3), INK, 19)
         canvas.box(card, skin.WELL, 16)
         canvas.box(card, GOLD, 16, line=2.5)

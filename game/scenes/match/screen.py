@@ -286,7 +286,10 @@ class MatchScreen(Screen):
                 app.ui.reset()
             self.draw_results()
         if self.overlay is Overlay.NONE:
-            self._notice.draw(self.seconds)
+            app.canvas.use(app.canvas.page_transform)
+            plates = self.view.hud.reserved
+            with nullcontext() if self._are_results_due else self.view.see_through.fading(plates):
+                self._notice.draw(self.seconds, plates)
 
     def _draw_aids(self) -> None:
         app = self.app

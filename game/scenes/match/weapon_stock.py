@@ -46,6 +46,10 @@ def weapon_beside(held: str, step: int, session: Session) -> str:
 
 
 def next_of_kind(held: str, kind: int, session: Session) -> str | None:
-    """The first that can be used or, if one of that kind is in hand, the next."""
+    """The first that can be used or, if one of that kind is in hand, the next.
+
+    What is unlocked late comes last, so that a key gives the same weapon from one round to the next.
+    """
     keys = [key for keys in _by_kind(session)[kind : kind + 1] for key in keys]
+    keys.sort(key=lambda key: session.setup.scheme.weapons[key].delay)
     return _beside(held, 1, _usable(keys, held, session))

@@ -70,7 +70,7 @@ class Banners:
             with self._fading():
                 self._advice(forecast, y)
             y += 50
-        if hud.task in _TASKS and hud.is_aiming:
+        if hud.task in _TASKS and hud.is_aiming and not self._cast.is_a_bot(hud.team):
             with self._fading():
                 self._tip(tr(_TASKS[hud.task]), GOLD, f"mode/{hud.task}", y)
 
@@ -89,6 +89,11 @@ class Banners:
             words, colour = (
                 trn("{count} Siva will attack", "{count} Sivas will attack", len(forecast.pack)),
                 GOLD,
+            )
+        elif forecast.pack and forecast.scores:
+            count, colour = len(forecast.pack), GOOD
+            words = trn(
+                "{count} Siva will come to your kennel", "{count} Sivas will come to your kennel", count
             )
         elif forecast.pack:
             words, colour = trn("{count} Siva will come", "{count} Sivas will come", len(forecast.pack)), GOLD

@@ -14,7 +14,7 @@ from game.view.hud.label_placer import LabelPlacer
 from game.view.hud_style import style_of
 from game.view.palette import DANGER, GOLD, GOOD, INK, PLATE, WHITE, Tint, mixed
 from game.view.world.aim import has_crosshair
-from game.view.world.bodies import siva_height
+from game.view.world.bodies import CARRIED_HEIGHT, siva_height
 from game.view.world.figures import CROSSHAIR_DISTANCE, Figure, along_aim, is_wanted
 from game.view.world.moods import WEARY
 
@@ -76,7 +76,7 @@ class Labels:
             if figure.thing.kind == "worm" or figure.thing.target:  # calm Sivas would keep names hopping
                 keep_off(x, y, *_WORM)
             elif (figure.thing.kind, figure.thing.look) == ("object", "bone"):
-                keep_off(x, y, *_BONE)
+                keep_off(x, y - CARRIED_HEIGHT * zoom * (figure.thing.pose == "carried"), *_BONE)
         # In a puzzle its name would only hide the pieces.
         if (first := shown.pop(hud.worm, None)) and (hud.weapon or style_of(hud).turns):
             label(*first)

@@ -42,7 +42,9 @@ def draw_markers(
             sign, size, colour = emblem(thing.team), 1.1, cast.colour(thing.team)
         elif thing.kind == "siva":
             sign, size, colour = "ui/paw", 0.62, DANGER
-        elif thing.kind != "shot" and thing.team >= 0:  # a kennel or a bone
+        elif (thing.kind, thing.look) == ("object", "bone"):
+            sign, size, colour = "object/bone", 0.55, cast.colour(thing.team)
+        elif thing.kind != "shot" and thing.team >= 0:  # a kennel
             sign, size, colour = "ui/flag", 0.62, cast.colour(thing.team)
         else:
             sign, size, colour = ("fx/spark", 1.4, WHITE) if thing.kind == "shot" else ("ui/flag", 0.62, GOLD)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.engine.fixed import Point
 from game.rules import Hud
+from game.rules.hud_values import FIRST_GUESS
 from game.view.gl.canvas import Canvas, Rect
 from game.view.palette import GOLD, INK, WHITE, Tint, faded, mixed, tint
 from game.view.world.figures import CROSSHAIR_DISTANCE, Figure, along_aim
@@ -16,8 +17,8 @@ def has_crosshair(hud: Hud) -> bool:
     return hud.is_aiming and hud.pointed and not (hud.gear or hud.is_steering or hud.task == "draft")
 
 
-def draw_aim(canvas: Canvas, worm: Figure, hud: Hud, now: float) -> None:
-    """The crosshair, and the charge as a cone that grows toward it."""
+def draw_aim(canvas: Canvas, worm: Figure, hud: Hud, now: float, *, is_guided: bool) -> None:
+    """The crosshair, and the charge as a cone. A ring on that marks the power that the guide showed."""
     if not has_crosshair(hud) or worm.thing.pose not in ("idle", "walk"):
         return
 
@@ -30,8 +31,8 @@ def draw_aim(canvas: Canvas, worm: Figure, hud: Hud, now: float) -> None:
         canvas.sprite("ui/gauge", *along_aim(worm, hud, 0), facing=facing, angle=-hud.aim / 10 * facing)
         for power in (*range(0, hud.power, 3), hud.power):
             canvas.disc(*at(power), _CHARGE_COLOURS[power])
-        if hud.last_power:
-            x, y, radius = at(hud.last_power)
+        if marked := hud.last_power or FIRST_GUESS // 10 * is_guided:
+            x, y, radius = at(marked)
             canvas.disc(x, y, radius + 3, INK, line=4)
             canvas.disc(x, y, radius + 2, WHITE, line=2)
     else:

@@ -20,6 +20,7 @@ from game.view.world.moods import Act, Moods
 from game.view.world.portrait import dance_step, draw_flag, draw_grave, draw_worm
 from game.view.world.statuses import draw_statuses, skin_for
 
+CARRIED_HEIGHT = 40  # of a bone, above its carrier's feet
 _LAYERS = {"grave": 1, "field": 1, "object": 2, "ghost": 2, "siva": 3, "worm": 4, "shot": 5}
 _IN_THE_SADDLE = 15  # how far a rider is lifted
 _SUNK_IN = 3  # feet are drawn this far into the grass, so that nobody hovers over a slope
@@ -221,7 +222,7 @@ class Bodies:
             size = (0.7 if thing.pose == "dying" else 1.2) + thing.id % 3 * 0.15
             canvas.sprite("object/flame", x, y + 2, age=age + thing.id * 0.37, scale=size)
         elif thing.look == "bone":
-            y += -40 if thing.pose == "carried" else -4 + 3 * math.sin(age * 4)
+            y += -CARRIED_HEIGHT if thing.pose == "carried" else -4 + 3 * math.sin(age * 4)
             canvas.sprite("fx/glow", x, y - 8, scale=1.8, tint=faded(self._cast.colour(thing.team), 0.7))
             canvas.sprite("object/bone", x, y, angle=8 * math.sin(age * 5), pivot=9)
             canvas.sprite(

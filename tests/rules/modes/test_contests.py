@@ -9,8 +9,9 @@ from game.play import Options, Session, Setup
 from game.rules import Command, Match, Phase, Reason
 from game.rules.actors.crate import Crate
 from game.rules.actors.siva import Siva, State
-from game.rules.actors.worm import Worm
+from game.rules.actors.worm import Sentry, Worm
 from game.rules.actors.zone import Zone
+from game.rules.forecast import Forecaster
 from game.rules.modes.contests.fetch import Bone
 from game.rules.modes.contests.race import BestRun
 
@@ -338,3 +339,29 @@ def test_no_kennel_is_on_an_islet_while_the_mainland_has_room(scheme):
         match = Session(Setup.load(options, map_of(mask, 560))).match
         assert any(spot.y < 200 for spot in match.victory.spots)
         assert [kennel.y for kennel in match.all(Zone)] == [GROUND - 1] * 2
+
+
+@pytest.mark.parametrize("seed", [21, 30, 42])
+@pytest.mark.parametrize("scheme", ["fetch", "shepherd", "hill"])
+def test_nothing_hides_in_a_flag_or_a_kennel_and_worms_start_at_their_own_end(scheme, seed):
+    match = Session(Setup.load(Options(None, seed, ("human",) * 2, 2, scheme=scheme))).match
+    zones, worms = match.all(Zone), match.all(Worm)
+    assert zones
+    assert not [body for zone in zones for body in match.all(Sentry) if body.is_near(*zone.position, 45)]
+    assert not [worm for zone in zones for worm in worms if zone.holds(worm)]
+    for worm in worms if scheme != "hill" else ():
+        assert min(zones, key=lambda zone: zone.position.distance_to(worm.position)).team == worm.team
+
+
+def test_a_treat_for_ones_own_kennel_is_shown_as_a_score_and_a_spent_one_not_at_all():
+    match = started("shepherd", sivas=6)
+    run(match, 2, Command(weapon="treat"))
+
+    def forecast(side):
+        forecaster, place = Forecaster(match), match.victory.home_of(match, side).position
+        return [forecaster.forecast(place) for _ in range(60)][-1]
+
+    own, other = forecast(0), forecast(1)
+    assert (own.call, own.scores, own.harms, other.scores) == ("treat", True, (), False)
+    match.turns.inventory.ammo["treat"] = 0
+    assert not forecast(0).call

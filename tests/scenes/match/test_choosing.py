@@ -32,6 +32,13 @@ def test_a_hotkey_cycles_through_what_can_be_used_of_its_kind(player, screen):
     ]
 
 
+def test_a_hotkey_gives_the_same_weapon_once_another_of_its_kind_is_unlocked(player, screen):
+    screen.session.match.turns.trigger.round = 2
+    assert screen.session.match.hindrance("toy") is None
+    player.tap("M")
+    assert screen.hud.weapon == "treat"
+
+
 def test_a_hotkey_gives_way_to_a_players_own_binding(player, screen):
     from msgspec import structs
 

@@ -68,6 +68,10 @@ class Shepherd(Contest, tag="shepherd"):
         if (kennel := self.home_of(world, team)) and (count := sum(map(kennel.holds, world.all(Siva)))):
             self.award(kennel, team, count)
 
+    def wants_sivas_at(self, world: World, team: int, place: Point) -> bool:
+        kennel = self.home_of(world, team)
+        return bool(kennel and kennel.is_near(*place, kennel.radius))
+
     def prize(self, worm: Worm) -> int:
         return 25  # a beaten worm is soon back
 
