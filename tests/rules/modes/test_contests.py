@@ -1,5 +1,7 @@
 """Each mode, by its own rule."""
 
+from itertools import combinations
+
 import msgspec
 import pytest
 
@@ -349,6 +351,7 @@ def test_nothing_hides_in_a_flag_or_a_kennel_and_worms_start_at_their_own_end(sc
     assert zones
     assert not [body for zone in zones for body in match.all(Sentry) if body.is_near(*zone.position, 45)]
     assert not [worm for zone in zones for worm in worms if zone.holds(worm)]
+    assert min(one.position.distance_to(other.position) for one, other in combinations(worms, 2)) > 100
     for worm in worms if scheme != "hill" else ():
         assert min(zones, key=lambda zone: zone.position.distance_to(worm.position)).team == worm.team
 

@@ -2,9 +2,11 @@ import numpy as np
 import pytest
 from player import worm_of
 
+from game.play.history.achievements import achievements
 from game.rules import Command, Phase
 from game.rules.actors.worm import Worm
 from game.terrain import Spawn
+from game.view.hud.see_through import FAINTEST
 
 from support import GROUND, QUIET, flat, map_of
 
@@ -339,3 +341,18 @@ def test_a_match_of_nothing_but_passes_has_no_best_shot(player, screen):
 def test_the_hoops_of_a_race_are_numbered(player):
     player.play(map_of(flat()), scheme="race", changes={"match": {"points": 9}})
     assert {text for text, _, _ in player.shown} >= set("123456789")
+
+
+def test_an_achievements_card_fades_over_a_worm(player):
+    screen = player.play(map_of(flat()), sivas=0, worms=1)
+    screen._notice.add(list(achievements().values())[:1], (1, 0, 0, 1))
+    player.wait(30)
+    card, camera, worm = screen.view.hud.reserved[-1], screen.view.camera, screen.view.frame.things[0]
+    opacities = []
+    for above in (200, 0):
+        x, y = camera.to_page(worm.x, worm.y)
+        camera.overshoot, camera.covered = 5000, 300
+        camera.pan(x - card.centre[0], y - card.centre[1] + above)
+        player.wait(2)
+        opacities.append(dict(screen.view.see_through.plates)[card])
+    assert opacities == [1, FAINTEST]

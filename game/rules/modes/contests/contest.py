@@ -28,6 +28,7 @@ MOST_POSTS = 40
 _FEWEST_SPOTS, _MOST_SPOTS = 12, 40
 _ELBOW_ROOM = 30
 _SEATS_TO_SHARE = 50
+_APART = 120  # between two worms at the start, so that one shell does not hit both
 _SKY = 300  # the headroom of a spot in the open
 _HOME_RANGE = 15, 85  # percent of the way across the spots, of the outermost homes
 _ISLET = 8  # times smaller than the largest piece of land
@@ -60,12 +61,11 @@ def _move_worms_home(world: World, homes: dict[int, Point], radius: int) -> None
     seats = [Point(worm.x, worm.y) for worm in worms]
     seats += [seat for seat in islice(more, _SEATS_TO_SHARE) if not is_mined(world, seat)]
     firsts = {worm.team: worm.id for worm in reversed(worms)}
+    roomy = [seat for seat in seats if min(map(seat.distance_to, homes.values())) > radius + _ELBOW_ROOM]
     for worm in sorted(worms, key=lambda worm: worm.id - firsts[worm.team]):
-        outside = [
-            seat for seat in seats if min(map(seat.distance_to, homes.values())) > radius + _ELBOW_ROOM
-        ]
-        seats.remove(seat := min(outside or seats, key=homes[world.side_of(worm.team)].distance_to))
-        worm.x, worm.y = seat
+        seats.remove(seat := min(roomy or seats, key=homes[world.side_of(worm.team)].distance_to))
+        roomy = [other for other in roomy if other.distance_to(seat) > _APART]
+        (worm.x, worm.y), worm.facing = seat, 1 if 2 * seat.x < world.land.width else -1
 
 
 def spot_across(spots: list[Point], percent: int) -> Point:
