@@ -2,8 +2,9 @@
 
 import os
 import sys
-from argparse import Action, Namespace
+from argparse import Action, ArgumentParser, Namespace
 from collections.abc import Sequence
+from contextlib import suppress
 
 from game.engine.memory import never_collected
 
@@ -12,11 +13,12 @@ with never_collected():
 
 
 class _Version(Action):
-    def __call__(self, *_: object, **__: object) -> None:
+    def __call__(self, parser: ArgumentParser, *_: object, **__: object) -> None:
         from importlib.metadata import version  # slow to import
 
-        arguments.say(version("siva-siege"))
-        sys.exit()
+        with suppress(OSError):  # as argparse's own does
+            arguments.say(version("siva-siege"))
+        parser.exit()
 
 
 def _menu(args: Namespace) -> None:

@@ -327,7 +327,6 @@ def test_a_loop_that_hands_over_one_event_a_step_keeps_no_key_waiting(player, mo
     monkeypatch.setattr(type(loop), "step", one_event)
     monkeypatch.setattr(window, "frame", frame)
     monkeypatch.setattr(window.pads, "watch", lambda: None)
-    monkeypatch.setattr("gc.freeze", lambda: None)
     monkeypatch.setattr(pyglet.window.Window, "_enable_event_queue", True)  # which running the loop clears
     window.play()
     player.app.input.end_frame()

@@ -84,6 +84,9 @@ class ModeHost(Victory, kw_only=True):
         flag = next(flags, None) if worm.level.are_allies(worm.team, 0) else None
         return Destination(flag.position, TOUCH * 3 // 4) if flag else None
 
+    def wants_sivas_at(self, world: World, team: int, place: Point) -> bool:
+        return bool(self.mode and self.mode.wants_sivas_at(world, team, place))
+
     def prize(self, worm: Worm) -> int:
         return self.mode.prize(worm) if self.mode else super().prize(worm)
 

@@ -7,7 +7,7 @@ from game.terrain.land.map import Map
 from game.terrain.land.mask import has_roof
 from game.terrain.painting.coats import coated
 from game.terrain.painting.paint import paint
-from game.terrain.painting.sheet import sky, still
+from game.terrain.painting.sheet import read_sheet, sky, still
 from game.terrain.theme import load_theme, rgb
 
 _TOP_ROW = slice(0, 1), slice(None)
@@ -19,6 +19,7 @@ def preview(battlefield: Map, size: tuple[int, int] | None = None) -> Image.Imag
         "RGBa", (battlefield.width, battlefield.height), paint(battlefield, premultiply=True)
     ).convert("RGBA")
     backdrop = still(load_theme(battlefield.layout.theme), has_roof(battlefield.solid(_TOP_ROW)))
+    read_sheet.cache_clear()
     return _framed(land, battlefield, ImageOps.fit(backdrop, size or land.size, centering=(0.5, 0.7)))
 
 

@@ -8,6 +8,8 @@ import pytest
 from game.engine import GameError
 from game.engine.fixed import Point
 from game.play import Options, Session, Setup
+from game.play.missions.campaign import find_mission
+from game.play.missions.progress import progress_store
 from game.rules import Command, Match, Phase, Reason
 from game.rules.actors.crate import Crate
 from game.rules.actors.siva import Siva, State
@@ -368,3 +370,19 @@ def test_a_treat_for_ones_own_kennel_is_shown_as_a_score_and_a_spent_one_not_at_
     assert (own.call, own.scores, own.harms, other.scores) == ("treat", True, (), False)
     match.turns.inventory.ammo["treat"] = 0
     assert not forecast(0).call
+
+
+def test_a_mainland_too_narrow_for_both_kennels_is_not_insisted_on():
+    mask = flat(3000)
+    mask[:, :1200] = mask[:, 1800:] = False
+    for left in (100, 600, 2000, 2500):
+        mask[400:420, left : left + 400] = True
+    options = Options(None, 1, ("human",) * 2, 1, 0, scheme="fetch", changes=EMPTY)
+    one, other = Session(Setup.load(options, map_of(mask, 560))).match.all(Zone)
+    assert abs(one.x - other.x) > 1500
+
+
+def test_a_mission_played_as_shepherd_wants_sivas_in_its_kennel_too():
+    match = Session(progress_store(pytest.fail).load().set_up(find_mission("pond"), None, 1)).match
+    own = next(zone for zone in match.all(Zone) if zone.team == 0)
+    assert [match.victory.wants_sivas_at(match, team, own.position) for team in (0, 1)] == [True, False]

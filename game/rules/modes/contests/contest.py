@@ -1,5 +1,6 @@
 """What the modes that are played for points have in common. Until sudden death, a beaten worm comes back."""
 
+from functools import partial
 from itertools import compress, islice, pairwise
 from typing import Annotated, Self
 
@@ -9,6 +10,7 @@ from msgspec import Meta, field, structs
 from game.engine.fixed import Point, scale
 from game.rules.actors.body import Body, Creature
 from game.rules.actors.mine import Mine
+from game.rules.actors.siva import Siva
 from game.rules.actors.status import Status
 from game.rules.actors.worm import Worm
 from game.rules.actors.zone import Zone
@@ -28,7 +30,8 @@ MOST_POSTS = 40
 _FEWEST_SPOTS, _MOST_SPOTS = 12, 40
 _ELBOW_ROOM = 30
 _SEATS_TO_SHARE = 50
-_APART = 120  # between two worms at the start, so that one shell does not hit both
+_APART = 120  # from a worm's start to another, or to a Siva, so that one shell does not hit both
+_CROWDING = 15  # pixels farther from home that a worm would start, for one more of that room
 _SKY = 300  # the headroom of a spot in the open
 _HOME_RANGE = 15, 85  # percent of the way across the spots, of the outermost homes
 _ISLET = 8  # times smaller than the largest piece of land
@@ -61,10 +64,16 @@ def _move_worms_home(world: World, homes: dict[int, Point], radius: int) -> None
     seats = [Point(worm.x, worm.y) for worm in worms]
     seats += [seat for seat in islice(more, _SEATS_TO_SHARE) if not is_mined(world, seat)]
     firsts = {worm.team: worm.id for worm in reversed(worms)}
-    roomy = [seat for seat in seats if min(map(seat.distance_to, homes.values())) > radius + _ELBOW_ROOM]
+    shunned = [(home, radius + _ELBOW_ROOM) for home in homes.values()]  # each with the room that it wants
+    shunned += [(Point(siva.x, siva.y), _APART) for siva in world.all(Siva)]
+
+    def cost(home: Point, seat: Point) -> int:
+        crowding = sum(max(room - seat.distance_to(other), 0) for other, room in shunned)
+        return seat.distance_to(home) + _CROWDING * crowding
+
     for worm in sorted(worms, key=lambda worm: worm.id - firsts[worm.team]):
-        seats.remove(seat := min(roomy or seats, key=homes[world.side_of(worm.team)].distance_to))
-        roomy = [other for other in roomy if other.distance_to(seat) > _APART]
+        seats.remove(seat := min(seats, key=partial(cost, homes[world.side_of(worm.team)])))
+        shunned.append((seat, _APART))
         (worm.x, worm.y), worm.facing = seat, 1 if 2 * seat.x < world.land.width else -1
 
 
@@ -109,7 +118,7 @@ class Contest(Victory):
         self.healths = {worm.id: worm.health for worm in worms}
 
     def build_homes(self, world: World) -> None:
-        """A kennel for each side, spread across the land, and each worm on the nearest seat outside its own.
+        """A kennel for each side, spread across the land, and each worm on a roomy seat near its own.
 
         Where there are posts for them, the worms stay where the map put them.
         """
@@ -121,7 +130,8 @@ class Contest(Victory):
             world.random.shuffle(sides)
             shares = [first + (last - first) * index // max(len(sides) - 1, 1) for index in range(len(sides))]
             best = [spot for spot in _on_the_mainland(world.land, self.spots) if not is_mined(world, spot)]
-            for spots in filter(None, (best, self.spots)):
+            is_wide = best and 2 * (best[-1].x - best[0].x) >= self.spots[-1].x - self.spots[0].x
+            for spots in (best, self.spots) if is_wide else (self.spots,):
                 homes = {side: spot_across(spots, share) for side, share in zip(sides, shares, strict=True)}
                 if all(one.distance_to(other) > 2 * radius for one, other in pairwise(homes.values())):
                     break
