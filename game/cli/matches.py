@@ -25,6 +25,7 @@ from game.rules.scheme_files import load_scheme
 from game.rules.teams import MOST_SIVAS, MOST_TEAMS, MOST_WORMS, side_name, sides_of
 from game.terrain.theme import theme_names
 
+GUEST = "guest"  # in --teams, a seat for someone who will join
 _BOTS = ("bot:3", "bot:3")
 
 

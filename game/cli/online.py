@@ -3,10 +3,8 @@
 from argparse import ArgumentParser, Namespace
 
 from game.cli import arguments
-from game.cli.matches import add_match_options, player_of
+from game.cli.matches import GUEST, add_match_options, player_of
 from game.play.players import HUMAN
-
-GUEST = "guest"
 
 
 def _add_shared_options(parser: ArgumentParser) -> None:

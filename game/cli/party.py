@@ -10,8 +10,7 @@ from msgspec import structs
 
 from game.api.own_bots import own_bot
 from game.cli.arguments import refuse_options, say, warn
-from game.cli.matches import options_of, summary_of, warn_of_window_options
-from game.cli.online import GUEST
+from game.cli.matches import GUEST, options_of, summary_of, warn_of_window_options
 from game.engine import GameError
 from game.engine.fixed import TICK_RATE
 from game.online.invite import Invite

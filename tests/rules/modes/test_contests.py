@@ -10,6 +10,7 @@ from game.engine.fixed import Point
 from game.play import Options, Session, Setup
 from game.play.missions.campaign import find_mission
 from game.play.missions.progress import progress_store
+from game.play.roster import Roster
 from game.rules import Command, Match, Phase, Reason
 from game.rules.actors.crate import Crate
 from game.rules.actors.siva import Siva, State
@@ -383,6 +384,8 @@ def test_a_mainland_too_narrow_for_both_kennels_is_not_insisted_on():
 
 
 def test_a_mission_played_as_shepherd_wants_sivas_in_its_kennel_too():
-    match = Session(progress_store(pytest.fail).load().set_up(find_mission("pond"), None, 1)).match
+    match = Session(
+        progress_store(pytest.fail).load().set_up(find_mission("pond"), Roster(pytest.fail).hero, 1)
+    ).match
     own = next(zone for zone in match.all(Zone) if zone.team == 0)
     assert [match.victory.wants_sivas_at(match, team, own.position) for team in (0, 1)] == [True, False]
