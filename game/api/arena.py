@@ -14,6 +14,7 @@ from typing import Any
 import msgspec
 import numpy as np
 from msgspec import structs
+from tqdm import tqdm
 
 from game.api import checks
 from game.api.game import FileName, options_of
@@ -71,8 +72,6 @@ def arena(
 
     Results are added to the file `resume` as they come, and those that it holds are not played again.
     """
-    from tqdm import tqdm  # only here, since it would add 16 ms to every launch
-
     names = [] if isinstance(players, str) else [os.fspath(player) for player in players]
     if len(names) < 2 or len(set(names)) < len(names) or HUMAN in names or any("+" in n[:1] for n in names):
         raise GameError(tr("An arena needs two or more different bots, such as mybot.py bot:1 bot:3."))
